@@ -1,0 +1,111 @@
+// BOJ 11729 and CSES 2165: print the number of moves, then the moves from peg 1 to peg 3.
+// https://acmicpc.net/problem/11729     1 s, 256 MB, n from 1 to 20
+// https://cses.fi/problemset/task/2165  1 s, 512 MB, n from 1 to 16
+// This file takes n from 0 to 26.
+//
+// Idea: park the n - 1 smaller disks on the spare peg, move the largest, and bring them back:
+//
+//     tower(2, 1 -> 3) = tower(1, 1 -> 2), "1 3", tower(1, 2 -> 3)
+//
+// A small tower prints the same text whenever it travels between the same two pegs. So that text
+// is made once and then copied, and the recursion never reaches most of the moves.
+//
+// Cost: 2^n - 1 moves, copied about a thousand at a time. Memory is constant.
+
+use std::io::{self, BufRead, Read, Write};
+
+const MAX_DISKS: usize = 26;
+/// Ten disks make 4 kB of text, which stays in the processor's fastest cache.
+const BLOCK_DISKS: usize = 10;
+const PAGE_BYTES: usize = 1 << 16;
+
+/// `blocks[from][to]` is the text of a small tower, or empty until first needed.
+type Blocks = [[Vec<u8>; 4]; 4];
+
+fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    let n = read_number(input, "n", 0, MAX_DISKS)?;
+    let mut page = Vec::with_capacity(2 * PAGE_BYTES);
+    writeln!(page, "{}", (1u32 << n) - 1)?;
+    move_tall_tower(n, 1, 3, &mut Blocks::default(), &mut page, out)?;
+    out.write_all(&page)
+}
+
+/// The textbook recursion.
+fn move_tower(n: usize, from: u8, to: u8, text: &mut Vec<u8>) {
+    if n > 0 {
+        let spare = 6 - from - to;
+        move_tower(n - 1, from, spare, text);
+        move_disk(from, to, text);
+        move_tower(n - 1, spare, to, text);
+    }
+}
+
+/// The same recursion, which stops at a block instead of at an empty tower.
+fn move_tall_tower(
+    n: usize,
+    from: u8,
+    to: u8,
+    blocks: &mut Blocks,
+    page: &mut Vec<u8>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    if n > BLOCK_DISKS {
+        let spare = 6 - from - to;
+        move_tall_tower(n - 1, from, spare, blocks, page, out)?;
+        move_disk(from, to, page);
+        return move_tall_tower(n - 1, spare, to, blocks, page, out);
+    }
+    let block = &mut blocks[usize::from(from)][usize::from(to)];
+    if block.is_empty() {
+        move_tower(n, from, to, block);
+    }
+    page.extend_from_slice(block);
+    // The system stores whole pages fastest.
+    if page.len() >= PAGE_BYTES {
+        out.write_all(&page[..PAGE_BYTES])?;
+        page.drain(..PAGE_BYTES);
+    }
+    Ok(())
+}
+
+fn move_disk(from: u8, to: u8, text: &mut Vec<u8>) {
+    text.extend_from_slice(&[b'0' + from, b' ', b'0' + to, b'\n']);
+}
+
+/// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
+fn read_word(input: &mut impl BufRead) -> io::Result<String> {
+    let word = input
+        .bytes()
+        .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
+        .take(64)
+        .collect::<io::Result<Vec<u8>>>()?;
+    Ok(String::from_utf8_lossy(&word).into_owned())
+}
+
+fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+    let word = read_word(input)?;
+    let found = match word.parse() {
+        Ok(number) if min <= number && number <= max => return Ok(number),
+        _ if word.is_empty() => "the end of the input".to_string(),
+        _ => format!("{:?}", word),
+    };
+    let rule = format!("{} must be a whole number from {} to {}", name, min, max);
+    Err(invalid(format!("{}, found {}", rule, found)))
+}
+
+fn invalid(message: String) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message)
+}
+
+fn main() {
+    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut input = io::BufReader::with_capacity(1 << 16, io::stdin());
+    if let Err(error) = solve(&mut input, &mut out).and(out.flush()) {
+        // A closed pipe only means that the reader, such as `head`, has seen enough.
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            eprintln!("error: {}", error);
+            std::process::exit(1);
+        }
+    }
+}

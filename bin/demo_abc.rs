@@ -1,0 +1,64 @@
+// A teaching format: name the disk of every move that takes a tower from A to C.
+// No judge and no link. Local limits: 1 s, 256 MB, n from 1 to 10. This file takes n from 0 to 20.
+//
+// Idea: disk n can move only when all smaller disks wait on the spare peg. So park them there,
+// move disk n, and bring them back. For two disks: 1 to B, 2 to C, 1 to C.
+//
+// Cost: 2^n - 1 moves. Memory is the recursion, n calls deep.
+
+use std::io::{self, BufRead, Read, Write};
+
+const MAX_DISKS: usize = 20;
+
+fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    let n = read_number(input, "n", 0, MAX_DISKS)?;
+    move_tower(n, 'A', 'C', 'B', out)
+}
+
+fn move_tower(n: usize, from: char, to: char, spare: char, out: &mut impl Write) -> io::Result<()> {
+    if n == 0 {
+        return Ok(());
+    }
+    move_tower(n - 1, from, spare, to, out)?;
+    // The space at the end of the line is part of the format.
+    writeln!(out, "원판 {}을 {}에서 {}로 이동 ", n, from, to)?;
+    move_tower(n - 1, spare, to, from, out)
+}
+
+/// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
+fn read_word(input: &mut impl BufRead) -> io::Result<String> {
+    let word = input
+        .bytes()
+        .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
+        .take(64)
+        .collect::<io::Result<Vec<u8>>>()?;
+    Ok(String::from_utf8_lossy(&word).into_owned())
+}
+
+fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+    let word = read_word(input)?;
+    let found = match word.parse() {
+        Ok(number) if min <= number && number <= max => return Ok(number),
+        _ if word.is_empty() => "the end of the input".to_string(),
+        _ => format!("{:?}", word),
+    };
+    let rule = format!("{} must be a whole number from {} to {}", name, min, max);
+    Err(invalid(format!("{}, found {}", rule, found)))
+}
+
+fn invalid(message: String) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message)
+}
+
+fn main() {
+    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut input = io::BufReader::with_capacity(1 << 16, io::stdin());
+    if let Err(error) = solve(&mut input, &mut out).and(out.flush()) {
+        // A closed pipe only means that the reader, such as `head`, has seen enough.
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            eprintln!("error: {}", error);
+            std::process::exit(1);
+        }
+    }
+}

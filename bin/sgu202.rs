@@ -1,0 +1,117 @@
+// SGU 202: move a tower from peg 1 to peg m of many, in the Frame-Stewart number of moves.
+// https://codeforces.com/problemsets/acmsguru/problem/99999/202
+// 2 s, 64 MB (from an old copy), n from 1 to 64, m from 4 to 65
+// This file takes n from 1 to 100 and m from 4 to 100.
+//
+// Idea: park the top k disks on a spare peg, using all pegs. Move the rest with one peg fewer,
+// and bring the k back. A table holds the best k for every number of disks and pegs:
+//
+//     moves(n, m) = the least, over k, of 2 * moves(k, m) + moves(n - k, m - 1)
+//
+// Cost: m * n^2 / 2 steps for the table, then one line a move.
+
+use std::io::{self, BufRead, Read, Write};
+
+const MAX_DISKS: usize = 100;
+const MAX_PEGS: usize = 100;
+
+fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    let n = read_number(input, "n", 1, MAX_DISKS)?;
+    let m = read_number(input, "m", 4, MAX_PEGS)?;
+    let mut game = Game {
+        best: best_plans(n, m),
+        pegs: vec![Vec::new(); m + 1],
+        out,
+    };
+    game.pegs[1].extend((1..=n).rev());
+    writeln!(game.out, "{}", game.best[m][n].0)?;
+    game.move_tower(n, 1, m, (1 << m) - (1 << 2))
+}
+
+/// `best[pegs][disks]` is the fewest moves, and the smallest k that reaches it.
+fn best_plans(n: usize, m: usize) -> Vec<Vec<(u64, usize)>> {
+    // Counts saturate, so "impossible" stays so and three pegs cannot overflow.
+    let mut best = vec![vec![(u64::MAX, 0); n + 1]; m + 1];
+    for plans in &mut best {
+        plans[1] = (1, 0);
+    }
+    for pegs in 3..=m {
+        for disks in 2..=n {
+            for k in 1..disks {
+                let (top, bottom) = (best[pegs][k].0, best[pegs - 1][disks - k].0);
+                let moves = top.saturating_add(top).saturating_add(bottom);
+                best[pegs][disks] = best[pegs][disks].min((moves, k));
+            }
+        }
+    }
+    best
+}
+
+struct Game<W> {
+    best: Vec<Vec<(u64, usize)>>,
+    pegs: Vec<Vec<usize>>,
+    out: W,
+}
+
+impl<W: Write> Game<W> {
+    /// `spares` has bit p set for each peg p that these disks may use on the way.
+    fn move_tower(&mut self, n: usize, from: usize, to: usize, spares: u128) -> io::Result<()> {
+        if n == 1 {
+            return self.move_disk(from, to);
+        }
+        let k = self.best[spares.count_ones() as usize + 2][n].1;
+        let park = spares.trailing_zeros() as usize;
+        let others = spares ^ 1 << park;
+        self.move_tower(k, from, park, others | 1 << to)?;
+        self.move_tower(n - k, from, to, others)?;
+        self.move_tower(k, park, to, others | 1 << from)
+    }
+
+    fn move_disk(&mut self, from: usize, to: usize) -> io::Result<()> {
+        let disk = self.pegs[from].pop().expect("the plan leaves a disk here");
+        write!(self.out, "move {} from {} to {}", disk, from, to)?;
+        if let Some(covered) = self.pegs[to].last() {
+            write!(self.out, " atop {}", covered)?;
+        }
+        self.pegs[to].push(disk);
+        writeln!(self.out)
+    }
+}
+
+/// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
+fn read_word(input: &mut impl BufRead) -> io::Result<String> {
+    let word = input
+        .bytes()
+        .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
+        .take(64)
+        .collect::<io::Result<Vec<u8>>>()?;
+    Ok(String::from_utf8_lossy(&word).into_owned())
+}
+
+fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+    let word = read_word(input)?;
+    let found = match word.parse() {
+        Ok(number) if min <= number && number <= max => return Ok(number),
+        _ if word.is_empty() => "the end of the input".to_string(),
+        _ => format!("{:?}", word),
+    };
+    let rule = format!("{} must be a whole number from {} to {}", name, min, max);
+    Err(invalid(format!("{}, found {}", rule, found)))
+}
+
+fn invalid(message: String) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message)
+}
+
+fn main() {
+    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut input = io::BufReader::with_capacity(1 << 16, io::stdin());
+    if let Err(error) = solve(&mut input, &mut out).and(out.flush()) {
+        // A closed pipe only means that the reader, such as `head`, has seen enough.
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            eprintln!("error: {}", error);
+            std::process::exit(1);
+        }
+    }
+}

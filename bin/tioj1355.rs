@@ -1,0 +1,74 @@
+// TIOJ 1355: print the numbered moves that take a tower from peg 1 to peg 3.
+// https://tioj.ck.tp.edu.tw/problems/1355  1 s, 64 MiB, n from 1 to 10
+// This file takes n from 0 to 24.
+//
+// Idea: the largest disk can move only when all the others wait on the spare peg. So park the
+// n - 1 smaller disks there, move the largest, and bring them back:
+//
+//     tower(2, 1 -> 3) = tower(1, 1 -> 2), 1 -> 3, tower(1, 2 -> 3)
+//
+// Cost: 2^n - 1 moves. Memory is the recursion, n calls deep.
+
+use std::io::{self, BufRead, Read, Write};
+
+const MAX_DISKS: usize = 24;
+
+fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    let n = read_number(input, "n", 0, MAX_DISKS)?;
+    move_tower(n, 1, 3, &mut 0, out)
+}
+
+fn move_tower(n: usize, from: u8, to: u8, step: &mut u32, out: &mut impl Write) -> io::Result<()> {
+    if n == 0 {
+        return Ok(());
+    }
+    let spare = 6 - from - to;
+    move_tower(n - 1, from, spare, step, out)?;
+    *step += 1;
+    print_move(*step, from, to, out)?;
+    move_tower(n - 1, spare, to, step, out)
+}
+
+/// Only the step number needs formatting: a peg is a single digit.
+fn print_move(step: u32, from: u8, to: u8, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "#{} : move the dish from #", step)?;
+    out.write_all(&[b'0' + from, b' ', b't', b'o', b' ', b'#', b'0' + to, b'\n'])
+}
+
+/// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
+fn read_word(input: &mut impl BufRead) -> io::Result<String> {
+    let word = input
+        .bytes()
+        .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
+        .take(64)
+        .collect::<io::Result<Vec<u8>>>()?;
+    Ok(String::from_utf8_lossy(&word).into_owned())
+}
+
+fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+    let word = read_word(input)?;
+    let found = match word.parse() {
+        Ok(number) if min <= number && number <= max => return Ok(number),
+        _ if word.is_empty() => "the end of the input".to_string(),
+        _ => format!("{:?}", word),
+    };
+    let rule = format!("{} must be a whole number from {} to {}", name, min, max);
+    Err(invalid(format!("{}, found {}", rule, found)))
+}
+
+fn invalid(message: String) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message)
+}
+
+fn main() {
+    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut input = io::BufReader::with_capacity(1 << 16, io::stdin());
+    if let Err(error) = solve(&mut input, &mut out).and(out.flush()) {
+        // A closed pipe only means that the reader, such as `head`, has seen enough.
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            eprintln!("error: {}", error);
+            std::process::exit(1);
+        }
+    }
+}
