@@ -1,0 +1,139 @@
+//! Splits a command's arguments into operands and options, and reads their values.
+
+use super::commands::Command;
+use crate::judge::{Options, Solution};
+use crate::problems::{self, Problem};
+use crate::{text, Result};
+use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Duration;
+
+#[derive(Default)]
+pub struct Call {
+    pub operands: Vec<OsString>,
+    options: Vec<(&'static str, OsString)>,
+    /// What follows `--`.
+    pub trailing: Vec<OsString>,
+}
+
+impl Call {
+    pub fn parse(command: &Command, words: &[OsString]) -> Result<Call> {
+        let usage = || format!("{}\nSee `hanoi {} --help`.", command.usage(), command.name);
+        Call::split(command, words).map_err(|error| format!("{error}\n{}", usage()))
+    }
+
+    fn split(command: &Command, words: &[OsString]) -> Result<Call> {
+        let (mut call, mut words) = (Call::default(), words.iter().cloned());
+        while let Some(word) = words.next() {
+            let Some(option) = word.to_str().filter(|word| word.starts_with('-')) else {
+                call.operands.push(word);
+                continue;
+            };
+            let (name, attached) = option
+                .split_once('=')
+                .map_or((option, None), |(name, value)| (name, Some(value)));
+            let flag = command.options.iter().find(|flag| flag.name == name);
+            let flag = flag.ok_or(format!("there is no option {}", text::preview(name)))?;
+            let value = match (flag.value, attached) {
+                ("", None) => OsString::new(),
+                ("", Some(_)) => return Err(format!("{name} takes no value")),
+                (_, Some(value)) => value.into(),
+                (wanted, None) => {
+                    let value = words
+                        .next()
+                        .filter(|value| !value.to_string_lossy().starts_with("--"));
+                    value.ok_or(format!("{name} must be followed by {wanted}"))?
+                }
+            };
+            match name {
+                "--" => call.trailing = [value].into_iter().chain(words.by_ref()).collect(),
+                _ if call.has(name) => return Err(format!("{name} is given twice")),
+                _ => call.options.push((flag.name, value)),
+            }
+        }
+        match (
+            command.operands.get(call.operands.len()),
+            call.operands.get(command.operands.len()),
+        ) {
+            (Some(missing), _) if !missing.starts_with('[') => Err(format!("{missing} is missing")),
+            (_, Some(extra)) => Err(format!(
+                "\"{}\" is one argument too many",
+                text::path(extra)
+            )),
+            _ => Ok(call),
+        }
+    }
+
+    pub fn value(&self, name: &str) -> Option<&OsStr> {
+        self.options
+            .iter()
+            .find(|option| option.0 == name)
+            .map(|option| option.1.as_os_str())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.value(name).is_some()
+    }
+
+    pub fn path(&self, name: &str) -> Option<&Path> {
+        self.value(name).map(Path::new)
+    }
+
+    pub fn number<T: FromStr + PartialOrd + Display>(
+        &self,
+        name: &str,
+        range: RangeInclusive<T>,
+    ) -> Result<Option<T>> {
+        let read = |value: &OsStr| {
+            let number = value
+                .to_str()
+                .and_then(|value| value.parse().ok())
+                .filter(|number| range.contains(number));
+            let (least, most) = (range.start(), range.end());
+            let kind = if "0.5".parse::<T>().is_ok() {
+                "number"
+            } else {
+                "whole number"
+            };
+            number.ok_or(format!(
+                "{name} must be a {kind} from {least} to {most}, found \"{}\"",
+                text::path(value)
+            ))
+        };
+        self.value(name).map(read).transpose()
+    }
+
+    pub fn problem(&self) -> Result<&'static Problem> {
+        problems::find(&self.operands[0].to_string_lossy())
+    }
+
+    pub fn solution(&self) -> Result<Solution> {
+        match (self.operands.get(1), self.trailing.is_empty()) {
+            (None, true) => Ok(Solution::Own),
+            (None, false) => Ok(Solution::Command(self.trailing.clone())),
+            (Some(path), true) => Ok(Solution::File(path.into())),
+            (Some(_), false) => Err("give either a SOLUTION or -- COMMAND, not both".into()),
+        }
+    }
+
+    pub fn judge_options(&self) -> Result<Options> {
+        Ok(Options {
+            exact: self.has("--exact"),
+            time_limit: self
+                .number("--time-limit", 0.001..=86_400.0)?
+                .map(Duration::from_secs_f64),
+            memory_limit_mb: self.number("--memory-limit", 1..=1 << 20)?,
+        })
+    }
+
+    /// A fresh seed is short enough to type, and to survive in any JSON reader.
+    pub fn seed(&self) -> Result<u64> {
+        Ok(self
+            .number("--seed", 0..=u64::MAX)?
+            .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000))
+    }
+}

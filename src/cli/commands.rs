@@ -1,0 +1,204 @@
+//! The table of commands and options, which both the parser and `--help` read.
+
+use super::{small, stress, test, Call};
+use crate::Result;
+
+pub struct Command {
+    pub name: &'static str,
+    /// In order. Optional ones are in brackets.
+    pub operands: &'static [&'static str],
+    pub options: &'static [Flag],
+    summary: &'static str,
+    more: &'static str,
+    example: &'static str,
+    pub run: fn(&Call) -> Result<u8>,
+    pub error_status: u8,
+}
+
+pub struct Flag {
+    pub name: &'static str,
+    /// Empty for a switch.
+    pub value: &'static str,
+    help: &'static str,
+}
+
+const fn flag(name: &'static str, value: &'static str, help: &'static str) -> Flag {
+    Flag { name, value, help }
+}
+
+const EXACT: Flag = flag(
+    "--exact",
+    "",
+    "also compare line ends and final blank lines",
+);
+const TIME: Flag = flag(
+    "--time-limit",
+    "SECONDS",
+    "processor time for a case (default: the problem's)",
+);
+const MEMORY: Flag = flag(
+    "--memory-limit",
+    "MB",
+    "peak resident size (default: the problem's)",
+);
+const JSON: Flag = flag("--json", "", "print one JSON object instead of text");
+const SEED: Flag = flag(
+    "--seed",
+    "N",
+    "makes the result repeatable (default: a fresh one, printed)",
+);
+const COMMAND: Flag = flag(
+    "--",
+    "COMMAND ARG…",
+    "run this instead of a SOLUTION, with no shell",
+);
+
+const ABOUT_SOLUTIONS: &str = "\
+SOLUTION is a source file (.rs, .c, .cpp, .py, .java) or an executable. Without one, the
+project's own submission is judged. It runs with your rights: this is no sandbox.
+Exit status: 0 all accepted, 1 the solution failed, 2 the call, the data or the reference is at fault.";
+
+const LIST: Command = Command {
+    name: "list",
+    operands: &[],
+    options: &[],
+    summary: "List the problems, with their limits and ranges",
+    more: "",
+    example: "hanoi list",
+    run: small::list,
+    error_status: 2,
+};
+
+pub const ALL: &[Command] = &[
+    LIST,
+    Command {
+        name: "show",
+        operands: &["ID"],
+        summary: "Print the paste-ready source, and nothing else",
+        example: "hanoi show boj11729 | pbcopy",
+        run: small::show,
+        ..LIST
+    },
+    Command {
+        name: "test",
+        operands: &["[ID]", "[SOLUTION]"],
+        options: &[
+            flag(
+                "--dir",
+                "DIR",
+                "run your NAME.in files, with NAME.out or NAME.ans, instead",
+            ),
+            flag("--case", "NAME", "run only this case"),
+            EXACT,
+            TIME,
+            MEMORY,
+            JSON,
+            COMMAND,
+        ],
+        summary: "Judge a solution on the samples, the edge cases and the largest input",
+        more: ABOUT_SOLUTIONS,
+        example: "hanoi test boj11729 mine.cpp",
+        run: test::run,
+        ..LIST
+    },
+    Command {
+        name: "answer",
+        operands: &["ID"],
+        summary: "Print the reference's output for the input on stdin",
+        example: "echo 3 | hanoi answer boj11729",
+        run: small::answer,
+        ..LIST
+    },
+    Command {
+        name: "check",
+        operands: &["ID", "INPUT", "OUTPUT", "[ANSWER]"],
+        options: &[],
+        summary: "Judge one output file, as a checker with testlib's conventions",
+        more: "Exit status: 0 accepted, 1 wrong answer, 2 presentation error, 3 anything else.",
+        example: "hanoi check sgu202 1.in mine.out",
+        run: small::check,
+        error_status: 3,
+    },
+    Command {
+        name: "stress",
+        operands: &["ID", "[SOLUTION]"],
+        options: &[
+            flag("--against", "SOLUTION", "compare with this program"),
+            SEED,
+            flag("--cases", "N", "how many inputs to try (default: 1000)"),
+            flag(
+                "--jobs",
+                "N",
+                "how many to run at once (default: one a core)",
+            ),
+            flag(
+                "--out",
+                "DIR",
+                "where to save a failing case (default: failures)",
+            ),
+            EXACT,
+            TIME,
+            MEMORY,
+            JSON,
+            COMMAND,
+        ],
+        summary: "Try generated inputs until one fails, then shrink and save it",
+        more: ABOUT_SOLUTIONS,
+        example: "hanoi stress zoj2954 mine.cpp",
+        run: stress::run,
+        ..LIST
+    },
+    Command {
+        name: "gen",
+        operands: &["ID"],
+        options: &[SEED],
+        summary: "Print one valid input",
+        example: "hanoi gen zoj2954 --seed 7",
+        run: small::generate,
+        ..LIST
+    },
+];
+
+impl Command {
+    pub fn usage(&self) -> String {
+        let options: &[&str] = if self.options.is_empty() {
+            &[]
+        } else {
+            &["[OPTIONS]"]
+        };
+        [&["Usage: hanoi", self.name], self.operands, options]
+            .concat()
+            .join(" ")
+    }
+
+    pub fn help(&self) -> String {
+        let options = self.options.iter().map(|flag| {
+            format!(
+                "  {:24}{}",
+                format!("{} {}", flag.name, flag.value),
+                flag.help
+            )
+        });
+        let options = crate::text::join(options, "\n");
+        let (summary, example) = (
+            format!("{}.", self.summary),
+            format!("Example: {}\n", self.example),
+        );
+        let mut paragraphs = vec![summary, self.usage(), options, self.more.into(), example];
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        paragraphs.join("\n\n")
+    }
+}
+
+pub fn overview() -> String {
+    let commands: String = ALL
+        .iter()
+        .map(|command| format!("  {:8}{}\n", command.name, command.summary))
+        .collect();
+    format!(
+        "Tower of Hanoi submissions, with a local judge and a stress tester.\n\n\
+         Usage: hanoi COMMAND …\n\n{commands}\n\
+         `hanoi COMMAND --help` tells more, and `hanoi --version` the version.\n\n\
+         Example: hanoi test boj11729 mine.cpp\n"
+    )
+}

@@ -1,0 +1,85 @@
+//! Printing, colour and the progress line.
+
+use crate::judge::Verdict;
+use crate::{text, Result};
+use std::ffi::OsStr;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+/// A closed pipe is no error, so after `| head` the exit status is still the verdict.
+pub fn print(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+    {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the output: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn warn(text: &str) {
+    _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// The verdict, three columns wide.
+pub fn badge(verdict: Verdict) -> String {
+    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    match verdict {
+        _ if no_colour || !io::stdout().is_terminal() => format!("{verdict:3}"),
+        Verdict::Accepted => format!("\x1b[32m{verdict:3}\x1b[0m"),
+        _ => format!("\x1b[1;31m{verdict:3}\x1b[0m"),
+    }
+}
+
+/// The word as it must be typed into a shell.
+pub fn quoted(word: &OsStr) -> String {
+    let (raw, shown) = (word.to_string_lossy(), text::path(word));
+    let is_plain = |character: char| character.is_alphanumeric() || "-_./+:,".contains(character);
+    if shown != raw {
+        format!("$'{}'", word.as_encoded_bytes().escape_ascii())
+    } else if raw.is_empty() || !raw.chars().all(is_plain) {
+        format!("'{}'", raw.replace('\'', r"'\''"))
+    } else {
+        shown
+    }
+}
+
+/// One line on stderr that rewrites itself, on a terminal only. It is wiped when dropped.
+pub struct Progress(Option<Mutex<Instant>>);
+
+impl Progress {
+    const WIDTH: usize = 60;
+
+    pub fn new() -> Progress {
+        Progress(
+            io::stderr()
+                .is_terminal()
+                .then(|| Mutex::new(Instant::now())),
+        )
+    }
+
+    pub fn show(&self, line: &str) {
+        if self.0.is_some() {
+            warn(&format!("\r{line:0$}\r", Progress::WIDTH));
+        }
+    }
+
+    pub fn show_now_and_then(&self, line: impl FnOnce() -> String) {
+        if let Some(Ok(mut shown)) = self.0.as_ref().map(Mutex::lock) {
+            if shown.elapsed() > Duration::from_millis(100) {
+                *shown = Instant::now();
+                self.show(&line());
+            }
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.show("");
+    }
+}

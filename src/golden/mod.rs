@@ -1,0 +1,53 @@
+//! The loop over fixed cases, for `hanoi test` and `cargo test` alike.
+
+mod plan;
+
+pub use plan::Plan;
+
+use crate::judge::{Judge, Options, Report, Scratch, Solution};
+use crate::problems::Case;
+use crate::Result;
+
+pub struct Judged<'a> {
+    pub name: &'a str,
+    /// `None` for a compile error.
+    pub case: Option<&'a Case>,
+    pub notes: Vec<String>,
+    pub report: Report,
+}
+
+/// Judges every case, whatever happens on the earlier ones.
+pub fn run(
+    plan: &Plan,
+    solution: &Solution,
+    options: Options,
+    mut show: impl FnMut(Judged) -> Result<()>,
+) -> Result<()> {
+    let judge = match Judge::new(plan.problem, solution, options)? {
+        Ok(judge) => judge,
+        Err(report) => {
+            return show(Judged {
+                name: "build",
+                case: None,
+                notes: Vec::new(),
+                report,
+            })
+        }
+    };
+    let scratch = Scratch::new()?;
+    for entry in &plan.entries {
+        let case = entry.load(plan.problem)?;
+        let report = judge.judge(&case, &scratch)?.report;
+        let notes = [entry.note(), case.beyond_statement.clone()]
+            .into_iter()
+            .flatten()
+            .collect();
+        show(Judged {
+            name: &entry.name,
+            case: Some(&case),
+            notes,
+            report,
+        })?;
+    }
+    Ok(())
+}

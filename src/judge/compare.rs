@@ -1,0 +1,118 @@
+//! Judges an output.
+
+use super::{Report, Verdict};
+use crate::problems::{Case, Fault};
+use crate::text::{self, preview, Row};
+
+const BYTES_DIFFER: &str =
+    "the bytes differ from the expected ones at line ends or in final blank lines: a strict judge may say PE";
+const OTHER_ANSWER: &str = "the answer is not the reference's, but right as well";
+
+pub fn compare(case: &Case, output: &[u8], exact: bool) -> Report {
+    let answer = case.answer.as_bytes();
+    if output == answer {
+        return Report::new(Verdict::Accepted, "");
+    }
+    if text::words(output).eq(text::words(answer)) {
+        return layout(answer, output, exact);
+    }
+    match case.input.other_answer(output, &case.answer) {
+        Some(other) if other.as_bytes() == output => Report::new(Verdict::Accepted, OTHER_ANSWER),
+        Some(other) => layout(other.as_bytes(), output, exact),
+        None => wrong(case, output),
+    }
+}
+
+/// Pairs the items off until they differ. An item is `None` past the end of its side.
+fn first_difference<T>(
+    mut due: impl Iterator<Item = T>,
+    mut got: impl Iterator<Item = T>,
+    same: impl Fn(&Option<T>, &Option<T>) -> bool,
+) -> Option<(usize, Option<T>, Option<T>)> {
+    let pairs = (1..).map(|number| (number, due.next(), got.next()));
+    pairs
+        .take_while(|(_, due, got)| due.is_some() || got.is_some())
+        .find(|(_, due, got)| !same(due, got))
+}
+
+/// The words are right, so only the space between them can be wrong.
+fn layout(answer: &[u8], output: &[u8], exact: bool) -> Report {
+    let same = |due: &Option<&[u8]>, got: &Option<&[u8]>| match exact {
+        true => due == got,
+        false => due.unwrap_or(b"").trim_ascii_end() == got.unwrap_or(b"").trim_ascii_end(),
+    };
+    let Some((line, due, got)) = first_difference(text::lines(answer), text::lines(output), same)
+    else {
+        return Report::new(Verdict::Accepted, BYTES_DIFFER);
+    };
+    let how = match (
+        due.map(<[u8]>::trim_ascii_end),
+        got.map(<[u8]>::trim_ascii_end),
+    ) {
+        (_, Some([])) => "this blank line does not belong",
+        (due, got) if due == got => "this line ends differently",
+        _ => "they are spaced or split into lines differently",
+    };
+    let [due, got] = [due, got].map(|line| line.map(|line| format!("\"{}\"", preview(line))));
+    Report::new(
+        Verdict::PresentationError,
+        format!("line {line}: the words are right, but {how}"),
+    )
+    .with(&side_by_side(due, got))
+}
+
+fn wrong(case: &Case, output: &[u8]) -> Report {
+    let same = |due: &Option<Row>, got: &Option<Row>| {
+        due.zip(*got).is_some_and(|(due, got)| got.says(due.text))
+    };
+    let (_, due, got) =
+        first_difference(text::rows(case.answer.as_bytes()), text::rows(output), same)
+            .unwrap_or_default();
+    let differing = got.or(due).map_or(1, |row| row.line);
+    let Fault {
+        line,
+        reason,
+        picture,
+    } = case.input.explain(output, &case.answer).unwrap_or(Fault {
+        line: None,
+        reason: "the output is not the expected one".to_string(),
+        picture: String::new(),
+    });
+    let line = line.unwrap_or(differing);
+    let [due, got] = [due, got].map(|row| row.map(|row| preview(row.text)));
+    let mut comparison = side_by_side(due, got);
+    if line != differing {
+        comparison.insert_str(
+            0,
+            &format!("  The first difference from the reference is on line {differing}:\n"),
+        );
+    }
+    Report::new(Verdict::WrongAnswer, format!("line {line}: {reason}"))
+        .with(&picture)
+        .with(&comparison)
+}
+
+fn side_by_side(due: Option<String>, got: Option<String>) -> String {
+    let [due, got] = [due, got].map(|line| line.unwrap_or("(the end of the output)".to_string()));
+    format!("  expected  {due}\n  got       {got}\n")
+}
+
+/// How far an output had got when time ran out, if it was right until then.
+pub fn progress(case: &Case, output: &[u8]) -> Option<String> {
+    let whole_lines = output
+        .iter()
+        .rposition(|&byte| byte == b'\n')
+        .map_or(0, |at| at + 1);
+    let (got, due) = (
+        text::rows(&output[..whole_lines]),
+        text::rows(case.answer.as_bytes()),
+    );
+    let (printed, all) = (got.clone().count(), due.clone().count());
+    let right = 0 < printed && printed <= all && got.zip(due).all(|(got, due)| got.says(due.text));
+    right.then(|| {
+        format!(
+            "the output was right so far: {printed} of {}",
+            text::count(all, "line")
+        )
+    })
+}

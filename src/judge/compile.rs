@@ -1,0 +1,241 @@
+//! Turns a solution into a program. Every build is fresh, in a scratch folder.
+
+use super::run::{Ending, Job, Limits, Program};
+use super::{os, source, Scratch};
+use crate::problems::{Convention, Problem};
+use crate::{files, text, Result};
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const LARGEST_SOURCE_MB: u64 = 16;
+const COMPILER_LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    wall: Duration::from_secs(120),
+    memory_kb: 4 << 20,
+};
+const UTF8: &[(&str, &str)] = &[
+    ("LC_ALL", "C.UTF-8"),
+    ("PYTHONUTF8", "1"),
+    ("PYTHONIOENCODING", "utf-8"),
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+];
+/// Reports a syntax error, then names the real interpreter, since launchers such as pyenv's are slow.
+const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+
+pub enum Solution {
+    /// The project's submission, from the text that `hanoi show` prints.
+    Own,
+    File(PathBuf),
+    Command(Vec<OsString>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    Rust,
+    C,
+    Cpp,
+    Python,
+    Java,
+}
+
+impl Solution {
+    pub fn language(&self) -> Option<Language> {
+        let path = match self {
+            Solution::Own => return Some(Language::Rust),
+            Solution::File(path) => path,
+            Solution::Command(_) => return None,
+        };
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "rs" => Some(Language::Rust),
+            "c" => Some(Language::C),
+            "cpp" | "cc" | "cxx" => Some(Language::Cpp),
+            "py" => Some(Language::Python),
+            "java" => Some(Language::Java),
+            _ => None,
+        }
+    }
+}
+
+impl Language {
+    fn extension(self) -> &'static str {
+        match self {
+            Language::Rust => "rs",
+            Language::C => "c",
+            Language::Cpp => "cpp",
+            Language::Python => "py",
+            Language::Java => "java",
+        }
+    }
+}
+
+pub enum NotBuilt {
+    /// With the compiler's words.
+    CompileError(Vec<u8>),
+    Error(String),
+}
+
+impl From<String> for NotBuilt {
+    fn from(error: String) -> NotBuilt {
+        NotBuilt::Error(error)
+    }
+}
+
+type Built<T> = std::result::Result<T, NotBuilt>;
+
+pub struct Build<'a> {
+    pub problem: &'a Problem,
+    pub scratch: &'a Scratch,
+    pub java_heap_mb: u64,
+}
+
+impl Build<'_> {
+    pub fn program(&self, solution: &Solution) -> Built<Program> {
+        let given = |words| {
+            Ok(Program {
+                words,
+                in_current_dir: true,
+                ..Program::default()
+            })
+        };
+        let (language, path) = match (solution, solution.language()) {
+            (Solution::Command(words), _) => return given(words.clone()),
+            (Solution::File(path), None) => return given(vec![executable(path)?.into()]),
+            (Solution::File(path), Some(language)) => (language, path.clone()),
+            (Solution::Own, _) => (
+                Language::Rust,
+                self.scratch.write("submission.rs", self.problem.source)?,
+            ),
+        };
+        let bytes = files::read(&path, LARGEST_SOURCE_MB)?;
+        let mut code = String::from_utf8_lossy(text::without_bom(&bytes)).into_owned();
+        if let Some(package) = source::java_package(&code).filter(|_| language == Language::Java) {
+            code.replace_range(package, "");
+        }
+        let (mut path, extension) = (absolute(&path)?, language.extension());
+        let mut entry = path.clone();
+        if let Convention::Method(drivers) = self.problem.convention {
+            let driver = drivers.iter().find(|driver| driver.extension == extension);
+            if let Some(driver) = driver.filter(|_| source::needs_driver(&code, extension)) {
+                path = self.scratch.write(
+                    &format!("Solution.{extension}"),
+                    format!("{}{code}", driver.prelude),
+                )?;
+                code = (driver.program)();
+                entry = self.scratch.write(&format!("Driver.{extension}"), &code)?;
+            }
+        }
+        let words = match language {
+            Language::Rust => self.native("rustc -O --edition=2021 --crate-name=solution --cap-lints=allow --cfg=ONLINE_JUDGE", &entry, &[])?,
+            Language::C => self.native("gcc -O2 -DONLINE_JUDGE -std=gnu11 -x c", &entry, &["-lm"])?,
+            Language::Cpp => self.native("g++ -O2 -DONLINE_JUDGE -std=gnu++20 -x c++", &entry, &[])?,
+            Language::Python => self.python(&path, entry)?,
+            Language::Java => self.java(&code)?,
+        };
+        Ok(Program {
+            words,
+            in_current_dir: false,
+            environment: UTF8,
+        })
+    }
+
+    fn native(&self, compiler: &str, source: &Path, libraries: &[&str]) -> Built<Vec<OsString>> {
+        let program = self
+            .scratch
+            .path()
+            .join(format!("solution{}", std::env::consts::EXE_SUFFIX));
+        let mut arguments = vec![source.as_os_str(), "-o".as_ref(), program.as_os_str()];
+        arguments.extend(libraries.iter().map(OsStr::new));
+        self.compile(compiler, &arguments)?;
+        Ok(vec![program.into()])
+    }
+
+    fn python(&self, source: &Path, entry: PathBuf) -> Built<Vec<OsString>> {
+        let python = if cfg!(windows) {
+            "python -c"
+        } else {
+            "python3 -c"
+        };
+        let interpreter = self.compile(python, &[PYTHON_CHECK.as_ref(), source.as_os_str()])?;
+        Ok(vec![
+            String::from_utf8_lossy(&interpreter).trim_end().into(),
+            entry.into(),
+        ])
+    }
+
+    fn java(&self, code: &str) -> Built<Vec<OsString>> {
+        let names = source::java_names(code);
+        let file = format!("{}.java", names.public_class.as_deref().unwrap_or("Driver"));
+        self.scratch.write(&file, code)?;
+        self.compile(
+            "javac -J-XX:-UsePerfData -encoding UTF-8 -cp . -d .",
+            &[file.as_ref()],
+        )?;
+        let main = names
+            .main_class
+            .ok_or(NotBuilt::CompileError(b"no class has a main method".into()))?;
+        // Without a small heap and the serial collector, garbage alone exceeds most memory limits.
+        let options = format!(
+            "java -Xmx{}m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true \
+             -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -cp",
+            self.java_heap_mb
+        );
+        Ok(options
+            .split(' ')
+            .map(OsString::from)
+            .chain([self.scratch.path().into(), main.into()])
+            .collect())
+    }
+
+    /// Returns the compiler's stdout.
+    fn compile(&self, compiler: &str, arguments: &[&OsStr]) -> Built<Vec<u8>> {
+        let words = compiler
+            .split(' ')
+            .map(OsStr::new)
+            .chain(arguments.iter().copied());
+        let program = Program {
+            words: words.map(OsString::from).collect(),
+            in_current_dir: false,
+            environment: UTF8,
+        };
+        let job = Job {
+            program: &program,
+            input: "",
+            limits: COMPILER_LIMITS,
+            output_cap: 1 << 20,
+            output_variable: None,
+            metered: false,
+        };
+        let run = job
+            .run(self.scratch)
+            .map_err(|error| format!("{error}. Is it installed and on the PATH?"))?;
+        match run.ending {
+            Ending::Finished => Ok(run.output),
+            Ending::Failed(_) => Err(NotBuilt::CompileError([run.stderr, run.output].concat())),
+            _ => Err(NotBuilt::CompileError(
+                b"the compiler ran out of time or memory".into(),
+            )),
+        }
+    }
+}
+
+/// A bare name would be looked up on the PATH, and one that starts with a dash taken for an option.
+fn absolute(path: &Path) -> Result<PathBuf> {
+    std::path::absolute(path).map_err(|error| files::cannot("find", path, error))
+}
+
+fn executable(path: &Path) -> Result<PathBuf> {
+    if os::is_executable(
+        &path
+            .metadata()
+            .map_err(|error| files::cannot("read", path, error))?,
+    ) {
+        return absolute(path);
+    }
+    Err(format!(
+        "{} is neither a source file (.rs, .c, .cpp, .py, .java) nor an executable. \
+         To run anything else, end the call with: -- COMMAND ARG…",
+        text::path(path)
+    ))
+}

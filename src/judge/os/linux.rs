@@ -1,0 +1,95 @@
+//! Watching running processes on Linux.
+
+use super::Usage;
+use std::ffi::{c_int, c_long, c_short, c_ulong};
+use std::fs;
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::time::Duration;
+
+pub const RESIDENT_UNITS_PER_KB: u64 = 1;
+
+const SYS_PIDFD_OPEN: c_long = 434;
+const POLLIN: c_short = 1;
+const RLIMIT_CPU: c_int = 0;
+const RLIMIT_FSIZE: c_int = 1;
+const RLIMIT_CORE: c_int = 4;
+const MILLIS_PER_TICK: u64 = 10;
+
+#[repr(C)]
+struct PollFd {
+    fd: c_int,
+    events: c_short,
+    happened: c_short,
+}
+
+extern "C" {
+    fn getpagesize() -> c_int;
+    fn getpgid(pid: c_int) -> c_int;
+    fn poll(fds: *mut PollFd, count: c_ulong, millis: c_int) -> c_int;
+    fn prlimit(pid: c_int, kind: c_int, new: *const [c_ulong; 2], old: *mut [c_ulong; 2]) -> c_int;
+    fn syscall(number: c_long, ...) -> c_long;
+}
+
+/// Becomes readable when the process ends. Kernels before 5.3 have none.
+pub struct Watch(Option<OwnedFd>);
+
+impl Watch {
+    pub fn new(pid: c_int, lifetime: Duration) -> Watch {
+        // Far above the judge's own limits: they stop a runaway if the judge itself is killed.
+        let seconds = 2 * lifetime.as_secs() as c_ulong + 10;
+        for (kind, limit) in [
+            (RLIMIT_CPU, seconds),
+            (RLIMIT_FSIZE, 1 << 30),
+            (RLIMIT_CORE, 0),
+        ] {
+            // SAFETY: the new limit is a live pair, and the old one may be null.
+            unsafe { prlimit(pid, kind, &[limit; 2], std::ptr::null_mut()) };
+        }
+        // SAFETY: pidfd_open takes two integers and returns a descriptor that nobody else owns.
+        unsafe {
+            let fd = syscall(SYS_PIDFD_OPEN, c_long::from(pid), 0 as c_long);
+            Watch((fd >= 0).then(|| OwnedFd::from_raw_fd(fd as c_int)))
+        }
+    }
+
+    pub fn pause(&self) {
+        let Some(fd) = &self.0 else {
+            return std::thread::sleep(Duration::from_millis(1));
+        };
+        // SAFETY: the pointer is to one live entry.
+        unsafe {
+            poll(
+                &mut PollFd {
+                    fd: fd.as_raw_fd(),
+                    events: POLLIN,
+                    happened: 0,
+                },
+                1,
+                10,
+            )
+        };
+    }
+}
+
+pub fn members(group: c_int) -> impl Iterator<Item = Usage> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    // SAFETY: getpgid takes no pointers.
+    pids.filter(move |&pid| unsafe { getpgid(pid) } == group)
+        .filter_map(usage)
+}
+
+fn usage(pid: c_int) -> Option<Usage> {
+    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
+    // The second field is the program's name, in brackets and with any bytes in it.
+    let stat = String::from_utf8_lossy(&stat);
+    let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
+    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+    let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
+    // SAFETY: getpagesize takes no arguments.
+    let page_kb = unsafe { getpagesize() } as u64 / 1024;
+    Some(Usage {
+        time: Duration::from_millis(ticks * MILLIS_PER_TICK),
+        memory_kb: field(24)? * page_kb,
+    })
+}

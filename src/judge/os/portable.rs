@@ -1,0 +1,62 @@
+//! Windows and other systems, with std alone: wall time, no memory figure, and no process group.
+
+use super::{Exit, Usage};
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+pub const MEASURES_USAGE: bool = false;
+
+pub fn catch_signals() {}
+
+pub fn caught_signal() -> Option<u8> {
+    None
+}
+
+pub fn create_private_dir(path: &std::path::Path) -> io::Result<()> {
+    fs::create_dir(path)
+}
+
+pub fn is_executable(file: &fs::Metadata) -> bool {
+    file.is_file()
+}
+
+pub fn run_and_measure(_command: &mut Command) -> io::Result<Exit> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub struct Group {
+    child: Child,
+    started: Instant,
+}
+
+impl Group {
+    pub fn spawn(command: &mut Command, _lifetime: Duration) -> io::Result<Group> {
+        Ok(Group {
+            child: command.spawn()?,
+            started: Instant::now(),
+        })
+    }
+
+    pub fn wait_briefly(&mut self) -> io::Result<Option<Exit>> {
+        std::thread::sleep(Duration::from_millis(1));
+        Ok(self
+            .child
+            .try_wait()?
+            .map(|status| Exit::new(status, self.usage_so_far())))
+    }
+
+    pub fn usage_so_far(&self) -> Usage {
+        Usage {
+            time: self.started.elapsed(),
+            memory_kb: 0,
+        }
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}

@@ -1,0 +1,144 @@
+//! The part that Linux and macOS share.
+
+use super::{flavour, Exit, Usage};
+use std::ffi::{c_int, c_long};
+use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::time::Duration;
+use std::{fs, io};
+
+pub const MEASURES_USAGE: bool = true;
+
+const SIGHUP: c_int = 1;
+const SIGINT: c_int = 2;
+const SIGQUIT: c_int = 3;
+const SIGKILL: c_int = 9;
+const SIGTERM: c_int = 15;
+const SIG_IGN: usize = 1;
+const WNOHANG: c_int = 1;
+
+#[repr(C)]
+#[derive(Default)]
+struct ResourceUsage {
+    /// User and system time, each as seconds and microseconds.
+    times: [[c_long; 2]; 2],
+    peak_resident: c_long,
+    others: [c_long; 13],
+}
+
+extern "C" {
+    fn kill(pid: c_int, signal: c_int) -> c_int;
+    fn signal(signal: c_int, handler: usize) -> usize;
+    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut ResourceUsage) -> c_int;
+}
+
+static CAUGHT: AtomicI32 = AtomicI32::new(0);
+
+/// From now on Ctrl-C and its kin only set a flag, so that running work can clean up.
+pub fn catch_signals() {
+    extern "C" fn remember(signal: c_int) {
+        CAUGHT.store(signal, Ordering::Relaxed);
+    }
+    for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        // SAFETY: the handler only stores to an atomic.
+        unsafe {
+            // `nohup` must keep working.
+            if signal(number, remember as extern "C" fn(c_int) as usize) == SIG_IGN
+                && number == SIGHUP
+            {
+                signal(number, SIG_IGN);
+            }
+        }
+    }
+}
+
+pub fn caught_signal() -> Option<u8> {
+    Some(CAUGHT.load(Ordering::Relaxed) as u8).filter(|&signal| signal != 0)
+}
+
+pub fn create_private_dir(path: &std::path::Path) -> io::Result<()> {
+    fs::DirBuilder::new().mode(0o700).create(path)
+}
+
+pub fn is_executable(file: &fs::Metadata) -> bool {
+    file.is_file() && file.permissions().mode() & 0o111 != 0
+}
+
+fn reap(pid: c_int, options: c_int) -> io::Result<Option<Exit>> {
+    let (mut status, mut raw) = (0, ResourceUsage::default());
+    // SAFETY: both pointers are to live values of the layout that wait4 fills.
+    match unsafe { wait4(pid, &mut status, options, &mut raw) } {
+        -1 => return Err(io::Error::last_os_error()),
+        0 => return Ok(None),
+        _ => {}
+    }
+    // On macOS only the low half of the microseconds is a field.
+    let time = raw
+        .times
+        .map(|[seconds, micros]| Duration::new(seconds as u64, micros as u32 * 1000));
+    let memory_kb = raw.peak_resident as u64 / flavour::RESIDENT_UNITS_PER_KB;
+    Ok(Some(Exit::new(
+        ExitStatus::from_raw(status),
+        Usage {
+            time: time[0] + time[1],
+            memory_kb,
+        },
+    )))
+}
+
+/// Runs the command to its end, in the caller's process group.
+pub fn run_and_measure(command: &mut Command) -> io::Result<Exit> {
+    // SAFETY: the hook does nothing. It makes std fork, so that the child starts its count of
+    // memory from our few written pages instead of from our peak.
+    let child = unsafe { command.pre_exec(|| Ok(())) }.spawn()?;
+    reap(child.id() as c_int, 0)?.ok_or_else(|| io::Error::other("the process vanished"))
+}
+
+/// A process and whatever it starts. All of them end when this is dropped.
+pub struct Group {
+    leader: c_int,
+    watch: flavour::Watch,
+    reaped: bool,
+}
+
+impl Group {
+    pub fn spawn(command: &mut Command, lifetime: Duration) -> io::Result<Group> {
+        let leader = command.process_group(0).spawn()?.id() as c_int;
+        Ok(Group {
+            leader,
+            watch: flavour::Watch::new(leader, lifetime),
+            reaped: false,
+        })
+    }
+
+    /// Waits a few milliseconds at most for the leader to end.
+    pub fn wait_briefly(&mut self) -> io::Result<Option<Exit>> {
+        self.watch.pause();
+        let exit = reap(self.leader, WNOHANG)?;
+        self.reaped = exit.is_some();
+        Ok(exit)
+    }
+
+    pub fn usage_so_far(&self) -> Usage {
+        flavour::members(self.leader).fold(Usage::default(), |all, member| Usage {
+            time: all.time + member.time,
+            memory_kb: all.memory_kb.max(member.memory_kb),
+        })
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // SAFETY: kill takes no pointers, and these ids are those of our own child.
+        unsafe {
+            kill(-self.leader, SIGKILL);
+            if !self.reaped {
+                // It may have left its group.
+                kill(self.leader, SIGKILL);
+                _ = reap(self.leader, 0);
+            }
+        }
+    }
+}

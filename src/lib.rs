@@ -1,0 +1,16 @@
+//! The harness behind the `hanoi` command. The command is the interface; `src/README.md` is its manual.
+
+mod cli;
+mod files;
+mod golden;
+mod judge;
+mod problems;
+mod puzzle;
+mod random;
+mod stress;
+mod text;
+
+pub use cli::run;
+
+/// An error is a sentence for the user. A failing solution is no error: it gets a verdict.
+type Result<T> = std::result::Result<T, String>;

@@ -1,0 +1,29 @@
+//! BOJ 11729: the count, then the moves.
+
+use super::shared::move_list::{Format, Frame};
+use super::shared::{one_number::OneNumber, transfer::Transfer};
+use super::{Bound, Convention, Problem};
+use crate::puzzle::Names;
+
+pub const PROBLEM: Problem = Problem {
+    id: "boj11729",
+    title: "the count, then the moves",
+    source: include_str!("../../bin/boj11729.rs"),
+    seconds: 1,
+    megabytes: 256,
+    convention: Convention::StandardStreams,
+    rules: &RULES,
+};
+
+pub const RULES: OneNumber = OneNumber {
+    n: Bound::new("n", 1..=20, 0..=24),
+    input: |disks| {
+        Box::new(Transfer {
+            disks,
+            to: 3,
+            format: &FORMAT,
+        })
+    },
+};
+
+const FORMAT: Format = Format::new("{from} {to}", Names::Numbers, Frame::CountFirst);

@@ -1,0 +1,188 @@
+//! Codeforces 392B: moves have prices. The reference searches the corners, one tower size at a time.
+
+use super::shared::{edges_and_generated, one_word};
+use super::{Bound, Candidates, Convention, Fault, Input, Problem, Reader, Rules, Size};
+use crate::puzzle::corners::{Corner, Corners};
+use crate::puzzle::{Move, Peg, THREE_PEGS};
+use crate::random::Random;
+use crate::{text, Result};
+use std::fmt;
+
+pub const PROBLEM: Problem = Problem {
+    id: "cf392b",
+    title: "moves have prices",
+    source: include_str!("../../bin/cf392b.rs"),
+    seconds: 1,
+    megabytes: 256,
+    convention: Convention::StandardStreams,
+    rules: &Prices,
+};
+
+const DISKS: Bound = Bound::new("n", 1..=40, 0..=64);
+const PRICE: Bound = Bound::new("a price", 1..=10_000, 0..=1_000_000_000);
+const DIAGONAL: Bound = Bound::new("the diagonal", 0..=0, 0..=PRICE.tolerated.1);
+
+struct Prices;
+
+impl Rules for Prices {
+    fn bounds(&self) -> Vec<Bound> {
+        vec![DISKS, PRICE]
+    }
+
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
+        let mut prices = [0; 9];
+        for (cell, price) in prices.iter_mut().enumerate() {
+            *price = reader.number(if cell / 3 == cell % 3 {
+                &DIAGONAL
+            } else {
+                &PRICE
+            })?;
+        }
+        Ok(Box::new(PricedTower {
+            prices,
+            disks: reader.number(&DISKS)?,
+        }))
+    }
+
+    fn test_inputs(&self) -> Vec<(String, String)> {
+        let (low, high) = (PRICE.min, PRICE.max);
+        let dear_ends = |step: Move| if step.from + step.to == 4 { high } else { low };
+        let one_way_round = |step: Move| {
+            if step.to == step.from % 3 + 1 {
+                low
+            } else {
+                high
+            }
+        };
+        let edges = vec![
+            (
+                "dear-ends",
+                PricedTower::new(DISKS.max, dear_ends).to_string(),
+            ),
+            (
+                "one-way-round",
+                PricedTower::new(DISKS.max, one_way_round).to_string(),
+            ),
+            ("largest", PricedTower::new(DISKS.max, |_| high).to_string()),
+        ];
+        edges_and_generated(self, edges)
+    }
+
+    fn generate(&self, random: &mut Random, size: Size) -> String {
+        let (disks, high) = (DISKS.pick(random, size), PRICE.pick(random, size));
+        // Detours pay where cheap and dear moves are mixed.
+        let cheap_one_in = random.pick(&[2, 3, 100]);
+        let price = |_| match random.one_in(cheap_one_in) {
+            true => random.within(1..=3),
+            false if random.one_in(3) => high,
+            false => random.within(1..=high),
+        };
+        PricedTower::new(disks, price).to_string()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct PricedTower {
+    /// Row by row, as in the input.
+    prices: [usize; 9],
+    disks: usize,
+}
+
+fn cell(from: Peg, to: Peg) -> usize {
+    usize::from(3 * (from - 1) + to - 1)
+}
+
+impl PricedTower {
+    fn new(disks: usize, mut price: impl FnMut(Move) -> usize) -> PricedTower {
+        let mut prices = [0; 9];
+        Move::ALL
+            .into_iter()
+            .for_each(|step| prices[cell(step.from, step.to)] = price(step));
+        PricedTower { prices, disks }
+    }
+
+    fn corners(&self) -> Corners {
+        let price = |from, to| self.prices[cell(from, to)] as u128;
+        (0..self.disks).fold(Corners::new(|_, _| 0, |_, _| 0), |smaller, _| {
+            Corners::new(
+                |from, to| smaller.cost(Corner::tower(from), Corner::tower(to)),
+                price,
+            )
+        })
+    }
+}
+
+impl fmt::Display for PricedTower {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let rows = self
+            .prices
+            .chunks(THREE_PEGS.len())
+            .map(|row| text::join(row, " "));
+        writeln!(out, "{}\n{}", text::join(rows, "\n"), self.disks)
+    }
+}
+
+impl Input for PricedTower {
+    fn answer(&self) -> String {
+        format!(
+            "{}\n",
+            self.corners().cost(Corner::tower(1), Corner::tower(3))
+        )
+    }
+
+    fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
+        let (corners, start, goal) = (self.corners(), Corner::tower(1), Corner::tower(3));
+        let (least, way) = (corners.cost(start, goal), corners.way(start, goal));
+        let legs = way.windows(2).map(|leg| {
+            let (from, to, cost) = (leg[0], leg[1], corners.cost(leg[0], leg[1]));
+            match from.largest == to.largest {
+                true if self.disks <= 1 => String::new(),
+                true => format!(
+                    "  the smaller disks go from peg {} to {} for {cost}\n",
+                    from.rest, to.rest
+                ),
+                false => format!(
+                    "  disk {} goes from peg {} to {} for {cost}\n",
+                    self.disks, from.largest, to.largest
+                ),
+            }
+        });
+        let detour = way.iter().any(|corner| corner.largest == 2);
+        let how = if detour {
+            "makes a detour over peg 2"
+        } else {
+            "goes straight"
+        };
+        one_word::explain(output, answer, legs.collect(), |word| {
+            match word.parse::<i128>() {
+                Ok(got) if got < least as i128 => {
+                    format!("no legal transfer is as cheap as {got}: the least is {least}")
+                }
+                _ => format!("a transfer for {least} exists, in which the largest disk {how}"),
+            }
+        })
+    }
+
+    fn smaller(&self) -> Candidates<'_> {
+        let fewer = DISKS
+            .lesser(self.disks)
+            .map(|disks| PricedTower { disks, ..*self });
+        let halved = PricedTower {
+            prices: self.prices.map(|price| price.div_ceil(2)),
+            ..*self
+        };
+        let cheaper = (0..self.prices.len()).flat_map(move |cell| {
+            PRICE.lesser(self.prices[cell]).map(move |price| {
+                let mut cheaper = *self;
+                cheaper.prices[cell] = price;
+                cheaper
+            })
+        });
+        Box::new(
+            fewer
+                .chain([halved])
+                .chain(cheaper)
+                .map(|tower| tower.to_string()),
+        )
+    }
+}

@@ -1,0 +1,31 @@
+//! A teaching format that names the disk. Its lines end in a space.
+
+use super::shared::move_list::{Format, Frame};
+use super::shared::{one_number::OneNumber, transfer::Transfer};
+use super::{Bound, Convention, Problem};
+use crate::puzzle::Names;
+
+pub const PROBLEM: Problem = Problem {
+    id: "demo_abc",
+    title: "teaching format: name the disk",
+    source: include_str!("../../bin/demo_abc.rs"),
+    seconds: 1,
+    megabytes: 256,
+    convention: Convention::StandardStreams,
+    rules: &OneNumber {
+        n: Bound::new("n", 1..=10, 0..=20),
+        input: |disks| {
+            Box::new(Transfer {
+                disks,
+                to: 3,
+                format: &FORMAT,
+            })
+        },
+    },
+};
+
+const FORMAT: Format = Format::new(
+    "원판 {disk}을 {from}에서 {to}로 이동 ",
+    Names::Letters,
+    Frame::Nothing,
+);

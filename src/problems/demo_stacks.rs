@@ -1,0 +1,43 @@
+//! A teaching format that shows the stacks before and after. The tower goes to B.
+
+use super::shared::move_list::{Format, Frame};
+use super::shared::{one_number::OneNumber, transfer::Transfer};
+use super::{Bound, Convention, Problem};
+use crate::puzzle::{Names, Position};
+use crate::text;
+
+pub const PROBLEM: Problem = Problem {
+    id: "demo_stacks",
+    title: "teaching format: show the stacks",
+    source: include_str!("../../bin/demo_stacks.rs"),
+    seconds: 1,
+    megabytes: 256,
+    convention: Convention::StandardStreams,
+    rules: &OneNumber {
+        n: Bound::new("n", 1..=10, 0..=20),
+        input: |disks| {
+            Box::new(Transfer {
+                disks,
+                to: 2,
+                format: &FORMAT,
+            })
+        },
+    },
+};
+
+const FORMAT: Format = Format::new(
+    "{from}에서 {to}으로 옮김.",
+    Names::Letters,
+    Frame::Positions(show),
+);
+
+fn show(position: &Position) -> String {
+    let stacks = position
+        .stacks
+        .iter()
+        .map(|stack| format!("[{}]\n", text::join(stack, ", ")));
+    format!(
+        "== 현재 상황 ==\n{}==============\n",
+        stacks.collect::<String>()
+    )
+}

@@ -1,0 +1,182 @@
+//! Luogu P1242: from any position to any other. Any shortest way is right.
+
+use super::shared::move_list::{Format, Frame, MoveList};
+use super::shared::{edges_and_generated, stacks};
+use super::{Bound, Candidates, Convention, Fault, Input, Problem, Reader, Rules, Size};
+use crate::puzzle::routes::Route;
+use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
+use crate::random::Random;
+use crate::Result;
+use std::fmt;
+
+pub const PROBLEM: Problem = Problem {
+    id: "luogu1242",
+    title: "from any position to any other",
+    source: include_str!("../../bin/luogu1242.rs"),
+    seconds: 1,
+    megabytes: 128,
+    convention: Convention::StandardStreams,
+    rules: &Journeys,
+};
+
+/// However this many disks lie, the shortest way keeps to the statement's limit.
+const FREE_DISKS: usize = 15;
+const DISKS: Bound = Bound::new("n", 1..=45, 0..=63);
+const MOVES: Bound = Bound::new("the optimum", 0..=(1 << FREE_DISKS) - 1, 0..=1 << 20);
+const FORMAT: Format = Format::new(
+    "move {disk} from {from} to {to}",
+    Names::Letters,
+    Frame::CountLast,
+);
+
+struct Journeys;
+
+impl Rules for Journeys {
+    fn bounds(&self) -> Vec<Bound> {
+        vec![DISKS, MOVES]
+    }
+
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
+        let disks = reader.number(&DISKS)?;
+        let journey = Journey::new(read_position(reader, disks)?, read_position(reader, disks)?);
+        reader.hold(
+            &MOVES,
+            journey.route().length.try_into().unwrap_or(usize::MAX),
+        )?;
+        Ok(Box::new(journey))
+    }
+
+    fn test_inputs(&self) -> Vec<(String, String)> {
+        // The small disks, one disk above them in size, and the rest, which stay on peg C.
+        let layers = |small: usize, pegs: [Peg; 2]| {
+            let mut places = [vec![pegs[0]; small], vec![pegs[1]]].concat();
+            places.resize(DISKS.max, 3);
+            places
+        };
+        let journey =
+            |small, start, goal| Journey::text(&layers(small, start), &layers(small, goal));
+        let edges = vec![
+            ("largest-disk-only", journey(DISKS.max - 1, [3, 1], [3, 2])),
+            ("long-stopover", journey(FREE_DISKS - 1, [3, 1], [1, 3])),
+            ("largest", journey(FREE_DISKS - 1, [1, 1], [2, 2])),
+        ];
+        edges_and_generated(self, edges)
+    }
+
+    fn generate(&self, random: &mut Random, size: Size) -> String {
+        let disks = DISKS.pick(random, size);
+        let mut start = random.picks(disks, &THREE_PEGS);
+        let mut goal = start.clone();
+        let (kind, Move { from, to }) = (random.below(4), random.pick(&Move::ALL));
+        let reach = if kind == 0 {
+            disks
+        } else {
+            disks.min(FREE_DISKS)
+        };
+        let largest = if random.one_in(2) {
+            reach - 1
+        } else {
+            random.below(reach)
+        };
+        (start[largest], goal[largest]) = (from, to);
+        match kind {
+            // A huge disk can move too, if the disks between wait on the spare peg.
+            0 => [&mut start, &mut goal]
+                .into_iter()
+                .for_each(|places| places[..largest].fill(third(from, to))),
+            // The smaller disks change places with it, which invites a stopover.
+            1 | 2 => [(&mut start, to), (&mut goal, from)]
+                .into_iter()
+                .for_each(|(places, peg)| places[..largest].fill(peg)),
+            _ => {}
+        }
+        let scattered = if kind == 3 {
+            largest
+        } else {
+            random.within(0..=largest.min(FREE_DISKS - 1))
+        };
+        for places in [&mut start, &mut goal] {
+            places[..scattered].copy_from_slice(&random.picks(scattered, &THREE_PEGS));
+        }
+        Journey::text(&start, if random.one_in(40) { &start } else { &goal })
+    }
+}
+
+fn read_position(reader: &mut Reader, disks: usize) -> Result<Position> {
+    let position = stacks::read(reader, disks)?;
+    if position.disks() < disks {
+        return Err(format!("disk {disks} is on no peg"));
+    }
+    stacks::disorder(&position).map_or(Ok(position), Err)
+}
+
+struct Journey(MoveList);
+
+impl Journey {
+    fn new(start: Position, goal: Position) -> Journey {
+        Journey(MoveList {
+            format: &FORMAT,
+            start,
+            goal,
+        })
+    }
+
+    fn text(start: &[Peg], goal: &[Peg]) -> String {
+        Journey::new(Position::new(start, 3), Position::new(goal, 3)).to_string()
+    }
+
+    fn route(&self) -> Route {
+        Route::new(&self.0.start.places(), &self.0.goal.places())
+    }
+
+    fn without(&self, disk: usize) -> Journey {
+        Journey::new(self.0.start.without(disk), self.0.goal.without(disk))
+    }
+}
+
+impl fmt::Display for Journey {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let MoveList { start, goal, .. } = &self.0;
+        write!(
+            out,
+            "{}\n{}{}",
+            start.disks(),
+            stacks::write(start),
+            stacks::write(goal)
+        )
+    }
+}
+
+impl Input for Journey {
+    fn answer(&self) -> String {
+        self.0.write(self.route().moves())
+    }
+
+    fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
+        self.0.explain(output, answer)
+    }
+
+    fn other_answer(&self, output: &[u8], answer: &str) -> Option<String> {
+        self.0.other_answer(output, answer)
+    }
+
+    fn smaller(&self) -> Candidates<'_> {
+        let (start, goal) = (self.0.start.places(), self.0.goal.places());
+        let disks = start.len();
+        let one_less = (1..=disks).rev().map(|disk| self.without(disk).to_string());
+        // Taking a disk out turns the smaller ones the other way round, so they are placed anew.
+        let rearranged = (0..disks.saturating_sub(1)).flat_map(move |gone| {
+            let pairs = THREE_PEGS
+                .into_iter()
+                .flat_map(|from| THREE_PEGS.map(|to| (from, to)));
+            let (start, goal) = (start[gone + 2..].to_vec(), goal[gone + 2..].to_vec());
+            pairs.map(move |(from, to)| {
+                Journey::text(
+                    &[&[from], &start[..]].concat(),
+                    &[&[to], &goal[..]].concat(),
+                )
+            })
+        });
+        Box::new(one_less.chain(rearranged))
+    }
+}

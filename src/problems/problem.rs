@@ -1,0 +1,118 @@
+//! What a problem gives the judge and the two loops.
+
+use super::{Bound, Reader};
+use crate::random::Random;
+use crate::Result;
+use std::fmt::Display;
+
+pub struct Problem {
+    pub id: &'static str,
+    pub title: &'static str,
+    /// The paste-ready text.
+    pub source: &'static str,
+    pub seconds: u64,
+    pub megabytes: u64,
+    pub convention: Convention,
+    pub rules: &'static dyn Rules,
+}
+
+/// How the problem's own judge talks to a solution.
+pub enum Convention {
+    StandardStreams,
+    /// The answer may go to the file that this environment variable names.
+    OutputFile(&'static str),
+    /// The solution may be a bare `Solution` class, which a driver calls.
+    Method(&'static [Driver]),
+}
+
+pub struct Driver {
+    pub extension: &'static str,
+    /// Goes before the solution's first line.
+    pub prelude: &'static str,
+    /// A program that finds the solution beside itself, as `Solution.EXTENSION`.
+    pub program: fn() -> String,
+}
+
+/// A problem's inputs. They are made as text, so every one of them passes through `read`.
+pub trait Rules: Sync {
+    fn bounds(&self) -> Vec<Bound>;
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>>;
+    /// Named inputs for `hanoi test`: all of them if there are few, else edges and the largest.
+    fn test_inputs(&self) -> Vec<(String, String)>;
+    fn generate(&self, random: &mut Random, size: Size) -> String;
+    /// Every input, smallest first, where they are few enough to count.
+    fn space(&self) -> Option<Space> {
+        None
+    }
+}
+
+pub struct Space {
+    pub count: usize,
+    pub nth: Box<dyn Fn(usize) -> String + Sync>,
+}
+
+/// How large an input to make, from 0 to `Size::FULL`.
+#[derive(Clone, Copy)]
+pub struct Size(pub usize);
+
+impl Size {
+    pub const FULL: usize = 1000;
+
+    /// Sizes grow evenly over a run, and the last case is full size.
+    pub fn of_case(index: usize, cases: usize) -> Size {
+        Size((index as u64 * Size::FULL as u64 / (cases as u64 - 1).max(1)) as usize)
+    }
+}
+
+/// One well-formed input. It displays in the judge's usual layout.
+pub trait Input: Display + Send {
+    /// The reference's output.
+    fn answer(&self) -> String;
+    /// What is wrong with an output whose words differ from those of `answer`.
+    fn explain(&self, output: &[u8], answer: &str) -> Option<Fault>;
+    /// Simpler inputs, the boldest first. Those outside the statement are passed over.
+    fn smaller(&self) -> Candidates<'_>;
+    /// If the output is another right answer, that answer in its proper layout.
+    fn other_answer(&self, _output: &[u8], _answer: &str) -> Option<String> {
+        None
+    }
+}
+
+pub type Candidates<'a> = Box<dyn Iterator<Item = String> + 'a>;
+
+pub struct Fault {
+    /// The line of the output, if one is to blame.
+    pub line: Option<usize>,
+    pub reason: String,
+    /// A drawing or other indented lines.
+    pub picture: String,
+}
+
+/// An input with its right output.
+pub struct Case {
+    pub input: Box<dyn Input>,
+    /// The input as solutions get it.
+    pub text: String,
+    pub answer: String,
+    /// Says where the input leaves the statement, if it does.
+    pub beyond_statement: Option<String>,
+}
+
+impl Problem {
+    /// Validates the input and asks the reference. An error names the line.
+    pub fn case(&self, input: impl AsRef<[u8]>) -> Result<Case> {
+        let mut reader = Reader::new(input.as_ref());
+        let read = self
+            .rules
+            .read(&mut reader)
+            .and_then(|input| reader.end().and(Ok(input)));
+        let input = read.map_err(|error| format!("line {}: {error}", reader.line()))?;
+        let (text, answer) = (input.to_string(), input.answer());
+        Ok(Case {
+            input,
+            text,
+            answer,
+            beyond_statement: reader.beyond_statement,
+        })
+    }
+}

@@ -1,0 +1,31 @@
+//! TIOJ 1355: the classic transfer, numbered.
+
+use super::shared::move_list::{Format, Frame};
+use super::shared::{one_number::OneNumber, transfer::Transfer};
+use super::{Bound, Convention, Problem};
+use crate::puzzle::Names;
+
+pub const PROBLEM: Problem = Problem {
+    id: "tioj1355",
+    title: "the classic transfer, numbered",
+    source: include_str!("../../bin/tioj1355.rs"),
+    seconds: 1,
+    megabytes: 64,
+    convention: Convention::StandardStreams,
+    rules: &OneNumber {
+        n: Bound::new("n", 1..=10, 0..=20),
+        input: |disks| {
+            Box::new(Transfer {
+                disks,
+                to: 3,
+                format: &FORMAT,
+            })
+        },
+    },
+};
+
+pub const FORMAT: Format = Format::new(
+    "#{step} : move the dish from #{from} to #{to}",
+    Names::Numbers,
+    Frame::Nothing,
+);

@@ -1,0 +1,29 @@
+//! TIOJ 1356: the format of 1355, between neighbouring pegs only.
+
+use super::shared::move_list::Format;
+use super::shared::{one_number::OneNumber, transfer::Transfer};
+use super::{Bound, Convention, Problem};
+
+pub const PROBLEM: Problem = Problem {
+    id: "tioj1356",
+    title: "neighbouring pegs only",
+    source: include_str!("../../bin/tioj1356.rs"),
+    seconds: 1,
+    megabytes: 64,
+    convention: Convention::StandardStreams,
+    rules: &OneNumber {
+        n: Bound::new("n", 1..=10, 0..=13),
+        input: |disks| {
+            Box::new(Transfer {
+                disks,
+                to: 3,
+                format: &FORMAT,
+            })
+        },
+    },
+};
+
+const FORMAT: Format = Format {
+    neighbours_only: true,
+    ..super::tioj1355::FORMAT
+};

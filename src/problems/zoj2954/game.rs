@@ -1,0 +1,75 @@
+//! One game, and the reference: a plain simulation on stacks.
+
+use crate::puzzle::{Illegal, Move, Position};
+use std::fmt;
+
+#[derive(Clone)]
+pub struct Game {
+    pub disks: usize,
+    pub moves: Vec<Move>,
+}
+
+pub enum Outcome {
+    Won,
+    Lost(Illegal),
+    Open,
+}
+
+pub struct Ruling {
+    pub outcome: Outcome,
+    /// The moves up to and including the deciding one.
+    pub played: usize,
+    /// After the last legal move.
+    pub position: Position,
+}
+
+impl Ruling {
+    pub fn answer(&self) -> i64 {
+        match self.outcome {
+            Outcome::Won => self.played as i64,
+            Outcome::Lost(_) => -(self.played as i64),
+            Outcome::Open => 0,
+        }
+    }
+
+    pub fn legal_moves(&self) -> usize {
+        self.played - usize::from(matches!(self.outcome, Outcome::Lost(_)))
+    }
+}
+
+impl Game {
+    pub fn referee(&self) -> Ruling {
+        let mut position = Position::tower(self.disks, 1, 3);
+        for (&step, played) in self.moves.iter().zip(1..) {
+            let outcome = match position.play(step) {
+                Err(illegal) => Outcome::Lost(illegal),
+                Ok(_) if position.height(3) == self.disks => Outcome::Won,
+                Ok(_) => continue,
+            };
+            return Ruling {
+                outcome,
+                played,
+                position,
+            };
+        }
+        Ruling {
+            outcome: Outcome::Open,
+            played: self.moves.len(),
+            position,
+        }
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = format!("{} {}\n", self.disks, self.moves.len());
+        for &Move { from, to } in &self.moves {
+            // Formatting millions of single digits would slow a stress run down.
+            match [from, to].map(|peg| char::from_digit(peg.into(), 10)) {
+                [Some(from), Some(to)] => text.extend([from, ' ', to, '\n']),
+                _ => text += &format!("{from} {to}\n"),
+            }
+        }
+        out.write_str(&text)
+    }
+}

@@ -1,0 +1,219 @@
+//! Builds games on purpose, because random moves are illegal within a few steps.
+//!
+//! A game is a few scenes. Each leads legally to a telling position and may end in an illegal move.
+//! The scenes after the deciding move play on as if nothing had happened.
+
+use super::{Game, Games, Size, DISKS, GAMES, MOVES};
+use crate::puzzle::routes::Route;
+use crate::puzzle::{third, Move, Peg, Position, THREE_PEGS};
+use crate::random::Random;
+
+pub fn games(random: &mut Random, size: Size) -> Games {
+    // Full-size inputs cost as much as a hundred others, so they are rare.
+    if size.0 + 2 >= Size::FULL {
+        let full = |random: &mut Random| {
+            let disks = DISKS.pick(random, Size(Size::FULL - 1));
+            game(random, disks, MOVES.max, true)
+        };
+        return Games((0..GAMES.max).map(|_| full(random)).collect());
+    }
+    let (count, longest) = match size.0 {
+        300.. if random.one_in(25) => (GAMES.pick(random, Size(2 * size.0)), 40),
+        _ => (
+            random.within(1..=2 + size.0 / 250),
+            (4 << (size.0 / 75)).min(MOVES.max),
+        ),
+    };
+    let games = (0..count).map(|_| {
+        let disks = DISKS.pick(random, Size(size.0 * 5 / 2));
+        let exact = random.one_in(3);
+        let length = if exact {
+            longest
+        } else {
+            random.within(1..=longest)
+        };
+        game(random, disks, length, exact && length == MOVES.max)
+    });
+    Games(games.collect())
+}
+
+/// A game of about `length` moves, or as many as its scenes need. `exact` fills it up.
+fn game(random: &mut Random, disks: usize, length: usize, exact: bool) -> Game {
+    let mut play = Play::new(random, disks);
+    for scene in 1..=play.random.pick(&[1, 1, 2, 2, 3]) {
+        if scene > 1 && play.moves.len() >= MOVES.max {
+            break;
+        }
+        let anytime = play.random.within(0..=length);
+        let deadline = play.random.pick(&[0, anytime, anytime, length]);
+        play.scene(deadline);
+    }
+    let filled = match play.random.below(6) {
+        _ if exact => length,
+        0 => length,
+        1 => play.moves.len() + play.random.within(1..=3),
+        _ => 1,
+    };
+    let missing = filled.saturating_sub(play.moves.len());
+    if play.random.one_in(2) {
+        play.wander(missing);
+    } else {
+        play.moves.extend(play.random.picks(missing, &Move::ALL));
+    }
+    play.finish()
+}
+
+pub fn edge_cases() -> Vec<(&'static str, String)> {
+    let random = &mut Random::new(0, 0);
+    let mut win = |disks, deadline| {
+        let mut play = Play::new(random, disks);
+        play.arrive(&vec![3; disks], deadline);
+        play.finish()
+    };
+    let shortest = (DISKS.min..=DISKS.max).map(|disks| win(disks, 0)).collect();
+    let largest = (0..GAMES.max)
+        .map(|_| win(DISKS.max, MOVES.max))
+        .map(fill)
+        .collect();
+    vec![
+        ("shortest-wins", Games(shortest).to_string()),
+        ("largest", Games(largest).to_string()),
+    ]
+}
+
+fn fill(mut game: Game) -> Game {
+    game.moves.resize(MOVES.max, Move::ALL[0]);
+    game
+}
+
+struct Play<'a> {
+    random: &'a mut Random,
+    disks: usize,
+    position: Position,
+    moves: Vec<Move>,
+}
+
+impl Play<'_> {
+    fn new(random: &mut Random, disks: usize) -> Play<'_> {
+        Play {
+            random,
+            disks,
+            position: Position::tower(disks, 1, 3),
+            moves: Vec::new(),
+        }
+    }
+
+    fn finish(mut self) -> Game {
+        self.moves.truncate(MOVES.max);
+        Game {
+            disks: self.disks,
+            moves: self.moves,
+        }
+    }
+
+    /// Plays one scene, whose last move comes at about move `deadline` if there is time.
+    fn scene(&mut self, deadline: usize) {
+        let before_last = deadline.saturating_sub(1);
+        match self.random.below(10) {
+            0..=2 => self.arrive(&vec![3; self.disks], deadline),
+            3..=4 if self.disks > 1 => {
+                let (places, clash) = self.clash();
+                self.arrive(&places, before_last);
+                self.moves.push(clash);
+            }
+            3..=6 => {
+                let places = self.landmark();
+                self.arrive(&places, before_last);
+                let illegal = Move::ALL
+                    .into_iter()
+                    .filter(|&step| self.position.check(step).is_err());
+                self.moves
+                    .push(self.random.pick(&illegal.collect::<Vec<_>>()));
+            }
+            _ => {
+                let places = self.landmark();
+                self.arrive(&places, deadline);
+            }
+        }
+    }
+
+    /// A position short of a win, of a kind that sloppy referees misjudge.
+    fn landmark(&mut self) -> Vec<Peg> {
+        let (disks, random) = (self.disks, &mut *self.random);
+        let mut places = match random.below(7) {
+            0 => self.position.places(),
+            1 => random.picks(disks, &THREE_PEGS),
+            2 => vec![1; disks],
+            3 => vec![2; disks],
+            4 => {
+                let Move { from, to } = random.pick(&Move::ALL);
+                random.picks(disks, &[from, to])
+            }
+            _ => vec![3; disks],
+        };
+        if places.iter().all(|&peg| peg == 3) {
+            let any = random.below(disks);
+            places[random.pick(&[0, any, disks - 1])] = random.pick(&[1, 2]);
+        }
+        places
+    }
+
+    /// A position with two chosen disks on top, and the move of the larger onto the smaller.
+    fn clash(&mut self) -> (Vec<Peg>, Move) {
+        let (disks, random) = (self.disks, &mut *self.random);
+        let larger = if random.one_in(3) {
+            disks
+        } else {
+            random.within(2..=disks)
+        };
+        let smaller = if random.one_in(2) {
+            larger - 1
+        } else {
+            random.within(1..=larger - 1)
+        };
+        let clash @ Move { from, to } = random.pick(&Move::ALL);
+        let places = (1..=disks).map(|disk| match disk {
+            _ if disk < smaller => third(from, to),
+            _ if disk == smaller => to,
+            _ if disk < larger => random.pick(&[to, third(from, to)]),
+            _ if disk == larger => from,
+            _ => random.pick(&THREE_PEGS),
+        });
+        (places.collect(), clash)
+    }
+
+    /// Wanders for as long as the deadline allows, then takes the shortest way.
+    fn arrive(&mut self, places: &[Peg], deadline: usize) {
+        loop {
+            let route = Route::new(&self.position.places(), places);
+            // Each step away may have to be walked back.
+            match deadline.saturating_sub(self.moves.len() + route.length as usize) / 2 {
+                0 => return route.moves().into_iter().for_each(|step| self.play(step)),
+                spare => self.wander(spare),
+            }
+        }
+    }
+
+    /// Random legal moves that never win.
+    fn wander(&mut self, moves: usize) {
+        let end = self.moves.len() + moves;
+        while self.moves.len() < end {
+            let Move { from, to } = self.random.pick(&Move::ALL);
+            let wins = |step: &Move| step.to == 3 && self.position.height(3) + 1 == self.disks;
+            if let Some(step) = self
+                .position
+                .move_between(from, to)
+                .filter(|step| !wins(step))
+            {
+                self.play(step);
+            }
+        }
+    }
+
+    fn play(&mut self, step: Move) {
+        self.position
+            .play(step)
+            .expect("only legal moves are played");
+        self.moves.push(step);
+    }
+}

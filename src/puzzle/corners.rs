@@ -1,0 +1,78 @@
+//! The three-peg puzzle seen from its largest disk.
+//!
+//! That disk can move only while all others form one tower. So nine positions matter, the
+//! "corners", and the cheapest way between any two is a search in a graph of nine nodes.
+
+use super::{Peg, THREE_PEGS};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Corner {
+    pub largest: Peg,
+    pub rest: Peg,
+}
+
+impl Corner {
+    pub fn all() -> impl Iterator<Item = Corner> {
+        THREE_PEGS
+            .into_iter()
+            .flat_map(|largest| THREE_PEGS.map(|rest| Corner { largest, rest }))
+    }
+
+    pub fn tower(peg: Peg) -> Corner {
+        Corner {
+            largest: peg,
+            rest: peg,
+        }
+    }
+
+    fn index(self) -> usize {
+        usize::from(3 * (self.largest - 1) + self.rest - 1)
+    }
+}
+
+pub struct Corners {
+    cost: [[u128; 9]; 9],
+    /// The corner to head for first.
+    next: [[Corner; 9]; 9],
+}
+
+impl Corners {
+    /// Takes what it costs to bring the other disks, and the largest, from one peg to another.
+    pub fn new(rest: impl Fn(Peg, Peg) -> u128, largest: impl Fn(Peg, Peg) -> u128) -> Corners {
+        let mut cost = [[u128::MAX; 9]; 9];
+        let mut next = [[Corner::tower(1); 9]; 9];
+        for from in Corner::all() {
+            for to in Corner::all() {
+                let way_is_clear =
+                    from.rest == to.rest && ![from.largest, to.largest].contains(&to.rest);
+                next[from.index()][to.index()] = to;
+                cost[from.index()][to.index()] = match (from == to, from.largest == to.largest) {
+                    (true, _) => 0,
+                    (_, true) => rest(from.rest, to.rest),
+                    _ if way_is_clear => largest(from.largest, to.largest),
+                    _ => u128::MAX,
+                };
+            }
+        }
+        // Floyd and Warshall's search.
+        for via in 0..9 {
+            for (from, to) in (0..81).map(|pair| (pair / 9, pair % 9)) {
+                let detour = cost[from][via].saturating_add(cost[via][to]);
+                if detour < cost[from][to] {
+                    (cost[from][to], next[from][to]) = (detour, next[from][via]);
+                }
+            }
+        }
+        Corners { cost, next }
+    }
+
+    pub fn cost(&self, from: Corner, to: Corner) -> u128 {
+        self.cost[from.index()][to.index()]
+    }
+
+    /// The corners along the cheapest way, both ends included.
+    pub fn way(&self, from: Corner, to: Corner) -> Vec<Corner> {
+        let next = |&at: &Corner| (at != to).then(|| self.next[at.index()][to.index()]);
+        std::iter::successors(Some(from), next).collect()
+    }
+}

@@ -1,0 +1,155 @@
+//! Pegs, disks and legal moves. Both are numbered from 1, and disk 1 is the smallest. No I/O.
+
+pub mod corners;
+mod drawing;
+pub mod routes;
+#[cfg(test)]
+pub mod search;
+
+pub use drawing::Names;
+
+pub type Peg = u16;
+
+pub const THREE_PEGS: [Peg; 3] = [1, 2, 3];
+
+/// Of three pegs, the one that is neither of these.
+pub fn third(one: Peg, other: Peg) -> Peg {
+    6 - one - other
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    pub from: Peg,
+    pub to: Peg,
+}
+
+impl Move {
+    /// The moves of a game with three pegs.
+    pub const ALL: [Move; 6] = [
+        Move::new(1, 2),
+        Move::new(1, 3),
+        Move::new(2, 1),
+        Move::new(2, 3),
+        Move::new(3, 1),
+        Move::new(3, 2),
+    ];
+
+    pub const fn new(from: Peg, to: Peg) -> Move {
+        Move { from, to }
+    }
+
+    pub fn reversed(self) -> Move {
+        Move::new(self.to, self.from)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Illegal {
+    NoSuchPeg(Peg),
+    SamePeg(Peg),
+    EmptyPeg(Peg),
+    OnSmaller { disk: usize, smaller: usize },
+}
+
+impl Illegal {
+    /// Completes the sentence "move 3 …".
+    pub fn describe(self, names: Names) -> String {
+        match self {
+            Illegal::NoSuchPeg(peg) => format!("names peg {}, which does not exist", names.of(peg)),
+            Illegal::SamePeg(peg) => format!("goes from peg {} to itself", names.of(peg)),
+            Illegal::EmptyPeg(peg) => format!("takes from the empty peg {}", names.of(peg)),
+            Illegal::OnSmaller { disk, smaller } => {
+                format!("puts disk {disk} on the smaller disk {smaller}")
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// The disks of each peg, from the bottom up.
+    pub stacks: Vec<Vec<usize>>,
+}
+
+impl Position {
+    /// `places` lists the peg of disk 1, of disk 2, and so on.
+    pub fn new(places: &[Peg], pegs: Peg) -> Position {
+        let mut stacks = vec![Vec::new(); pegs.into()];
+        for (index, &peg) in places.iter().enumerate().rev() {
+            stacks[usize::from(peg) - 1].push(index + 1);
+        }
+        Position { stacks }
+    }
+
+    pub fn tower(disks: usize, peg: Peg, pegs: Peg) -> Position {
+        Position::new(&vec![peg; disks], pegs)
+    }
+
+    pub fn places(&self) -> Vec<Peg> {
+        let mut places = vec![0; self.disks()];
+        for (stack, peg) in self.stacks.iter().zip(1..) {
+            stack.iter().for_each(|disk| places[disk - 1] = peg);
+        }
+        places
+    }
+
+    pub fn disks(&self) -> usize {
+        self.stacks.iter().map(Vec::len).sum()
+    }
+
+    fn stack(&self, peg: Peg) -> Result<&[usize], Illegal> {
+        let stack = self.stacks.get(usize::from(peg).wrapping_sub(1));
+        stack.map(Vec::as_slice).ok_or(Illegal::NoSuchPeg(peg))
+    }
+
+    pub fn top(&self, peg: Peg) -> Option<usize> {
+        self.stack(peg).ok()?.last().copied()
+    }
+
+    pub fn height(&self, peg: Peg) -> usize {
+        self.stack(peg).map_or(0, <[usize]>::len)
+    }
+
+    /// The peg that holds every disk, if one does.
+    pub fn tower_peg(&self) -> Option<Peg> {
+        (1..=self.stacks.len() as Peg).find(|&peg| self.height(peg) == self.disks())
+    }
+
+    /// The disk that the move would take.
+    pub fn check(&self, Move { from, to }: Move) -> Result<usize, Illegal> {
+        match (self.stack(from)?.last(), self.stack(to)?.last()) {
+            _ if from == to => Err(Illegal::SamePeg(from)),
+            (None, _) => Err(Illegal::EmptyPeg(from)),
+            (Some(&disk), Some(&smaller)) if smaller < disk => {
+                Err(Illegal::OnSmaller { disk, smaller })
+            }
+            (Some(&disk), _) => Ok(disk),
+        }
+    }
+
+    /// Returns the disk that moved. An illegal move changes nothing.
+    pub fn play(&mut self, step: Move) -> Result<usize, Illegal> {
+        let disk = self.check(step)?;
+        self.stacks[usize::from(step.from) - 1].pop();
+        self.stacks[usize::from(step.to) - 1].push(disk);
+        Ok(disk)
+    }
+
+    /// The only legal move between two pegs, unless both are empty.
+    pub fn move_between(&self, one: Peg, other: Peg) -> Option<Move> {
+        let both_ways = [Move::new(one, other), Move::new(other, one)];
+        both_ways.into_iter().find(|&step| self.check(step).is_ok())
+    }
+
+    /// The same position without one disk. The larger disks are renumbered.
+    pub fn without(&self, gone: usize) -> Position {
+        let renumber = |&disk: &usize| (disk != gone).then_some(disk - usize::from(disk > gone));
+        let stacks = self
+            .stacks
+            .iter()
+            .map(|stack| stack.iter().filter_map(renumber).collect());
+        Position {
+            stacks: stacks.collect(),
+        }
+    }
+}

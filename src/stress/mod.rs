@@ -1,0 +1,114 @@
+//! The loop over generated cases, on several threads.
+
+mod save;
+mod shrink;
+mod tester;
+
+pub use save::save;
+pub use shrink::shrink;
+pub use tester::{Failure, Tester};
+
+use crate::judge::Scratch;
+use crate::problems::{Problem, Size, Space};
+use crate::random::Random;
+use crate::Result;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+/// The inputs of a run. Each depends on the seed, the count and its own index alone.
+pub struct Inputs {
+    problem: &'static Problem,
+    seed: u64,
+    pub count: usize,
+    /// Set if the run covers every input there is.
+    pub space: Option<Space>,
+}
+
+impl Inputs {
+    pub fn new(problem: &'static Problem, seed: u64, most: usize) -> Inputs {
+        let space = problem.rules.space().filter(|space| space.count <= most);
+        Inputs {
+            problem,
+            seed,
+            count: space.as_ref().map_or(most, |space| space.count),
+            space,
+        }
+    }
+
+    pub fn nth(&self, index: usize) -> String {
+        match &self.space {
+            Some(space) => (space.nth)(index),
+            None => self.problem.rules.generate(
+                &mut Random::new(self.seed, index),
+                Size::of_case(index, self.count),
+            ),
+        }
+    }
+}
+
+pub struct Search {
+    /// Up to and including the failing case.
+    pub cases_run: usize,
+    pub outcome: Result<Option<Failure>>,
+}
+
+/// Finds the first failing case. Threads finish the cases before a failure, so their number and
+/// their timing do not change which one that is.
+pub fn search(
+    tester: &Tester,
+    inputs: &Inputs,
+    jobs: usize,
+    progress: impl Fn(usize) + Sync,
+) -> Search {
+    let (next, end, passed) = (
+        AtomicUsize::new(0),
+        AtomicUsize::new(inputs.count),
+        AtomicUsize::new(0),
+    );
+    let work = |scratch: &Scratch| loop {
+        let index = next.fetch_add(1, Relaxed);
+        if index >= end.load(Relaxed) {
+            return None;
+        }
+        match inputs
+            .problem
+            .case(inputs.nth(index))
+            .and_then(|case| tester.test(case, scratch))
+        {
+            Ok(None) => progress(passed.fetch_add(1, Relaxed) + 1),
+            outcome => {
+                end.fetch_min(index, Relaxed);
+                return Some(Search {
+                    cases_run: index + 1,
+                    outcome,
+                });
+            }
+        }
+    };
+    let folders = match (0..jobs)
+        .map(|_| Scratch::new())
+        .collect::<Result<Vec<_>>>()
+    {
+        Ok(folders) => folders,
+        Err(error) => {
+            return Search {
+                cases_run: 0,
+                outcome: Err(error),
+            }
+        }
+    };
+    let first = thread::scope(|scope| {
+        let workers: Vec<_> = folders
+            .iter()
+            .map(|scratch| scope.spawn(|| work(scratch)))
+            .collect();
+        let stops = workers
+            .into_iter()
+            .filter_map(|worker| worker.join().expect("a worker does not panic"));
+        stops.min_by_key(|stop| stop.cases_run)
+    });
+    first.unwrap_or(Search {
+        cases_run: inputs.count,
+        outcome: Ok(None),
+    })
+}

@@ -1,0 +1,152 @@
+//! Taking other people's bytes apart, and showing them safely.
+
+use std::fmt::Display;
+use std::path::Path;
+
+const PREVIEW_CHARS: usize = 100;
+const LINE_BYTES: usize = 300;
+
+pub fn without_bom(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+pub fn words(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes
+        .split(u8::is_ascii_whitespace)
+        .filter(|word| !word.is_empty())
+}
+
+pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    bytes.split_inclusive(|&byte| byte == b'\n')
+}
+
+/// A line with something on it.
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub line: usize,
+    pub text: &'a [u8],
+}
+
+impl Row<'_> {
+    pub fn says(&self, text: impl AsRef<[u8]>) -> bool {
+        words(self.text).eq(words(text.as_ref()))
+    }
+}
+
+pub fn rows(bytes: &[u8]) -> impl Iterator<Item = Row<'_>> + Clone {
+    let rows = lines(bytes).zip(1..).map(|(text, line)| Row {
+        line,
+        text: text.trim_ascii_end(),
+    });
+    rows.filter(|row| !row.text.is_empty())
+}
+
+/// Plain digits only: no sign.
+pub fn whole_number(word: &[u8]) -> Option<usize> {
+    word.first()?;
+    word.iter().try_fold(0usize, |number, &byte| {
+        let digit = char::from(byte).to_digit(10)?;
+        number.checked_mul(10)?.checked_add(digit as usize)
+    })
+}
+
+/// Each character as it may be shown: control bytes, invisible characters and broken UTF-8 escaped.
+fn shown(bytes: &[u8]) -> impl Iterator<Item = String> + '_ {
+    bytes.utf8_chunks().flat_map(|chunk| {
+        let valid = chunk.valid().chars().map(|character| match character {
+            '\\' | '"' | '\'' => character.to_string(),
+            _ if character.is_ascii() => (character as u8).escape_ascii().to_string(),
+            _ => character.escape_debug().to_string(),
+        });
+        valid.chain(chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")))
+    })
+}
+
+pub fn escape(bytes: impl AsRef<[u8]>) -> String {
+    shown(bytes.as_ref()).collect()
+}
+
+pub fn path(path: impl AsRef<Path>) -> String {
+    escape(path.as_ref().as_os_str().as_encoded_bytes())
+}
+
+fn cut(bytes: &[u8], length: usize) -> String {
+    let mut characters = shown(bytes);
+    let start: String = characters.by_ref().take(length).collect();
+    start + characters.next().map_or("", |_| "…")
+}
+
+/// The start of the text, escaped, on one line.
+pub fn preview(bytes: impl AsRef<[u8]>) -> String {
+    cut(bytes.as_ref(), PREVIEW_CHARS)
+}
+
+fn indented(line: &[u8]) -> String {
+    // Stack traces and compilers indent with tabs.
+    let tabs = line
+        .iter()
+        .take(8)
+        .take_while(|&&byte| byte == b'\t')
+        .count();
+    format!(
+        "{}{}\n",
+        "  ".repeat(1 + tabs),
+        cut(line[tabs..].trim_ascii_end(), LINE_BYTES)
+    )
+}
+
+/// The first lines of the text, escaped and indented, with a word on what was left out.
+pub fn excerpt(bytes: impl AsRef<[u8]>, most_lines: usize) -> String {
+    let mut rest = lines(bytes.as_ref());
+    let excerpt: String = rest.by_ref().take(most_lines).map(indented).collect();
+    match rest.count() {
+        0 => excerpt,
+        left_out => format!("{excerpt}  … and {}\n", count(left_out, "more line")),
+    }
+}
+
+/// The last lines of the text, escaped and indented. A long line keeps its end.
+pub fn ending(bytes: &[u8], most_lines: usize) -> String {
+    let last_lines = lines(bytes).skip(lines(bytes).count().saturating_sub(most_lines));
+    let shorten = |line: &[u8]| match line.len().checked_sub(LINE_BYTES) {
+        None | Some(0) => indented(line),
+        Some(excess) => {
+            let is_inside_character = |&&byte: &&u8| byte & 0xC0 == 0x80;
+            let start = excess
+                + line[excess..]
+                    .iter()
+                    .take(3)
+                    .take_while(is_inside_character)
+                    .count();
+            format!("  …{}\n", escape(line[start..].trim_ascii_end()))
+        }
+    };
+    last_lines.map(shorten).collect()
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escapes_what_a_terminal_would_obey_or_hide() {
+        assert_eq!(escape(b"\x1b[2J\0\xff\r"), r"\x1b[2J\x00\xff\r");
+        assert_eq!(escape("\u{9b}\u{202e}\u{feff}"), r"\u{9b}\u{202e}\u{feff}");
+        assert_eq!(escape(r#"원판 "a\b""#), r#"원판 "a\b""#);
+    }
+
+    #[test]
+    fn cuts_previews_at_a_character() {
+        assert_eq!(preview("원".repeat(100)), "원".repeat(100));
+        assert_eq!(preview("원".repeat(101)), "원".repeat(100) + "…");
+    }
+}
