@@ -124,6 +124,15 @@ pub fn ending(bytes: &[u8], most_lines: usize) -> String {
     last_lines.map(shorten).collect()
 }
 
+/// Far quicker than `write!`, for references and generators that print millions of small numbers.
+#[inline]
+pub fn push_number(out: &mut String, number: usize) {
+    if number >= 10 {
+        push_number(out, number / 10);
+    }
+    out.push(char::from(b'0' + (number % 10) as u8));
+}
+
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -99,18 +99,32 @@ pub struct Case {
 }
 
 impl Problem {
-    /// Validates the input and asks the reference. An error names the line.
-    pub fn case(&self, input: impl AsRef<[u8]>) -> Result<Case> {
-        let mut reader = Reader::new(input.as_ref());
+    /// Validates an input, however it is laid out, and asks the reference. An error names the line.
+    pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
+        let case = self.case_without_text(bytes.as_ref())?;
+        Ok(Case {
+            text: case.input.to_string(),
+            ..case
+        })
+    }
+
+    /// The same for a generated input, which need not be written out again.
+    pub fn generated_case(&self, text: String) -> Result<Case> {
+        let case = self.case_without_text(text.as_bytes())?;
+        Ok(Case { text, ..case })
+    }
+
+    fn case_without_text(&self, bytes: &[u8]) -> Result<Case> {
+        let mut reader = Reader::new(bytes);
         let read = self
             .rules
             .read(&mut reader)
             .and_then(|input| reader.end().and(Ok(input)));
         let input = read.map_err(|error| format!("line {}: {error}", reader.line()))?;
-        let (text, answer) = (input.to_string(), input.answer());
+        let answer = input.answer();
         Ok(Case {
             input,
-            text,
+            text: String::new(),
             answer,
             beyond_statement: reader.beyond_statement,
         })

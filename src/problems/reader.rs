@@ -102,7 +102,13 @@ impl<'a> Reader<'a> {
         })
     }
 
+    #[inline]
     pub fn number(&mut self, bound: &Bound) -> Result<usize> {
+        // Long inputs are mostly single digits.
+        if let [b' ' | b'\n', digit @ b'0'..=b'9', b' ' | b'\n', ..] = self.all[self.offset..] {
+            self.offset += 2;
+            return self.hold(bound, usize::from(digit - b'0'));
+        }
         let word = self.word();
         match word.and_then(text::whole_number) {
             Some(number) => self.hold(bound, number),
@@ -111,14 +117,20 @@ impl<'a> Reader<'a> {
     }
 
     /// Holds a value to its bound. Also serves values that follow from the input.
+    #[inline]
     pub fn hold(&mut self, bound: &Bound, value: usize) -> Result<usize> {
+        if value < bound.min || value > bound.max {
+            self.tolerate(bound, value)?;
+        }
+        Ok(value)
+    }
+
+    fn tolerate(&mut self, bound: &Bound, value: usize) -> Result<()> {
         if value < bound.tolerated.0 || value > bound.tolerated.1 {
             return Err(format!("{}, found {value}", bound.rule()));
         }
-        if value < bound.min || value > bound.max {
-            self.note(|| format!("{value} is beyond the statement's {bound}"));
-        }
-        Ok(value)
+        self.note(|| format!("{value} is beyond the statement's {bound}"));
+        Ok(())
     }
 
     /// Records the first place where the input leaves the statement.

@@ -13,11 +13,17 @@ pub enum Names {
 }
 
 impl Names {
-    pub fn of(self, peg: Peg) -> String {
+    pub fn push(self, out: &mut String, peg: Peg) {
         match self {
-            Names::Numbers => peg.to_string(),
-            Names::Letters => char::from(b'A' + peg as u8 - 1).to_string(),
+            Names::Numbers => text::push_number(out, peg.into()),
+            Names::Letters => out.push(char::from(b'A' + peg as u8 - 1)),
         }
+    }
+
+    pub fn of(self, peg: Peg) -> String {
+        let mut name = String::new();
+        self.push(&mut name, peg);
+        name
     }
 
     pub fn parse(self, name: &str) -> Option<Peg> {

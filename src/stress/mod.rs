@@ -72,7 +72,7 @@ pub fn search(
         }
         match inputs
             .problem
-            .case(inputs.nth(index))
+            .generated_case(inputs.nth(index))
             .and_then(|case| tester.test(case, scratch))
         {
             Ok(None) => progress(passed.fetch_add(1, Relaxed) + 1),

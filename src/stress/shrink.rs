@@ -43,7 +43,7 @@ pub fn shrink(tester: &Tester, problem: &Problem, mut failure: Failure) -> Shrun
         });
         let cases = smaller
             .flatten()
-            .filter_map(|candidate| problem.case(candidate).ok());
+            .filter_map(|candidate| problem.generated_case(candidate).ok());
         let mut inside = cases.filter(|case| case.beyond_statement.is_none());
         let found = inside.find_map(|case| tester.test(case, &scratch).ok().flatten());
         drop(inside);

@@ -2,7 +2,6 @@
 
 use crate::puzzle::{Move, Names};
 use crate::text;
-use std::fmt::Write;
 
 /// No line of a move comes near this length.
 const LONGEST_LINE: usize = 1000;
@@ -57,13 +56,13 @@ impl Pattern {
     pub fn write(&self, line: &Line, out: &mut String) {
         for &(before, field) in &self.fields {
             out.push_str(before);
-            _ = match field {
-                Field::Step => write!(out, "{}", line.step.unwrap_or(0)),
-                Field::Disk => write!(out, "{}", line.disk.unwrap_or(0)),
-                Field::Covered => write!(out, "{}", line.covered.unwrap_or(0)),
-                Field::From => write!(out, "{}", self.names.of(line.pegs.from)),
-                Field::To => write!(out, "{}", self.names.of(line.pegs.to)),
-            };
+            match field {
+                Field::Step => text::push_number(out, line.step.unwrap_or(0)),
+                Field::Disk => text::push_number(out, line.disk.unwrap_or(0)),
+                Field::Covered => text::push_number(out, line.covered.unwrap_or(0)),
+                Field::From => self.names.push(out, line.pegs.from),
+                Field::To => self.names.push(out, line.pegs.to),
+            }
         }
         out.push_str(self.end);
         out.push('\n');

@@ -67,6 +67,13 @@ impl Replay<'_> {
             self.play(row)
                 .or_else(|reason| self.fail(Some(row), reason))?;
         }
+        if let (0, Some(count), Some(next)) =
+            (self.played, rows.peek().copied(), rows.clone().nth(1))
+        {
+            if self.read(next).is_some() && matches!(self.list.format.frame, Frame::CountLast) {
+                return self.fail(Some(count), "the count must come after the moves".into());
+            }
+        }
         self.arrival()?;
         closing
             .lines()

@@ -1,6 +1,7 @@
 //! One game, and the reference: a plain simulation on stacks.
 
 use crate::puzzle::{Illegal, Move, Position};
+use crate::text;
 use std::fmt;
 
 #[derive(Clone)]
@@ -62,14 +63,13 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let mut text = format!("{} {}\n", self.disks, self.moves.len());
-        for &Move { from, to } in &self.moves {
-            // Formatting millions of single digits would slow a stress run down.
-            match [from, to].map(|peg| char::from_digit(peg.into(), 10)) {
-                [Some(from), Some(to)] => text.extend([from, ' ', to, '\n']),
-                _ => text += &format!("{from} {to}\n"),
-            }
+        let mut lines = format!("{} {}\n", self.disks, self.moves.len());
+        for step in &self.moves {
+            text::push_number(&mut lines, step.from.into());
+            lines.push(' ');
+            text::push_number(&mut lines, step.to.into());
+            lines.push('\n');
         }
-        out.write_str(&text)
+        out.write_str(&lines)
     }
 }

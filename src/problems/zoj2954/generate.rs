@@ -10,20 +10,20 @@ use crate::random::Random;
 
 pub fn games(random: &mut Random, size: Size) -> Games {
     // Full-size inputs cost as much as a hundred others, so they are rare.
-    if size.0 + 2 >= Size::FULL {
+    if size.0 == Size::FULL {
         let full = |random: &mut Random| {
             let disks = DISKS.pick(random, Size(Size::FULL - 1));
             game(random, disks, MOVES.max, true)
         };
         return Games((0..GAMES.max).map(|_| full(random)).collect());
     }
-    let (count, longest) = match size.0 {
-        300.. if random.one_in(25) => (GAMES.pick(random, Size(2 * size.0)), 40),
-        _ => (
-            random.within(1..=2 + size.0 / 250),
-            (4 << (size.0 / 75)).min(MOVES.max),
-        ),
+    let (few, doublings) = (random.within(1..=2 + size.0 / 250), size.0 / 70);
+    let (count, doublings) = match random.below(30) {
+        0 if size.0 >= 300 => (GAMES.pick(random, Size(2 * size.0)), 3),
+        0..10 => (few.min(2), doublings),
+        _ => (few, random.within(0..=doublings.min(8))),
     };
+    let longest = (4 << doublings).min(MOVES.max);
     let games = (0..count).map(|_| {
         let disks = DISKS.pick(random, Size(size.0 * 5 / 2));
         let exact = random.one_in(3);

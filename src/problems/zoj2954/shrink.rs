@@ -1,7 +1,7 @@
 //! Smaller sets of games. Cutting moves mostly breaks a game, so games are also retold:
 //! with fewer disks, or along a shorter way to the same position.
 
-use super::Game;
+use super::{Game, MOVES};
 use crate::puzzle::routes::{self, Route};
 use crate::puzzle::{Move, Position};
 use std::ops::Range;
@@ -80,7 +80,7 @@ fn tiny(moves: u32) -> impl Iterator<Item = Game> {
     })
 }
 
-/// The shortest wins, and the game's own ending reached directly or without what follows it.
+/// The shortest wins, the game's own ending reached directly, and the game broken off early.
 fn retold(game: &Game) -> Variants<'_> {
     let (ruling, end) = (game.referee(), game.moves.len());
     let wins = (1..=game.disks).flat_map(move |disks| {
@@ -99,7 +99,10 @@ fn retold(game: &Game) -> Variants<'_> {
         game.with(end.min(ruling.played + 1)..end, &[]),
         game.with_shortcut(0..ruling.legal_moves()),
     ];
-    Box::new(wins.chain(endings))
+    let openings = MOVES
+        .lesser(end)
+        .map(move |moves| game.with(moves..end, &[]));
+    Box::new(wins.chain(endings).chain(openings))
 }
 
 /// Without one disk and its moves, legal moves stay legal and a win stays a win.

@@ -1,0 +1,106 @@
+use super::{case, lines};
+use crate::judge::{compare, Verdict};
+use crate::problems::find;
+
+/// Each row is: problem | input | wrong output | part of the headline.
+const WRONG_ANSWERS: &str = "\
+boj11729 | 2 | 3 / 1 2 / 3 2 / 2 3 | line 3: move 2 takes from the empty peg 3
+boj11729 | 2 | 3 / 1 2 / 1 2 / 2 3 | line 3: move 2 puts disk 2 on the smaller disk 1
+boj11729 | 2 | 3 / 1 3 / 1 2 / 2 3 | line 4: move 3 puts disk 2 on the smaller disk 1
+boj11729 | 2 | 3 / 1 1 | move 1 goes from peg 1 to itself
+boj11729 | 2 | 3 / 0 1 | move 1 names peg 0, which does not exist
+boj11729 | 2 | 3 / A B | line 2: move 1 is in the wrong format
+boj11729 | 2 | 4 / 1 2 / 1 3 / 2 3 | line 1: wrong count 4
+boj11729 | 2 | 3.0 / 1 2 / 1 3 / 2 3 | floating-point
+boj11729 | 2 | 1 2 / 1 3 / 2 3 / 3 | must come before the moves
+boj11729 | 2 | 3 / 1 2 / 1 3 | too few moves: they stop after 2 of 3
+boj11729 | 2 | 3 / 1 2 / 1 3 / 2 3 / 3 1 | line 5: too many moves
+boj11729 | 2 | 3 / 1 2 / 1 3 / 2 3 / done | line 5: \"done\" does not belong
+boj11729 | 2 | 3 / 1 3 / 1 2 / 3 2 | the tower ends on the wrong peg: 2 instead of 3
+boj11729 | 2 | 4 / 1 2 / 1 3 / 2 1 / 1 3 | line 4: legal but not shortest: 4 moves instead of 3
+boj11729 | 2 | 3 / 1 2 / 1 3 / 2 1 | the goal is not reached after 3 moves
+boj11729 | 2 |   | there is no output
+tioj1355 | 1 | #0 : move the dish from #1 to #3 | wrong step number 0
+tioj1355 | 1 | #1 : move the disk from #1 to #3 | wrong format
+tioj1356 | 1 | #1 : move the dish from #1 to #3 | jumps from peg 1 to peg 3
+demo_abc | 1 | 원판 2을 A에서 C로 이동 | names disk 2, but the top of peg A is disk 1
+demo_stacks | 1 | == 현재 상황 == / [1] / [] / [] / ============== / A에서 C으로 옮김. / == 현재 상황 == | wrong peg: C instead of B
+demo_stacks | 1 | == 현재 상황 == / [1] / [] / [] / ============== / A에서 B으로 옮김. | the output ends where
+zoj2954 | 2 / 1 1 / 1 3 / 2 2 / 1 2 / 1 2 | 1 / 0 | line 2: game 2: move 2 puts disk 2 on the smaller disk 1
+zoj2954 | 1 / 1 2 / 1 3 / 1 2 | -2 | game 1: move 1 completes the tower on peg 3
+zoj2954 | 1 / 1 1 / 1 2 | 1 | game 1: no move is illegal
+zoj2954 | 2 / 1 1 / 1 3 / 1 1 / 1 3 | 1 | game 2: move 1 completes the tower on peg 3, so the answer is 1 (got nothing)
+zoj2954 | 1 / 1 1 / 1 3 | 1 / 1 | line 2: the output goes on
+leetcode509 | 5 | 8 | 8 is F(6), but F(5) = F(4) + F(3) = 3 + 2 = 5
+leetcode509 | 5 | F = 5 | must stand alone
+cf392b | 0 1 3 / 1 0 1 / 1 1 0 / 1 | 3 | detour over peg 2
+cf392b | 0 1 1 / 1 0 1 / 1 1 0 / 3 | 6 | no legal transfer is as cheap as 6
+cf392b | 0 1 1 / 1 0 1 / 1 1 0 / 40 | -1 | cut to 32 bits
+kattis_thathanoi | 1 3 / 2 2 1 / 0 | 3 | counts the moves made
+kattis_thathanoi | 1 3 / 0 / 2 2 1 | 4 | disk 2 is never on peg 3
+luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | move 1 from A to B / 2 | line 2: wrong count 2
+luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | move 1 from A to B | the count, 1, is due
+luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | 1 / move 1 from A to B | line 1: the count must come after the moves
+luogu1760 | 10 | 1024 | was the 1 subtracted?
+luogu4285 | 2 / AB BA CA BC CB AC | 3 | the count is 5
+sgu202 | 1 4 | 2 / move 1 from 1 to 2 / move 1 from 2 to 4 | legal but not shortest
+sgu202 | 1 4 | 1 / move 1 from 1 to 4 atop 2 | peg 4 is empty
+sgu202 | 2 4 | 3 / move 1 from 1 to 2 / move 2 from 1 to 4 / move 1 from 2 to 4 | must say that it covers disk 2
+hackerrank_gena | 3 / 1 4 1 | 2 | 2 is too few";
+
+/// Each row is: problem | malformed input | part of the error.
+const BAD_INPUTS: &str = "\
+boj11729 |   | n must be a whole number from 1 to 20 (the local judge stretches to 0..24), found the end
+boj11729 |  /  / -3 | line 3: n must be a whole number
+boj11729 | 25 | found 25
+boj11729 | 99999999999999999999999 | found \"99999999999999999999999\"
+boj11729 | 3 / 4 | line 2: the input should end here
+zoj2954 | 2 / 1 1 / 1 3 / 1 2 / 1 x | line 5: game 2: a peg must be
+kattis_thathanoi | 2 2 1 / 1 2 / 0 | line 2: disk 2 appears twice
+kattis_thathanoi | 1 2 / 0 / 0 | disk 1 is on no peg
+luogu1242 | 2 / 2 1 2 / 0 / 0 / 2 2 1 / 0 / 0 | disk 2 lies on the smaller disk 1
+luogu1242 | 2 / 1 1 / 0 / 0 / 2 2 1 / 0 / 0 | disk 2 is on no peg
+luogu4285 | 3 / AB AB | line 2: the next move must be one of AC BA BC CA CB
+sgu202 | 5 3 | m must be
+hackerrank_gena | 2 / 1 5 | line 2: a peg must be a whole number from 1 to 4, found 5";
+
+fn table<const COLUMNS: usize>(text: &str) -> impl Iterator<Item = [&str; COLUMNS]> {
+    text.lines()
+        .map(|row| Vec::from_iter(row.split(" | ")).try_into().unwrap())
+}
+
+#[test]
+fn a_wrong_answer_is_explained_in_the_terms_of_the_puzzle() {
+    for [id, input, output, reason] in table(WRONG_ANSWERS) {
+        let report = compare(&case(id, input), lines(output).as_bytes(), false);
+        assert_eq!(report.verdict, Verdict::WrongAnswer, "{id}: {output}");
+        assert!(
+            report.headline.contains(reason),
+            "{id}: {output}: {}",
+            report.headline
+        );
+    }
+}
+
+#[test]
+fn the_pegs_are_drawn_as_they_stand_before_the_faulty_move() {
+    let report = compare(&case("boj11729", "3"), b"7\n1 3\n1 2\n2 3\n", false);
+    let due = "\
+line 4: move 3 puts disk 2 on the smaller disk 1
+
+      |        |        |
+   =======   =====     ===
+      1        2        3
+
+  expected  3 2
+  got       2 3";
+    assert_eq!(report.message(), due);
+}
+
+#[test]
+fn a_malformed_input_is_refused_with_its_line() {
+    for [id, input, reason] in table(BAD_INPUTS) {
+        let error = find(id).unwrap().case(lines(input)).err().unwrap();
+        assert!(error.contains(reason), "{id}: {input}: {error}");
+    }
+}

@@ -1,0 +1,113 @@
+use super::case;
+use crate::problems::{find, Size, ALL};
+use crate::random::Random;
+use std::collections::{BTreeSet, HashSet};
+
+fn generated(id: &str, count: usize) -> impl Iterator<Item = String> {
+    let rules = find(id).unwrap().rules;
+    (0..count)
+        .map(move |index| rules.generate(&mut Random::new(1, index), Size::of_case(index, count)))
+}
+
+#[test]
+fn every_input_is_inside_the_statement_and_in_the_usual_layout() {
+    for problem in ALL {
+        let fixed = problem
+            .rules
+            .test_inputs()
+            .into_iter()
+            .map(|(_, input)| input);
+        let ends = problem
+            .rules
+            .space()
+            .map(|space| [0, space.count - 1].map(space.nth));
+        let inputs: HashSet<_> = generated(problem.id, 500)
+            .chain(fixed)
+            .chain(ends.into_iter().flatten())
+            .collect();
+        for input in inputs {
+            let case = problem.case(&input).unwrap();
+            assert_eq!(case.beyond_statement, None, "{}", problem.id);
+            assert!(case.text == input, "{}: {input}", problem.id);
+        }
+    }
+}
+
+#[test]
+fn a_whole_space_has_no_input_twice() {
+    for (id, count) in [
+        ("boj11729", 20),
+        ("luogu4285", 30 * 720),
+        ("sgu202", 64 * 62),
+    ] {
+        let space = find(id).unwrap().rules.space().unwrap();
+        assert_eq!(
+            (0..space.count)
+                .map(space.nth)
+                .collect::<HashSet<_>>()
+                .len(),
+            count,
+            "{id}"
+        );
+    }
+    let space = find("hackerrank_gena").unwrap().rules.space().unwrap();
+    assert_eq!(space.count, (4usize.pow(11) - 4) / 3);
+    assert_eq!((0..5000).map(space.nth).collect::<HashSet<_>>().len(), 5000);
+}
+
+#[test]
+fn every_large_input_offers_a_valid_shorter_one() {
+    for problem in ALL {
+        let case = problem
+            .case(generated(problem.id, 2).last().unwrap())
+            .unwrap();
+        let mut shorter = case
+            .input
+            .smaller()
+            .filter(|input| input.len() < case.text.len());
+        let is_valid = |input| {
+            problem
+                .case(input)
+                .is_ok_and(|case| case.beyond_statement.is_none())
+        };
+        assert!(shorter.any(is_valid), "{}", problem.id);
+    }
+}
+
+#[test]
+fn games_reach_every_kind_of_ending() {
+    let mut seen = BTreeSet::new();
+    for input in generated("zoj2954", 1000) {
+        let answer = case("zoj2954", &input).answer;
+        let mut lines = input.lines().skip(1);
+        for answer in answer.lines().map(|answer| answer.parse::<i32>().unwrap()) {
+            let (n, m) = lines.next().unwrap().split_once(' ').unwrap();
+            let (n, m): (i32, i32) = (n.parse().unwrap(), m.parse().unwrap());
+            lines.nth(m as usize - 1);
+            let when = match answer.abs() {
+                0 => "open",
+                12_000 => "at the limit",
+                step if step == m => "last move",
+                _ => "moves follow",
+            };
+            seen.insert(format!("{when}, sign {}", answer.signum()));
+            seen.insert(format!(
+                "n {n}, sign {}, shortest {}",
+                answer.signum(),
+                answer == (1 << n) - 1
+            ));
+        }
+    }
+    // Open, or won and lost at three times each; and four endings for each of ten n.
+    assert_eq!(seen.len(), 7 + 4 * 10, "{seen:#?}");
+}
+
+#[test]
+fn journeys_move_huge_disks_and_make_long_answers() {
+    let answers: Vec<_> = generated("luogu1242", 500)
+        .map(|input| case("luogu1242", &input).answer)
+        .collect();
+    assert!(answers.iter().any(|answer| answer.contains("move 40 ")));
+    assert!(answers.iter().any(|answer| answer.lines().count() > 16_384));
+    assert!(answers.iter().any(|answer| answer == "0\n"));
+}

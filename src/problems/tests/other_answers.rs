@@ -1,0 +1,79 @@
+//! The problems with several right answers.
+
+use super::{case, lines};
+use crate::judge::{compare, Verdict};
+use crate::problems::shared::stacks;
+use crate::puzzle::{search, Names, Position};
+
+/// Every way of exactly this many moves, as the lines of luogu1242.
+fn ways(start: &Position, goal: &Position, moves: usize) -> Vec<String> {
+    if moves == 0 {
+        return Vec::from_iter((start == goal).then(String::new));
+    }
+    let ways = search::neighbours(start).flat_map(|(step, next)| {
+        let (disk, from, to) = (
+            start.top(step.from).unwrap(),
+            Names::Letters.of(step.from),
+            Names::Letters.of(step.to),
+        );
+        ways(&next, goal, moves - 1)
+            .into_iter()
+            .map(move |rest| format!("move {disk} from {from} to {to}\n{rest}"))
+    });
+    ways.collect()
+}
+
+#[test]
+fn luogu1242_accepts_every_shortest_way_and_no_longer_one() {
+    let (start, mut others) = (Position::new(&[3, 2, 1], 3), 0);
+    for (goal, shortest) in search::distances(&start) {
+        let case = case(
+            "luogu1242",
+            &format!("3 {}{}", stacks::write(&start), stacks::write(&goal)),
+        );
+        for moves in [shortest, shortest + 1] {
+            for way in ways(&start, &goal, moves) {
+                let output = format!("{way}{moves}\n");
+                let report = compare(&case, output.as_bytes(), true);
+                assert_eq!(report.accepted(), moves == shortest, "{output}");
+                assert_eq!(
+                    report.headline.contains("legal but not shortest"),
+                    moves > shortest,
+                    "{output}"
+                );
+                others += usize::from(report.accepted() && output != case.answer);
+            }
+        }
+    }
+    assert!(others > 0, "no tie was tried");
+}
+
+#[test]
+fn sgu202_accepts_other_pegs_and_other_splits() {
+    let verdict =
+        |output: &str| compare(&case("sgu202", "3 4"), lines(output).as_bytes(), false).verdict;
+    let other = "5 / move 1 from 1 to 3 / move 2 from 1 to 2 / move 3 from 1 to 4 / move 2 from 2 to 4 atop 3 / move 1 from 3 to 4 atop 2";
+    assert_ne!(lines(other), case("sgu202", "3 4").answer);
+    assert_eq!(verdict(other), Verdict::Accepted);
+    assert_eq!(verdict(&other.replace(" / ", " \r\n")), Verdict::Accepted);
+    assert_eq!(
+        verdict(&other.replace(" / ", " ")),
+        Verdict::PresentationError
+    );
+    assert_eq!(
+        verdict(&other.replace("5 / ", "05 / ")),
+        Verdict::WrongAnswer
+    );
+
+    // Three disks are parked here, and two in the sample.
+    let moves = "114 213 312 232.3 142.2 413 514 434.5 121 223 324.4 234.3 114.2";
+    let line = |code: &str| {
+        let [disk, from, to] = [0, 1, 2].map(|at| &code[at..=at]);
+        format!(
+            "move {disk} from {from} to {to}{}\n",
+            code[3..].replace('.', " atop ")
+        )
+    };
+    let output = format!("13\n{}", moves.split(' ').map(line).collect::<String>());
+    assert!(compare(&case("sgu202", "5 4"), output.as_bytes(), true).accepted());
+}

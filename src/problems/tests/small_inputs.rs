@@ -1,0 +1,186 @@
+//! Holds submissions and references against a plain search or simulation.
+
+use super::case;
+use crate::problems::shared::stacks;
+use crate::problems::{find, Size};
+use crate::puzzle::{search, Move, Position};
+use crate::random::Random;
+use crate::text;
+use std::io::BufReader;
+
+/// Runs the file's own `solve` on a text, through a read buffer of some size.
+macro_rules! submission {
+    ($id:literal) => {{
+        #[allow(dead_code)]
+        mod file {
+            include!(concat!("../../../bin/", $id, ".rs"));
+
+            pub fn run(mut input: impl BufRead) -> String {
+                let mut out = Vec::new();
+                solve(&mut input, &mut out).unwrap();
+                String::from_utf8(out).unwrap()
+            }
+        }
+        |input: &str, buffer: usize| file::run(BufReader::with_capacity(buffer, input.as_bytes()))
+    }};
+}
+
+/// The output on which the submission and the reference must agree.
+macro_rules! agreed {
+    ($id:literal, $input:expr) => {{
+        let case = case($id, &$input);
+        assert_eq!(
+            submission!($id)(&case.text, 64),
+            case.answer,
+            "{}",
+            case.text
+        );
+        case.answer
+    }};
+}
+
+fn all_positions(disks: usize) -> impl Iterator<Item = Position> {
+    search::distances(&Position::tower(disks, 1, 3)).into_keys()
+}
+
+#[test]
+fn zoj2954_is_right_wherever_the_buffer_cuts_a_line() {
+    let (run, rules) = (submission!("zoj2954"), find("zoj2954").unwrap().rules);
+    for index in 0..300 {
+        let case = case(
+            "zoj2954",
+            &rules.generate(&mut Random::new(2, index), Size(2 * index)),
+        );
+        for line_end in ["\n", "\r\n", " ", " \n\n"] {
+            let input = case.text.replace('\n', line_end);
+            assert_eq!(run(&input, 1 + index % 50), case.answer, "{input}");
+        }
+    }
+}
+
+#[test]
+fn cf392b_matches_a_search_over_all_positions() {
+    for index in 0..600 {
+        let (mut random, disks) = (Random::new(3, index), 1 + index % 5);
+        let mut prices = random.picks(9, &[1, 2, 3, 7, 20, 150, 10_000]);
+        prices
+            .iter_mut()
+            .step_by(4)
+            .for_each(|diagonal| *diagonal = 0);
+        let price = |step: Move| prices[usize::from(3 * step.from + step.to - 4)];
+        let least =
+            search::cheapest(&Position::tower(disks, 1, 3), price)[&Position::tower(disks, 3, 3)];
+        assert_eq!(
+            agreed!("cf392b", format!("{} {disks}", text::join(&prices, " "))),
+            format!("{least}\n")
+        );
+    }
+}
+
+#[test]
+fn kattis_thathanoi_matches_a_search_from_both_ends() {
+    for disks in 1..=7 {
+        let [made, left] = [1, 3].map(|peg| search::distances(&Position::tower(disks, peg, 3)));
+        for position in all_positions(disks) {
+            let on_path = made[&position] + left[&position] == (1 << disks) - 1;
+            let due = if on_path {
+                left[&position].to_string()
+            } else {
+                "No".into()
+            };
+            assert_eq!(
+                agreed!("kattis_thathanoi", stacks::write(&position)),
+                due + "\n"
+            );
+        }
+    }
+}
+
+#[test]
+fn luogu1242_matches_a_search_between_all_positions() {
+    for disks in 1..=5 {
+        for start in all_positions(disks) {
+            for (goal, distance) in search::distances(&start) {
+                let answer = agreed!(
+                    "luogu1242",
+                    format!("{disks} {}{}", stacks::write(&start), stacks::write(&goal))
+                );
+                assert_eq!(answer.lines().last(), Some(&*distance.to_string()));
+                let mut position = start.clone();
+                for line in answer.lines().take(distance) {
+                    let peg = |word| {
+                        u16::from(line.split(' ').nth(word).unwrap().as_bytes()[0] - b'A' + 1)
+                    };
+                    position.play(Move::new(peg(3), peg(5))).unwrap();
+                }
+                assert_eq!(position, goal);
+            }
+        }
+    }
+}
+
+#[test]
+fn luogu1760_matches_doubling_digit_by_digit() {
+    let mut digits = vec![0];
+    for n in 0..=1500 {
+        assert_eq!(
+            agreed!("luogu1760", n.to_string()),
+            text::join(digits.iter().rev(), "") + "\n"
+        );
+        let mut carry = 1;
+        for digit in &mut digits {
+            (*digit, carry) = ((2 * *digit + carry) % 10, *digit / 5);
+        }
+        digits.extend((carry > 0).then_some(carry));
+    }
+}
+
+#[test]
+fn luogu4285_matches_playing_every_ranking() {
+    let space = find("luogu4285").unwrap().rules.space().unwrap();
+    for input in (0..7 * 720).map(space.nth) {
+        let (disks, ranking) = input.split_once('\n').unwrap();
+        let peg = |letter: u8| u16::from(letter - b'A' + 1);
+        let ranking =
+            text::words(ranking.as_bytes()).map(|name| Move::new(peg(name[0]), peg(name[1])));
+        let ranking: Vec<Move> = ranking.collect();
+        let (mut position, mut landed, mut moves) =
+            (Position::tower(disks.parse().unwrap(), 1, 3), 0, 0);
+        while !matches!(position.tower_peg(), Some(2 | 3)) {
+            let played = ranking
+                .iter()
+                .find(|&&step| step.from != landed && position.play(step).is_ok());
+            (landed, moves) = (played.unwrap().to, moves + 1);
+        }
+        assert_eq!(agreed!("luogu4285", input), format!("{moves}\n"));
+    }
+}
+
+#[test]
+fn sgu202_is_as_short_as_a_search_finds() {
+    for (pegs, most_disks) in [(4, 7), (5, 6), (6, 5), (7, 4)] {
+        for disks in 1..=most_disks {
+            let [start, goal] = [1, pegs].map(|peg| Position::tower(disks, peg, pegs));
+            let answer = agreed!("sgu202", format!("{disks} {pegs}"));
+            assert_eq!(
+                answer.lines().next(),
+                Some(&*search::distances(&start)[&goal].to_string())
+            );
+            assert!(case("sgu202", &format!("{disks} {pegs}"))
+                .input
+                .explain(answer.as_bytes(), &answer)
+                .is_none());
+        }
+    }
+    assert!(agreed!("sgu202", "64 4").starts_with("18433\n"));
+}
+
+#[test]
+fn hackerrank_gena_matches_a_search_over_all_positions() {
+    for disks in 1..=6 {
+        for (position, distance) in search::distances(&Position::tower(disks, 1, 4)) {
+            let input = format!("{disks} {}", text::join(position.places(), " "));
+            assert_eq!(agreed!("hackerrank_gena", input), format!("{distance}\n"));
+        }
+    }
+}

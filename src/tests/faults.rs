@@ -1,0 +1,227 @@
+//! What solutions and users do that local judges get wrong.
+
+use crate::support::*;
+
+const RIGHT: &str = r#""$BIN/boj11729""#;
+
+/// Judges a shell script on one case of boj11729.
+fn judge(script: &str, options: &str) -> Ran {
+    Folder::new()
+        .script("mine", script)
+        .hanoi(&format!("test boj11729 mine {options}"))
+}
+
+fn judge_sample(script: &str) -> Ran {
+    judge(script, &format!("--case sample {PATIENT}"))
+}
+
+#[test]
+fn loose_line_ends_pass_with_one_note_unless_exact() {
+    let changes = [
+        r#"| awk '{ printf "%s\r\n", $0 }'"#,
+        "| sed 's/$/ /'",
+        "; echo; echo",
+        r#"| { printf %s "$(cat)"; }"#,
+    ];
+    for change in changes {
+        let folder = Folder::new();
+        folder
+            .write("cases/1.in", "1")
+            .write("cases/2.in", "2")
+            .script("mine", &format!("{RIGHT} {change}"));
+        let call = format!("test boj11729 mine --dir cases {PATIENT}");
+        assert_eq!(
+            folder
+                .hanoi(&call)
+                .expect(0, &[])
+                .stdout
+                .matches("strict judge may say PE")
+                .count(),
+            1
+        );
+        folder
+            .hanoi(&format!("{call} --exact"))
+            .expect(1, &[" PE "]);
+    }
+}
+
+#[test]
+fn right_words_in_the_wrong_layout_are_a_presentation_error() {
+    judge_sample(&format!("echo; {RIGHT}")).expect(1, &[" PE ", "line 1", "blank line"]);
+    judge_sample(&format!("{RIGHT} | tr '\\n' ' '")).expect(1, &[" PE ", "line 1"]);
+    judge_sample(&format!("{RIGHT} | sed '4s/ /  /'")).expect(1, &[" PE ", "line 4"]);
+}
+
+#[test]
+fn strange_bytes_get_a_short_and_harmless_preview() {
+    let ran = judge_sample(r"printf '\377\033[2J\n'; printf '\033]0;title\007' >&2")
+        .expect(1, &[" WA ", r"\xff\x1b[2J", r"\x1b]0;title"]);
+    assert!(!ran.stdout.contains(['\x1b', '\x07']));
+    let ran = judge_sample("yes 원판 | head -n 100000 | tr -d '\\n'").expect(1, &[" WA ", "원판…"]);
+    assert!(ran.stdout.len() < 2000 && !ran.stdout.contains("\\x"));
+}
+
+#[test]
+fn large_streams_cause_no_deadlock_and_no_false_verdict() {
+    judge(RIGHT, &format!("--case n-20 {PATIENT}")).expect(0, &[]);
+    let flood = "yes flood | head -c 60000000 >&2";
+    judge_sample(&format!("{flood}; {RIGHT}")).expect(0, &[]);
+    judge_sample(&format!("{flood}; echo last words >&2; exit 1"))
+        .expect(1, &[" RE ", "last words"]);
+    Folder::new()
+        .script("deaf", "echo 0")
+        .hanoi(&format!("test zoj2954 deaf --case largest {PATIENT}"))
+        .expect(1, &[" WA ", "game 1"]);
+}
+
+#[test]
+fn endless_output_is_cut_off() {
+    judge_sample("exec yes").expect(1, &[" OLE "]);
+    let folder = Folder::new();
+    folder.script("mine", r#"exec yes > "$OUTPUT_PATH""#);
+    folder
+        .hanoi(&format!(
+            "test hackerrank_gena mine --case sample {PATIENT}"
+        ))
+        .expect(1, &[" OLE "]);
+}
+
+#[test]
+fn sleeping_and_spinning_exceed_the_time_limit() {
+    judge("exec >&- 2>&-; sleep 600", "--case sample --time-limit 0.1")
+        .expect(1, &[" TLE ", "asleep"]);
+    let spin = format!("{RIGHT} | head -n 3; while :; do :; done");
+    judge(&spin, "--case sample --time-limit 0.5").expect(
+        1,
+        &[" TLE ", "right so far: 3 of 8 lines", "Unbuffered output"],
+    );
+    let ran = judge(
+        "echo 9; while :; do :; done",
+        "--case sample --time-limit 0.1",
+    )
+    .expect(1, &[" TLE "]);
+    assert!(!ran.stdout.contains("right so far"));
+}
+
+#[test]
+fn time_is_processor_time() {
+    let ran = judge(
+        &format!("sleep 1; {RIGHT}"),
+        "--case sample --time-limit 0.9 --json",
+    )
+    .expect(0, &[]);
+    assert!(ran.field("time_ms").parse::<u32>().unwrap() < 900);
+}
+
+#[test]
+fn a_crash_names_its_signal_or_status() {
+    judge_sample("kill -SEGV $$").expect(1, &[" RE ", "SIGSEGV"]);
+    judge_sample(&format!("{RIGHT}; echo oops >&2; exit 3"))
+        .expect(1, &[" RE ", "status: 3", "oops"]);
+    judge_sample("echo 1; echo a hint >&2").expect(1, &[" WA ", "a hint"]);
+}
+
+#[test]
+fn children_end_with_their_case() {
+    let folder = Folder::new();
+    folder.script("mine", &format!("sleep 600 & echo $! > child; {RIGHT}"));
+    folder
+        .hanoi(&format!("test boj11729 mine --case sample {PATIENT}"))
+        .expect(0, &[]);
+    folder.expect_ended("child");
+}
+
+#[test]
+fn ctrl_c_leaves_no_process_and_no_file() {
+    for (command, progress) in [
+        ("test", "interrupted after 0 cases"),
+        ("stress --jobs 1 --seed 5", "after 0 of 20 cases"),
+    ] {
+        let folder = Folder::new();
+        folder.script("mine", "sleep 600 & echo $! > child; wait");
+        let child = folder
+            .call(&format!("{command} boj11729 mine {PATIENT}"))
+            .spawn()
+            .unwrap();
+        folder.interrupt(child, "child").expect(130, &[progress]);
+        folder.expect_ended("child");
+    }
+}
+
+#[test]
+fn endless_allocation_is_stopped_even_behind_a_wrapper() {
+    let hog = r#"awk 'BEGIN { s = sprintf("%1000s", ""); for (i = 0; i < 2000000; i++) a[i] = s i }'; exit"#;
+    let ran = judge(
+        hog,
+        &format!("--case sample --memory-limit 32 --json {PATIENT}"),
+    )
+    .expect(1, &[]);
+    assert_eq!(ran.field("verdict"), "MLE");
+    assert!(
+        ran.field("memory_kb").parse::<u32>().unwrap() < 1_000_000,
+        "it ran to its end"
+    );
+}
+
+#[test]
+fn the_judges_own_memory_is_not_charged_to_the_solution() {
+    // The answer alone is twice the limit.
+    let folder = Folder::new();
+    folder.write("cases/big.in", "22");
+    folder
+        .call(&format!(
+            "test boj11729 --dir cases --memory-limit 8 {PATIENT}"
+        ))
+        .arg(binary("boj11729"))
+        .run()
+        .expect(0, &[]);
+    folder
+        .call(&format!("stress boj11729 --memory-limit 6 {PATIENT}"))
+        .arg(binary("boj11729"))
+        .run()
+        .expect(0, &[]);
+}
+
+#[test]
+fn the_environment_is_a_judges() {
+    let folder = Folder::new();
+    folder.script(
+        "mine",
+        &format!(r#"[ -z "$PYTHONUNBUFFERED" ] && [ -n "$ONLINE_JUDGE" ] && {RIGHT}"#),
+    );
+    folder
+        .call(&format!("test boj11729 mine --case sample {PATIENT}"))
+        .env("PYTHONUNBUFFERED", "1")
+        .run()
+        .expect(0, &[]);
+}
+
+#[test]
+fn paths_and_arguments_never_meet_a_shell() {
+    let (folder, name) = (Folder::new(), "내 풀이 '$(touch hacked)' \"1\";");
+    folder.script(name, &format!(r#"[ "${{1-*; x}}" = '*; x' ] && {RIGHT}"#));
+    let call = format!("test boj11729 --case sample {PATIENT}");
+    folder.call(&call).arg(name).run().expect(0, &[]);
+    folder
+        .call(&call)
+        .args(["--", "sh", name, "*; x"])
+        .run()
+        .expect(0, &[]);
+    assert!(!folder.path("hacked").exists());
+}
+
+#[test]
+fn the_output_file_counts_where_the_site_has_one() {
+    for (script, status) in [
+        (r#"echo 3 > "$OUTPUT_PATH"; echo debug"#, 0),
+        ("echo 3", 0),
+        (r#"echo 4 > "$OUTPUT_PATH"; echo 3"#, 1),
+    ] {
+        Folder::new()
+            .script("mine", script)
+            .hanoi(&format!(
+                "test hackerrank_gena mine --case sample {PATIENT}"
+            ))
+            .expect(status, &[]);
+    }
+}

@@ -1,0 +1,214 @@
+use std::fs::{self, File};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Output, Stdio};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::{Duration, Instant};
+
+pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+/// Tests do not measure speed, so a slow machine must not turn into a verdict.
+pub const PATIENT: &str = "--time-limit=30";
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> = entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+pub fn binary(name: &str) -> String {
+    Path::new(HANOI).with_file_name(name).display().to_string()
+}
+
+pub fn problem_ids() -> Vec<String> {
+    let list = Folder::new().hanoi("list").stdout;
+    list.lines()
+        .map(|line| line.split(' ').next().unwrap().to_string())
+        .collect()
+}
+
+pub fn submission_names() -> Vec<String> {
+    names_in(project("bin"))
+        .iter()
+        .filter_map(|name| Some(name.strip_suffix(".rs")?.to_string()))
+        .collect()
+}
+
+/// The name of the file in `bin/` that solves the problem.
+pub fn submission_of(id: &str) -> String {
+    let source = Folder::new().hanoi(&format!("show {id}")).stdout;
+    let is_it =
+        |name: &String| fs::read_to_string(project(&format!("bin/{name}.rs"))).unwrap() == source;
+    submission_names().into_iter().find(is_it).unwrap()
+}
+
+pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !done() {
+        assert!(
+            started.elapsed() < Duration::from_secs(60),
+            "gave up waiting until {what}"
+        );
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// A user's working folder, with an awkward name and its own place for temporary files.
+pub struct Folder(PathBuf);
+
+impl Folder {
+    pub fn new() -> Folder {
+        static MADE: AtomicU32 = AtomicU32::new(0);
+        let name = format!(
+            "하노이 \"it's\" {}-{}",
+            std::process::id(),
+            MADE.fetch_add(1, Ordering::Relaxed)
+        );
+        let folder = Folder(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
+        fs::create_dir_all(folder.path("tmp")).unwrap();
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Folder {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// An executable shell script. It finds the project's binaries in `$BIN`.
+    pub fn script(&self, name: &str, body: &str) -> &Folder {
+        self.write(name, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+        self
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .current_dir(&self.0)
+            .env("TMPDIR", self.path("tmp"))
+            .env("BIN", Path::new(HANOI).parent().unwrap());
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    /// `hanoi` with these space-separated arguments, not yet started.
+    pub fn call(&self, arguments: &str) -> Command {
+        let mut command = self.command(HANOI);
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    pub fn hanoi(&self, arguments: &str) -> Ran {
+        self.call(arguments).run()
+    }
+
+    pub fn feed(&self, command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+        self.write("stdin", input);
+        command.stdin(File::open(self.path("stdin")).unwrap()).run()
+    }
+
+    /// Waits for the end of the process whose id a script wrote to this file.
+    pub fn expect_ended(&self, pid_file: &str) {
+        let is_running = "kill -0 \"$1\" && ! grep -q '^State:.Z' \"/proc/$1/status\"";
+        let pid = self.read(pid_file);
+        wait_until("the process ends", || {
+            self.command("sh")
+                .args(["-c", is_running, "sh", pid.trim()])
+                .run()
+                .status
+                != 0
+        });
+    }
+
+    /// Sends Ctrl-C's signal as soon as a script has written this file.
+    pub fn interrupt(&self, child: Child, once_written: &str) -> Ran {
+        wait_until("the script runs", || {
+            fs::metadata(self.path(once_written)).is_ok_and(|file| file.len() > 0)
+        });
+        self.command("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .run()
+            .expect(0, &[]);
+        child.wait_with_output().unwrap().into()
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let left_behind = names_in(self.path("tmp"));
+        fs::remove_dir_all(&self.0).unwrap();
+        assert!(
+            left_behind.is_empty() || std::thread::panicking(),
+            "temporary files are left: {left_behind:?}"
+        );
+    }
+}
+
+pub trait Run {
+    fn run(&mut self) -> Ran;
+}
+
+impl Run for Command {
+    fn run(&mut self) -> Ran {
+        self.output().unwrap().into()
+    }
+}
+
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Ran {
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran {
+            status: output.status.code().unwrap_or(-1),
+            stdout,
+            stderr,
+        }
+    }
+}
+
+impl Ran {
+    /// Asserts the exit status, and that each part was printed on either stream.
+    #[track_caller]
+    pub fn expect(self, status: i32, parts: &[&str]) -> Ran {
+        let printed = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.status, status, "{printed}");
+        for part in parts {
+            assert!(printed.contains(part), "no {part:?} in:\n{printed}");
+        }
+        self
+    }
+
+    /// The first JSON value under this key: a number, or a string without quotes in it.
+    #[track_caller]
+    pub fn field(&self, key: &str) -> String {
+        let (_, rest) = self.stdout.split_once(&format!("\"{key}\":")).expect(key);
+        match rest.strip_prefix('"') {
+            Some(text) => text.split('"').next().unwrap().replace("\\n", "\n"),
+            None => rest.split([',', '}']).next().unwrap().to_string(),
+        }
+    }
+}
