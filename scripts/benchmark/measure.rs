@@ -1,0 +1,69 @@
+//! Timing and memory of whole processes, from the file `input` to the file `output`.
+
+use std::fs::{self, File};
+use std::process::Command;
+use std::time::Instant;
+
+/// Runs the command once and returns its wall time in milliseconds.
+pub fn run(words: &[&str]) -> f64 {
+    // Truncating the old file instead would make some file systems write it to disk.
+    _ = fs::remove_file("output");
+    let mut command = Command::new(words[0]);
+    command.args(&words[1..]).env_remove("OUTPUT_PATH");
+    command
+        .stdin(File::open("input").unwrap())
+        .stdout(File::create("output").unwrap());
+    command.stderr(File::create("errors").unwrap());
+    let started = Instant::now();
+    let status = command.status().unwrap();
+    let elapsed = started.elapsed().as_secs_f64() * 1e3;
+    assert!(
+        status.success(),
+        "{words:?}: {}",
+        fs::read_to_string("errors").unwrap()
+    );
+    elapsed
+}
+
+pub fn output(words: &[&str]) -> Vec<u8> {
+    run(words);
+    fs::read("output").unwrap()
+}
+
+pub fn peak_mb(words: &[&str]) -> f64 {
+    run(&[&["./hanoi", "--meter", "report"], words].concat());
+    let report = fs::read_to_string("report").unwrap();
+    let [_, kilobytes] = report.split_whitespace().collect::<Vec<_>>()[..] else {
+        panic!("{words:?}: {report}");
+    };
+    kilobytes.parse::<f64>().unwrap() / 1024.0
+}
+
+pub struct Race {
+    /// The first command's median time.
+    pub millis: f64,
+    /// The median, over the rounds, of the first command's time over the second's.
+    pub ratio: f64,
+}
+
+/// The two take turns, also at going first, so that a noisy moment hits both.
+pub fn race(first: &[&str], second: &[&str], rounds: usize) -> Race {
+    let round = |number: usize| {
+        if number & 1 == 0 {
+            return (run(first), run(second));
+        }
+        let other = run(second);
+        (run(first), other)
+    };
+    let times: Vec<_> = (0..rounds).map(round).collect();
+    Race {
+        millis: median(times.iter().map(|pair| pair.0)),
+        ratio: median(times.iter().map(|pair| pair.0 / pair.1)),
+    }
+}
+
+pub fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
