@@ -14,7 +14,7 @@ use std::io::{self, BufRead, Read, Write};
 
 const MAX_DISKS: usize = 63;
 const MAX_MOVES: u64 = 1 << 24;
-const NAMES: [char; 3] = ['A', 'B', 'C'];
+const NAMES: &[u8] = b"ABC";
 
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let n = read_number(input, "n", 0, MAX_DISKS)?;
@@ -62,7 +62,8 @@ fn place(disk: usize, to: usize, peg_of: &mut [usize], out: &mut impl Write) -> 
         place(smaller, 3 - from - to, peg_of, out)?;
     }
     peg_of[disk] = to;
-    writeln!(out, "move {} from {} to {}", disk, NAMES[from], NAMES[to])
+    write!(out, "move {} from ", disk)?;
+    out.write_all(&[NAMES[from], b' ', b't', b'o', b' ', NAMES[to], b'\n'])
 }
 
 /// The peg of each disk. Index 0 is unused.

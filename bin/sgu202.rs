@@ -1,7 +1,7 @@
 // SGU 202: move a tower from peg 1 to peg m of many, in the Frame-Stewart number of moves.
 // https://codeforces.com/problemsets/acmsguru/problem/99999/202
 // 2 s, 64 MB (from an old copy), n from 1 to 64, m from 4 to 65
-// This file takes n from 1 to 100 and m from 4 to 100.
+// This file takes n from 1 to 99 and m from 4 to 99.
 //
 // Idea: park the top k disks on a spare peg, using all pegs. Move the rest with one peg fewer,
 // and bring the k back. A table holds the best k for every number of disks and pegs:
@@ -12,8 +12,8 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-const MAX_DISKS: usize = 100;
-const MAX_PEGS: usize = 100;
+const MAX_DISKS: usize = 99;
+const MAX_PEGS: usize = 99;
 
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let n = read_number(input, "n", 1, MAX_DISKS)?;
@@ -69,12 +69,23 @@ impl<W: Write> Game<W> {
 
     fn move_disk(&mut self, from: usize, to: usize) -> io::Result<()> {
         let disk = self.pegs[from].pop().expect("the plan leaves a disk here");
-        write!(self.out, "move {} from {} to {}", disk, from, to)?;
-        if let Some(covered) = self.pegs[to].last() {
-            write!(self.out, " atop {}", covered)?;
+        self.print(b"move ", disk)?;
+        self.print(b" from ", from)?;
+        self.print(b" to ", to)?;
+        if let Some(&covered) = self.pegs[to].last() {
+            self.print(b" atop ", covered)?;
         }
         self.pegs[to].push(disk);
-        writeln!(self.out)
+        self.out.write_all(b"\n")
+    }
+
+    /// No number has more than two digits, so this is quicker than `write!`.
+    fn print(&mut self, words: &[u8], number: usize) -> io::Result<()> {
+        self.out.write_all(words)?;
+        if number >= 10 {
+            self.out.write_all(&[b'0' + (number / 10) as u8])?;
+        }
+        self.out.write_all(&[b'0' + (number % 10) as u8])
     }
 }
 

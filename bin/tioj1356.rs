@@ -27,13 +27,16 @@ fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
         template: [b"#", LINE_END].concat(),
         units: 0,
     };
-    move_tower(n, b'1', b'3', &mut printer)?;
+    if n > 0 {
+        move_tower(n, b'1', b'3', &mut printer)?;
+    }
     printer.out.write_all(&printer.page)
 }
 
 fn move_tower(n: usize, from: u8, to: u8, printer: &mut Printer<impl Write>) -> io::Result<()> {
-    if n == 0 {
-        return Ok(());
+    if n == 1 {
+        printer.print_move(from, b'2')?;
+        return printer.print_move(b'2', to);
     }
     move_tower(n - 1, from, to, printer)?;
     printer.print_move(from, b'2')?;

@@ -19,8 +19,8 @@ pub const PROBLEM: Problem = Problem {
     rules: &Boards,
 };
 
-const DISKS: Bound = Bound::new("n", 1..=64, 1..=100);
-const PEGS: Bound = Bound::new("m", 4..=65, 4..=100);
+const DISKS: Bound = Bound::new("n", 1..=64, 1..=99);
+const PEGS: Bound = Bound::new("m", 4..=65, 4..=99);
 const FORMAT: Format = Format {
     covering_line: Some("move {disk} from {from} to {to} atop {covered}"),
     ..Format::new(

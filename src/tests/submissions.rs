@@ -209,7 +209,7 @@ fn impossible_positions_and_rankings_are_refused() {
             "from 0 to 16777216 moves",
         ),
         ("luogu4285", "3 AB AB", "one of AC BA BC CA CB"),
-        ("sgu202", "5 3", "m must be a whole number from 4 to 100"),
+        ("sgu202", "5 3", "m must be a whole number from 4 to 99"),
         ("hackerrank_gena", "2 1 5", "from 1 to 4"),
         ("cf392b", "0 1 1 1 0 1 1 1 0 65", "from 0 to 64"),
     ];

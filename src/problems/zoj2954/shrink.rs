@@ -98,6 +98,7 @@ fn retold(game: &Game) -> Variants<'_> {
         game.with(ruling.played..end, &[]),
         game.with(end.min(ruling.played + 1)..end, &[]),
         game.with_shortcut(0..ruling.legal_moves()),
+        game.with_shortcut(0..ruling.played.saturating_sub(1)),
     ];
     let openings = MOVES
         .lesser(end)
