@@ -28,7 +28,8 @@ fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let mut from_goal = Search::new(n, [(1 << n) - 1, 0, 0, 0]);
     let answer = format!("{}\n", distance(&mut from_start, &mut from_goal));
     match std::env::var_os("OUTPUT_PATH") {
-        Some(path) => std::fs::write(path, answer),
+        Some(path) => std::fs::write(path, answer)
+            .map_err(|error| invalid(format!("cannot write to OUTPUT_PATH: {}", error))),
         None => out.write_all(answer.as_bytes()),
     }
 }
@@ -38,11 +39,7 @@ fn distance(one: &mut Search, other: &mut Search) -> u32 {
     if one.frontier.len() > other.frontier.len() {
         return distance(other, one);
     }
-    if one
-        .frontier
-        .iter()
-        .any(|&position| other.has_seen(position))
-    {
+    if one.frontier.iter().any(|&position| other.has_seen(position)) {
         return 0;
     }
     one.advance();
@@ -58,11 +55,7 @@ struct Search {
 impl Search {
     fn new(n: usize, origin: Position) -> Search {
         let seen = vec![0; (1 << (2 * n)) / 8 + 1];
-        let mut search = Search {
-            n,
-            frontier: Vec::new(),
-            seen,
-        };
+        let mut search = Search { n, frontier: Vec::new(), seen };
         search.visit(origin);
         search
     }

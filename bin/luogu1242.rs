@@ -74,10 +74,7 @@ fn read_position(input: &mut impl BufRead, n: usize) -> io::Result<Vec<usize>> {
         for _ in 0..read_number(input, "a peg's count", 0, n)? {
             let disk = read_number(input, "a disk", 1, n)?;
             if peg_of[disk].replace(peg).is_some() || disk > below {
-                return Err(invalid(format!(
-                    "disk {} is repeated or on a smaller one",
-                    disk
-                )));
+                return Err(invalid(format!("disk {} is repeated or on a smaller one", disk)));
             }
             below = disk;
         }

@@ -18,11 +18,7 @@ const MAX_PEGS: usize = 99;
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let n = read_number(input, "n", 1, MAX_DISKS)?;
     let m = read_number(input, "m", 4, MAX_PEGS)?;
-    let mut game = Game {
-        best: best_plans(n, m),
-        pegs: vec![Vec::new(); m + 1],
-        out,
-    };
+    let mut game = Game { best: best_plans(n, m), pegs: vec![Vec::new(); m + 1], out };
     game.pegs[1].extend((1..=n).rev());
     writeln!(game.out, "{}", game.best[m][n].0)?;
     game.move_tower(n, 1, m, (1 << m) - (1 << 2))

@@ -16,20 +16,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let file = file?;
             if file.path().is_file() {
                 let (id, name) = (folder.file_name(), file.file_name());
-                let path = format!(
-                    "/testdata/{}/{}",
-                    id.to_string_lossy(),
-                    name.to_string_lossy()
-                );
+                let path = format!("/testdata/{}/{}", id.to_string_lossy(), name.to_string_lossy());
                 let bytes =
                     format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
                 writeln!(table, "({id:?}, {name:?}, {bytes}),")?;
             }
         }
     }
-    fs::write(
-        Path::new(&env::var("OUT_DIR")?).join("testdata.rs"),
-        table + "]",
-    )?;
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("testdata.rs"), table + "]")?;
     Ok(())
 }

@@ -1,7 +1,6 @@
 //! Reading users' files, with a limit on their size and errors that name them.
 
-use crate::problems::{Case, Problem};
-use crate::{judge, text, Result};
+use crate::{text, Result};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -16,9 +15,7 @@ pub fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
 pub fn read_from(source: impl Read, most_mb: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if source.take((most_mb << 20) + 1).read_to_end(&mut bytes)? as u64 > most_mb << 20 {
-        return Err(io::Error::other(format!(
-            "it is larger than the limit of {most_mb} MB"
-        )));
+        return Err(io::Error::other(format!("it is larger than the limit of {most_mb} MB")));
     }
     Ok(bytes)
 }
@@ -27,26 +24,4 @@ pub fn read(path: &Path, most_mb: u64) -> Result<Vec<u8>> {
     File::open(path)
         .and_then(|file| read_from(file, most_mb))
         .map_err(|error| cannot("read", path, error))
-}
-
-/// Reads an input, and holds its answer file against the reference. However the two were saved,
-/// the case has the judge's usual layout.
-pub fn read_case(problem: &Problem, input: &Path, answer: Option<&Path>) -> Result<Case> {
-    let case = problem.case(read(input, LARGEST_INPUT_MB)?);
-    let case = case.map_err(|error| format!("bad test data: {}, {error}", text::path(input)))?;
-    if let Some(path) = answer {
-        let report = judge::compare(
-            &case,
-            text::without_bom(&read(path, LARGEST_OUTPUT_MB)?),
-            false,
-        );
-        if report.verdict == judge::Verdict::WrongAnswer {
-            return Err(format!(
-                "bad test data: the reference contradicts {}, {}",
-                text::path(path),
-                report.message()
-            ));
-        }
-    }
-    Ok(case)
 }

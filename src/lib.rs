@@ -1,4 +1,4 @@
-//! The harness behind the `hanoi` command. The command is the interface; `src/README.md` is its manual.
+//! The harness behind the `hanoi` command. `src/README.md` is the manual.
 
 mod cli;
 mod files;

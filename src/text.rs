@@ -11,9 +11,7 @@ pub fn without_bom(bytes: &[u8]) -> &[u8] {
 }
 
 pub fn words(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes
-        .split(u8::is_ascii_whitespace)
-        .filter(|word| !word.is_empty())
+    bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }
 
 pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
@@ -34,10 +32,7 @@ impl Row<'_> {
 }
 
 pub fn rows(bytes: &[u8]) -> impl Iterator<Item = Row<'_>> + Clone {
-    let rows = lines(bytes).zip(1..).map(|(text, line)| Row {
-        line,
-        text: text.trim_ascii_end(),
-    });
+    let rows = lines(bytes).zip(1..).map(|(text, line)| Row { line, text: text.trim_ascii_end() });
     rows.filter(|row| !row.text.is_empty())
 }
 
@@ -83,16 +78,8 @@ pub fn preview(bytes: impl AsRef<[u8]>) -> String {
 
 fn indented(line: &[u8]) -> String {
     // Stack traces and compilers indent with tabs.
-    let tabs = line
-        .iter()
-        .take(8)
-        .take_while(|&&byte| byte == b'\t')
-        .count();
-    format!(
-        "{}{}\n",
-        "  ".repeat(1 + tabs),
-        cut(line[tabs..].trim_ascii_end(), LINE_BYTES)
-    )
+    let tabs = line.iter().take(8).take_while(|&&byte| byte == b'\t').count();
+    format!("{}{}\n", "  ".repeat(1 + tabs), cut(line[tabs..].trim_ascii_end(), LINE_BYTES))
 }
 
 /// The first lines of the text, escaped and indented, with a word on what was left out.
@@ -112,12 +99,8 @@ pub fn ending(bytes: &[u8], most_lines: usize) -> String {
         None | Some(0) => indented(line),
         Some(excess) => {
             let is_inside_character = |&&byte: &&u8| byte & 0xC0 == 0x80;
-            let start = excess
-                + line[excess..]
-                    .iter()
-                    .take(3)
-                    .take_while(is_inside_character)
-                    .count();
+            let start =
+                excess + line[excess..].iter().take(3).take_while(is_inside_character).count();
             format!("  …{}\n", escape(line[start..].trim_ascii_end()))
         }
     };

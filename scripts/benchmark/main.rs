@@ -9,10 +9,7 @@ use std::path::Path;
 use workloads::{Target, Workload};
 
 fn main() {
-    let Some(rounds @ 1..) = std::env::args()
-        .nth(1)
-        .and_then(|rounds| rounds.parse().ok())
-    else {
+    let Some(rounds @ 1..) = std::env::args().nth(1).and_then(|rounds| rounds.parse().ok()) else {
         eprintln!("usage: scripts/bench [ROUNDS], with at least one round");
         std::process::exit(2);
     };
@@ -32,12 +29,7 @@ fn verdict(target: &str, met: bool) -> String {
 
 /// Prints one row and returns its time per byte.
 fn submission(
-    Workload {
-        id,
-        label,
-        input,
-        target,
-    }: &Workload,
+    Workload { id, label, input, target }: &Workload,
     rounds: usize,
     per_byte_before: f64,
 ) -> f64 {
@@ -46,82 +38,45 @@ fn submission(
     let has_usual = Path::new(&usual).exists();
     let answer = output(&["./hanoi", "answer", id]);
     for program in [&ours].into_iter().chain(has_usual.then_some(&usual)) {
-        assert!(
-            output(&[program]) == answer,
-            "{program} is wrong on {label}"
-        );
+        assert!(output(&[program]) == answer, "{program} is wrong on {label}");
     }
 
     let (size, bytes) = (answer.len().to_string(), answer.len().max(input.len()));
     let reads_most = input.len() > 1000 * answer.len();
-    let floor: &[&str] = if reads_most {
-        &["./floor"]
-    } else {
-        &["./floor", &size]
-    };
-    let rounds = if matches!(target, Target::Scales) {
-        rounds.div_ceil(5)
-    } else {
-        rounds
-    };
+    let floor: &[&str] = if reads_most { &["./floor"] } else { &["./floor", &size] };
+    let rounds = if matches!(target, Target::Scales) { rounds.div_ceil(5) } else { rounds };
     let to_floor = race(&[&ours], floor, rounds);
     let speed_up = has_usual.then(|| race(&[&usual], &[&ours], rounds.div_ceil(5)).ratio);
     let (per_byte, peak) = (to_floor.millis * 1e6 / bytes as f64, peak_mb(&[&ours]));
     let target = match *target {
-        Target::Floor(most) => verdict(
-            &format!("≤ {most} × floor, < 4 MB"),
-            to_floor.ratio <= most && peak < 4.0,
-        ),
-        Target::Faster(least) => verdict(
-            &format!("C ≥ {least} ×, < 16 MB"),
-            speed_up >= Some(least) && peak < 16.0,
-        ),
-        Target::Scales => verdict(
-            "no more ns a byte, < 4 MB",
-            per_byte <= per_byte_before && peak < 4.0,
-        ),
+        Target::Floor(most) => {
+            verdict(&format!("≤ {most} × floor, < 4 MB"), to_floor.ratio <= most && peak < 4.0)
+        }
+        Target::Faster(least) => {
+            verdict(&format!("C ≥ {least} ×, < 16 MB"), speed_up >= Some(least) && peak < 16.0)
+        }
+        Target::Scales => {
+            verdict("no more ns a byte, < 4 MB", per_byte <= per_byte_before && peak < 4.0)
+        }
     };
     println!(
         "| {id} | {label} | {:.1} ms | {:.2} | {} | {} | {peak:.1} MB | {target} |",
         to_floor.millis,
         to_floor.ratio,
         speed_up.map_or(String::new(), |ratio| format!("{ratio:.1} ×")),
-        if bytes > 10_000 {
-            format!("{per_byte:.2}")
-        } else {
-            String::new()
-        },
+        if bytes > 10_000 { format!("{per_byte:.2}") } else { String::new() },
     );
     per_byte
 }
 
 fn judge(rounds: usize) {
     let test = ["./hanoi", "test", "boj11729", "./boj11729"];
-    let (seconds, peak) = (
-        median((0..rounds).map(|_| run(&test))) / 1e3,
-        peak_mb(&test),
-    );
-    println!(
-        "| `test boj11729`, time | {seconds:.2} s | {} |",
-        verdict("≤ 0.5 s", seconds <= 0.5)
-    );
-    println!(
-        "| `test boj11729`, peak | {peak:.0} MB | {} |",
-        verdict("< 64 MB", peak < 64.0)
-    );
+    let (seconds, peak) = (median((0..rounds).map(|_| run(&test))) / 1e3, peak_mb(&test));
+    println!("| `test boj11729`, time | {seconds:.2} s | {} |", verdict("≤ 0.5 s", seconds <= 0.5));
+    println!("| `test boj11729`, peak | {peak:.0} MB | {} |", verdict("< 64 MB", peak < 64.0));
 
-    let stress = |cases| {
-        [
-            "./hanoi",
-            "stress",
-            "zoj2954",
-            "./zoj2954",
-            "--seed",
-            "1",
-            "--cases",
-            cases,
-        ]
-    };
+    let stress =
+        |cases| ["./hanoi", "stress", "zoj2954", "./zoj2954", "--seed", "1", "--cases", cases];
     let shell_loop = "i=0; while [ $i -lt 1000 ]; do ./zoj2954 < sample.in; i=$((i + 1)); done";
     let rate = race(&stress("1000"), &["sh", "-c", shell_loop], rounds);
     println!(

@@ -10,18 +10,12 @@ pub fn run(words: &[&str]) -> f64 {
     _ = fs::remove_file("output");
     let mut command = Command::new(words[0]);
     command.args(&words[1..]).env_remove("OUTPUT_PATH");
-    command
-        .stdin(File::open("input").unwrap())
-        .stdout(File::create("output").unwrap());
+    command.stdin(File::open("input").unwrap()).stdout(File::create("output").unwrap());
     command.stderr(File::create("errors").unwrap());
     let started = Instant::now();
     let status = command.status().unwrap();
     let elapsed = started.elapsed().as_secs_f64() * 1e3;
-    assert!(
-        status.success(),
-        "{words:?}: {}",
-        fs::read_to_string("errors").unwrap()
-    );
+    assert!(status.success(), "{words:?}: {}", fs::read_to_string("errors").unwrap());
     elapsed
 }
 

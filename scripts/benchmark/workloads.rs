@@ -19,17 +19,9 @@ pub struct Workload {
 pub fn all() -> Vec<Workload> {
     use Target::*;
     let disks = |high: u32, low: u32| {
-        (low..=high)
-            .rev()
-            .fold((high - low + 1).to_string(), |line, disk| {
-                format!("{line} {disk}")
-            })
+        (low..=high).rev().fold((high - low + 1).to_string(), |line, disk| format!("{line} {disk}"))
     };
-    let journey = format!(
-        "45\n{0}\n0\n{1}\n0\n{0}\n{1}\n",
-        disks(15, 1),
-        disks(45, 16)
-    );
+    let journey = format!("45\n{0}\n0\n{1}\n0\n{0}\n{1}\n", disks(15, 1), disks(45, 16));
     let rows = [
         ("boj11729", "n = 20", "20".into(), Floor(1.3)),
         ("boj11729", "n = 24", "24".into(), Scales),
@@ -39,49 +31,19 @@ pub fn all() -> Vec<Workload> {
         ("tioj1355", "n = 14", "14".into(), Scales),
         ("zoj2954", "55 games", legal_games(55), Floor(2.5)),
         ("zoj2954", "550 games", legal_games(550), Scales),
-        (
-            "cf392b",
-            "n = 40",
-            "0 9999 10000\n9998 0 9997\n9996 9995 0\n40".into(),
-            Floor(1.5),
-        ),
-        (
-            "kattis_thathanoi",
-            "n = 50",
-            format!("{}\n0\n0", disks(50, 1)),
-            Floor(1.5),
-        ),
+        ("cf392b", "n = 40", "0 9999 10000\n9998 0 9997\n9996 9995 0\n40".into(), Floor(1.5)),
+        ("kattis_thathanoi", "n = 50", format!("{}\n0\n0", disks(50, 1)), Floor(1.5)),
         ("luogu1242", "32,767 moves", journey, Floor(3.5)),
         ("luogu1760", "n = 15,000", "15000".into(), Floor(1.5)),
-        (
-            "luogu4285",
-            "n = 30",
-            "30\nAB BA CA BC CB AC".into(),
-            Floor(1.5),
-        ),
+        ("luogu4285", "n = 30", "30\nAB BA CA BC CB AC".into(), Floor(1.5)),
         ("sgu202", "n = 64, m = 4", "64 4".into(), Floor(3.5)),
         ("sgu202", "n = 64, m = 65", "64 65".into(), Floor(3.5)),
-        (
-            "hackerrank_gena",
-            "a tower of 10",
-            "10\n2 2 2 2 2 2 2 2 2 2".into(),
-            Faster(10.0),
-        ),
+        ("hackerrank_gena", "a tower of 10", "10\n2 2 2 2 2 2 2 2 2 2".into(), Faster(10.0)),
         // Of all positions of ten disks, this one makes the submission visit the most.
-        (
-            "hackerrank_gena",
-            "widest search",
-            "10\n3 3 2 2 2 1 1 3 4 4".into(),
-            Faster(10.0),
-        ),
+        ("hackerrank_gena", "widest search", "10\n3 3 2 2 2 1 1 3 4 4".into(), Faster(10.0)),
     ];
-    rows.map(|(id, label, input, target)| Workload {
-        id,
-        label,
-        input: input + "\n",
-        target,
-    })
-    .into()
+    rows.map(|(id, label, input, target)| Workload { id, label, input: input + "\n", target })
+        .into()
 }
 
 /// Games of 12,000 random legal moves with ten disks, which never come near a win.
@@ -92,9 +54,7 @@ fn legal_games(games: usize) -> String {
         let mut pegs = [(1..=10).rev().collect(), Vec::new(), Vec::new()];
         let mut moves = 0;
         while moves < 12_000 {
-            random = random
-                .wrapping_mul(6_364_136_223_846_793_005)
-                .wrapping_add(1);
+            random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             let (from, to) = ((random >> 33) as usize % 3, (random >> 48) as usize % 3);
             if pegs[from].last().unwrap_or(&99) < pegs[to].last().unwrap_or(&99) {
                 let disk = pegs[from].pop();

@@ -33,9 +33,8 @@ impl Call {
                 call.operands.push(word);
                 continue;
             };
-            let (name, attached) = option
-                .split_once('=')
-                .map_or((option, None), |(name, value)| (name, Some(value)));
+            let (name, attached) =
+                option.split_once('=').map_or((option, None), |(name, value)| (name, Some(value)));
             let flag = command.options.iter().find(|flag| flag.name == name);
             let flag = flag.ok_or(format!("there is no option {}", text::preview(name)))?;
             let value = match (flag.value, attached) {
@@ -43,9 +42,8 @@ impl Call {
                 ("", Some(_)) => return Err(format!("{name} takes no value")),
                 (_, Some(value)) => value.into(),
                 (wanted, None) => {
-                    let value = words
-                        .next()
-                        .filter(|value| !value.to_string_lossy().starts_with("--"));
+                    let value =
+                        words.next().filter(|value| !value.to_string_lossy().starts_with("--"));
                     value.ok_or(format!("{name} must be followed by {wanted}"))?
                 }
             };
@@ -55,24 +53,16 @@ impl Call {
                 _ => call.options.push((flag.name, value)),
             }
         }
-        match (
-            command.operands.get(call.operands.len()),
-            call.operands.get(command.operands.len()),
-        ) {
+        match (command.operands.get(call.operands.len()), call.operands.get(command.operands.len()))
+        {
             (Some(missing), _) if !missing.starts_with('[') => Err(format!("{missing} is missing")),
-            (_, Some(extra)) => Err(format!(
-                "\"{}\" is one argument too many",
-                text::path(extra)
-            )),
+            (_, Some(extra)) => Err(format!("\"{}\" is one argument too many", text::path(extra))),
             _ => Ok(call),
         }
     }
 
     pub fn value(&self, name: &str) -> Option<&OsStr> {
-        self.options
-            .iter()
-            .find(|option| option.0 == name)
-            .map(|option| option.1.as_os_str())
+        self.options.iter().find(|option| option.0 == name).map(|option| option.1.as_os_str())
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -94,11 +84,7 @@ impl Call {
                 .and_then(|value| value.parse().ok())
                 .filter(|number| range.contains(number));
             let (least, most) = (range.start(), range.end());
-            let kind = if "0.5".parse::<T>().is_ok() {
-                "number"
-            } else {
-                "whole number"
-            };
+            let kind = if "0.5".parse::<T>().is_ok() { "number" } else { "whole number" };
             number.ok_or(format!(
                 "{name} must be a {kind} from {least} to {most}, found \"{}\"",
                 text::path(value)
@@ -123,9 +109,7 @@ impl Call {
     pub fn judge_options(&self) -> Result<Options> {
         Ok(Options {
             exact: self.has("--exact"),
-            time_limit: self
-                .number("--time-limit", 0.001..=86_400.0)?
-                .map(Duration::from_secs_f64),
+            time_limit: self.number("--time-limit", 0.001..=86_400.0)?.map(Duration::from_secs_f64),
             memory_limit_mb: self.number("--memory-limit", 1..=1 << 20)?,
         })
     }

@@ -26,37 +26,19 @@ const fn flag(name: &'static str, value: &'static str, help: &'static str) -> Fl
     Flag { name, value, help }
 }
 
-const EXACT: Flag = flag(
-    "--exact",
-    "",
-    "also compare line ends and final blank lines",
-);
-const TIME: Flag = flag(
-    "--time-limit",
-    "SECONDS",
-    "processor time for a case (default: the problem's)",
-);
-const MEMORY: Flag = flag(
-    "--memory-limit",
-    "MB",
-    "peak resident size (default: the problem's)",
-);
+const EXACT: Flag = flag("--exact", "", "also compare line ends and final blank lines");
+const TIME: Flag =
+    flag("--time-limit", "SECONDS", "processor time for a case (default: the problem's)");
+const MEMORY: Flag = flag("--memory-limit", "MB", "peak resident size (default: the problem's)");
 const JSON: Flag = flag("--json", "", "print one JSON object instead of text");
-const SEED: Flag = flag(
-    "--seed",
-    "N",
-    "makes the result repeatable (default: a fresh one, printed)",
-);
-const COMMAND: Flag = flag(
-    "--",
-    "COMMAND ARG…",
-    "run this instead of a SOLUTION, with no shell",
-);
+const SEED: Flag =
+    flag("--seed", "N", "makes the result repeatable (default: a fresh one, printed)");
+const COMMAND: Flag = flag("--", "COMMAND ARG…", "run this instead of a SOLUTION, with no shell");
 
 const ABOUT_SOLUTIONS: &str = "\
 SOLUTION is a source file (.rs, .c, .cpp, .py, .java) or an executable. Without one, the
 project's own submission is judged. It runs with your rights: this is no sandbox.
-Exit status: 0 all accepted, 1 the solution failed, 2 the call, the data or the reference is at fault.";
+Exit status: 0 all accepted, 1 the solution failed, 2 a fault of the call, data or reference.";
 
 const LIST: Command = Command {
     name: "list",
@@ -83,11 +65,7 @@ pub const ALL: &[Command] = &[
         name: "test",
         operands: &["[ID]", "[SOLUTION]"],
         options: &[
-            flag(
-                "--dir",
-                "DIR",
-                "run your NAME.in files, with NAME.out or NAME.ans, instead",
-            ),
+            flag("--dir", "DIR", "run your NAME.in files, with NAME.out or NAME.ans, instead"),
             flag("--case", "NAME", "run only this case"),
             EXACT,
             TIME,
@@ -126,16 +104,8 @@ pub const ALL: &[Command] = &[
             flag("--against", "SOLUTION", "compare with this program"),
             SEED,
             flag("--cases", "N", "how many inputs to try (default: 1000)"),
-            flag(
-                "--jobs",
-                "N",
-                "how many to run at once (default: one a core)",
-            ),
-            flag(
-                "--out",
-                "DIR",
-                "where to save a failing case (default: failures)",
-            ),
+            flag("--jobs", "N", "how many to run at once (default: one a core)"),
+            flag("--out", "DIR", "where to save a failing case (default: failures)"),
             EXACT,
             TIME,
             MEMORY,
@@ -161,29 +131,18 @@ pub const ALL: &[Command] = &[
 
 impl Command {
     pub fn usage(&self) -> String {
-        let options: &[&str] = if self.options.is_empty() {
-            &[]
-        } else {
-            &["[OPTIONS]"]
-        };
-        [&["Usage: hanoi", self.name], self.operands, options]
-            .concat()
-            .join(" ")
+        let options: &[&str] = if self.options.is_empty() { &[] } else { &["[OPTIONS]"] };
+        [&["Usage: hanoi", self.name], self.operands, options].concat().join(" ")
     }
 
     pub fn help(&self) -> String {
-        let options = self.options.iter().map(|flag| {
-            format!(
-                "  {:24}{}",
-                format!("{} {}", flag.name, flag.value),
-                flag.help
-            )
-        });
+        let options = self
+            .options
+            .iter()
+            .map(|flag| format!("  {:24}{}", format!("{} {}", flag.name, flag.value), flag.help));
         let options = crate::text::join(options, "\n");
-        let (summary, example) = (
-            format!("{}.", self.summary),
-            format!("Example: {}\n", self.example),
-        );
+        let (summary, example) =
+            (format!("{}.", self.summary), format!("Example: {}\n", self.example));
         let mut paragraphs = vec![summary, self.usage(), options, self.more.into(), example];
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         paragraphs.join("\n\n")
@@ -191,10 +150,8 @@ impl Command {
 }
 
 pub fn overview() -> String {
-    let commands: String = ALL
-        .iter()
-        .map(|command| format!("  {:8}{}\n", command.name, command.summary))
-        .collect();
+    let commands: String =
+        ALL.iter().map(|command| format!("  {:8}{}\n", command.name, command.summary)).collect();
     format!(
         "Tower of Hanoi submissions, with a local judge and a stress tester.\n\n\
          Usage: hanoi COMMAND …\n\n{commands}\n\

@@ -33,12 +33,7 @@ impl fmt::Display for Json {
                 write!(
                     out,
                     "{{{}}}",
-                    text::join(
-                        fields
-                            .iter()
-                            .map(|(key, value)| format!("\"{key}\":{value}")),
-                        ","
-                    )
+                    text::join(fields.iter().map(|(key, value)| format!("\"{key}\":{value}")), ",")
                 )
             }
             Json::Text(text) => {

@@ -19,10 +19,7 @@ use std::process::ExitCode;
 ///
 /// The judge starts the current executable again as a helper, so call this from `main`.
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
-    let first = arguments
-        .first()
-        .map(|word| word.to_string_lossy())
-        .unwrap_or_default();
+    let first = arguments.first().map(|word| word.to_string_lossy()).unwrap_or_default();
     let rest = arguments.get(1..).unwrap_or_default();
     let named = |name: &str| commands::ALL.iter().find(|command| command.name == name);
     let options = || rest.iter().take_while(|&word| word != "--");
@@ -39,10 +36,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
             print(topic.map_or_else(commands::overview, |command| command.help()))
         }
         (None, "--version" | "-V") => print(format!("hanoi {}\n", env!("CARGO_PKG_VERSION"))),
-        (None, "") => Err(format!(
-            "a command is needed\n\n{}",
-            commands::overview().trim_end()
-        )),
+        (None, "") => Err(format!("a command is needed\n\n{}", commands::overview().trim_end())),
         (None, _) => {
             let names = text::join(commands::ALL.iter().map(|command| command.name), ", ");
             Err(format!(

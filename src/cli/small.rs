@@ -4,17 +4,13 @@ use super::{terminal, Call};
 use crate::judge::{self, Verdict};
 use crate::problems::{self, Case, Size};
 use crate::random::Random;
-use crate::{files, text, Result};
+use crate::{files, golden, text, Result};
 use std::path::Path;
 
 pub fn list(_call: &Call) -> Result<u8> {
     let lines = problems::ALL.iter().map(|problem| {
-        let (id, title, seconds, megabytes) = (
-            problem.id,
-            problem.title,
-            problem.seconds,
-            problem.megabytes,
-        );
+        let (id, title, seconds, megabytes) =
+            (problem.id, problem.title, problem.seconds, problem.megabytes);
         format!(
             "{id:18}{title:40}{seconds} s  {megabytes:3} MB  {}\n",
             text::join(problem.rules.bounds(), ", ")
@@ -31,24 +27,19 @@ pub fn answer(call: &Call) -> Result<u8> {
     let problem = call.problem()?;
     let input = files::read_from(std::io::stdin(), files::LARGEST_INPUT_MB);
     let input = input.map_err(|error| format!("cannot read the input: {error}"))?;
-    let case = problem
-        .case(input)
-        .map_err(|error| format!("bad input, {error}"))?;
+    let case = problem.case(input).map_err(|error| format!("bad input, {error}"))?;
     note_range(&case);
     terminal::print(&case.answer).map(|()| 0)
 }
 
 pub fn check(call: &Call) -> Result<u8> {
     let paths: Vec<&Path> = call.operands.iter().map(Path::new).collect();
-    let case = files::read_case(call.problem()?, paths[1], paths.get(3).copied())?;
+    let case = golden::read_case(call.problem()?, paths[1], paths.get(3).copied())?;
     note_range(&case);
     let output = files::read(paths[2], files::LARGEST_OUTPUT_MB)?;
     let report = judge::compare(&case, text::without_bom(&output), false);
     terminal::warn(
-        &(format!("{}  {}", report.verdict, report.message())
-            .trim_end()
-            .to_string()
-            + "\n"),
+        &(format!("{}  {}", report.verdict, report.message()).trim_end().to_string() + "\n"),
     );
     Ok(match report.verdict {
         Verdict::Accepted => 0,

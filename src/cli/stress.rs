@@ -5,6 +5,7 @@ use super::{Call, Json};
 use crate::judge::{self, Judge, Report, Solution, Verdict};
 use crate::stress::{self, Failure, Inputs, Search, Tester};
 use crate::{text, Result};
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -13,29 +14,16 @@ const SHOWN_LINES: usize = 40;
 const JUDGE_OPTIONS: [&str; 3] = ["--exact", "--time-limit", "--memory-limit"];
 
 pub fn run(call: &Call) -> Result<u8> {
-    let (problem, solution, options, seed) = (
-        call.problem()?,
-        call.solution()?,
-        call.judge_options()?,
-        call.seed()?,
-    );
+    let (problem, solution, options, seed) =
+        (call.problem()?, call.solution()?, call.judge_options()?, call.seed()?);
     let inputs = Inputs::new(
         problem,
         seed,
-        call.number("--cases", 1..=1_000_000_000)?
-            .unwrap_or(DEFAULT_CASES),
+        call.number("--cases", 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES),
     );
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let jobs = call
-        .number("--jobs", 1..=256)?
-        .unwrap_or(cores)
-        .min(inputs.count);
-    let mut summary = Summary {
-        call,
-        id: problem.id,
-        seed,
-        cases_run: 0,
-    };
+    let jobs = call.number("--jobs", 1..=256)?.unwrap_or(cores).min(inputs.count);
+    let mut summary = Summary { call, id: problem.id, seed, cases_run: 0 };
     let interrupted = |passed: usize| {
         let message = format!(
             "interrupted after {passed} of {} cases, none failing (seed {seed})",
@@ -58,19 +46,10 @@ pub fn run(call: &Call) -> Result<u8> {
     let against = call.path("--against").map(|path| {
         build(&Solution::File(path.into()))?.map_err(|report| Tester::blame(&report, None))
     });
-    let tester = Tester {
-        solution,
-        against: against.transpose()?,
-        agreed_on_wrong: 0.into(),
-    };
+    let tester = Tester::new(solution, against.transpose()?);
 
     let progress = Progress::new();
-    let line = |passed| {
-        format!(
-            "{}  seed {seed}  {passed} of {} cases",
-            problem.id, inputs.count
-        )
-    };
+    let line = |passed| format!("{}  seed {seed}  {passed} of {} cases", problem.id, inputs.count);
     progress.show(&line(0));
     let Search { cases_run, outcome } = stress::search(&tester, &inputs, jobs, |passed| {
         progress.show_now_and_then(|| line(passed))
@@ -82,7 +61,7 @@ pub fn run(call: &Call) -> Result<u8> {
     });
     let Some(failure) = outcome? else {
         drop(progress);
-        return summary.passed(inputs.space.is_some(), tester.agreed_on_wrong.into_inner());
+        return summary.passed(inputs.space.is_some(), tester.into_notes());
     };
     progress.show(&format!("case {cases_run} fails: shrinking it"));
     let found_bytes = failure.case.text.len();
@@ -110,12 +89,8 @@ impl Summary<'_> {
                 ("seed", Json::Number(self.seed)),
                 ("cases_run", Json::Number(self.cases_run as u64)),
             ];
-            fields.splice(
-                0..0,
-                [("verdict", verdict.to_string().into())]
-                    .into_iter()
-                    .chain(counts),
-            );
+            fields
+                .splice(0..0, [("verdict", verdict.to_string().into())].into_iter().chain(counts));
             Json::Object(fields).print()?;
         } else {
             terminal::print(&format!("{}  {} {text}", self.id, terminal::badge(verdict)))?;
@@ -123,16 +98,9 @@ impl Summary<'_> {
         Ok((verdict != Verdict::Accepted).into())
     }
 
-    fn passed(&self, whole_space: bool, agreed_on_wrong: usize) -> Result<u8> {
-        if agreed_on_wrong > 0 {
-            let cases = text::count(agreed_on_wrong, "case");
-            terminal::warn(&format!("note: on {cases} both programs agree, but the built-in reference says they are wrong\n"));
-        }
-        let scope = if whole_space {
-            ": that is the whole input space"
-        } else {
-            ""
-        };
+    fn passed(&self, whole_space: bool, notes: BTreeSet<String>) -> Result<u8> {
+        notes.iter().for_each(|note| terminal::warn(&format!("note: {note}\n")));
+        let scope = if whole_space { ": that is the whole input space" } else { "" };
         let text = format!(
             "{} passed with seed {}{scope}\n",
             text::count(self.cases_run, "case"),
@@ -152,11 +120,7 @@ impl Summary<'_> {
 
     fn failed(
         &self,
-        Failure {
-            case,
-            report,
-            output,
-        }: &Failure,
+        Failure { case, report, output }: &Failure,
         found_bytes: usize,
         finished: bool,
     ) -> Result<u8> {
@@ -165,11 +129,9 @@ impl Summary<'_> {
             terminal::warn(&format!("hanoi: the case was not saved: {error}\n"))
         });
         let mut text = format!("{}\n{}", report.headline, report.details);
-        for (title, bytes) in [
-            ("Input", case.text.as_bytes()),
-            ("Expected", case.answer.as_bytes()),
-            ("Got", output),
-        ] {
+        for (title, bytes) in
+            [("Input", case.text.as_bytes()), ("Expected", case.answer.as_bytes()), ("Got", output)]
+        {
             let lines = if bytes.is_empty() {
                 "  (nothing)\n".into()
             } else {
@@ -186,10 +148,8 @@ impl Summary<'_> {
             }
             _ => String::new(),
         };
-        text += &format!(
-            "\nFound at case {} with seed {}{shrinking}.\n",
-            self.cases_run, self.seed
-        );
+        text +=
+            &format!("\nFound at case {} with seed {}{shrinking}.\n", self.cases_run, self.seed);
         if let Ok(path) = &saved {
             let case = [
                 "--dir".as_ref(),
@@ -223,20 +183,11 @@ impl Summary<'_> {
     fn command(&self, name: &str, extra: &[&OsStr], options: &[&str]) -> String {
         let mut words: Vec<&OsStr> = ["hanoi", name, self.id].map(OsStr::new).into();
         words.extend(
-            self.call
-                .operands
-                .get(1)
-                .map(|solution| solution.as_os_str())
-                .iter()
-                .chain(extra),
+            self.call.operands.get(1).map(|solution| solution.as_os_str()).iter().chain(extra),
         );
         for option in options.iter().chain(&JUDGE_OPTIONS) {
             if let Some(value) = self.call.value(option) {
-                words.extend(
-                    [option.as_ref(), value]
-                        .into_iter()
-                        .filter(|word| !word.is_empty()),
-                );
+                words.extend([option.as_ref(), value].into_iter().filter(|word| !word.is_empty()));
             }
         }
         if !self.call.trailing.is_empty() {

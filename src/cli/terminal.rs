@@ -10,10 +10,7 @@ use std::time::{Duration, Instant};
 /// A closed pipe is no error, so after `| head` the exit status is still the verdict.
 pub fn print(text: &str) -> Result<()> {
     let mut stdout = io::stdout().lock();
-    match stdout
-        .write_all(text.as_bytes())
-        .and_then(|()| stdout.flush())
-    {
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write the output: {error}"))
         }
@@ -55,11 +52,7 @@ impl Progress {
     const WIDTH: usize = 60;
 
     pub fn new() -> Progress {
-        Progress(
-            io::stderr()
-                .is_terminal()
-                .then(|| Mutex::new(Instant::now())),
-        )
+        Progress(io::stderr().is_terminal().then(|| Mutex::new(Instant::now())))
     }
 
     pub fn show(&self, line: &str) {

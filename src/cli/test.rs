@@ -16,25 +16,16 @@ pub fn run(call: &Call) -> Result<u8> {
     let mut table = Table {
         json: call.has("--json").then(Vec::new),
         id_width: width(|plan| Some(plan.problem.id.len())),
-        name_width: width(|plan| {
-            plan.entries
-                .iter()
-                .map(|entry| entry.name.chars().count())
-                .max()
-        }),
+        name_width: width(|plan| plan.entries.iter().map(|entry| entry.name.chars().count()).max()),
         notes: plans.iter().flat_map(|plan| plan.notes.clone()).collect(),
         verdicts: Vec::new(),
     };
     judge::catch_signals();
     for plan in &plans {
-        let outcome = golden::run(plan, &solution, options, |judged| {
-            table.add(plan.problem.id, judged)
-        });
+        let outcome =
+            golden::run(plan, &solution, options, |judged| table.add(plan.problem.id, judged));
         if judge::caught_signal().is_some() {
-            return Err(format!(
-                "interrupted after {}",
-                text::count(table.verdicts.len(), "case")
-            ));
+            return Err(format!("interrupted after {}", text::count(table.verdicts.len(), "case")));
         }
         outcome?;
     }
@@ -44,21 +35,14 @@ pub fn run(call: &Call) -> Result<u8> {
 fn plans(call: &Call) -> Result<Vec<Plan>> {
     let only = call.value("--case").map(|name| name.to_string_lossy());
     if !call.operands.is_empty() {
-        return Ok(vec![Plan::new(
-            call.problem()?,
-            call.path("--dir"),
-            only.as_deref(),
-        )?]);
+        return Ok(vec![Plan::new(call.problem()?, call.path("--dir"), only.as_deref())?]);
     }
     if call.has("--dir") || only.is_some() || !call.trailing.is_empty() {
         return Err(
-            "--dir, --case and -- COMMAND need a problem's ID. `hanoi list` shows the IDs".into(),
+            "--dir, --case and -- COMMAND need a problem's ID. `hanoi list` shows the IDs".into()
         );
     }
-    problems::ALL
-        .iter()
-        .map(|problem| Plan::new(problem, None, None))
-        .collect()
+    problems::ALL.iter().map(|problem| Plan::new(problem, None, None)).collect()
 }
 
 struct Table {
@@ -73,22 +57,10 @@ struct Table {
 
 impl Table {
     fn first_failure(&self) -> Option<Verdict> {
-        self.verdicts
-            .iter()
-            .copied()
-            .find(|&verdict| verdict != Verdict::Accepted)
+        self.verdicts.iter().copied().find(|&verdict| verdict != Verdict::Accepted)
     }
 
-    fn add(
-        &mut self,
-        id: &str,
-        Judged {
-            name,
-            case,
-            mut notes,
-            report,
-        }: Judged,
-    ) -> Result<()> {
+    fn add(&mut self, id: &str, Judged { name, case, mut notes, report }: Judged) -> Result<()> {
         let in_full = !report.accepted() && self.first_failure().is_none();
         self.verdicts.push(report.verdict);
         if let Some(cases) = &mut self.json {
@@ -97,10 +69,7 @@ impl Table {
                 ("problem", id.into()),
                 ("name", name.into()),
                 ("verdict", report.verdict.to_string().into()),
-                (
-                    "time_ms",
-                    Json::Number(report.usage.time.as_millis() as u64),
-                ),
+                ("time_ms", Json::Number(report.usage.time.as_millis() as u64)),
                 ("memory_kb", Json::Number(report.usage.memory_kb)),
                 ("message", notes.join("\n").trim().into()),
             ]));
@@ -123,10 +92,7 @@ impl Table {
                 line += &format!("  {:5.1} MB", report.usage.memory_kb as f64 / 1024.0);
             }
         }
-        line = format!("{line}  {}", notes.join("; "))
-            .trim_end()
-            .to_string()
-            + "\n";
+        line = format!("{line}  {}", notes.join("; ")).trim_end().to_string() + "\n";
         if in_full {
             let input = case
                 .map(|case| format!("\n  The input:\n{}", text::excerpt(&case.text, INPUT_LINES)));
@@ -138,11 +104,7 @@ impl Table {
     fn finish(self) -> Result<u8> {
         let failure = self.first_failure();
         let verdict = failure.unwrap_or(Verdict::Accepted);
-        let notes: String = self
-            .notes
-            .iter()
-            .map(|note| format!("note: {note}\n"))
-            .collect();
+        let notes: String = self.notes.iter().map(|note| format!("note: {note}\n")).collect();
         if let Some(cases) = self.json {
             terminal::warn(&notes);
             Json::Object(vec![
@@ -151,17 +113,11 @@ impl Table {
             ])
             .print()?;
         } else {
-            let accepted = self
-                .verdicts
-                .iter()
-                .filter(|&&verdict| verdict == Verdict::Accepted)
-                .count();
+            let accepted =
+                self.verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count();
             let summary = match self.verdicts[..] {
                 [Verdict::CompileError] => "no case was run".to_string(),
-                _ => format!(
-                    "{accepted} of {} accepted",
-                    text::count(self.verdicts.len(), "case")
-                ),
+                _ => format!("{accepted} of {} accepted", text::count(self.verdicts.len(), "case")),
             };
             terminal::print(&format!("{notes}{} {summary}\n", terminal::badge(verdict)))?;
         }

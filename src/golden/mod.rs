@@ -1,7 +1,9 @@
 //! The loop over fixed cases, for `hanoi test` and `cargo test` alike.
 
+mod pair;
 mod plan;
 
+pub use pair::read_case;
 pub use plan::Plan;
 
 use crate::judge::{Judge, Options, Report, Scratch, Solution};
@@ -26,28 +28,15 @@ pub fn run(
     let judge = match Judge::new(plan.problem, solution, options)? {
         Ok(judge) => judge,
         Err(report) => {
-            return show(Judged {
-                name: "build",
-                case: None,
-                notes: Vec::new(),
-                report,
-            })
+            return show(Judged { name: "build", case: None, notes: Vec::new(), report })
         }
     };
     let scratch = Scratch::new()?;
     for entry in &plan.entries {
         let case = entry.load(plan.problem)?;
         let report = judge.judge(&case, &scratch)?.report;
-        let notes = [entry.note(), case.beyond_statement.clone()]
-            .into_iter()
-            .flatten()
-            .collect();
-        show(Judged {
-            name: &entry.name,
-            case: Some(&case),
-            notes,
-            report,
-        })?;
+        let notes = [entry.note(), case.beyond_statement.clone()].into_iter().flatten().collect();
+        show(Judged { name: &entry.name, case: Some(&case), notes, report })?;
     }
     Ok(())
 }

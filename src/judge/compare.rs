@@ -5,7 +5,7 @@ use crate::problems::{Case, Fault};
 use crate::text::{self, preview, Row};
 
 const BYTES_DIFFER: &str =
-    "the bytes differ from the expected ones at line ends or in final blank lines: a strict judge may say PE";
+    "the bytes differ at line ends or in final blank lines: a strict judge may say PE";
 const OTHER_ANSWER: &str = "the answer is not the reference's, but right as well";
 
 pub fn compare(case: &Case, output: &[u8], exact: bool) -> Report {
@@ -45,20 +45,14 @@ fn layout(answer: &[u8], output: &[u8], exact: bool) -> Report {
     else {
         return Report::new(Verdict::Accepted, BYTES_DIFFER);
     };
-    let how = match (
-        due.map(<[u8]>::trim_ascii_end),
-        got.map(<[u8]>::trim_ascii_end),
-    ) {
+    let how = match (due.map(<[u8]>::trim_ascii_end), got.map(<[u8]>::trim_ascii_end)) {
         (_, Some([])) => "this blank line does not belong",
         (due, got) if due == got => "this line ends differently",
         _ => "they are spaced or split into lines differently",
     };
     let [due, got] = [due, got].map(|line| line.map(|line| format!("\"{}\"", preview(line))));
-    Report::new(
-        Verdict::PresentationError,
-        format!("line {line}: the words are right, but {how}"),
-    )
-    .with(&side_by_side(due, got))
+    Report::new(Verdict::PresentationError, format!("line {line}: the words are right, but {how}"))
+        .with(&side_by_side(due, got))
 }
 
 fn wrong(case: &Case, output: &[u8]) -> Report {
@@ -69,15 +63,12 @@ fn wrong(case: &Case, output: &[u8]) -> Report {
         first_difference(text::rows(case.answer.as_bytes()), text::rows(output), same)
             .unwrap_or_default();
     let differing = got.or(due).map_or(1, |row| row.line);
-    let Fault {
-        line,
-        reason,
-        picture,
-    } = case.input.explain(output, &case.answer).unwrap_or(Fault {
-        line: None,
-        reason: "the output is not the expected one".to_string(),
-        picture: String::new(),
-    });
+    let Fault { line, reason, picture } =
+        case.input.explain(output, &case.answer).unwrap_or(Fault {
+            line: None,
+            reason: "the output is not the expected one".to_string(),
+            picture: String::new(),
+        });
     let line = line.unwrap_or(differing);
     let [due, got] = [due, got].map(|row| row.map(|row| preview(row.text)));
     let mut comparison = side_by_side(due, got);
@@ -99,20 +90,21 @@ fn side_by_side(due: Option<String>, got: Option<String>) -> String {
 
 /// How far an output had got when time ran out, if it was right until then.
 pub fn progress(case: &Case, output: &[u8]) -> Option<String> {
-    let whole_lines = output
-        .iter()
-        .rposition(|&byte| byte == b'\n')
-        .map_or(0, |at| at + 1);
-    let (got, due) = (
-        text::rows(&output[..whole_lines]),
-        text::rows(case.answer.as_bytes()),
-    );
+    let whole_lines = output.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+    let (got, due) = (text::rows(&output[..whole_lines]), text::rows(case.answer.as_bytes()));
     let (printed, all) = (got.clone().count(), due.clone().count());
     let right = 0 < printed && printed <= all && got.zip(due).all(|(got, due)| got.says(due.text));
-    right.then(|| {
-        format!(
-            "the output was right so far: {printed} of {}",
-            text::count(all, "line")
-        )
-    })
+    right.then(|| format!("the output was right so far: {printed} of {}", text::count(all, "line")))
+}
+
+/// Where the output of a crashed program breaks off or goes wrong, which often points to the cause.
+pub fn before_crash(case: &Case, output: &[u8]) -> String {
+    let is_right = compare(case, output, false).verdict != Verdict::WrongAnswer;
+    match case.input.explain(output, &case.answer) {
+        _ if is_right => "  The answer was complete by then.\n".to_string(),
+        Some(Fault { reason, picture, .. }) => {
+            format!("  Until then: {reason}\n\n{picture}").trim_end().to_string() + "\n"
+        }
+        None => String::new(),
+    }
 }

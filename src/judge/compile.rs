@@ -1,26 +1,24 @@
 //! Turns a solution into a program. Every build is fresh, in a scratch folder.
 
-use super::run::{Ending, Job, Limits, Program};
+use super::limits::Limits;
+use super::run::{Ending, Job, Program};
 use super::{os, source, Scratch};
-use crate::problems::{Convention, Problem};
+use crate::problems::{Convention, Driver, Problem};
 use crate::{files, text, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 const LARGEST_SOURCE_MB: u64 = 16;
-const COMPILER_LIMITS: Limits = Limits {
-    time: Duration::from_secs(60),
-    wall: Duration::from_secs(120),
-    memory_kb: 4 << 20,
-};
+const RUSTC: &str = "rustc -O --edition=2021 --crate-name=solution -Awarnings --cfg=ONLINE_JUDGE";
+const GCC: &str = "gcc -O2 -DONLINE_JUDGE -std=gnu11 -x c";
+const GXX: &str = "g++ -O2 -DONLINE_JUDGE -std=gnu++20 -x c++";
 const UTF8: &[(&str, &str)] = &[
     ("LC_ALL", "C.UTF-8"),
     ("PYTHONUTF8", "1"),
     ("PYTHONIOENCODING", "utf-8"),
     ("PYTHONDONTWRITEBYTECODE", "1"),
 ];
-/// Reports a syntax error, then names the real interpreter, since launchers such as pyenv's are slow.
+/// Reports a syntax error, then names the real interpreter: launchers such as pyenv's are slow.
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
 
@@ -87,64 +85,56 @@ type Built<T> = std::result::Result<T, NotBuilt>;
 pub struct Build<'a> {
     pub problem: &'a Problem,
     pub scratch: &'a Scratch,
-    pub java_heap_mb: u64,
+    pub limits: Limits,
 }
 
 impl Build<'_> {
     pub fn program(&self, solution: &Solution) -> Built<Program> {
-        let given = |words| {
-            Ok(Program {
-                words,
-                in_current_dir: true,
-                ..Program::default()
-            })
-        };
-        let (language, path) = match (solution, solution.language()) {
-            (Solution::Command(words), _) => return given(words.clone()),
-            (Solution::File(path), None) => return given(vec![executable(path)?.into()]),
-            (Solution::File(path), Some(language)) => (language, path.clone()),
-            (Solution::Own, _) => (
-                Language::Rust,
-                self.scratch.write("submission.rs", self.problem.source)?,
-            ),
-        };
-        let bytes = files::read(&path, LARGEST_SOURCE_MB)?;
+        let given = |words| Ok(Program { words, in_current_dir: true, ..Program::default() });
+        match (solution, solution.language()) {
+            (Solution::Command(words), _) => given(words.clone()),
+            (Solution::File(path), None) => given(vec![executable(path)?.into()]),
+            (Solution::File(path), Some(language)) => self.source(path, language),
+            (Solution::Own, _) => self
+                .source(&self.scratch.write("submission.rs", self.problem.source)?, Language::Rust),
+        }
+    }
+
+    fn source(&self, path: &Path, language: Language) -> Built<Program> {
+        let bytes = files::read(path, LARGEST_SOURCE_MB)?;
         let mut code = String::from_utf8_lossy(text::without_bom(&bytes)).into_owned();
         if let Some(package) = source::java_package(&code).filter(|_| language == Language::Java) {
             code.replace_range(package, "");
         }
-        let (mut path, extension) = (absolute(&path)?, language.extension());
+        let (mut path, extension) = (absolute(path)?, language.extension());
         let mut entry = path.clone();
-        if let Convention::Method(drivers) = self.problem.convention {
-            let driver = drivers.iter().find(|driver| driver.extension == extension);
-            if let Some(driver) = driver.filter(|_| source::needs_driver(&code, extension)) {
-                path = self.scratch.write(
-                    &format!("Solution.{extension}"),
-                    format!("{}{code}", driver.prelude),
-                )?;
-                code = (driver.program)();
-                entry = self.scratch.write(&format!("Driver.{extension}"), &code)?;
-            }
+        if let Some(driver) = self.driver(&code, extension) {
+            code.insert_str(0, driver.prelude);
+            path = self.scratch.write(&format!("Solution.{extension}"), code)?;
+            code = (driver.program)();
+            entry = self.scratch.write(&format!("Driver.{extension}"), &code)?;
         }
         let words = match language {
-            Language::Rust => self.native("rustc -O --edition=2021 --crate-name=solution --cap-lints=allow --cfg=ONLINE_JUDGE", &entry, &[])?,
-            Language::C => self.native("gcc -O2 -DONLINE_JUDGE -std=gnu11 -x c", &entry, &["-lm"])?,
-            Language::Cpp => self.native("g++ -O2 -DONLINE_JUDGE -std=gnu++20 -x c++", &entry, &[])?,
+            Language::Rust => self.native(RUSTC, &entry, &[])?,
+            Language::C => self.native(GCC, &entry, &["-lm"])?,
+            Language::Cpp => self.native(GXX, &entry, &[])?,
             Language::Python => self.python(&path, entry)?,
             Language::Java => self.java(&code)?,
         };
-        Ok(Program {
-            words,
-            in_current_dir: false,
-            environment: UTF8,
-        })
+        Ok(Program { words, in_current_dir: false, environment: UTF8 })
+    }
+
+    fn driver(&self, code: &str, extension: &str) -> Option<&Driver> {
+        let Convention::Method(drivers) = self.problem.convention else {
+            return None;
+        };
+        drivers
+            .iter()
+            .find(|driver| driver.extension == extension && source::needs_driver(code, extension))
     }
 
     fn native(&self, compiler: &str, source: &Path, libraries: &[&str]) -> Built<Vec<OsString>> {
-        let program = self
-            .scratch
-            .path()
-            .join(format!("solution{}", std::env::consts::EXE_SUFFIX));
+        let program = self.scratch.path().join(format!("solution{}", std::env::consts::EXE_SUFFIX));
         let mut arguments = vec![source.as_os_str(), "-o".as_ref(), program.as_os_str()];
         arguments.extend(libraries.iter().map(OsStr::new));
         self.compile(compiler, &arguments)?;
@@ -152,34 +142,25 @@ impl Build<'_> {
     }
 
     fn python(&self, source: &Path, entry: PathBuf) -> Built<Vec<OsString>> {
-        let python = if cfg!(windows) {
-            "python -c"
-        } else {
-            "python3 -c"
-        };
+        let python = if cfg!(windows) { "python -c" } else { "python3 -c" };
         let interpreter = self.compile(python, &[PYTHON_CHECK.as_ref(), source.as_os_str()])?;
-        Ok(vec![
-            String::from_utf8_lossy(&interpreter).trim_end().into(),
-            entry.into(),
-        ])
+        Ok(vec![String::from_utf8_lossy(&interpreter).trim_end().into(), entry.into()])
     }
 
     fn java(&self, code: &str) -> Built<Vec<OsString>> {
         let names = source::java_names(code);
-        let file = format!("{}.java", names.public_class.as_deref().unwrap_or("Driver"));
+        let outermost = names.main_class.as_deref().and_then(|main| main.split('$').next());
+        let file =
+            format!("{}.java", names.public_class.as_deref().or(outermost).unwrap_or("Main"));
         self.scratch.write(&file, code)?;
-        self.compile(
-            "javac -J-XX:-UsePerfData -encoding UTF-8 -cp . -d .",
-            &[file.as_ref()],
-        )?;
-        let main = names
-            .main_class
-            .ok_or(NotBuilt::CompileError(b"no class has a main method".into()))?;
+        self.compile("javac -J-XX:-UsePerfData -encoding UTF-8 -cp . -d .", &[file.as_ref()])?;
+        let main =
+            names.main_class.ok_or(NotBuilt::CompileError(b"no class has a main method".into()))?;
         // Without a small heap and the serial collector, garbage alone exceeds most memory limits.
         let options = format!(
             "java -Xmx{}m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true \
              -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -cp",
-            self.java_heap_mb
+            self.limits.java_heap_mb()
         );
         Ok(options
             .split(' ')
@@ -190,10 +171,7 @@ impl Build<'_> {
 
     /// Returns the compiler's stdout.
     fn compile(&self, compiler: &str, arguments: &[&OsStr]) -> Built<Vec<u8>> {
-        let words = compiler
-            .split(' ')
-            .map(OsStr::new)
-            .chain(arguments.iter().copied());
+        let words = compiler.split(' ').map(OsStr::new).chain(arguments.iter().copied());
         let program = Program {
             words: words.map(OsString::from).collect(),
             in_current_dir: false,
@@ -202,7 +180,7 @@ impl Build<'_> {
         let job = Job {
             program: &program,
             input: "",
-            limits: COMPILER_LIMITS,
+            limits: Limits::COMPILER,
             output_cap: 1 << 20,
             output_variable: None,
             metered: false,
@@ -213,9 +191,7 @@ impl Build<'_> {
         match run.ending {
             Ending::Finished => Ok(run.output),
             Ending::Failed(_) => Err(NotBuilt::CompileError([run.stderr, run.output].concat())),
-            _ => Err(NotBuilt::CompileError(
-                b"the compiler ran out of time or memory".into(),
-            )),
+            _ => Err(NotBuilt::CompileError(b"the compiler ran out of time or memory".into())),
         }
     }
 }
@@ -226,11 +202,7 @@ fn absolute(path: &Path) -> Result<PathBuf> {
 }
 
 fn executable(path: &Path) -> Result<PathBuf> {
-    if os::is_executable(
-        &path
-            .metadata()
-            .map_err(|error| files::cannot("read", path, error))?,
-    ) {
+    if os::is_executable(&path.metadata().map_err(|error| files::cannot("read", path, error))?) {
         return absolute(path);
     }
     Err(format!(

@@ -43,15 +43,9 @@ pub fn read(report: &Path) -> io::Result<Exit> {
     let parse = || {
         let mut fields = line.splitn(3, ' ');
         let time = Duration::from_micros(fields.next()?.parse().ok()?);
-        let usage = Usage {
-            time,
-            memory_kb: fields.next()?.parse().ok()?,
-        };
+        let usage = Usage { time, memory_kb: fields.next()?.parse().ok()? };
         Some(Exit {
-            failure: fields
-                .next()
-                .filter(|text| !text.is_empty())
-                .map(String::from),
+            failure: fields.next().filter(|text| !text.is_empty()).map(String::from),
             usage,
         })
     };

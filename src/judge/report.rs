@@ -62,8 +62,6 @@ impl Report {
     }
 
     pub fn message(&self) -> String {
-        format!("{}\n{}", self.headline, self.details)
-            .trim_end()
-            .to_string()
+        format!("{}\n{}", self.headline, self.details).trim_end().to_string()
     }
 }

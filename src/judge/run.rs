@@ -3,6 +3,7 @@
 //! Its three streams are files, as on most judges. Nothing can block on a full pipe, and solutions
 //! that map or measure their input work.
 
+use super::limits::Limits;
 use super::os::{self, Group, Usage};
 use super::{meter, Scratch};
 use crate::{text, Result};
@@ -11,18 +12,11 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 const STDERR_KEPT: u64 = 1 << 20;
 /// At this size the file is emptied, so that a flood cannot fill the disk.
 const STDERR_STORED: u64 = 8 << 20;
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    pub wall: Duration,
-    pub memory_kb: u64,
-}
 
 /// A command, ready to run.
 #[derive(Default)]
@@ -81,10 +75,7 @@ impl Job<'_> {
         let mut command = self.command(folder, metered.then_some(report))?;
         command.envs(self.output_variable.map(|variable| (variable, answer)));
         let errors = File::options().append(true).create(true).open(stderr)?;
-        command
-            .stdin(File::open(stdin)?)
-            .stdout(File::create(stdout)?)
-            .stderr(errors);
+        command.stdin(File::open(stdin)?).stdout(File::create(stdout)?).stderr(errors);
         let output_file = || {
             if self.output_variable.is_some() && size(answer) > 0 {
                 answer
@@ -103,10 +94,8 @@ impl Job<'_> {
             if os::caught_signal().is_some() {
                 return Err(io::ErrorKind::Interrupted.into());
             }
-            usage = usage.max(
-                exit.as_ref()
-                    .map_or_else(|| group.usage_so_far(), |exit| exit.usage),
-            );
+            usage =
+                usage.max(exit.as_ref().map_or_else(|| group.usage_so_far(), |exit| exit.usage));
             match exit {
                 _ if size(stdout).max(size(answer)) > self.output_cap => break Ending::OverOutput,
                 _ if usage.memory_kb > self.limits.memory_kb => break Ending::OverMemory,
@@ -122,17 +111,9 @@ impl Job<'_> {
         };
         drop(group);
         let output = read(output_file(), SeekFrom::Start(0), self.output_cap)?;
-        let late_stderr = read(
-            stderr,
-            SeekFrom::Start(size(stderr).saturating_sub(STDERR_KEPT)),
-            STDERR_KEPT,
-        )?;
-        Ok(Run {
-            ending,
-            usage,
-            output,
-            stderr: [early_stderr, late_stderr].concat(),
-        })
+        let late_stderr =
+            read(stderr, SeekFrom::Start(size(stderr).saturating_sub(STDERR_KEPT)), STDERR_KEPT)?;
+        Ok(Run { ending, usage, output, stderr: [early_stderr, late_stderr].concat() })
     }
 
     fn command(&self, folder: &Path, report: Option<&Path>) -> io::Result<Command> {
@@ -146,9 +127,7 @@ impl Job<'_> {
             command.current_dir(folder);
         }
         // Unbuffered Python is several times slower, and a backtrace buries Rust's panic message.
-        command
-            .env_remove("PYTHONUNBUFFERED")
-            .env_remove("RUST_BACKTRACE");
+        command.env_remove("PYTHONUNBUFFERED").env_remove("RUST_BACKTRACE");
         command.env("ONLINE_JUDGE", "true").env("TMPDIR", folder);
         command.envs(self.program.environment.iter().copied());
         Ok(command)

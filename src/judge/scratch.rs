@@ -11,12 +11,8 @@ pub struct Scratch(PathBuf);
 impl Scratch {
     pub fn new() -> Result<Scratch> {
         static MADE: AtomicU32 = AtomicU32::new(0);
-        let explain = |error| {
-            format!(
-                "cannot create a folder in {}: {error}",
-                text::path(env::temp_dir())
-            )
-        };
+        let explain =
+            |error| format!("cannot create a folder in {}: {error}", text::path(env::temp_dir()));
         let parent = std::path::absolute(env::temp_dir()).map_err(explain)?;
         loop {
             let path = parent.join(format!(

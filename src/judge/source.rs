@@ -8,9 +8,7 @@ fn tokens<'a>(code: &'a str, line_comment: &str) -> Vec<&'a str> {
     let (mut tokens, mut rest) = (Vec::new(), code.trim_start());
     while let Some(first) = rest.chars().next() {
         let past = |from: usize, end: &str| {
-            rest[from..]
-                .find(end)
-                .map_or(rest.len(), |at| from + at + end.len())
+            rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
         };
         let length = match rest.as_bytes() {
             _ if rest.starts_with(line_comment) => past(0, "\n"),
@@ -20,9 +18,7 @@ fn tokens<'a>(code: &'a str, line_comment: &str) -> Vec<&'a str> {
             [b'\'', b'\\', _, b'\'', ..] => 4,
             [b'\'', _, b'\'', ..] => 3,
             _ => {
-                let name = rest
-                    .find(|character| !is_name(character))
-                    .unwrap_or(rest.len());
+                let name = rest.find(|character| !is_name(character)).unwrap_or(rest.len());
                 tokens.push(&rest[..name.max(first.len_utf8())]);
                 name.max(first.len_utf8())
             }
@@ -48,9 +44,7 @@ pub fn needs_driver(code: &str, extension: &str) -> bool {
     let tokens = tokens(code, if is_python { "#" } else { "//" });
     let has = |pair: [&str; 2]| tokens.windows(2).any(|window| window == pair);
     if is_python {
-        let reads_input = ["input", "stdin", "open"]
-            .iter()
-            .any(|name| tokens.contains(name));
+        let reads_input = ["input", "stdin", "open"].iter().any(|name| tokens.contains(name));
         return has(["class", "Solution"]) && !reads_input;
     }
     tokens.contains(&"Solution") && !has(["main", "("])
@@ -118,15 +112,9 @@ mod tests {
 
     #[test]
     fn tells_a_bare_solution_from_a_program() {
-        assert!(needs_driver(
-            "impl Solution { fn f<'a>() {} }\n// fn main() {}",
-            "rs"
-        ));
+        assert!(needs_driver("impl Solution { fn f<'a>() {} }\n// fn main() {}", "rs"));
         assert!(!needs_driver("class Solution {}; int main () {}", "cpp"));
-        assert!(needs_driver(
-            "class Solution:\n  \"\"\"input\"\"\"\n  # input()",
-            "py"
-        ));
+        assert!(needs_driver("class Solution:\n  \"\"\"input\"\"\"\n  # input()", "py"));
         assert!(!needs_driver("class Solution: pass\nprint(input())", "py"));
     }
 }

@@ -17,13 +17,7 @@ pub const PROBLEM: Problem = Problem {
 
 pub const RULES: OneNumber = OneNumber {
     n: Bound::new("n", 1..=20, 0..=24),
-    input: |disks| {
-        Box::new(Transfer {
-            disks,
-            to: 3,
-            format: &FORMAT,
-        })
-    },
+    input: |disks| Box::new(Transfer { disks, to: 3, format: &FORMAT }),
 };
 
 const FORMAT: Format = Format::new("{from} {to}", Names::Numbers, Frame::CountFirst);

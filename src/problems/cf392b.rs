@@ -1,4 +1,4 @@
-//! Codeforces 392B: moves have prices. The reference searches the corners, one tower size at a time.
+//! Codeforces 392B: moves have prices. The reference searches the corners, size by size.
 
 use super::shared::{edges_and_generated, one_word};
 use super::{Bound, Candidates, Convention, Fault, Input, Problem, Reader, Rules, Size};
@@ -32,16 +32,9 @@ impl Rules for Prices {
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
         let mut prices = [0; 9];
         for (cell, price) in prices.iter_mut().enumerate() {
-            *price = reader.number(if cell / 3 == cell % 3 {
-                &DIAGONAL
-            } else {
-                &PRICE
-            })?;
+            *price = reader.number(if cell / 3 == cell % 3 { &DIAGONAL } else { &PRICE })?;
         }
-        Ok(Box::new(PricedTower {
-            prices,
-            disks: reader.number(&DISKS)?,
-        }))
+        Ok(Box::new(PricedTower { prices, disks: reader.number(&DISKS)? }))
     }
 
     fn test_inputs(&self) -> Vec<(String, String)> {
@@ -55,14 +48,8 @@ impl Rules for Prices {
             }
         };
         let edges = vec![
-            (
-                "dear-ends",
-                PricedTower::new(DISKS.max, dear_ends).to_string(),
-            ),
-            (
-                "one-way-round",
-                PricedTower::new(DISKS.max, one_way_round).to_string(),
-            ),
+            ("dear-ends", PricedTower::new(DISKS.max, dear_ends).to_string()),
+            ("one-way-round", PricedTower::new(DISKS.max, one_way_round).to_string()),
             ("largest", PricedTower::new(DISKS.max, |_| high).to_string()),
         ];
         edges_and_generated(self, edges)
@@ -95,39 +82,28 @@ fn cell(from: Peg, to: Peg) -> usize {
 impl PricedTower {
     fn new(disks: usize, mut price: impl FnMut(Move) -> usize) -> PricedTower {
         let mut prices = [0; 9];
-        Move::ALL
-            .into_iter()
-            .for_each(|step| prices[cell(step.from, step.to)] = price(step));
+        Move::ALL.into_iter().for_each(|step| prices[cell(step.from, step.to)] = price(step));
         PricedTower { prices, disks }
     }
 
     fn corners(&self) -> Corners {
         let price = |from, to| self.prices[cell(from, to)] as u128;
         (0..self.disks).fold(Corners::new(|_, _| 0, |_, _| 0), |smaller, _| {
-            Corners::new(
-                |from, to| smaller.cost(Corner::tower(from), Corner::tower(to)),
-                price,
-            )
+            Corners::new(|from, to| smaller.cost(Corner::tower(from), Corner::tower(to)), price)
         })
     }
 }
 
 impl fmt::Display for PricedTower {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let rows = self
-            .prices
-            .chunks(THREE_PEGS.len())
-            .map(|row| text::join(row, " "));
+        let rows = self.prices.chunks(THREE_PEGS.len()).map(|row| text::join(row, " "));
         writeln!(out, "{}\n{}", text::join(rows, "\n"), self.disks)
     }
 }
 
 impl Input for PricedTower {
     fn answer(&self) -> String {
-        format!(
-            "{}\n",
-            self.corners().cost(Corner::tower(1), Corner::tower(3))
-        )
+        format!("{}\n", self.corners().cost(Corner::tower(1), Corner::tower(3)))
     }
 
     fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
@@ -148,29 +124,18 @@ impl Input for PricedTower {
             }
         });
         let detour = way.iter().any(|corner| corner.largest == 2);
-        let how = if detour {
-            "makes a detour over peg 2"
-        } else {
-            "goes straight"
-        };
-        one_word::explain(output, answer, legs.collect(), |word| {
-            match word.parse::<i128>() {
-                Ok(got) if got < least as i128 => {
-                    format!("no legal transfer is as cheap as {got}: the least is {least}")
-                }
-                _ => format!("a transfer for {least} exists, in which the largest disk {how}"),
+        let how = if detour { "makes a detour over peg 2" } else { "goes straight" };
+        one_word::explain(output, answer, legs.collect(), |word| match word.parse::<i128>() {
+            Ok(got) if got < least as i128 => {
+                format!("no legal transfer is as cheap as {got}: the least is {least}")
             }
+            _ => format!("a transfer for {least} exists, in which the largest disk {how}"),
         })
     }
 
     fn smaller(&self) -> Candidates<'_> {
-        let fewer = DISKS
-            .lesser(self.disks)
-            .map(|disks| PricedTower { disks, ..*self });
-        let halved = PricedTower {
-            prices: self.prices.map(|price| price.div_ceil(2)),
-            ..*self
-        };
+        let fewer = DISKS.lesser(self.disks).map(|disks| PricedTower { disks, ..*self });
+        let halved = PricedTower { prices: self.prices.map(|price| price.div_ceil(2)), ..*self };
         let cheaper = (0..self.prices.len()).flat_map(move |cell| {
             PRICE.lesser(self.prices[cell]).map(move |price| {
                 let mut cheaper = *self;
@@ -178,11 +143,6 @@ impl Input for PricedTower {
                 cheaper
             })
         });
-        Box::new(
-            fewer
-                .chain([halved])
-                .chain(cheaper)
-                .map(|tower| tower.to_string()),
-        )
+        Box::new(fewer.chain([halved]).chain(cheaper).map(|tower| tower.to_string()))
     }
 }

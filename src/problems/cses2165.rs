@@ -7,12 +7,6 @@ pub const PROBLEM: Problem = Problem {
     id: "cses2165",
     title: "boj11729 on another judge",
     megabytes: 512,
-    rules: &OneNumber {
-        n: Bound {
-            max: 16,
-            ..boj11729::RULES.n
-        },
-        ..boj11729::RULES
-    },
+    rules: &OneNumber { n: Bound { max: 16, ..boj11729::RULES.n }, ..boj11729::RULES },
     ..boj11729::PROBLEM
 };

@@ -14,18 +14,9 @@ pub const PROBLEM: Problem = Problem {
     convention: Convention::StandardStreams,
     rules: &OneNumber {
         n: Bound::new("n", 1..=10, 0..=20),
-        input: |disks| {
-            Box::new(Transfer {
-                disks,
-                to: 3,
-                format: &FORMAT,
-            })
-        },
+        input: |disks| Box::new(Transfer { disks, to: 3, format: &FORMAT }),
     },
 };
 
-const FORMAT: Format = Format::new(
-    "원판 {disk}을 {from}에서 {to}로 이동 ",
-    Names::Letters,
-    Frame::Nothing,
-);
+const FORMAT: Format =
+    Format::new("원판 {disk}을 {from}에서 {to}로 이동 ", Names::Letters, Frame::Nothing);

@@ -15,29 +15,14 @@ pub const PROBLEM: Problem = Problem {
     convention: Convention::StandardStreams,
     rules: &OneNumber {
         n: Bound::new("n", 1..=10, 0..=20),
-        input: |disks| {
-            Box::new(Transfer {
-                disks,
-                to: 2,
-                format: &FORMAT,
-            })
-        },
+        input: |disks| Box::new(Transfer { disks, to: 2, format: &FORMAT }),
     },
 };
 
-const FORMAT: Format = Format::new(
-    "{from}에서 {to}으로 옮김.",
-    Names::Letters,
-    Frame::Positions(show),
-);
+const FORMAT: Format =
+    Format::new("{from}에서 {to}으로 옮김.", Names::Letters, Frame::Positions(show));
 
 fn show(position: &Position) -> String {
-    let stacks = position
-        .stacks
-        .iter()
-        .map(|stack| format!("[{}]\n", text::join(stack, ", ")));
-    format!(
-        "== 현재 상황 ==\n{}==============\n",
-        stacks.collect::<String>()
-    )
+    let stacks = position.stacks.iter().map(|stack| format!("[{}]\n", text::join(stack, ", ")));
+    format!("== 현재 상황 ==\n{}==============\n", stacks.collect::<String>())
 }

@@ -41,63 +41,38 @@ impl Rules for Positions {
         let buried = Scattered([vec![1; DISKS.max - 1], vec![4]].concat()).to_string();
         edges_and_generated(
             self,
-            vec![
-                ("at-home", tower(1)),
-                ("home-is-taken", buried),
-                ("largest", tower(4)),
-            ],
+            vec![("at-home", tower(1)), ("home-is-taken", buried), ("largest", tower(4))],
         )
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
         let disks = DISKS.pick(random, size);
-        let pegs = if random.one_in(2) {
-            PEGS.to_vec()
-        } else {
-            random.picks(2, &PEGS)
-        };
+        let pegs = if random.one_in(2) { PEGS.to_vec() } else { random.picks(2, &PEGS) };
         Scattered(random.picks(disks, &pegs)).to_string()
     }
 
     fn space(&self) -> Option<Space> {
-        let with_fewer_than = |disks: usize| {
-            (DISKS.min..disks)
-                .map(|disks| 1 << (2 * disks))
-                .sum::<usize>()
-        };
+        let with_fewer_than =
+            |disks: usize| (DISKS.min..disks).map(|disks| 1 << (2 * disks)).sum::<usize>();
         let nth = move |index| {
             let disks = (DISKS.min..)
                 .find(|&disks| index < with_fewer_than(disks + 1))
                 .unwrap_or(DISKS.max);
             let code = index - with_fewer_than(disks);
-            Scattered(
-                (0..disks)
-                    .map(|disk| PEGS[code >> (2 * disk) & 3])
-                    .collect(),
-            )
-            .to_string()
+            Scattered((0..disks).map(|disk| PEGS[code >> (2 * disk) & 3]).collect()).to_string()
         };
-        Some(Space {
-            count: with_fewer_than(DISKS.max + 1),
-            nth: Box::new(nth),
-        })
+        Some(Space { count: with_fewer_than(DISKS.max + 1), nth: Box::new(nth) })
     }
 }
 
 /// A position's code has two bits a disk, disk 1 lowest. The goal is 0.
 fn neighbours(code: usize, disks: usize) -> impl Iterator<Item = (Move, usize)> {
     let mut top = [disks; 4];
-    (0..disks)
-        .rev()
-        .for_each(|disk| top[code >> (2 * disk) & 3] = disk);
-    let pairs = (0..16)
-        .map(|pair| (pair / 4, pair % 4))
-        .filter(move |&(from, to)| top[from] < top[to]);
+    (0..disks).rev().for_each(|disk| top[code >> (2 * disk) & 3] = disk);
+    let pairs =
+        (0..16).map(|pair| (pair / 4, pair % 4)).filter(move |&(from, to)| top[from] < top[to]);
     pairs.map(move |(from, to)| {
-        (
-            Move::new(PEGS[from], PEGS[to]),
-            code ^ (from ^ to) << (2 * top[from]),
-        )
+        (Move::new(PEGS[from], PEGS[to]), code ^ (from ^ to) << (2 * top[from]))
     })
 }
 
@@ -126,11 +101,7 @@ impl Scattered {
     fn shortest_way(&self) -> Vec<Move> {
         let (disks, mut way) = (self.0.len(), Vec::new());
         let distances = distances(disks);
-        let mut code = self
-            .0
-            .iter()
-            .rev()
-            .fold(0, |code, &peg| 4 * code + usize::from(peg) - 1);
+        let mut code = self.0.iter().rev().fold(0, |code, &peg| 4 * code + usize::from(peg) - 1);
         while let Some((step, next)) =
             neighbours(code, disks).find(|&(_, next)| distances[next] < distances[code])
         {
@@ -156,20 +127,16 @@ impl Input for Scattered {
         let way = self.shortest_way();
         let mut picture = Position::new(&self.0, 4).draw(Names::Numbers);
         if !way.is_empty() {
-            let moves = text::join(
-                way.iter().map(|step| format!("{}→{}", step.from, step.to)),
-                " ",
-            );
+            let moves =
+                text::join(way.iter().map(|step| format!("{}→{}", step.from, step.to)), " ");
             picture += &format!("\n  One shortest way: {moves}\n");
         }
         let fewest = text::count(way.len(), "move");
-        one_word::explain(output, answer, picture, |word| {
-            match word.parse::<usize>() {
-                Ok(got) if got < way.len() => {
-                    format!("{got} is too few: gathering the disks on peg 1 takes {fewest}")
-                }
-                _ => format!("the disks can be gathered on peg 1 in {fewest}"),
+        one_word::explain(output, answer, picture, |word| match word.parse::<usize>() {
+            Ok(got) if got < way.len() => {
+                format!("{got} is too few: gathering the disks on peg 1 takes {fewest}")
             }
+            _ => format!("the disks can be gathered on peg 1 in {fewest}"),
         })
     }
 
@@ -178,9 +145,7 @@ impl Input for Scattered {
             Scattered([&self.0[..disk], instead, &self.0[disk + 1..]].concat())
         };
         let disks = (0..self.0.len()).rev();
-        let lower_pegs = disks
-            .clone()
-            .flat_map(move |disk| PEGS.map(|peg| with(disk, &[peg])));
+        let lower_pegs = disks.clone().flat_map(move |disk| PEGS.map(|peg| with(disk, &[peg])));
         Box::new(
             disks
                 .map(move |disk| with(disk, &[]))

@@ -23,10 +23,7 @@ const DISKS: Bound = Bound::new("n", 1..=50, 0..=64);
 /// Disk d first moves at step 2^(d-1), then every 2^d steps, always the same way round.
 fn places_after(disks: usize, moves: u128) -> Vec<Peg> {
     let place = |disk: usize| {
-        let (moved, stride) = (
-            (moves >> (disk - 1)).div_ceil(2),
-            2 - (disks - disk) as u128 % 2,
-        );
+        let (moved, stride) = ((moves >> (disk - 1)).div_ceil(2), 2 - (disks - disk) as u128 % 2);
         (moved * stride % 3) as Peg + 1
     };
     (1..=disks).map(place).collect()
@@ -59,18 +56,9 @@ impl Rules for Positions {
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
         let disks = DISKS.pick(random, size);
-        let bits: &[u128] = random.pick(&[
-            &[0, 1],
-            &[0, 1],
-            &[0, 0, 0, 0, 0, 1],
-            &[0, 1, 1, 1, 1, 1],
-            &[0],
-            &[1],
-        ]);
-        let moves = random
-            .picks(disks, bits)
-            .into_iter()
-            .fold(0, |moves, bit| 2 * moves + bit);
+        let bits: &[u128] =
+            random.pick(&[&[0, 1], &[0, 1], &[0, 0, 0, 0, 0, 1], &[0, 1, 1, 1, 1, 1], &[0], &[1]]);
+        let moves = random.picks(disks, bits).into_iter().fold(0, |moves, bit| 2 * moves + bit);
         let (mut places, any) = (places_after(disks, moves), random.below(disks));
         // Nearly all positions are off the path, so stay on it or spoil it in just one way.
         let spoil = random.below(8);
@@ -100,16 +88,13 @@ impl Snapshot {
         let places = self.0.places();
         (0..places.len()).rev().try_fold(0, |moves, index| {
             let fits = |&moves: &u128| places_after(places.len(), moves)[index] == places[index];
-            [moves, moves + (1 << index)]
-                .into_iter()
-                .find(fits)
-                .ok_or_else(|| {
-                    format!(
-                        "with any larger disks where they are, disk {} is never on peg {}",
-                        index + 1,
-                        places[index]
-                    )
-                })
+            [moves, moves + (1 << index)].into_iter().find(fits).ok_or_else(|| {
+                format!(
+                    "with any larger disks where they are, disk {} is never on peg {}",
+                    index + 1,
+                    places[index]
+                )
+            })
         })
     }
 
@@ -126,19 +111,22 @@ impl fmt::Display for Snapshot {
 
 impl Input for Snapshot {
     fn answer(&self) -> String {
-        self.moves_made().map_or("No\n".to_string(), |made| {
-            format!("{}\n", self.all_moves() - made)
-        })
+        self.moves_made()
+            .map_or("No\n".to_string(), |made| format!("{}\n", self.all_moves() - made))
     }
 
     fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
         let (all, left) = (self.all_moves(), answer.trim_end());
         one_word::explain(output, answer, self.0.draw(Names::Numbers), |word| {
             match self.moves_made() {
-            Ok(made) if word == made.to_string() => format!("{made} counts the moves made, but those that remain are due: {left}"),
-            Ok(made) => format!("the shortest transfer is here after {made} of its {all} moves, which leaves {left}"),
-            Err(why) => format!("the answer is No: {why}"),
-        }
+                Ok(made) if word == made.to_string() => {
+                    format!("{made} counts the moves made, not the {left} that remain")
+                }
+                Ok(made) => {
+                    format!("the transfer is here after {made} of {all} moves, so {left} remain")
+                }
+                Err(why) => format!("the answer is No: {why}"),
+            }
         })
     }
 
@@ -147,10 +135,6 @@ impl Input for Snapshot {
         let one_less = disks.clone().map(|disk| self.0.without(disk));
         // Dropping a pair keeps the direction in which the smaller disks go round.
         let two_less = disks.skip(1).map(|disk| self.0.without(disk).without(disk));
-        Box::new(
-            two_less
-                .chain(one_less)
-                .map(|position| stacks::write(&position)),
-        )
+        Box::new(two_less.chain(one_less).map(|position| stacks::write(&position)))
     }
 }

@@ -13,10 +13,7 @@ pub const PROBLEM: Problem = Problem {
     seconds: 1,
     megabytes: 256,
     convention: Convention::Method(DRIVERS),
-    rules: &OneNumber {
-        n: Bound::new("n", 0..=30, 0..=46),
-        input: |n| Box::new(Fibonacci(n)),
-    },
+    rules: &OneNumber { n: Bound::new("n", 0..=30, 0..=46), input: |n| Box::new(Fibonacci(n)) },
 };
 
 const DRIVERS: &[Driver] = &[

@@ -23,11 +23,8 @@ pub const PROBLEM: Problem = Problem {
 const FREE_DISKS: usize = 15;
 const DISKS: Bound = Bound::new("n", 1..=45, 0..=63);
 const MOVES: Bound = Bound::new("the optimum", 0..=(1 << FREE_DISKS) - 1, 0..=1 << 20);
-const FORMAT: Format = Format::new(
-    "move {disk} from {from} to {to}",
-    Names::Letters,
-    Frame::CountLast,
-);
+const FORMAT: Format =
+    Format::new("move {disk} from {from} to {to}", Names::Letters, Frame::CountLast);
 
 struct Journeys;
 
@@ -39,10 +36,7 @@ impl Rules for Journeys {
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
         let disks = reader.number(&DISKS)?;
         let journey = Journey::new(read_position(reader, disks)?, read_position(reader, disks)?);
-        reader.hold(
-            &MOVES,
-            journey.route().length.try_into().unwrap_or(usize::MAX),
-        )?;
+        reader.hold(&MOVES, journey.route().length.try_into().unwrap_or(usize::MAX))?;
         Ok(Box::new(journey))
     }
 
@@ -68,16 +62,8 @@ impl Rules for Journeys {
         let mut start = random.picks(disks, &THREE_PEGS);
         let mut goal = start.clone();
         let (kind, Move { from, to }) = (random.below(4), random.pick(&Move::ALL));
-        let reach = if kind == 0 {
-            disks
-        } else {
-            disks.min(FREE_DISKS)
-        };
-        let largest = if random.one_in(2) {
-            reach - 1
-        } else {
-            random.below(reach)
-        };
+        let reach = if kind == 0 { disks } else { disks.min(FREE_DISKS) };
+        let largest = if random.one_in(2) { reach - 1 } else { random.below(reach) };
         (start[largest], goal[largest]) = (from, to);
         match kind {
             // A huge disk can move too, if the disks between wait on the spare peg.
@@ -90,11 +76,8 @@ impl Rules for Journeys {
                 .for_each(|(places, peg)| places[..largest].fill(peg)),
             _ => {}
         }
-        let scattered = if kind == 3 {
-            largest
-        } else {
-            random.within(0..=largest.min(FREE_DISKS - 1))
-        };
+        let scattered =
+            if kind == 3 { largest } else { random.within(0..=largest.min(FREE_DISKS - 1)) };
         for places in [&mut start, &mut goal] {
             places[..scattered].copy_from_slice(&random.picks(scattered, &THREE_PEGS));
         }
@@ -114,11 +97,7 @@ struct Journey(MoveList);
 
 impl Journey {
     fn new(start: Position, goal: Position) -> Journey {
-        Journey(MoveList {
-            format: &FORMAT,
-            start,
-            goal,
-        })
+        Journey(MoveList { format: &FORMAT, start, goal })
     }
 
     fn text(start: &[Peg], goal: &[Peg]) -> String {
@@ -137,13 +116,7 @@ impl Journey {
 impl fmt::Display for Journey {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let MoveList { start, goal, .. } = &self.0;
-        write!(
-            out,
-            "{}\n{}{}",
-            start.disks(),
-            stacks::write(start),
-            stacks::write(goal)
-        )
+        write!(out, "{}\n{}{}", start.disks(), stacks::write(start), stacks::write(goal))
     }
 }
 
@@ -162,21 +135,15 @@ impl Input for Journey {
 
     fn smaller(&self) -> Candidates<'_> {
         let (start, goal) = (self.0.start.places(), self.0.goal.places());
-        let disks = start.len();
-        let one_less = (1..=disks).rev().map(|disk| self.without(disk).to_string());
-        // Taking a disk out turns the smaller ones the other way round, so they are placed anew.
-        let rearranged = (0..disks.saturating_sub(1)).flat_map(move |gone| {
-            let pairs = THREE_PEGS
-                .into_iter()
-                .flat_map(|from| THREE_PEGS.map(|to| (from, to)));
-            let (start, goal) = (start[gone + 2..].to_vec(), goal[gone + 2..].to_vec());
-            pairs.map(move |(from, to)| {
-                Journey::text(
-                    &[&[from], &start[..]].concat(),
-                    &[&[to], &goal[..]].concat(),
-                )
+        let one_less = (1..=start.len()).rev().map(|disk| self.without(disk).to_string());
+        // Removing disks can get stuck, so also try the largest disk's move over any two others.
+        let largest = start.into_iter().zip(goal).rfind(|(from, to)| from != to);
+        let three_disks = largest.into_iter().flat_map(|(from, to)| {
+            (0..81).map(move |code| {
+                let [a, b, c, d] = [1, 3, 9, 27].map(|unit| THREE_PEGS[code / unit % 3]);
+                Journey::text(&[a, b, from], &[c, d, to])
             })
         });
-        Box::new(one_less.chain(rearranged))
+        Box::new(one_less.chain(three_disks))
     }
 }

@@ -1,4 +1,4 @@
-//! Luogu P1760: the count for a huge tower. The reference adds disks to the tower, thirty at a time.
+//! Luogu P1760: the count for a huge tower. The reference adds disks, thirty at a time.
 
 use super::shared::one_number::{self, OneNumber};
 use super::shared::one_word;
@@ -56,11 +56,8 @@ impl Input for HugeTower {
     fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
         let (n, digits) = (self.0, answer.trim_end());
         one_word::explain(output, answer, String::new(), |word| {
-            let agreed = word
-                .bytes()
-                .zip(digits.bytes())
-                .take_while(|(got, due)| got == due)
-                .count();
+            let agreed =
+                word.bytes().zip(digits.bytes()).take_while(|(got, due)| got == due).count();
             let (length, wrong) = (text::count(digits.len(), "digit"), agreed + 1);
             match word.len() {
                 got if got != digits.len() => format!(

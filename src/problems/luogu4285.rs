@@ -22,11 +22,7 @@ const DISKS: Bound = Bound::new("n", 1..=30, 1..=40);
 const RANKINGS: usize = 720;
 
 fn name(step: &Move) -> String {
-    format!(
-        "{}{}",
-        Names::Letters.of(step.from),
-        Names::Letters.of(step.to)
-    )
+    format!("{}{}", Names::Letters.of(step.from), Names::Letters.of(step.to))
 }
 
 struct Rankings;
@@ -41,9 +37,7 @@ impl Rules for Rankings {
         let (mut unranked, mut ranking) = (Move::ALL.to_vec(), Vec::new());
         while !unranked.is_empty() {
             let word = reader.word();
-            let Some(index) = unranked
-                .iter()
-                .position(|step| word == Some(name(step).as_bytes()))
+            let Some(index) = unranked.iter().position(|step| word == Some(name(step).as_bytes()))
             else {
                 let choices = text::join(unranked.iter().map(name), " ");
                 return Err(Reader::unexpected(
@@ -73,10 +67,7 @@ impl Rules for Rankings {
     fn space(&self) -> Option<Space> {
         let nth =
             |index| RankedGame::new(DISKS.min + index / RANKINGS, index % RANKINGS).to_string();
-        Some(Space {
-            count: DISKS.max * RANKINGS,
-            nth: Box::new(nth),
-        })
+        Some(Space { count: DISKS.max * RANKINGS, nth: Box::new(nth) })
     }
 }
 
@@ -93,10 +84,7 @@ impl RankedGame {
             ranking_number /= choices;
             unranked.remove(index)
         });
-        RankedGame {
-            disks,
-            ranking: ranking.collect(),
-        }
+        RankedGame { disks, ranking: ranking.collect() }
     }
 
     fn play(&self, disks: usize) -> impl Iterator<Item = Move> + '_ {
@@ -119,54 +107,36 @@ impl RankedGame {
 
 impl fmt::Display for RankedGame {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(
-            out,
-            "{}\n{}",
-            self.disks,
-            text::join(self.ranking.iter().map(name), " ")
-        )
+        writeln!(out, "{}\n{}", self.disks, text::join(self.ranking.iter().map(name), " "))
     }
 }
 
 impl Input for RankedGame {
     fn answer(&self) -> String {
         let (factor, extra) = self.growth();
-        format!(
-            "{}\n",
-            (1..self.disks).fold(1, |moves, _| factor * moves + extra)
-        )
+        format!("{}\n", (1..self.disks).fold(1, |moves, _| factor * moves + extra))
     }
 
     fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
         const SHOWN: usize = 20;
-        let opening = text::join(
-            self.play(self.disks).take(SHOWN).map(|step| name(&step)),
-            " ",
-        );
+        let opening = text::join(self.play(self.disks).take(SHOWN).map(|step| name(&step)), " ");
         let more = self.play(self.disks).nth(SHOWN).map_or("", |_| " …");
         let ((factor, extra), moves) = (self.growth(), answer.trim_end());
-        one_word::explain(
-            output,
-            answer,
-            format!("  The ranking plays {opening}{more}\n"),
-            |_| {
-                format!("the count is {moves}: under this ranking one more disk turns m moves into {factor}m + {extra}")
-            },
-        )
+        one_word::explain(output, answer, format!("  The ranking plays {opening}{more}\n"), |_| {
+            format!(
+                "the count is {moves}: here one more disk turns m moves into {factor}m + {extra}"
+            )
+        })
     }
 
     fn smaller(&self) -> Candidates<'_> {
-        let fewer = DISKS.lesser(self.disks).map(|disks| RankedGame {
-            disks,
-            ranking: self.ranking.clone(),
-        });
+        let fewer = DISKS
+            .lesser(self.disks)
+            .map(|disks| RankedGame { disks, ranking: self.ranking.clone() });
         let tidier = (1..self.ranking.len()).map(|place| {
             let mut ranking = self.ranking.clone();
             ranking.swap(place - 1, place);
-            RankedGame {
-                disks: self.disks,
-                ranking,
-            }
+            RankedGame { disks: self.disks, ranking }
         });
         Box::new(fewer.chain(tidier).map(|game| game.to_string()))
     }

@@ -44,14 +44,9 @@ pub static ALL: &[&Problem] = &[
 ];
 
 pub fn find(id: &str) -> crate::Result<&'static Problem> {
-    let found = ALL
-        .iter()
-        .find(|problem| problem.id.eq_ignore_ascii_case(id));
+    let found = ALL.iter().find(|problem| problem.id.eq_ignore_ascii_case(id));
     found.copied().ok_or_else(|| {
         let ids = crate::text::join(ALL.iter().map(|problem| problem.id), ", ");
-        format!(
-            "there is no problem \"{}\". The IDs are: {ids}",
-            crate::text::preview(id)
-        )
+        format!("there is no problem \"{}\". The IDs are: {ids}", crate::text::preview(id))
     })
 }

@@ -102,10 +102,7 @@ impl Problem {
     /// Validates an input, however it is laid out, and asks the reference. An error names the line.
     pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
         let case = self.case_without_text(bytes.as_ref())?;
-        Ok(Case {
-            text: case.input.to_string(),
-            ..case
-        })
+        Ok(Case { text: case.input.to_string(), ..case })
     }
 
     /// The same for a generated input, which need not be written out again.
@@ -116,17 +113,9 @@ impl Problem {
 
     fn case_without_text(&self, bytes: &[u8]) -> Result<Case> {
         let mut reader = Reader::new(bytes);
-        let read = self
-            .rules
-            .read(&mut reader)
-            .and_then(|input| reader.end().and(Ok(input)));
+        let read = self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input)));
         let input = read.map_err(|error| format!("line {}: {error}", reader.line()))?;
         let answer = input.answer();
-        Ok(Case {
-            input,
-            text: String::new(),
-            answer,
-            beyond_statement: reader.beyond_statement,
-        })
+        Ok(Case { input, text: String::new(), answer, beyond_statement: reader.beyond_statement })
     }
 }

@@ -24,12 +24,7 @@ impl Bound {
         tolerated: RangeInclusive<usize>,
     ) -> Bound {
         let (min, max) = (*statement.start(), *statement.end());
-        Bound {
-            name,
-            min,
-            max,
-            tolerated: (*tolerated.start(), *tolerated.end()),
-        }
+        Bound { name, min, max, tolerated: (*tolerated.start(), *tolerated.end()) }
     }
 
     /// A value that suits the size. Bugs live at the limit, so that comes up often.
@@ -45,17 +40,13 @@ impl Bound {
     pub fn lesser(&self, value: usize) -> impl Iterator<Item = usize> {
         let (min, gap) = (self.min, value.saturating_sub(self.min));
         let closer = (1..=gap.max(1).ilog2()).map(move |halvings| value - (gap >> halvings));
-        (min..value)
-            .take(4)
-            .chain(closer.filter(move |&lesser| lesser >= min + 4))
+        (min..value).take(4).chain(closer.filter(move |&lesser| lesser >= min + 4))
     }
 
     fn rule(&self) -> String {
         let (least, most) = self.tolerated;
-        let rule = format!(
-            "{} must be a whole number from {} to {}",
-            self.name, self.min, self.max
-        );
+        let rule =
+            format!("{} must be a whole number from {} to {}", self.name, self.min, self.max);
         if (least, most) == (self.min, self.max) {
             return rule;
         }
@@ -78,11 +69,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Reader<'a> {
-        Reader {
-            all: text::without_bom(bytes),
-            offset: 0,
-            beyond_statement: None,
-        }
+        Reader { all: text::without_bom(bytes), offset: 0, beyond_statement: None }
     }
 
     /// The line of the last word read.
@@ -92,10 +79,7 @@ impl<'a> Reader<'a> {
 
     pub fn word(&mut self) -> Option<&'a [u8]> {
         let rest = self.all[self.offset..].trim_ascii_start();
-        let length = rest
-            .iter()
-            .position(u8::is_ascii_whitespace)
-            .unwrap_or(rest.len());
+        let length = rest.iter().position(u8::is_ascii_whitespace).unwrap_or(rest.len());
         (length > 0).then(|| {
             self.offset = self.all.len() - rest.len() + length;
             &rest[..length]
@@ -142,9 +126,7 @@ impl<'a> Reader<'a> {
 
     pub fn end(&mut self) -> Result<()> {
         let word = self.word();
-        word.map_or(Ok(()), |_| {
-            Err(Reader::unexpected("the input should end here", word))
-        })
+        word.map_or(Ok(()), |_| Err(Reader::unexpected("the input should end here", word)))
     }
 
     pub fn unexpected(rule: &str, word: Option<&[u8]>) -> String {

@@ -23,11 +23,7 @@ const DISKS: Bound = Bound::new("n", 1..=64, 1..=99);
 const PEGS: Bound = Bound::new("m", 4..=65, 4..=99);
 const FORMAT: Format = Format {
     covering_line: Some("move {disk} from {from} to {to} atop {covered}"),
-    ..Format::new(
-        "move {disk} from {from} to {to}",
-        Names::Numbers,
-        Frame::CountFirst,
-    )
+    ..Format::new("move {disk} from {from} to {to}", Names::Numbers, Frame::CountFirst)
 };
 
 fn input(disks: usize, pegs: usize) -> String {
@@ -44,11 +40,7 @@ impl Rules for Boards {
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
         let (disks, pegs) = (reader.number(&DISKS)?, reader.number(&PEGS)? as Peg);
         let [start, goal] = [1, pegs].map(|peg| Position::tower(disks, peg, pegs));
-        Ok(Box::new(Board(MoveList {
-            format: &FORMAT,
-            start,
-            goal,
-        })))
+        Ok(Box::new(Board(MoveList { format: &FORMAT, start, goal })))
     }
 
     fn test_inputs(&self) -> Vec<(String, String)> {
@@ -64,28 +56,14 @@ impl Rules for Boards {
     fn generate(&self, random: &mut Random, size: Size) -> String {
         // Few pegs make the long answers and the huge counts on the way.
         let disks = DISKS.pick(random, size);
-        let pegs = [
-            PEGS.min,
-            random.within(PEGS.min..=8),
-            PEGS.pick(random, size),
-        ];
-        input(
-            disks,
-            if size.0 == Size::FULL {
-                PEGS.min
-            } else {
-                random.pick(&pegs)
-            },
-        )
+        let pegs = [PEGS.min, random.within(PEGS.min..=8), PEGS.pick(random, size)];
+        input(disks, if size.0 == Size::FULL { PEGS.min } else { random.pick(&pegs) })
     }
 
     fn space(&self) -> Option<Space> {
         let boards = PEGS.max - PEGS.min + 1;
         let nth = move |index| input(DISKS.min + index / boards, PEGS.min + index % boards);
-        Some(Space {
-            count: DISKS.max * boards,
-            nth: Box::new(nth),
-        })
+        Some(Space { count: DISKS.max * boards, nth: Box::new(nth) })
     }
 }
 
@@ -112,11 +90,7 @@ fn transfer(disks: usize, from: Peg, to: Peg, spares: &[Peg], moves: &mut Vec<Mo
     if disks == 1 {
         return moves.push(Move::new(from, to));
     }
-    let (top, park, others) = (
-        disks_to_park(disks, spares.len() + 2),
-        spares[0],
-        &spares[1..],
-    );
+    let (top, park, others) = (disks_to_park(disks, spares.len() + 2), spares[0], &spares[1..]);
     let and = |peg| {
         let mut spares = [others, &[peg]].concat();
         spares.sort();
@@ -145,13 +119,7 @@ impl fmt::Display for Board {
 impl Input for Board {
     fn answer(&self) -> String {
         let ((disks, pegs), mut moves) = (self.disks_and_pegs(), Vec::new());
-        transfer(
-            disks,
-            1,
-            pegs as Peg,
-            &Vec::from_iter(2..pegs as Peg),
-            &mut moves,
-        );
+        transfer(disks, 1, pegs as Peg, &Vec::from_iter(2..pegs as Peg), &mut moves);
         self.0.write(moves)
     }
 
@@ -166,11 +134,6 @@ impl Input for Board {
     fn smaller(&self) -> Candidates<'_> {
         let (disks, pegs) = self.disks_and_pegs();
         let fewer_pegs = PEGS.lesser(pegs).map(move |pegs| input(disks, pegs));
-        Box::new(
-            DISKS
-                .lesser(disks)
-                .map(move |disks| input(disks, pegs))
-                .chain(fewer_pegs),
-        )
+        Box::new(DISKS.lesser(disks).map(move |disks| input(disks, pegs)).chain(fewer_pegs))
     }
 }

@@ -14,18 +14,9 @@ pub const PROBLEM: Problem = Problem {
     convention: Convention::StandardStreams,
     rules: &OneNumber {
         n: Bound::new("n", 1..=10, 0..=20),
-        input: |disks| {
-            Box::new(Transfer {
-                disks,
-                to: 3,
-                format: &FORMAT,
-            })
-        },
+        input: |disks| Box::new(Transfer { disks, to: 3, format: &FORMAT }),
     },
 };
 
-pub const FORMAT: Format = Format::new(
-    "#{step} : move the dish from #{from} to #{to}",
-    Names::Numbers,
-    Frame::Nothing,
-);
+pub const FORMAT: Format =
+    Format::new("#{step} : move the dish from #{from} to #{to}", Names::Numbers, Frame::Nothing);

@@ -13,17 +13,8 @@ pub const PROBLEM: Problem = Problem {
     convention: Convention::StandardStreams,
     rules: &OneNumber {
         n: Bound::new("n", 1..=10, 0..=13),
-        input: |disks| {
-            Box::new(Transfer {
-                disks,
-                to: 3,
-                format: &FORMAT,
-            })
-        },
+        input: |disks| Box::new(Transfer { disks, to: 3, format: &FORMAT }),
     },
 };
 
-const FORMAT: Format = Format {
-    neighbours_only: true,
-    ..super::tioj1355::FORMAT
-};
+const FORMAT: Format = Format { neighbours_only: true, ..super::tioj1355::FORMAT };

@@ -13,16 +13,11 @@ pub struct Corner {
 
 impl Corner {
     pub fn all() -> impl Iterator<Item = Corner> {
-        THREE_PEGS
-            .into_iter()
-            .flat_map(|largest| THREE_PEGS.map(|rest| Corner { largest, rest }))
+        THREE_PEGS.into_iter().flat_map(|largest| THREE_PEGS.map(|rest| Corner { largest, rest }))
     }
 
     pub fn tower(peg: Peg) -> Corner {
-        Corner {
-            largest: peg,
-            rest: peg,
-        }
+        Corner { largest: peg, rest: peg }
     }
 
     fn index(self) -> usize {

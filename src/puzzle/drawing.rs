@@ -55,22 +55,12 @@ impl Position {
             });
             drawing += &line(cells.collect());
         }
-        drawing
-            + &line(
-                (1..=self.stacks.len() as Peg)
-                    .map(|peg| names.of(peg))
-                    .collect(),
-            )
+        drawing + &line((1..=self.stacks.len() as Peg).map(|peg| names.of(peg)).collect())
     }
 
     fn list(&self, names: Names) -> String {
         let mut list = "  From the bottom up (other pegs are empty):\n".to_string();
-        for (stack, peg) in self
-            .stacks
-            .iter()
-            .zip(1..)
-            .filter(|(stack, _)| !stack.is_empty())
-        {
+        for (stack, peg) in self.stacks.iter().zip(1..).filter(|(stack, _)| !stack.is_empty()) {
             list += &format!("  peg {}: {}\n", names.of(peg), text::join(stack, " "));
         }
         list
@@ -90,10 +80,7 @@ mod tests {
             "      A        B        C",
             "",
         ];
-        assert_eq!(
-            Position::new(&[2, 2, 1], 3).draw(Names::Letters),
-            expected.join("\n")
-        );
+        assert_eq!(Position::new(&[2, 2, 1], 3).draw(Names::Letters), expected.join("\n"));
     }
 
     #[test]

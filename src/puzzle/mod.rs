@@ -144,12 +144,7 @@ impl Position {
     /// The same position without one disk. The larger disks are renumbered.
     pub fn without(&self, gone: usize) -> Position {
         let renumber = |&disk: &usize| (disk != gone).then_some(disk - usize::from(disk > gone));
-        let stacks = self
-            .stacks
-            .iter()
-            .map(|stack| stack.iter().filter_map(renumber).collect());
-        Position {
-            stacks: stacks.collect(),
-        }
+        let stacks = self.stacks.iter().map(|stack| stack.iter().filter_map(renumber).collect());
+        Position { stacks: stacks.collect() }
     }
 }

@@ -8,11 +8,7 @@ use super::{third, Move, Peg, Position, THREE_PEGS};
 /// Takes a tower off peg 1 by playing the three pairs of pegs in turn.
 pub fn transfer(disks: usize, to: Peg) -> impl Iterator<Item = Move> {
     let spare = third(1, to);
-    let (first, second) = if disks & 1 == 1 {
-        (to, spare)
-    } else {
-        (spare, to)
-    };
+    let (first, second) = if disks & 1 == 1 { (to, spare) } else { (spare, to) };
     play_in_turn(disks, to, vec![(1, first), (1, second), (2, 3)])
 }
 
@@ -24,26 +20,20 @@ pub fn neighbour_transfer(disks: usize) -> impl Iterator<Item = Move> {
 fn play_in_turn(disks: usize, to: Peg, pairs: Vec<(Peg, Peg)>) -> impl Iterator<Item = Move> {
     let mut position = Position::tower(disks, 1, 3);
     pairs.into_iter().cycle().map_while(move |(one, other)| {
-        let step = position
-            .move_between(one, other)
-            .filter(|_| position.height(to) < disks)?;
+        let step = position.move_between(one, other).filter(|_| position.height(to) < disks)?;
         position.play(step).ok().and(Some(step))
     })
 }
 
 /// The disks that must move to form a tower on `peg`, largest first, each with where it must go.
 fn misplaced(places: &[Peg], mut peg: Peg) -> impl Iterator<Item = (usize, Peg)> + '_ {
-    places
-        .iter()
-        .enumerate()
-        .rev()
-        .filter_map(move |(index, &place)| {
-            let target = peg;
-            if place != target {
-                peg = third(place, target);
-            }
-            (place != target).then_some((index, target))
-        })
+    places.iter().enumerate().rev().filter_map(move |(index, &place)| {
+        let target = peg;
+        if place != target {
+            peg = third(place, target);
+        }
+        (place != target).then_some((index, target))
+    })
 }
 
 fn gather(mut places: Vec<Peg>, peg: Peg) -> Vec<Move> {
@@ -66,26 +56,14 @@ pub struct Route {
 impl Route {
     pub fn new(start: &[Peg], goal: &[Peg]) -> Route {
         let Some(rest) = (0..start.len()).rfind(|&index| start[index] != goal[index]) else {
-            return Route {
-                length: 0,
-                ends: Default::default(),
-                corners: vec![Corner::tower(1)],
-            };
+            return Route { length: 0, ends: Default::default(), corners: vec![Corner::tower(1)] };
         };
         // Costs are in quarter moves, and the largest disk pays a quarter more to break ties.
         let graph = Corners::new(|_, _| 4 * ((1 << rest) - 1), |_, _| 5);
         let gates = |places: &[Peg]| {
             THREE_PEGS.map(|peg| {
-                let cost: u128 = misplaced(&places[..rest], peg)
-                    .map(|(index, _)| 4 << index)
-                    .sum();
-                (
-                    Corner {
-                        largest: places[rest],
-                        rest: peg,
-                    },
-                    cost,
-                )
+                let cost: u128 = misplaced(&places[..rest], peg).map(|(index, _)| 4 << index).sum();
+                (Corner { largest: places[rest], rest: peg }, cost)
             })
         };
         let exits = gates(goal);
@@ -95,11 +73,7 @@ impl Route {
         });
         let (cost, first, last) = ways.min_by_key(|way| way.0).expect("there are nine ways");
         let ends = [start, goal].map(|places| places[..rest].to_vec());
-        Route {
-            length: cost / 4,
-            ends,
-            corners: graph.way(first, last),
-        }
+        Route { length: cost / 4, ends, corners: graph.way(first, last) }
     }
 
     pub fn moves(self) -> Vec<Move> {

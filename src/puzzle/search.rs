@@ -5,9 +5,7 @@ use std::collections::{HashMap, VecDeque};
 
 pub fn neighbours(position: &Position) -> impl Iterator<Item = (Move, Position)> + '_ {
     let pegs = 1..=position.stacks.len() as Peg;
-    let moves = pegs
-        .clone()
-        .flat_map(move |from| pegs.clone().map(move |to| Move::new(from, to)));
+    let moves = pegs.clone().flat_map(move |from| pegs.clone().map(move |to| Move::new(from, to)));
     moves.filter_map(|step| {
         position.check(step).ok()?;
         let mut next = position.clone();

@@ -27,21 +27,16 @@ pub struct Inputs {
 impl Inputs {
     pub fn new(problem: &'static Problem, seed: u64, most: usize) -> Inputs {
         let space = problem.rules.space().filter(|space| space.count <= most);
-        Inputs {
-            problem,
-            seed,
-            count: space.as_ref().map_or(most, |space| space.count),
-            space,
-        }
+        Inputs { problem, seed, count: space.as_ref().map_or(most, |space| space.count), space }
     }
 
     pub fn nth(&self, index: usize) -> String {
         match &self.space {
             Some(space) => (space.nth)(index),
-            None => self.problem.rules.generate(
-                &mut Random::new(self.seed, index),
-                Size::of_case(index, self.count),
-            ),
+            None => self
+                .problem
+                .rules
+                .generate(&mut Random::new(self.seed, index), Size::of_case(index, self.count)),
         }
     }
 }
@@ -60,11 +55,8 @@ pub fn search(
     jobs: usize,
     progress: impl Fn(usize) + Sync,
 ) -> Search {
-    let (next, end, passed) = (
-        AtomicUsize::new(0),
-        AtomicUsize::new(inputs.count),
-        AtomicUsize::new(0),
-    );
+    let (next, end, passed) =
+        (AtomicUsize::new(0), AtomicUsize::new(inputs.count), AtomicUsize::new(0));
     let work = |scratch: &Scratch| loop {
         let index = next.fetch_add(1, Relaxed);
         if index >= end.load(Relaxed) {
@@ -78,37 +70,20 @@ pub fn search(
             Ok(None) => progress(passed.fetch_add(1, Relaxed) + 1),
             outcome => {
                 end.fetch_min(index, Relaxed);
-                return Some(Search {
-                    cases_run: index + 1,
-                    outcome,
-                });
+                return Some(Search { cases_run: index + 1, outcome });
             }
         }
     };
-    let folders = match (0..jobs)
-        .map(|_| Scratch::new())
-        .collect::<Result<Vec<_>>>()
-    {
+    let folders = match (0..jobs).map(|_| Scratch::new()).collect::<Result<Vec<_>>>() {
         Ok(folders) => folders,
-        Err(error) => {
-            return Search {
-                cases_run: 0,
-                outcome: Err(error),
-            }
-        }
+        Err(error) => return Search { cases_run: 0, outcome: Err(error) },
     };
     let first = thread::scope(|scope| {
-        let workers: Vec<_> = folders
-            .iter()
-            .map(|scratch| scope.spawn(|| work(scratch)))
-            .collect();
+        let workers: Vec<_> = folders.iter().map(|scratch| scope.spawn(|| work(scratch))).collect();
         let stops = workers
             .into_iter()
             .filter_map(|worker| worker.join().expect("a worker does not panic"));
         stops.min_by_key(|stop| stop.cases_run)
     });
-    first.unwrap_or(Search {
-        cases_run: inputs.count,
-        outcome: Ok(None),
-    })
+    first.unwrap_or(Search { cases_run: inputs.count, outcome: Ok(None) })
 }

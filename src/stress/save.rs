@@ -34,11 +34,7 @@ fn claim(path: &Path, text: &str) -> Result<bool> {
     let written = match File::create_new(path) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(holds(path, text)),
         Err(error) => Err(error),
-        Ok(mut file) => file
-            .write_all(text.as_bytes())
-            .inspect_err(|_| _ = fs::remove_file(path)),
+        Ok(mut file) => file.write_all(text.as_bytes()).inspect_err(|_| _ = fs::remove_file(path)),
     };
-    written
-        .map(|()| true)
-        .map_err(|error| files::cannot("write", path, error))
+    written.map(|()| true).map_err(|error| files::cannot("write", path, error))
 }

@@ -21,10 +21,7 @@ pub struct Shrunk {
 
 pub fn shrink(tester: &Tester, problem: &Problem, mut failure: Failure) -> Shrunk {
     let Ok(scratch) = Scratch::new() else {
-        return Shrunk {
-            failure,
-            finished: false,
-        };
+        return Shrunk { failure, finished: false };
     };
     let (started, mut work) = (Instant::now(), 0);
     let (mut tried, hasher) = (HashSet::new(), RandomState::new());
@@ -35,15 +32,14 @@ pub fn shrink(tester: &Tester, problem: &Problem, mut failure: Failure) -> Shrun
                 && started.elapsed() < TIME_BUDGET
                 && judge::caught_signal().is_none();
             work += candidate.len() / BYTES_PER_UNIT;
-            // Shorter, or as long and earlier in the alphabet: an order that cannot go round in circles.
+            // Shorter, or as long and earlier in the alphabet: this order has no circles.
             let is_new = (candidate.len(), &candidate) < (current.len(), current)
                 && tried.insert(hasher.hash_one(&candidate));
             work += usize::from(is_new);
             finished.then_some(is_new.then_some(candidate))
         });
-        let cases = smaller
-            .flatten()
-            .filter_map(|candidate| problem.generated_case(candidate).ok());
+        let cases =
+            smaller.flatten().filter_map(|candidate| problem.generated_case(candidate).ok());
         let mut inside = cases.filter(|case| case.beyond_statement.is_none());
         let found = inside.find_map(|case| tester.test(case, &scratch).ok().flatten());
         drop(inside);

@@ -1,15 +1,19 @@
 //! Tries one case, against the built-in reference or against another program.
 
-use crate::judge::{self, Judge, Report, Scratch, Verdict};
+use crate::judge::{Judge, Report, Scratch, Trial, Verdict};
 use crate::problems::Case;
 use crate::{text, Result};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
+const BOTH_WRONG: &str =
+    "on some inputs both programs agree, but the built-in reference says they are wrong";
 
 pub struct Tester {
-    pub solution: Judge,
-    pub against: Option<Judge>,
-    /// The cases on which the two programs agree, although the built-in reference does not.
-    pub agreed_on_wrong: AtomicUsize,
+    solution: Judge,
+    against: Option<Judge>,
+    /// Remarks on the cases that passed, each once.
+    notes: Mutex<BTreeSet<String>>,
 }
 
 pub struct Failure {
@@ -19,6 +23,21 @@ pub struct Failure {
 }
 
 impl Tester {
+    pub fn new(solution: Judge, against: Option<Judge>) -> Tester {
+        Tester { solution, against, notes: Mutex::default() }
+    }
+
+    pub fn into_notes(self) -> BTreeSet<String> {
+        self.notes.into_inner().unwrap_or_default()
+    }
+
+    fn pass(&self, note: &str) -> Result<Option<Failure>> {
+        if let (false, Ok(mut notes)) = (note.is_empty(), self.notes.lock()) {
+            notes.insert(note.to_string());
+        }
+        Ok(None)
+    }
+
     /// An error means that the solution is not to blame.
     pub fn test(&self, case: Case, scratch: &Scratch) -> Result<Option<Failure>> {
         let trial = self.solution.judge_quickly(&case, scratch)?;
@@ -29,19 +48,15 @@ impl Tester {
                 wrong(&trial.report) && text::words(&trial.output).eq(text::words(&other.output));
             match other.report.verdict {
                 Verdict::Accepted | Verdict::PresentationError => {}
-                Verdict::WrongAnswer if agree => {
-                    self.agreed_on_wrong.fetch_add(1, Relaxed);
-                    return Ok(None);
-                }
+                Verdict::WrongAnswer if agree => return self.pass(BOTH_WRONG),
                 _ => return Err(Tester::blame(&other.report, Some(&case))),
             }
         }
-        let judge::Trial { report, output } = trial;
-        Ok((!report.accepted()).then_some(Failure {
-            case,
-            report,
-            output,
-        }))
+        let Trial { report, output } = trial;
+        if report.accepted() {
+            return self.pass(&report.headline);
+        }
+        Ok(Some(Failure { case, report, output }))
     }
 
     pub fn blame(report: &Report, case: Option<&Case>) -> String {
@@ -49,11 +64,6 @@ impl Tester {
             format!("\n\nThe input was:\n{}", text::excerpt(&case.text, 20))
         });
         let blame = "the program given with --against is at fault, not the solution";
-        format!(
-            "{blame}: {} {}{}",
-            report.verdict,
-            report.message(),
-            input.trim_end()
-        )
+        format!("{blame}: {} {}{}", report.verdict, report.message(), input.trim_end())
     }
 }

@@ -6,9 +6,7 @@ const RIGHT: &str = r#""$BIN/boj11729""#;
 
 /// Judges a shell script on one case of boj11729.
 fn judge(script: &str, options: &str) -> Ran {
-    Folder::new()
-        .script("mine", script)
-        .hanoi(&format!("test boj11729 mine {options}"))
+    Folder::new().script("mine", script).hanoi(&format!("test boj11729 mine {options}"))
 }
 
 fn judge_sample(script: &str) -> Ran {
@@ -31,17 +29,13 @@ fn loose_line_ends_pass_with_one_note_unless_exact() {
             .script("mine", &format!("{RIGHT} {change}"));
         let call = format!("test boj11729 mine --dir cases {PATIENT}");
         assert_eq!(
-            folder
-                .hanoi(&call)
-                .expect(0, &[])
-                .stdout
-                .matches("strict judge may say PE")
-                .count(),
+            folder.hanoi(&call).expect(0, &[]).stdout.matches("strict judge may say PE").count(),
             1
         );
         folder
-            .hanoi(&format!("{call} --exact"))
-            .expect(1, &[" PE "]);
+            .hanoi(&format!("stress boj11729 mine --cases 1 {PATIENT}"))
+            .expect(0, &["strict judge may say PE"]);
+        folder.hanoi(&format!("{call} --exact")).expect(1, &[" PE "]);
     }
 }
 
@@ -80,9 +74,7 @@ fn endless_output_is_cut_off() {
     let folder = Folder::new();
     folder.script("mine", r#"exec yes > "$OUTPUT_PATH""#);
     folder
-        .hanoi(&format!(
-            "test hackerrank_gena mine --case sample {PATIENT}"
-        ))
+        .hanoi(&format!("test hackerrank_gena mine --case sample {PATIENT}"))
         .expect(1, &[" OLE "]);
 }
 
@@ -91,33 +83,26 @@ fn sleeping_and_spinning_exceed_the_time_limit() {
     judge("exec >&- 2>&-; sleep 600", "--case sample --time-limit 0.1")
         .expect(1, &[" TLE ", "asleep"]);
     let spin = format!("{RIGHT} | head -n 3; while :; do :; done");
-    judge(&spin, "--case sample --time-limit 0.5").expect(
-        1,
-        &[" TLE ", "right so far: 3 of 8 lines", "Unbuffered output"],
-    );
-    let ran = judge(
-        "echo 9; while :; do :; done",
-        "--case sample --time-limit 0.1",
-    )
-    .expect(1, &[" TLE "]);
+    judge(&spin, "--case sample --time-limit 0.5")
+        .expect(1, &[" TLE ", "right so far: 3 of 8 lines", "Unbuffered output"]);
+    let ran = judge("echo 9; while :; do :; done", "--case sample --time-limit 0.1")
+        .expect(1, &[" TLE "]);
     assert!(!ran.stdout.contains("right so far"));
 }
 
 #[test]
 fn time_is_processor_time() {
-    let ran = judge(
-        &format!("sleep 1; {RIGHT}"),
-        "--case sample --time-limit 0.9 --json",
-    )
-    .expect(0, &[]);
+    let ran =
+        judge(&format!("sleep 1; {RIGHT}"), "--case sample --time-limit 0.9 --json").expect(0, &[]);
     assert!(ran.field("time_ms").parse::<u32>().unwrap() < 900);
 }
 
 #[test]
 fn a_crash_names_its_signal_or_status() {
-    judge_sample("kill -SEGV $$").expect(1, &[" RE ", "SIGSEGV"]);
+    judge_sample("echo 7; echo 1 3; kill -SEGV $$")
+        .expect(1, &[" RE ", "SIGSEGV", "stop after 1 of 7"]);
     judge_sample(&format!("{RIGHT}; echo oops >&2; exit 3"))
-        .expect(1, &[" RE ", "status: 3", "oops"]);
+        .expect(1, &[" RE ", "status: 3", "oops", "answer was complete"]);
     judge_sample("echo 1; echo a hint >&2").expect(1, &[" WA ", "a hint"]);
 }
 
@@ -125,24 +110,18 @@ fn a_crash_names_its_signal_or_status() {
 fn children_end_with_their_case() {
     let folder = Folder::new();
     folder.script("mine", &format!("sleep 600 & echo $! > child; {RIGHT}"));
-    folder
-        .hanoi(&format!("test boj11729 mine --case sample {PATIENT}"))
-        .expect(0, &[]);
+    folder.hanoi(&format!("test boj11729 mine --case sample {PATIENT}")).expect(0, &[]);
     folder.expect_ended("child");
 }
 
 #[test]
 fn ctrl_c_leaves_no_process_and_no_file() {
-    for (command, progress) in [
-        ("test", "interrupted after 0 cases"),
-        ("stress --jobs 1 --seed 5", "after 0 of 20 cases"),
-    ] {
+    for (command, progress) in
+        [("test", "interrupted after 0 cases"), ("stress --jobs 1 --seed 5", "after 0 of 20 cases")]
+    {
         let folder = Folder::new();
         folder.script("mine", "sleep 600 & echo $! > child; wait");
-        let child = folder
-            .call(&format!("{command} boj11729 mine {PATIENT}"))
-            .spawn()
-            .unwrap();
+        let child = folder.call(&format!("{command} boj11729 mine {PATIENT}")).spawn().unwrap();
         folder.interrupt(child, "child").expect(130, &[progress]);
         folder.expect_ended("child");
     }
@@ -151,16 +130,10 @@ fn ctrl_c_leaves_no_process_and_no_file() {
 #[test]
 fn endless_allocation_is_stopped_even_behind_a_wrapper() {
     let hog = r#"awk 'BEGIN { s = sprintf("%1000s", ""); for (i = 0; i < 2000000; i++) a[i] = s i }'; exit"#;
-    let ran = judge(
-        hog,
-        &format!("--case sample --memory-limit 32 --json {PATIENT}"),
-    )
-    .expect(1, &[]);
+    let ran =
+        judge(hog, &format!("--case sample --memory-limit 32 --json {PATIENT}")).expect(1, &[]);
     assert_eq!(ran.field("verdict"), "MLE");
-    assert!(
-        ran.field("memory_kb").parse::<u32>().unwrap() < 1_000_000,
-        "it ran to its end"
-    );
+    assert!(ran.field("memory_kb").parse::<u32>().unwrap() < 1_000_000, "it ran to its end");
 }
 
 #[test]
@@ -169,9 +142,7 @@ fn the_judges_own_memory_is_not_charged_to_the_solution() {
     let folder = Folder::new();
     folder.write("cases/big.in", "22");
     folder
-        .call(&format!(
-            "test boj11729 --dir cases --memory-limit 8 {PATIENT}"
-        ))
+        .call(&format!("test boj11729 --dir cases --memory-limit 8 {PATIENT}"))
         .arg(binary("boj11729"))
         .run()
         .expect(0, &[]);
@@ -202,11 +173,7 @@ fn paths_and_arguments_never_meet_a_shell() {
     folder.script(name, &format!(r#"[ "${{1-*; x}}" = '*; x' ] && {RIGHT}"#));
     let call = format!("test boj11729 --case sample {PATIENT}");
     folder.call(&call).arg(name).run().expect(0, &[]);
-    folder
-        .call(&call)
-        .args(["--", "sh", name, "*; x"])
-        .run()
-        .expect(0, &[]);
+    folder.call(&call).args(["--", "sh", name, "*; x"]).run().expect(0, &[]);
     assert!(!folder.path("hacked").exists());
 }
 
@@ -219,9 +186,7 @@ fn the_output_file_counts_where_the_site_has_one() {
     ] {
         Folder::new()
             .script("mine", script)
-            .hanoi(&format!(
-                "test hackerrank_gena mine --case sample {PATIENT}"
-            ))
+            .hanoi(&format!("test hackerrank_gena mine --case sample {PATIENT}"))
             .expect(status, &[]);
     }
 }

@@ -10,21 +10,13 @@ fn test(folder: &Folder) -> Ran {
 #[test]
 fn cases_run_in_natural_order_with_either_kind_of_answer_or_none() {
     let folder = Folder::new();
-    folder
-        .write("cases/t10.in", "3\n")
-        .write("cases/a.out", [0x7f, 0, 1]);
-    folder
-        .write("cases/t2.in", "2\n")
-        .write("cases/t2.ans", "3\n1 2\n1 3\n2 3\n");
-    folder
-        .write("cases/t1.in", "1\n")
-        .write("cases/t1.out", "1\n1 3\n");
+    folder.write("cases/t10.in", "3\n").write("cases/a.out", [0x7f, 0, 1]);
+    folder.write("cases/t2.in", "2\n").write("cases/t2.ans", "3\n1 2\n1 3\n2 3\n");
+    folder.write("cases/t1.in", "1\n").write("cases/t1.out", "1\n1 3\n");
     let ran = test(&folder).expect(0, &["3 of 3", "skipped cases/a.out"]);
     assert_eq!(folder.read("inputs"), "1\n2\n3\n");
     assert_eq!(ran.stdout.matches("answered by the reference").count(), 1);
-    folder
-        .hanoi("test boj11729 --dir cases --case t10 -- echo 7")
-        .expect(1, &[" WA ", "0 of 1"]);
+    folder.hanoi("test boj11729 --dir cases --case t10 -- echo 7").expect(1, &[" WA ", "0 of 1"]);
 }
 
 #[test]
@@ -40,21 +32,14 @@ fn files_saved_on_windows_count_as_clean_ones() {
 #[test]
 fn faulty_data_is_blamed_with_file_and_line_before_anything_runs() {
     let folder = Folder::new();
-    folder
-        .write("cases/0.in", "1\n")
-        .write("cases/1.in", "\nthree\n");
+    folder.write("cases/0.in", "1\n").write("cases/1.in", "\nthree\n");
     folder
         .write("cases/2.in", "2\n")
         .write("cases/2.out", "3\n1 2\n1 2\n2 3\n")
         .write("cases/3.in", "64\n");
     test(&folder).expect(
         2,
-        &[
-            "cases/1.in, line 2",
-            "contradicts cases/2.out, line 3",
-            "cases/3.in, line 1",
-            "0..24",
-        ],
+        &["cases/1.in, line 2", "contradicts cases/2.out, line 3", "cases/3.in, line 1", "0..24"],
     );
     assert!(!folder.path("inputs").exists());
 }

@@ -8,12 +8,7 @@ const FIBONACCI: &str = "test leetcode509 --case sample-3";
 /// Judges a source file under the plainest locale, and checks that its folder stays clean.
 fn judge(call: &str, name: &str, code: &str) -> Ran {
     let folder = Folder::new();
-    let ran = folder
-        .write(name, code)
-        .call(call)
-        .arg(name)
-        .env("LC_ALL", "C")
-        .run();
+    let ran = folder.write(name, code).call(call).arg(name).env("LC_ALL", "C").run();
     assert_eq!(names_in(folder.path("")).len(), 2, "the source and tmp");
     ran
 }
@@ -95,12 +90,8 @@ fn c_and_cpp() {
 #[test]
 #[ignore = "needs python3"]
 fn python() {
-    judge(
-        ABC,
-        "내 풀이.py",
-        "\u{feff}print(f'원판 {input()}을 A에서 C로 이동 ')\r\n",
-    )
-    .expect(0, &[]);
+    judge(ABC, "내 풀이.py", "\u{feff}print(f'원판 {input()}을 A에서 C로 이동 ')\r\n")
+        .expect(0, &[]);
     judge(ABC, "a.py", "def oops(:").expect(1, &[" CE", "SyntaxError"]);
     judge(ABC, "a.py", "1 / 0").expect(1, &[" RE ", "ZeroDivisionError"]);
     let method = "class Solution:\n  @cache\n  def fib(self, n: int) -> Optional[int]:\n    return pow(n, 1, 9) - 1\n";
@@ -125,10 +116,8 @@ fn java() {
         format!("{head} {{ public static void main(String[] a) {{ {body} }} }}")
     };
     let print = r#"System.out.println("원판 1을 A에서 C로 이동 ");"#;
-    for head in [
-        "class Main",
-        "\u{feff}package boj.hanoi;\r\nclass Helper {}\npublic class 하노이",
-    ] {
+    for head in ["class Main", "\u{feff}package boj.hanoi;\r\nclass Helper {}\npublic class 하노이"]
+    {
         judge(ABC, "my solution.java", &program(head, print)).expect(0, &[]);
     }
     judge(ABC, "a.java", &program("class A", "oops();")).expect(1, &[" CE", "oops"]);
@@ -140,10 +129,5 @@ fn java() {
     judge(FIBONACCI, "a.java", method).expect(0, &[]);
     // Scanner's garbage must not count: the answer is wrong, but within the memory limit.
     let scan = "var in = new java.util.Scanner(System.in); while (in.hasNextInt()) in.nextInt();";
-    judge(
-        "test zoj2954 --case largest",
-        "a.java",
-        &program("class A", scan),
-    )
-    .expect(1, &[" WA "]);
+    judge("test zoj2954 --case largest", "a.java", &program("class A", scan)).expect(1, &[" WA "]);
 }

@@ -24,9 +24,7 @@ fn the_failure_does_not_depend_on_the_number_of_jobs() {
     folder.script("mine", r#""$BIN/kattis_thathanoi" | sed 's/^...$/0/'"#);
     let run = |jobs| {
         folder
-            .hanoi(&format!(
-                "stress kattis_thathanoi mine --seed 9 --json --jobs {jobs} {PATIENT}"
-            ))
+            .hanoi(&format!("stress kattis_thathanoi mine --seed 9 --json --jobs {jobs} {PATIENT}"))
             .expect(1, &[])
             .stdout
     };
@@ -41,10 +39,7 @@ fn a_bug_that_needs_a_long_win_comes_back_with_the_shortest_that_shows_it() {
         .hanoi(&format!("stress zoj2954 mine --seed 3 --json {PATIENT}"))
         .expect(1, &[]);
     let input = ran.field("input");
-    assert!(
-        input.starts_with("1\n") && input.lines().count() <= 2 + 127,
-        "{input}"
-    );
+    assert!(input.starts_with("1\n") && input.lines().count() <= 2 + 127, "{input}");
     assert_eq!(folder.read(&ran.field("saved")), input);
 }
 
@@ -55,19 +50,10 @@ fn a_failure_is_saved_and_its_commands_replay_it() {
         .script("my solution", FROM_FOUR)
         .write("failures/tioj1355-1.in", "9\n")
         .write("failures/tioj1355-2.out", "mine");
-    let ran = folder
-        .call(&format!("stress tioj1355 {PATIENT}"))
-        .arg("my solution")
-        .run();
+    let ran = folder.call(&format!("stress tioj1355 {PATIENT}")).arg("my solution").run();
     let ran = ran.expect(
         1,
-        &[
-            "Input\n  4\n",
-            "Expected\n",
-            "Got\n",
-            "with seed ",
-            "failures/tioj1355-3.in",
-        ],
+        &["Input\n  4\n", "Expected\n", "Got\n", "with seed ", "failures/tioj1355-3.in"],
     );
     let replays: Vec<_> = ran
         .stdout
@@ -87,10 +73,7 @@ fn a_failure_is_saved_and_its_commands_replay_it() {
         ["1.in", "2.out", "3.in", "3.out"].map(|end| format!("tioj1355-{end}"))
     );
     assert_eq!(
-        [
-            folder.read("failures/tioj1355-1.in"),
-            folder.read("failures/tioj1355-2.out")
-        ],
+        [folder.read("failures/tioj1355-1.in"), folder.read("failures/tioj1355-2.out")],
         ["9\n", "mine"]
     );
 }
@@ -113,9 +96,7 @@ fn the_program_at_fault_is_blamed() {
         .script("zero", "echo 0")
         .write("typo.rs", "fn main( {}");
     let stress = |programs: &str| {
-        folder.hanoi(&format!(
-            "stress zoj2954 --seed 1 --cases 20 {PATIENT} {programs}"
-        ))
+        folder.hanoi(&format!("stress zoj2954 --seed 1 --cases 20 {PATIENT} {programs}"))
     };
     stress("right --against right").expect(0, &["20 cases passed"]);
     stress("right --against crash").expect(2, &["--against is at fault", "RE", "broken"]);
@@ -124,8 +105,5 @@ fn the_program_at_fault_is_blamed() {
     stress("zero --against zero").expect(0, &["the built-in reference says they are wrong"]);
     assert!(!folder.path("failures").exists());
     stress("zero --against right").expect(1, &["WA"]);
-    assert_eq!(
-        stress("typo.rs --json").expect(1, &[]).field("verdict"),
-        "CE"
-    );
+    assert_eq!(stress("typo.rs --json").expect(1, &[]).field("verdict"), "CE");
 }

@@ -15,9 +15,8 @@ pub fn project(path: &str) -> PathBuf {
 
 pub fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
-    let mut names: Vec<_> = entries
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-        .collect();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
 }
@@ -28,9 +27,7 @@ pub fn binary(name: &str) -> String {
 
 pub fn problem_ids() -> Vec<String> {
     let list = Folder::new().hanoi("list").stdout;
-    list.lines()
-        .map(|line| line.split(' ').next().unwrap().to_string())
-        .collect()
+    list.lines().map(|line| line.split(' ').next().unwrap().to_string()).collect()
 }
 
 pub fn submission_names() -> Vec<String> {
@@ -51,10 +48,7 @@ pub fn submission_of(id: &str) -> String {
 pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
     let started = Instant::now();
     while !done() {
-        assert!(
-            started.elapsed() < Duration::from_secs(60),
-            "gave up waiting until {what}"
-        );
+        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(5));
     }
 }
@@ -102,10 +96,7 @@ impl Folder {
             .current_dir(&self.0)
             .env("TMPDIR", self.path("tmp"))
             .env("BIN", Path::new(HANOI).parent().unwrap());
-        command
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
 
@@ -130,11 +121,7 @@ impl Folder {
         let is_running = "kill -0 \"$1\" && ! grep -q '^State:.Z' \"/proc/$1/status\"";
         let pid = self.read(pid_file);
         wait_until("the process ends", || {
-            self.command("sh")
-                .args(["-c", is_running, "sh", pid.trim()])
-                .run()
-                .status
-                != 0
+            self.command("sh").args(["-c", is_running, "sh", pid.trim()]).run().status != 0
         });
     }
 
@@ -143,10 +130,7 @@ impl Folder {
         wait_until("the script runs", || {
             fs::metadata(self.path(once_written)).is_ok_and(|file| file.len() > 0)
         });
-        self.command("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .run()
-            .expect(0, &[]);
+        self.command("sh").args(["-c", &format!("kill -INT {}", child.id())]).run().expect(0, &[]);
         child.wait_with_output().unwrap().into()
     }
 }
@@ -182,11 +166,7 @@ impl From<Output> for Ran {
     fn from(output: Output) -> Ran {
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran {
-            status: output.status.code().unwrap_or(-1),
-            stdout,
-            stderr,
-        }
+        Ran { status: output.status.code().unwrap_or(-1), stdout, stderr }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Stress must catch each program in `testdata/ID/wrong/`, whose first line is `verdict: V [OPTIONS]`.
+//! Stress must give each program in `testdata/ID/wrong/` the verdict on its first line.
 
 use crate::support::*;
 use std::fs;
@@ -7,36 +7,22 @@ use std::fs;
 fn catch(id: &str, name: &str, options: &str) -> String {
     let path = project(&format!("testdata/{id}/wrong/{name}"));
     let source = fs::read_to_string(&path).unwrap();
-    let declared = source
-        .lines()
-        .next()
-        .unwrap()
-        .split_once("verdict: ")
-        .expect(name)
-        .1;
+    let declared = source.lines().next().unwrap().split_once("verdict: ").expect(name).1;
     let (verdict, own_options) = declared.split_once(' ').unwrap_or((declared, ""));
     let folder = Folder::new();
     let ran = folder
-        .call(&format!(
-            "stress {id} --json {PATIENT} {own_options} {options}"
-        ))
+        .call(&format!("stress {id} --json {PATIENT} {own_options} {options}"))
         .arg(&path)
         .run();
-    assert_eq!(
-        (ran.status, &*ran.field("verdict")),
-        (1, verdict),
-        "{id}/{name}: {}",
-        ran.stdout
-    );
+    assert_eq!((ran.status, &*ran.field("verdict")), (1, verdict), "{id}/{name}: {}", ran.stdout);
     ran.field("input")
 }
 
 fn catch_all(wanted: impl Fn(&str) -> bool) {
     let mut caught = 0;
     for id in problem_ids() {
-        for name in names_in(project(&format!("testdata/{id}/wrong")))
-            .iter()
-            .filter(|name| wanted(name))
+        for name in
+            names_in(project(&format!("testdata/{id}/wrong"))).iter().filter(|name| wanted(name))
         {
             catch(&id, name, "--seed 1");
             caught += 1;
@@ -61,18 +47,11 @@ const RUNS: [&str; 2] = ["--seed 1", "--seed 2 --cases 8"];
 
 #[test]
 fn the_referees_mistakes_shrink_to_two_games_and_four_moves() {
-    for name in [
-        "unread_moves.rs",
-        "top_of_empty_stack.rs",
-        "empty_to_empty.rs",
-    ] {
+    for name in ["unread_moves.rs", "top_of_empty_stack.rs", "empty_to_empty.rs"] {
         for options in RUNS {
             let input = catch("zoj2954", name, options);
             let games: usize = input.lines().next().unwrap().parse().unwrap();
-            assert!(
-                games <= 2 && input.lines().count() - 1 - games <= 4,
-                "{name}:\n{input}"
-            );
+            assert!(games <= 2 && input.lines().count() - 1 - games <= 4, "{name}:\n{input}");
         }
     }
 }

@@ -37,11 +37,7 @@ impl Watch {
     pub fn new(pid: c_int, lifetime: Duration) -> Watch {
         // Far above the judge's own limits: they stop a runaway if the judge itself is killed.
         let seconds = 2 * lifetime.as_secs() as c_ulong + 10;
-        for (kind, limit) in [
-            (RLIMIT_CPU, seconds),
-            (RLIMIT_FSIZE, 1 << 30),
-            (RLIMIT_CORE, 0),
-        ] {
+        for (kind, limit) in [(RLIMIT_CPU, seconds), (RLIMIT_FSIZE, 1 << 30), (RLIMIT_CORE, 0)] {
             // SAFETY: the new limit is a live pair, and the old one may be null.
             unsafe { prlimit(pid, kind, &[limit; 2], std::ptr::null_mut()) };
         }
@@ -57,17 +53,7 @@ impl Watch {
             return std::thread::sleep(Duration::from_millis(1));
         };
         // SAFETY: the pointer is to one live entry.
-        unsafe {
-            poll(
-                &mut PollFd {
-                    fd: fd.as_raw_fd(),
-                    events: POLLIN,
-                    happened: 0,
-                },
-                1,
-                10,
-            )
-        };
+        unsafe { poll(&mut PollFd { fd: fd.as_raw_fd(), events: POLLIN, happened: 0 }, 1, 10) };
     }
 }
 
@@ -75,8 +61,7 @@ pub fn members(group: c_int) -> impl Iterator<Item = Usage> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     // SAFETY: getpgid takes no pointers.
-    pids.filter(move |&pid| unsafe { getpgid(pid) } == group)
-        .filter_map(usage)
+    pids.filter(move |&pid| unsafe { getpgid(pid) } == group).filter_map(usage)
 }
 
 fn usage(pid: c_int) -> Option<Usage> {

@@ -33,20 +33,12 @@ pub fn members(group: c_int) -> impl Iterator<Item = Usage> {
     let mut pids = [0; 256];
     // SAFETY: the buffer is as large as stated.
     unsafe {
-        proc_listpids(
-            PROC_PGRP_ONLY,
-            group as u32,
-            pids.as_mut_ptr(),
-            size_of_val(&pids) as c_int,
-        )
+        proc_listpids(PROC_PGRP_ONLY, group as u32, pids.as_mut_ptr(), size_of_val(&pids) as c_int)
     };
     pids.into_iter().filter(|&pid| pid > 0).map(|pid| {
         let mut info = [0; 12];
         // SAFETY: the buffer has the size of this flavour, and stays zero on failure.
         unsafe { proc_pid_rusage(pid, RUSAGE_INFO_V0, &mut info) };
-        Usage {
-            time: Duration::ZERO,
-            memory_kb: info[RESIDENT_WORD] / 1024,
-        }
+        Usage { time: Duration::ZERO, memory_kb: info[RESIDENT_WORD] / 1024 }
     })
 }

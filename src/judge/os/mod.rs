@@ -28,10 +28,7 @@ pub struct Usage {
 
 impl Usage {
     pub fn max(self, other: Usage) -> Usage {
-        Usage {
-            time: self.time.max(other.time),
-            memory_kb: self.memory_kb.max(other.memory_kb),
-        }
+        Usage { time: self.time.max(other.time), memory_kb: self.memory_kb.max(other.memory_kb) }
     }
 }
 
@@ -43,9 +40,6 @@ pub struct Exit {
 
 impl Exit {
     fn new(status: std::process::ExitStatus, usage: Usage) -> Exit {
-        Exit {
-            failure: (!status.success()).then(|| status.to_string()),
-            usage,
-        }
+        Exit { failure: (!status.success()).then(|| status.to_string()), usage }
     }
 }

@@ -32,25 +32,16 @@ pub struct Group {
 
 impl Group {
     pub fn spawn(command: &mut Command, _lifetime: Duration) -> io::Result<Group> {
-        Ok(Group {
-            child: command.spawn()?,
-            started: Instant::now(),
-        })
+        Ok(Group { child: command.spawn()?, started: Instant::now() })
     }
 
     pub fn wait_briefly(&mut self) -> io::Result<Option<Exit>> {
         std::thread::sleep(Duration::from_millis(1));
-        Ok(self
-            .child
-            .try_wait()?
-            .map(|status| Exit::new(status, self.usage_so_far())))
+        Ok(self.child.try_wait()?.map(|status| Exit::new(status, self.usage_so_far())))
     }
 
     pub fn usage_so_far(&self) -> Usage {
-        Usage {
-            time: self.started.elapsed(),
-            memory_kb: 0,
-        }
+        Usage { time: self.started.elapsed(), memory_kb: 0 }
     }
 }
 

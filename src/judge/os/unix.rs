@@ -75,17 +75,10 @@ fn reap(pid: c_int, options: c_int) -> io::Result<Option<Exit>> {
         _ => {}
     }
     // On macOS only the low half of the microseconds is a field.
-    let time = raw
-        .times
-        .map(|[seconds, micros]| Duration::new(seconds as u64, micros as u32 * 1000));
+    let time =
+        raw.times.map(|[seconds, micros]| Duration::new(seconds as u64, micros as u32 * 1000));
     let memory_kb = raw.peak_resident as u64 / flavour::RESIDENT_UNITS_PER_KB;
-    Ok(Some(Exit::new(
-        ExitStatus::from_raw(status),
-        Usage {
-            time: time[0] + time[1],
-            memory_kb,
-        },
-    )))
+    Ok(Some(Exit::new(ExitStatus::from_raw(status), Usage { time: time[0] + time[1], memory_kb })))
 }
 
 /// Runs the command to its end, in the caller's process group.
@@ -106,11 +99,7 @@ pub struct Group {
 impl Group {
     pub fn spawn(command: &mut Command, lifetime: Duration) -> io::Result<Group> {
         let leader = command.process_group(0).spawn()?.id() as c_int;
-        Ok(Group {
-            leader,
-            watch: flavour::Watch::new(leader, lifetime),
-            reaped: false,
-        })
+        Ok(Group { leader, watch: flavour::Watch::new(leader, lifetime), reaped: false })
     }
 
     /// Waits a few milliseconds at most for the leader to end.

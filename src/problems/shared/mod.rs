@@ -16,14 +16,7 @@ pub fn edges_and_generated(rules: &dyn Rules, edges: Vec<(&str, String)>) -> Vec
     const GENERATED: usize = 8;
     let generated = (1..=GENERATED).map(|number| {
         let size = Size(Size::FULL * number * number / (GENERATED * GENERATED));
-        (
-            format!("random-{number}"),
-            rules.generate(&mut Random::new(0, number), size),
-        )
+        (format!("random-{number}"), rules.generate(&mut Random::new(0, number), size))
     });
-    edges
-        .into_iter()
-        .map(|(name, input)| (name.to_string(), input))
-        .chain(generated)
-        .collect()
+    edges.into_iter().map(|(name, input)| (name.to_string(), input)).chain(generated).collect()
 }

@@ -15,13 +15,7 @@ pub struct Format {
 
 impl Format {
     pub const fn new(line: &'static str, names: Names, frame: Frame) -> Format {
-        Format {
-            line,
-            covering_line: None,
-            names,
-            frame,
-            neighbours_only: false,
-        }
+        Format { line, covering_line: None, names, frame, neighbours_only: false }
     }
 
     /// The patterns for a move onto an empty peg and onto a disk.
@@ -64,12 +58,7 @@ impl MoveList {
             played += 1;
             let covered = position.top(pegs.to);
             let disk = position.play(pegs).expect("a reference plays legal moves");
-            let line = Line {
-                pegs,
-                step: Some(played),
-                disk: Some(disk),
-                covered,
-            };
+            let line = Line { pegs, step: Some(played), disk: Some(disk), covered };
             patterns[usize::from(covered.is_some())].write(&line, &mut out);
         }
         let (opening, closing) = self.frame(played);
@@ -80,24 +69,15 @@ impl MoveList {
     /// Lays the output's words out properly, and returns them if they are a right answer.
     pub fn other_answer(&self, output: &[u8], answer: &str) -> Option<String> {
         let first_word = self.format.line.split(' ').next()?;
-        let mut words = std::str::from_utf8(output)
-            .ok()?
-            .split_ascii_whitespace()
-            .peekable();
+        let mut words = std::str::from_utf8(output).ok()?.split_ascii_whitespace().peekable();
         let mut laid_out = String::new();
         while let Some(word) = words.next() {
             let is_count = words.peek().is_none() && matches!(self.format.frame, Frame::CountLast);
             if !laid_out.is_empty() {
-                laid_out.push(if word == first_word || is_count {
-                    '\n'
-                } else {
-                    ' '
-                });
+                laid_out.push(if word == first_word || is_count { '\n' } else { ' ' });
             }
             laid_out += word;
         }
-        self.explain(laid_out.as_bytes(), answer)
-            .is_none()
-            .then_some(laid_out + "\n")
+        self.explain(laid_out.as_bytes(), answer).is_none().then_some(laid_out + "\n")
     }
 }

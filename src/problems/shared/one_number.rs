@@ -25,9 +25,7 @@ impl Rules for OneNumber {
         let Bound { min, max, .. } = self.n;
         let is_edge = |n: usize| n == max || n.is_power_of_two() || (n + 1).is_power_of_two();
         let chosen = (min..=max).filter(|&n| max - min < FEW || is_edge(n));
-        chosen
-            .map(|n| (format!("n-{n:02}"), format!("{n}\n")))
-            .collect()
+        chosen.map(|n| (format!("n-{n:02}"), format!("{n}\n"))).collect()
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
@@ -45,9 +43,5 @@ impl Rules for OneNumber {
 
 pub fn smaller(n: usize) -> Candidates<'static> {
     let any = Bound::new("n", 0..=n, 0..=n);
-    Box::new(
-        (0..n.min(FEW))
-            .chain(any.lesser(n))
-            .map(|n| format!("{n}\n")),
-    )
+    Box::new((0..n.min(FEW)).chain(any.lesser(n)).map(|n| format!("{n}\n")))
 }

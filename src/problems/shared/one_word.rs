@@ -21,11 +21,7 @@ pub fn explain(
             None => why(&word),
         },
     };
-    Some(Fault {
-        line: text::rows(output).next().map(|row| row.line),
-        reason,
-        picture,
-    })
+    Some(Fault { line: text::rows(output).next().map(|row| row.line), reason, picture })
 }
 
 /// The signs of a number that was kept in the wrong type.

@@ -46,11 +46,7 @@ impl Pattern {
             fields.push((before, field));
             pattern = rest;
         }
-        Pattern {
-            fields,
-            end: pattern,
-            names,
-        }
+        Pattern { fields, end: pattern, names }
     }
 
     pub fn write(&self, line: &Line, out: &mut String) {
@@ -73,12 +69,7 @@ impl Pattern {
         let words: Vec<&[u8]> = text::words(row.get(..LONGEST_LINE).unwrap_or(row)).collect();
         let spaced = String::from_utf8(words.join(&b' ')).ok()?;
         let mut rest = spaced.as_str();
-        let mut line = Line {
-            pegs: Move::new(0, 0),
-            step: None,
-            disk: None,
-            covered: None,
-        };
+        let mut line = Line { pegs: Move::new(0, 0), step: None, disk: None, covered: None };
         for &(before, field) in &self.fields {
             rest = rest.strip_prefix(before)?;
             let length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();

@@ -11,7 +11,8 @@ impl MoveList {
     /// `None` if the output is a legal way to the goal, as short as `answer`, in the right format.
     pub fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
         let (opening, closing) = self.frame(0);
-        let shortest = answer.lines().count() - opening.lines().count() - closing.lines().count();
+        let frame_lines = opening.lines().count() + closing.lines().count();
+        let shortest = answer.lines().count().saturating_sub(frame_lines);
         let mut replay = Replay {
             list: self,
             patterns: self.format.patterns(),
@@ -20,9 +21,7 @@ impl MoveList {
             played: 0,
             departure: None,
         };
-        replay
-            .run(output, answer.lines().skip(opening.lines().count()))
-            .err()
+        replay.run(output, answer.lines().skip(opening.lines().count())).err()
     }
 }
 
@@ -32,7 +31,7 @@ struct Replay<'a> {
     shortest: usize,
     position: Position,
     played: usize,
-    /// The first move that is not the reference's: its line, its number, and the position before it.
+    /// The first move that is not the reference's: its line, its number, the position before it.
     departure: Option<(usize, usize, Position)>,
 }
 
@@ -42,60 +41,40 @@ impl Replay<'_> {
     fn run<'a>(&mut self, output: &[u8], mut reference: impl Iterator<Item = &'a str>) -> Checked {
         let (opening, closing) = self.list.frame(self.shortest);
         let mut rows = text::rows(output).peekable();
-        let Some(first) = rows.peek() else {
-            let nothing_is_due = self.shortest + opening.len() + closing.len() == 0;
-            return if nothing_is_due {
-                Ok(())
-            } else {
-                self.fail(None, "there is no output".into())
-            };
+        let Some(&first) = rows.peek() else {
+            return self.fail(None, "there is no output".into());
         };
+        let a_move_follows = text::rows(output).nth(1).is_some_and(|row| self.read(row).is_some());
+        if opening.is_empty() && self.closes(first, &closing) && a_move_follows {
+            return self.fail(Some(first), "the count must come after the moves".into());
+        }
         // A count that fits the moves after it is not the mistake: the moves are.
         let count_fits = matches!(self.list.format.frame, Frame::CountFirst)
             && first.says((text::rows(output).count() - 1).to_string());
         if count_fits {
             rows.next();
         } else {
-            opening
-                .lines()
-                .try_for_each(|due| self.frame_line(rows.next(), due))?;
+            opening.lines().try_for_each(|due| self.frame_line(rows.next(), due))?;
         }
         while let Some(row) = rows.next_if(|&row| !self.closes(row, &closing)) {
             if !row.says(reference.next().unwrap_or("")) && self.departure.is_none() {
                 self.departure = Some((row.line, self.played + 1, self.position.clone()));
             }
-            self.play(row)
-                .or_else(|reason| self.fail(Some(row), reason))?;
-        }
-        if let (0, Some(count), Some(next)) =
-            (self.played, rows.peek().copied(), rows.clone().nth(1))
-        {
-            if self.read(next).is_some() && matches!(self.list.format.frame, Frame::CountLast) {
-                return self.fail(Some(count), "the count must come after the moves".into());
-            }
+            self.play(row).or_else(|reason| self.fail(Some(row), reason))?;
         }
         self.arrival()?;
-        closing
-            .lines()
-            .try_for_each(|due| self.frame_line(rows.next(), due))?;
-        rows.next().map_or(Ok(()), |row| {
-            self.fail(Some(row), "the output should have ended".into())
-        })
+        closing.lines().try_for_each(|due| self.frame_line(rows.next(), due))?;
+        rows.next()
+            .map_or(Ok(()), |row| self.fail(Some(row), "the output should have ended".into()))
     }
 
     fn fail(&self, row: Option<Row>, reason: String) -> Checked {
         let picture = self.position.draw(self.list.format.names);
-        Err(Fault {
-            line: row.map(|row| row.line),
-            reason,
-            picture,
-        })
+        Err(Fault { line: row.map(|row| row.line), reason, picture })
     }
 
     fn read(&self, row: Row) -> Option<Line> {
-        self.patterns
-            .iter()
-            .find_map(|pattern| pattern.read(row.text))
+        self.patterns.iter().find_map(|pattern| pattern.read(row.text))
     }
 
     /// Whether the moves are over and the closing lines begin.
@@ -108,11 +87,7 @@ impl Replay<'_> {
 
     fn frame_line(&self, row: Option<Row>, due: &str) -> Checked {
         let is_count = !matches!(self.list.format.frame, Frame::Positions(_));
-        let what = if is_count {
-            format!("the count, {due},")
-        } else {
-            format!("\"{due}\"")
-        };
+        let what = if is_count { format!("the count, {due},") } else { format!("\"{due}\"") };
         let reason = match row {
             Some(row) if row.says(due) => return Ok(()),
             None => format!("the output ends where {what} is due"),
@@ -156,8 +131,7 @@ impl Replay<'_> {
                 ));
             }
         };
-        self.check(&line)
-            .map_err(|reason| format!("move {number} {reason}"))?;
+        self.check(&line).map_err(|reason| format!("move {number} {reason}"))?;
         self.played += usize::from(self.position.play(line.pegs).is_ok());
         Ok(())
     }
@@ -172,14 +146,10 @@ impl Replay<'_> {
                 "has the wrong step number {step}: steps are numbered from 1, one by one"
             ));
         }
-        let disk = self
-            .position
-            .check(line.pegs)
-            .map_err(|illegal| illegal.describe(format.names))?;
+        let disk =
+            self.position.check(line.pegs).map_err(|illegal| illegal.describe(format.names))?;
         if format.neighbours_only && from.abs_diff(to) > 1 {
-            return Err(format!(
-                "jumps from peg {from} to peg {to}, which are not neighbours"
-            ));
+            return Err(format!("jumps from peg {from} to peg {to}, which are not neighbours"));
         }
         if let Some(named) = line.disk.filter(|&named| named != disk) {
             return Err(format!(
@@ -187,16 +157,10 @@ impl Replay<'_> {
                 name(from)
             ));
         }
-        match (
-            line.covered,
-            format.covering_line.and(self.position.top(to)),
-        ) {
+        match (line.covered, format.covering_line.and(self.position.top(to))) {
             (named, top) if named == top => Ok(()),
             (_, Some(top)) => Err(format!("must say that it covers disk {top}")),
-            (_, None) => Err(format!(
-                "claims to cover a disk, but peg {} is empty",
-                name(to)
-            )),
+            (_, None) => Err(format!("claims to cover a disk, but peg {} is empty", name(to))),
         }
     }
 
@@ -214,10 +178,9 @@ impl Replay<'_> {
                     names.of(due)
                 )
             }
-            _ if self.played < shortest => format!(
-                "too few moves: they stop after {} of {shortest}",
-                self.played
-            ),
+            _ if self.played < shortest => {
+                format!("too few moves: they stop after {} of {shortest}", self.played)
+            }
             _ => format!(
                 "the goal is not reached after {played}, and the shortest way has {shortest}"
             ),
@@ -232,10 +195,6 @@ impl Replay<'_> {
             return self.fail(None, reason);
         };
         let reason = format!("{reason}, parting from the reference at move {number}");
-        Err(Fault {
-            line: Some(*line),
-            reason,
-            picture: position.draw(self.list.format.names),
-        })
+        Err(Fault { line: Some(*line), reason, picture: position.draw(self.list.format.names) })
     }
 }

@@ -36,8 +36,5 @@ pub fn write(position: &Position) -> String {
 pub fn disorder(position: &Position) -> Option<String> {
     let mut pairs = position.stacks.iter().flat_map(|stack| stack.windows(2));
     let pair = pairs.find(|pair| pair[0] < pair[1])?;
-    Some(format!(
-        "disk {} lies on the smaller disk {}",
-        pair[1], pair[0]
-    ))
+    Some(format!("disk {} lies on the smaller disk {}", pair[1], pair[0]))
 }

@@ -15,11 +15,7 @@ pub struct Transfer {
 impl Transfer {
     fn list(&self) -> MoveList {
         let [start, goal] = [1, self.to].map(|peg| Position::tower(self.disks, peg, 3));
-        MoveList {
-            format: self.format,
-            start,
-            goal,
-        }
+        MoveList { format: self.format, start, goal }
     }
 }
 

@@ -65,8 +65,7 @@ sgu202 | 5 3 | m must be
 hackerrank_gena | 2 / 1 5 | line 2: a peg must be a whole number from 1 to 4, found 5";
 
 fn table<const COLUMNS: usize>(text: &str) -> impl Iterator<Item = [&str; COLUMNS]> {
-    text.lines()
-        .map(|row| Vec::from_iter(row.split(" | ")).try_into().unwrap())
+    text.lines().map(|row| Vec::from_iter(row.split(" | ")).try_into().unwrap())
 }
 
 #[test]
@@ -74,11 +73,7 @@ fn a_wrong_answer_is_explained_in_the_terms_of_the_puzzle() {
     for [id, input, output, reason] in table(WRONG_ANSWERS) {
         let report = compare(&case(id, input), lines(output).as_bytes(), false);
         assert_eq!(report.verdict, Verdict::WrongAnswer, "{id}: {output}");
-        assert!(
-            report.headline.contains(reason),
-            "{id}: {output}: {}",
-            report.headline
-        );
+        assert!(report.headline.contains(reason), "{id}: {output}: {}", report.headline);
     }
 }
 

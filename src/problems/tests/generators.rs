@@ -12,19 +12,10 @@ fn generated(id: &str, count: usize) -> impl Iterator<Item = String> {
 #[test]
 fn every_input_is_inside_the_statement_and_in_the_usual_layout() {
     for problem in ALL {
-        let fixed = problem
-            .rules
-            .test_inputs()
-            .into_iter()
-            .map(|(_, input)| input);
-        let ends = problem
-            .rules
-            .space()
-            .map(|space| [0, space.count - 1].map(space.nth));
-        let inputs: HashSet<_> = generated(problem.id, 500)
-            .chain(fixed)
-            .chain(ends.into_iter().flatten())
-            .collect();
+        let fixed = problem.rules.test_inputs().into_iter().map(|(_, input)| input);
+        let ends = problem.rules.space().map(|space| [0, space.count - 1].map(space.nth));
+        let inputs: HashSet<_> =
+            generated(problem.id, 500).chain(fixed).chain(ends.into_iter().flatten()).collect();
         for input in inputs {
             let case = problem.case(&input).unwrap();
             assert_eq!(case.beyond_statement, None, "{}", problem.id);
@@ -35,20 +26,9 @@ fn every_input_is_inside_the_statement_and_in_the_usual_layout() {
 
 #[test]
 fn a_whole_space_has_no_input_twice() {
-    for (id, count) in [
-        ("boj11729", 20),
-        ("luogu4285", 30 * 720),
-        ("sgu202", 64 * 62),
-    ] {
+    for (id, count) in [("boj11729", 20), ("luogu4285", 30 * 720), ("sgu202", 64 * 62)] {
         let space = find(id).unwrap().rules.space().unwrap();
-        assert_eq!(
-            (0..space.count)
-                .map(space.nth)
-                .collect::<HashSet<_>>()
-                .len(),
-            count,
-            "{id}"
-        );
+        assert_eq!((0..space.count).map(space.nth).collect::<HashSet<_>>().len(), count, "{id}");
     }
     let space = find("hackerrank_gena").unwrap().rules.space().unwrap();
     assert_eq!(space.count, (4usize.pow(11) - 4) / 3);
@@ -58,18 +38,10 @@ fn a_whole_space_has_no_input_twice() {
 #[test]
 fn every_large_input_offers_a_valid_shorter_one() {
     for problem in ALL {
-        let case = problem
-            .case(generated(problem.id, 2).last().unwrap())
-            .unwrap();
-        let mut shorter = case
-            .input
-            .smaller()
-            .filter(|input| input.len() < case.text.len());
-        let is_valid = |input| {
-            problem
-                .case(input)
-                .is_ok_and(|case| case.beyond_statement.is_none())
-        };
+        let case = problem.case(generated(problem.id, 2).last().unwrap()).unwrap();
+        let mut shorter = case.input.smaller().filter(|input| input.len() < case.text.len());
+        let is_valid =
+            |input| problem.case(input).is_ok_and(|case| case.beyond_statement.is_none());
         assert!(shorter.any(is_valid), "{}", problem.id);
     }
 }
@@ -104,9 +76,8 @@ fn games_reach_every_kind_of_ending() {
 
 #[test]
 fn journeys_move_huge_disks_and_make_long_answers() {
-    let answers: Vec<_> = generated("luogu1242", 500)
-        .map(|input| case("luogu1242", &input).answer)
-        .collect();
+    let answers: Vec<_> =
+        generated("luogu1242", 500).map(|input| case("luogu1242", &input).answer).collect();
     assert!(answers.iter().any(|answer| answer.contains("move 40 ")));
     assert!(answers.iter().any(|answer| answer.lines().count() > 16_384));
     assert!(answers.iter().any(|answer| answer == "0\n"));

@@ -27,10 +27,8 @@ fn ways(start: &Position, goal: &Position, moves: usize) -> Vec<String> {
 fn luogu1242_accepts_every_shortest_way_and_no_longer_one() {
     let (start, mut others) = (Position::new(&[3, 2, 1], 3), 0);
     for (goal, shortest) in search::distances(&start) {
-        let case = case(
-            "luogu1242",
-            &format!("3 {}{}", stacks::write(&start), stacks::write(&goal)),
-        );
+        let case =
+            case("luogu1242", &format!("3 {}{}", stacks::write(&start), stacks::write(&goal)));
         for moves in [shortest, shortest + 1] {
             for way in ways(&start, &goal, moves) {
                 let output = format!("{way}{moves}\n");
@@ -56,23 +54,14 @@ fn sgu202_accepts_other_pegs_and_other_splits() {
     assert_ne!(lines(other), case("sgu202", "3 4").answer);
     assert_eq!(verdict(other), Verdict::Accepted);
     assert_eq!(verdict(&other.replace(" / ", " \r\n")), Verdict::Accepted);
-    assert_eq!(
-        verdict(&other.replace(" / ", " ")),
-        Verdict::PresentationError
-    );
-    assert_eq!(
-        verdict(&other.replace("5 / ", "05 / ")),
-        Verdict::WrongAnswer
-    );
+    assert_eq!(verdict(&other.replace(" / ", " ")), Verdict::PresentationError);
+    assert_eq!(verdict(&other.replace("5 / ", "05 / ")), Verdict::WrongAnswer);
 
     // Three disks are parked here, and two in the sample.
     let moves = "114 213 312 232.3 142.2 413 514 434.5 121 223 324.4 234.3 114.2";
     let line = |code: &str| {
         let [disk, from, to] = [0, 1, 2].map(|at| &code[at..=at]);
-        format!(
-            "move {disk} from {from} to {to}{}\n",
-            code[3..].replace('.', " atop ")
-        )
+        format!("move {disk} from {from} to {to}{}\n", code[3..].replace('.', " atop "))
     };
     let output = format!("13\n{}", moves.split(' ').map(line).collect::<String>());
     assert!(compare(&case("sgu202", "5 4"), output.as_bytes(), true).accepted());

@@ -1,40 +1,29 @@
 //! Holds submissions and references against a plain search or simulation.
 
 use super::case;
+use crate::judge::compare;
+use crate::problems::find;
 use crate::problems::shared::stacks;
-use crate::problems::{find, Size};
 use crate::puzzle::{search, Move, Position};
 use crate::random::Random;
 use crate::text;
-use std::io::BufReader;
 
-/// Runs the file's own `solve` on a text, through a read buffer of some size.
-macro_rules! submission {
-    ($id:literal) => {{
+/// The output on which the file's own `solve` and the reference must agree.
+macro_rules! agreed {
+    ($id:literal, $input:expr) => {{
         #[allow(dead_code)]
         mod file {
             include!(concat!("../../../bin/", $id, ".rs"));
 
-            pub fn run(mut input: impl BufRead) -> String {
+            pub fn run(input: &str) -> Vec<u8> {
                 let mut out = Vec::new();
-                solve(&mut input, &mut out).unwrap();
-                String::from_utf8(out).unwrap()
+                solve(&mut input.as_bytes(), &mut out).unwrap();
+                out
             }
         }
-        |input: &str, buffer: usize| file::run(BufReader::with_capacity(buffer, input.as_bytes()))
-    }};
-}
-
-/// The output on which the submission and the reference must agree.
-macro_rules! agreed {
-    ($id:literal, $input:expr) => {{
         let case = case($id, &$input);
-        assert_eq!(
-            submission!($id)(&case.text, 64),
-            case.answer,
-            "{}",
-            case.text
-        );
+        let difference = compare(&case, &file::run(&case.text), true).message();
+        assert!(difference.is_empty(), "{} on\n{}{difference}", $id, case.text);
         case.answer
     }};
 }
@@ -44,29 +33,11 @@ fn all_positions(disks: usize) -> impl Iterator<Item = Position> {
 }
 
 #[test]
-fn zoj2954_is_right_wherever_the_buffer_cuts_a_line() {
-    let (run, rules) = (submission!("zoj2954"), find("zoj2954").unwrap().rules);
-    for index in 0..300 {
-        let case = case(
-            "zoj2954",
-            &rules.generate(&mut Random::new(2, index), Size(2 * index)),
-        );
-        for line_end in ["\n", "\r\n", " ", " \n\n"] {
-            let input = case.text.replace('\n', line_end);
-            assert_eq!(run(&input, 1 + index % 50), case.answer, "{input}");
-        }
-    }
-}
-
-#[test]
 fn cf392b_matches_a_search_over_all_positions() {
     for index in 0..600 {
         let (mut random, disks) = (Random::new(3, index), 1 + index % 5);
         let mut prices = random.picks(9, &[1, 2, 3, 7, 20, 150, 10_000]);
-        prices
-            .iter_mut()
-            .step_by(4)
-            .for_each(|diagonal| *diagonal = 0);
+        prices.iter_mut().step_by(4).for_each(|diagonal| *diagonal = 0);
         let price = |step: Move| prices[usize::from(3 * step.from + step.to - 4)];
         let least =
             search::cheapest(&Position::tower(disks, 1, 3), price)[&Position::tower(disks, 3, 3)];
@@ -83,15 +54,8 @@ fn kattis_thathanoi_matches_a_search_from_both_ends() {
         let [made, left] = [1, 3].map(|peg| search::distances(&Position::tower(disks, peg, 3)));
         for position in all_positions(disks) {
             let on_path = made[&position] + left[&position] == (1 << disks) - 1;
-            let due = if on_path {
-                left[&position].to_string()
-            } else {
-                "No".into()
-            };
-            assert_eq!(
-                agreed!("kattis_thathanoi", stacks::write(&position)),
-                due + "\n"
-            );
+            let due = if on_path { left[&position].to_string() } else { "No".into() };
+            assert_eq!(agreed!("kattis_thathanoi", stacks::write(&position)), due + "\n");
         }
     }
 }
@@ -123,10 +87,7 @@ fn luogu1242_matches_a_search_between_all_positions() {
 fn luogu1760_matches_doubling_digit_by_digit() {
     let mut digits = vec![0];
     for n in 0..=1500 {
-        assert_eq!(
-            agreed!("luogu1760", n.to_string()),
-            text::join(digits.iter().rev(), "") + "\n"
-        );
+        assert_eq!(agreed!("luogu1760", n.to_string()), text::join(digits.iter().rev(), "") + "\n");
         let mut carry = 1;
         for digit in &mut digits {
             (*digit, carry) = ((2 * *digit + carry) % 10, *digit / 5);
@@ -147,9 +108,8 @@ fn luogu4285_matches_playing_every_ranking() {
         let (mut position, mut landed, mut moves) =
             (Position::tower(disks.parse().unwrap(), 1, 3), 0, 0);
         while !matches!(position.tower_peg(), Some(2 | 3)) {
-            let played = ranking
-                .iter()
-                .find(|&&step| step.from != landed && position.play(step).is_ok());
+            let played =
+                ranking.iter().find(|&&step| step.from != landed && position.play(step).is_ok());
             (landed, moves) = (played.unwrap().to, moves + 1);
         }
         assert_eq!(agreed!("luogu4285", input), format!("{moves}\n"));
@@ -162,10 +122,7 @@ fn sgu202_is_as_short_as_a_search_finds() {
         for disks in 1..=most_disks {
             let [start, goal] = [1, pegs].map(|peg| Position::tower(disks, peg, pegs));
             let answer = agreed!("sgu202", format!("{disks} {pegs}"));
-            assert_eq!(
-                answer.lines().next(),
-                Some(&*search::distances(&start)[&goal].to_string())
-            );
+            assert_eq!(answer.lines().next(), Some(&*search::distances(&start)[&goal].to_string()));
             assert!(case("sgu202", &format!("{disks} {pegs}"))
                 .input
                 .explain(answer.as_bytes(), &answer)

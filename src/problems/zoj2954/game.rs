@@ -47,17 +47,9 @@ impl Game {
                 Ok(_) if position.height(3) == self.disks => Outcome::Won,
                 Ok(_) => continue,
             };
-            return Ruling {
-                outcome,
-                played,
-                position,
-            };
+            return Ruling { outcome, played, position };
         }
-        Ruling {
-            outcome: Outcome::Open,
-            played: self.moves.len(),
-            position,
-        }
+        Ruling { outcome: Outcome::Open, played: self.moves.len(), position }
     }
 }
 

@@ -27,11 +27,7 @@ pub fn games(random: &mut Random, size: Size) -> Games {
     let games = (0..count).map(|_| {
         let disks = DISKS.pick(random, Size(size.0 * 5 / 2));
         let exact = random.one_in(3);
-        let length = if exact {
-            longest
-        } else {
-            random.within(1..=longest)
-        };
+        let length = if exact { longest } else { random.within(1..=longest) };
         game(random, disks, length, exact && length == MOVES.max)
     });
     Games(games.collect())
@@ -71,14 +67,8 @@ pub fn edge_cases() -> Vec<(&'static str, String)> {
         play.finish()
     };
     let shortest = (DISKS.min..=DISKS.max).map(|disks| win(disks, 0)).collect();
-    let largest = (0..GAMES.max)
-        .map(|_| win(DISKS.max, MOVES.max))
-        .map(fill)
-        .collect();
-    vec![
-        ("shortest-wins", Games(shortest).to_string()),
-        ("largest", Games(largest).to_string()),
-    ]
+    let largest = (0..GAMES.max).map(|_| win(DISKS.max, MOVES.max)).map(fill).collect();
+    vec![("shortest-wins", Games(shortest).to_string()), ("largest", Games(largest).to_string())]
 }
 
 fn fill(mut game: Game) -> Game {
@@ -95,20 +85,12 @@ struct Play<'a> {
 
 impl Play<'_> {
     fn new(random: &mut Random, disks: usize) -> Play<'_> {
-        Play {
-            random,
-            disks,
-            position: Position::tower(disks, 1, 3),
-            moves: Vec::new(),
-        }
+        Play { random, disks, position: Position::tower(disks, 1, 3), moves: Vec::new() }
     }
 
     fn finish(mut self) -> Game {
         self.moves.truncate(MOVES.max);
-        Game {
-            disks: self.disks,
-            moves: self.moves,
-        }
+        Game { disks: self.disks, moves: self.moves }
     }
 
     /// Plays one scene, whose last move comes at about move `deadline` if there is time.
@@ -124,11 +106,9 @@ impl Play<'_> {
             3..=6 => {
                 let places = self.landmark();
                 self.arrive(&places, before_last);
-                let illegal = Move::ALL
-                    .into_iter()
-                    .filter(|&step| self.position.check(step).is_err());
-                self.moves
-                    .push(self.random.pick(&illegal.collect::<Vec<_>>()));
+                let illegal =
+                    Move::ALL.into_iter().filter(|&step| self.position.check(step).is_err());
+                self.moves.push(self.random.pick(&illegal.collect::<Vec<_>>()));
             }
             _ => {
                 let places = self.landmark();
@@ -161,16 +141,8 @@ impl Play<'_> {
     /// A position with two chosen disks on top, and the move of the larger onto the smaller.
     fn clash(&mut self) -> (Vec<Peg>, Move) {
         let (disks, random) = (self.disks, &mut *self.random);
-        let larger = if random.one_in(3) {
-            disks
-        } else {
-            random.within(2..=disks)
-        };
-        let smaller = if random.one_in(2) {
-            larger - 1
-        } else {
-            random.within(1..=larger - 1)
-        };
+        let larger = if random.one_in(3) { disks } else { random.within(2..=disks) };
+        let smaller = if random.one_in(2) { larger - 1 } else { random.within(1..=larger - 1) };
         let clash @ Move { from, to } = random.pick(&Move::ALL);
         let places = (1..=disks).map(|disk| match disk {
             _ if disk < smaller => third(from, to),
@@ -200,20 +172,14 @@ impl Play<'_> {
         while self.moves.len() < end {
             let Move { from, to } = self.random.pick(&Move::ALL);
             let wins = |step: &Move| step.to == 3 && self.position.height(3) + 1 == self.disks;
-            if let Some(step) = self
-                .position
-                .move_between(from, to)
-                .filter(|step| !wins(step))
-            {
+            if let Some(step) = self.position.move_between(from, to).filter(|step| !wins(step)) {
                 self.play(step);
             }
         }
     }
 
     fn play(&mut self, step: Move) {
-        self.position
-            .play(step)
-            .expect("only legal moves are played");
+        self.position.play(step).expect("only legal moves are played");
         self.moves.push(step);
     }
 }

@@ -1,4 +1,4 @@
-//! ZOJ 2954: referee games. This file reads and explains them; the others play, build and shrink them.
+//! ZOJ 2954: referee games. This file reads them and explains wrong answers.
 
 mod game;
 mod generate;
@@ -73,10 +73,7 @@ impl fmt::Display for Games {
 
 impl Input for Games {
     fn answer(&self) -> String {
-        self.0
-            .iter()
-            .map(|game| format!("{}\n", game.referee().answer()))
-            .collect()
+        self.0.iter().map(|game| format!("{}\n", game.referee().answer())).collect()
     }
 
     fn explain(&self, output: &[u8], _answer: &str) -> Option<Fault> {
@@ -90,20 +87,16 @@ impl Input for Games {
             }
             let why = match ruling.outcome {
                 Outcome::Won => format!("move {} completes the tower on peg 3", ruling.played),
-                Outcome::Lost(illegal) => format!(
-                    "move {} {}",
-                    ruling.played,
-                    illegal.describe(Names::Numbers)
-                ),
+                Outcome::Lost(illegal) => {
+                    format!("move {} {}", ruling.played, illegal.describe(Names::Numbers))
+                }
                 Outcome::Open => {
                     "no move is illegal and the tower never stands on peg 3".to_string()
                 }
             };
             let got = row.map_or("nothing".to_string(), |row| text::preview(row.text));
-            let reason = format!(
-                "game {number}: {why}, so the answer is {} (got {got})",
-                ruling.answer()
-            );
+            let reason =
+                format!("game {number}: {why}, so the answer is {} (got {got})", ruling.answer());
             let mut picture = ruling.position.draw(Names::Numbers);
             if unplayed > 0 {
                 let (earlier, unplayed) = (number - 1, text::count(unplayed, "move"));
@@ -111,21 +104,10 @@ impl Input for Games {
                     "\n  Game {earlier} was decided with {unplayed} to go. Was all of it read?\n"
                 );
             }
-            return Some(Fault {
-                line: row.map(|row| row.line),
-                reason,
-                picture,
-            });
+            return Some(Fault { line: row.map(|row| row.line), reason, picture });
         }
-        let reason = format!(
-            "the output goes on after the {}",
-            text::count(self.0.len(), "game")
-        );
-        rows.next().map(|row| Fault {
-            line: Some(row.line),
-            reason,
-            picture: String::new(),
-        })
+        let reason = format!("the output goes on after the {}", text::count(self.0.len(), "game"));
+        rows.next().map(|row| Fault { line: Some(row.line), reason, picture: String::new() })
     }
 
     fn smaller(&self) -> Candidates<'_> {

@@ -13,13 +13,8 @@ pub fn smaller(games: &[Game]) -> impl Iterator<Item = Vec<Game>> + '_ {
     let alone = games.iter().map(|game| vec![game.clone()]);
     let fewer = pieces(games.len()).map(|piece| spliced(games, piece, &[]));
     let all_tiny = tiny(1).map(|tiny| vec![tiny; games.len()]);
-    let changes: [fn(&Game) -> Variants<'_>; 5] = [
-        retold,
-        fewer_disks,
-        |_| Box::new(tiny(1).chain(tiny(2))),
-        cut,
-        simpler_moves,
-    ];
+    let changes: [fn(&Game) -> Variants<'_>; 5] =
+        [retold, fewer_disks, |_| Box::new(tiny(1).chain(tiny(2))), cut, simpler_moves];
     let changed = changes.into_iter().flat_map(move |change| {
         games.iter().enumerate().flat_map(move |(index, game)| {
             change(game).map(move |game| spliced(games, index..index + 1, &[game]))
@@ -30,14 +25,10 @@ pub fn smaller(games: &[Game]) -> impl Iterator<Item = Vec<Game>> + '_ {
 
 /// The whole, its halves, its quarters, and so on down to single items.
 fn pieces(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes = std::iter::successors(Some(length.max(1)), |&size| {
-        (size > 1).then(|| size.div_ceil(2))
-    });
+    let sizes =
+        std::iter::successors(Some(length.max(1)), |&size| (size > 1).then(|| size.div_ceil(2)));
     sizes.flat_map(move |size| {
-        (0..length)
-            .step_by(size)
-            .rev()
-            .map(move |at| at..length.min(at + size))
+        (0..length).step_by(size).rev().map(move |at| at..length.min(at + size))
     })
 }
 
@@ -47,36 +38,24 @@ fn spliced<T: Clone>(items: &[T], piece: Range<usize>, instead: &[T]) -> Vec<T> 
 
 impl Game {
     fn with(&self, piece: Range<usize>, instead: &[Move]) -> Game {
-        Game {
-            disks: self.disks,
-            moves: spliced(&self.moves, piece, instead),
-        }
+        Game { disks: self.disks, moves: spliced(&self.moves, piece, instead) }
     }
 
     /// The same game with a stretch of its legal moves replaced by the shortest way.
     fn with_shortcut(&self, piece: Range<usize>) -> Game {
         let [start, end] =
             [piece.start, piece.end].map(|moves| self.with(moves..self.moves.len(), &[]).referee());
-        self.with(
-            piece,
-            &Route::new(&start.position.places(), &end.position.places()).moves(),
-        )
+        self.with(piece, &Route::new(&start.position.places(), &end.position.places()).moves())
     }
 }
 
 /// Every game of this many moves with up to two disks.
 fn tiny(moves: u32) -> impl Iterator<Item = Game> {
     let nth = move |code: usize| {
-        (0..moves)
-            .rev()
-            .map(|digit| Move::ALL[code / 6usize.pow(digit) % 6])
-            .collect()
+        (0..moves).rev().map(|digit| Move::ALL[code / 6usize.pow(digit) % 6]).collect()
     };
     (1..=2).flat_map(move |disks| {
-        (0..6usize.pow(moves)).map(move |code| Game {
-            disks,
-            moves: nth(code),
-        })
+        (0..6usize.pow(moves)).map(move |code| Game { disks, moves: nth(code) })
     })
 }
 
@@ -85,14 +64,8 @@ fn retold(game: &Game) -> Variants<'_> {
     let (ruling, end) = (game.referee(), game.moves.len());
     let wins = (1..=game.disks).flat_map(move |disks| {
         let win: Vec<Move> = routes::transfer(disks, 3).collect();
-        let next = game
-            .moves
-            .get(ruling.played)
-            .map(|&next| [&win[..], &[next]].concat());
-        [Some(win), next]
-            .into_iter()
-            .flatten()
-            .map(move |moves| Game { disks, moves })
+        let next = game.moves.get(ruling.played).map(|&next| [&win[..], &[next]].concat());
+        [Some(win), next].into_iter().flatten().map(move |moves| Game { disks, moves })
     });
     let endings = [
         game.with(ruling.played..end, &[]),
@@ -100,9 +73,7 @@ fn retold(game: &Game) -> Variants<'_> {
         game.with_shortcut(0..ruling.legal_moves()),
         game.with_shortcut(0..ruling.played.saturating_sub(1)),
     ];
-    let openings = MOVES
-        .lesser(end)
-        .map(move |moves| game.with(moves..end, &[]));
+    let openings = MOVES.lesser(end).map(move |moves| game.with(moves..end, &[]));
     Box::new(wins.chain(endings).chain(openings))
 }
 
@@ -110,20 +81,10 @@ fn retold(game: &Game) -> Variants<'_> {
 fn fewer_disks(game: &Game) -> Variants<'_> {
     let without = |gone| {
         let mut position = Position::tower(game.disks, 1, 3);
-        let moves = game
-            .moves
-            .iter()
-            .copied()
-            .filter(|&step| position.play(step) != Ok(gone));
-        Game {
-            disks: game.disks - 1,
-            moves: moves.collect(),
-        }
+        let moves = game.moves.iter().copied().filter(|&step| position.play(step) != Ok(gone));
+        Game { disks: game.disks - 1, moves: moves.collect() }
     };
-    let same_moves = (1..game.disks).map(|disks| Game {
-        disks,
-        ..game.clone()
-    });
+    let same_moves = (1..game.disks).map(|disks| Game { disks, ..game.clone() });
     Box::new(same_moves.chain((1..=game.disks).map(without)))
 }
 

@@ -5,9 +5,7 @@ use std::num::Wrapping;
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut numbers = input
-        .split_whitespace()
-        .map(|word| word.parse::<usize>().unwrap());
+    let mut numbers = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
     let mut next = || numbers.next().unwrap();
     let price = [(); 3].map(|_| [(); 3].map(|_| Wrapping(next() as i64)));
     let mut best = price;

@@ -5,9 +5,7 @@ use std::collections::{HashSet, VecDeque};
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut numbers = input
-        .split_whitespace()
-        .map(|word| word.parse::<usize>().unwrap());
+    let mut numbers = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
     let mut next = || numbers.next().unwrap();
     let start: Vec<usize> = (0..next()).map(|_| next()).collect();
     let (mut queue, mut seen) = (VecDeque::from([(start, 0)]), HashSet::new());

@@ -3,9 +3,7 @@
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut numbers = input
-        .split_whitespace()
-        .map(|word| word.parse::<usize>().unwrap());
+    let mut numbers = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
     let mut next = || numbers.next().unwrap();
     let mut peg_of = std::collections::BTreeMap::new();
     for peg in 0..3 {
@@ -22,11 +20,7 @@ fn main() {
         if peg == to {
             moves += 1 << (disk - 1);
         }
-        (from, to) = if peg == from {
-            (from, spare)
-        } else {
-            (spare, to)
-        };
+        (from, to) = if peg == from { (from, spare) } else { (spare, to) };
     }
     println!("{moves}");
 }

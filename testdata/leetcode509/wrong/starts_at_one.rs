@@ -10,10 +10,6 @@ impl Solution {
 }
 
 fn main() {
-    let n: u32 = std::io::read_to_string(std::io::stdin())
-        .unwrap()
-        .trim()
-        .parse()
-        .unwrap();
+    let n: u32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
     println!("{}", Solution::fib(n));
 }

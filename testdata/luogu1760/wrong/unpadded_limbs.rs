@@ -2,11 +2,7 @@
 // Groups of four digits are printed without their leading zeros.
 
 fn main() {
-    let n: u32 = std::io::read_to_string(std::io::stdin())
-        .unwrap()
-        .trim()
-        .parse()
-        .unwrap();
+    let n: u32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
     let mut limbs = vec![0];
     for _ in 0..n {
         let mut carry = 1;

@@ -14,9 +14,7 @@ fn tower(n: usize, from: usize, to: usize, spares: &[usize], moves: &mut Vec<(us
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut numbers = input
-        .split_whitespace()
-        .map(|word| word.parse::<usize>().unwrap());
+    let mut numbers = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
     let mut next = || numbers.next().unwrap();
     let (n, m, mut moves) = (next(), next(), Vec::new());
     tower(n, 1, m, &Vec::from_iter(2..m), &mut moves);
@@ -25,9 +23,7 @@ fn main() {
     println!("{}", moves.len());
     for (from, to) in moves {
         let disk = pegs[from].pop().unwrap();
-        let atop = pegs[to]
-            .last()
-            .map_or(String::new(), |top| format!(" atop {top}"));
+        let atop = pegs[to].last().map_or(String::new(), |top| format!(" atop {top}"));
         println!("move {disk} from {from} to {to}{atop}");
         pegs[to].push(disk);
     }

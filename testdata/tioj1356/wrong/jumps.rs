@@ -11,10 +11,6 @@ fn tower(n: u32, from: u8, to: u8, step: &mut u32) {
 }
 
 fn main() {
-    let n: u32 = std::io::read_to_string(std::io::stdin())
-        .unwrap()
-        .trim()
-        .parse()
-        .unwrap();
+    let n: u32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
     tower(n, 1, 3, &mut 0);
 }

@@ -3,9 +3,7 @@
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut numbers = input
-        .split_whitespace()
-        .map(|word| word.parse::<usize>().unwrap());
+    let mut numbers = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
     let mut next = || numbers.next().unwrap();
     let mut moves = vec![(0, 0); 10_001];
     for _ in 0..next() {
