@@ -60,10 +60,10 @@ fn move_tall_tower(
         move_tower(n, from, to, block);
     }
     page.extend_from_slice(block);
-    // The system stores whole pages fastest.
-    if page.len() >= PAGE_BYTES {
-        out.write_all(&page[..PAGE_BYTES])?;
-        page.drain(..PAGE_BYTES);
+    // The system stores whole pages fastest, and stdout would cut a plain write at a line end.
+    if let Some(full) = page.get(..PAGE_BYTES) {
+        let written = out.write_vectored(&[io::IoSlice::new(full)])?;
+        page.drain(..written);
     }
     Ok(())
 }

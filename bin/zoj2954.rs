@@ -58,38 +58,46 @@ fn read_moves(
 ) -> io::Result<u64> {
     let (mut played, mut go_on) = (0, true);
     while go_on && played < moves {
-        let buffer = input.fill_buf()?;
-        let shape: &[u8] = match buffer {
-            [b'\n', ..] => {
-                input.consume(1);
-                continue;
-            }
-            [_, _, _, b'\r', ..] => b"0 0\r\n",
-            _ => b"0 0\n",
+        let (buffer, left) = (input.fill_buf()?, moves - played);
+        let (lines, bytes) = match buffer {
+            [b'\n', ..] => (0, 1),
+            [_, _, _, b'\r', ..] => fast_lane(buffer, b"0 0\r\n", left, &mut play, &mut go_on),
+            _ => fast_lane(buffer, b"0 0\n", left, &mut play, &mut go_on),
         };
-        // The fast lane: a plain line differs from `shape` only in the low bits of its two digits.
-        let lines = ((buffer.len() / shape.len()) as u64).min(moves - played) as usize;
-        let mut taken = 0;
-        for line in buffer[..lines * shape.len()].chunks_exact(shape.len()) {
-            let pegs = first_four(line) ^ first_four(shape);
-            if pegs & !0x0003_0003 != 0 || !line.ends_with(b"\n") {
-                break;
-            }
-            taken += 1;
-            go_on = play(pegs & 3, pegs >> 16);
-            if !go_on {
-                break;
-            }
-        }
-        input.consume(taken * shape.len());
-        played += taken as u64;
+        input.consume(bytes);
+        played += lines as u64;
         // Any other layout, or a line that the end of the buffer cut in two.
-        if taken == 0 {
+        if bytes == 0 {
             go_on = play(read_peg(input)?, read_peg(input)?);
             played += 1;
         }
     }
     Ok(played)
+}
+
+/// Plays lines that differ from `shape` only in the low bits of their two digits.
+/// Returns how many lines and bytes that were.
+#[inline(always)]
+fn fast_lane<const WIDTH: usize>(
+    buffer: &[u8],
+    shape: &[u8; WIDTH],
+    most: u64,
+    play: &mut impl FnMut(u32, u32) -> bool,
+    go_on: &mut bool,
+) -> (usize, usize) {
+    let (most, mut lines) = (most.min((buffer.len() / WIDTH) as u64) as usize, 0);
+    for line in buffer[..most * WIDTH].chunks_exact(WIDTH) {
+        let pegs = first_four(line) ^ first_four(shape);
+        if pegs & !0x0003_0003 != 0 || line[4..] != shape[4..] {
+            break;
+        }
+        lines += 1;
+        if !play(pegs & 3, pegs >> 16) {
+            *go_on = false;
+            break;
+        }
+    }
+    (lines, lines * WIDTH)
 }
 
 fn first_four(line: &[u8]) -> u32 {

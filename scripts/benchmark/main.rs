@@ -3,7 +3,7 @@
 mod measure;
 mod workloads;
 
-use measure::{median, output, peak_mb, race, run};
+use measure::{median, output, peak_mb, race, run, run_on};
 use std::fs;
 use std::path::Path;
 use workloads::{Target, Workload};
@@ -13,12 +13,14 @@ fn main() {
         eprintln!("usage: scripts/bench [ROUNDS], with at least one round");
         std::process::exit(2);
     };
-    println!("| Program | Input | Time | × floor | Usual C takes | ns a byte | Peak | Target |");
-    println!("|---|---|--:|--:|--:|--:|--:|---|");
-    let mut per_byte = 0.0;
+    println!("| Program | Input | Time | × floor | Usual C takes | Peak | Target |");
+    println!("|---|---|--:|--:|--:|--:|---|");
+    let mut bytes_before = 0;
     for workload in workloads::all() {
-        per_byte = submission(&workload, rounds, per_byte);
+        bytes_before = submission(&workload, rounds, bytes_before);
+        fs::rename("input", "input-before").unwrap();
     }
+    fs::write("input", "").unwrap();
     println!("\n| The judge | Measured | Target |\n|---|--:|---|");
     judge(rounds.div_ceil(20));
 }
@@ -27,12 +29,12 @@ fn verdict(target: &str, met: bool) -> String {
     format!("{target}: {}", if met { "met" } else { "MISSED" })
 }
 
-/// Prints one row and returns its time per byte.
+/// Prints one row and returns how many bytes its work was.
 fn submission(
     Workload { id, label, input, target }: &Workload,
     rounds: usize,
-    per_byte_before: f64,
-) -> f64 {
+    bytes_before: usize,
+) -> usize {
     fs::write("input", input).unwrap();
     let (ours, usual) = (format!("./{id}"), format!("./usual-{id}"));
     let has_usual = Path::new(&usual).exists();
@@ -45,9 +47,10 @@ fn submission(
     let reads_most = input.len() > 1000 * answer.len();
     let floor: &[&str] = if reads_most { &["./floor"] } else { &["./floor", &size] };
     let rounds = if matches!(target, Target::Scales) { rounds.div_ceil(5) } else { rounds };
-    let to_floor = race(&[&ours], floor, rounds);
-    let speed_up = has_usual.then(|| race(&[&usual], &[&ours], rounds.div_ceil(5)).ratio);
-    let (per_byte, peak) = (to_floor.millis * 1e6 / bytes as f64, peak_mb(&[&ours]));
+    let to_floor = race(|| run(&[&ours]), || run(floor), rounds);
+    let speed_up =
+        has_usual.then(|| race(|| run(&[&usual]), || run(&[&ours]), rounds.div_ceil(5)).ratio);
+    let peak = peak_mb(&[&ours]);
     let target = match *target {
         Target::Floor(most) => {
             verdict(&format!("≤ {most} × floor, < 4 MB"), to_floor.ratio <= most && peak < 4.0)
@@ -56,17 +59,21 @@ fn submission(
             verdict(&format!("C ≥ {least} ×, < 16 MB"), speed_up >= Some(least) && peak < 16.0)
         }
         Target::Scales => {
-            verdict("no more ns a byte, < 4 MB", per_byte <= per_byte_before && peak < 4.0)
+            let time = race(|| run(&[&ours]), || run_on("input-before", &[&ours]), rounds).ratio;
+            let growth = time * bytes_before as f64 / bytes as f64;
+            verdict(
+                &format!("time a byte {growth:.2} × the above, ≤ 1, < 4 MB"),
+                growth <= 1.0 && peak < 4.0,
+            )
         }
     };
     println!(
-        "| {id} | {label} | {:.1} ms | {:.2} | {} | {} | {peak:.1} MB | {target} |",
+        "| {id} | {label} | {:.1} ms | {:.2} | {} | {peak:.1} MB | {target} |",
         to_floor.millis,
         to_floor.ratio,
         speed_up.map_or(String::new(), |ratio| format!("{ratio:.1} ×")),
-        if bytes > 10_000 { format!("{per_byte:.2}") } else { String::new() },
     );
-    per_byte
+    bytes
 }
 
 fn judge(rounds: usize) {
@@ -78,7 +85,7 @@ fn judge(rounds: usize) {
     let stress =
         |cases| ["./hanoi", "stress", "zoj2954", "./zoj2954", "--seed", "1", "--cases", cases];
     let shell_loop = "i=0; while [ $i -lt 1000 ]; do ./zoj2954 < sample.in; i=$((i + 1)); done";
-    let rate = race(&stress("1000"), &["sh", "-c", shell_loop], rounds);
+    let rate = race(|| run(&stress("1000")), || run(&["sh", "-c", shell_loop]), rounds);
     println!(
         "| `stress zoj2954`, rate | {:.0} cases/s, {:.2} × the shell loop | {} |",
         1e6 / rate.millis,

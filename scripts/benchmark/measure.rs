@@ -4,13 +4,17 @@ use std::fs::{self, File};
 use std::process::Command;
 use std::time::Instant;
 
-/// Runs the command once and returns its wall time in milliseconds.
 pub fn run(words: &[&str]) -> f64 {
+    run_on("input", words)
+}
+
+/// Runs the command once and returns its wall time in milliseconds.
+pub fn run_on(input: &str, words: &[&str]) -> f64 {
     // Truncating the old file instead would make some file systems write it to disk.
     _ = fs::remove_file("output");
     let mut command = Command::new(words[0]);
     command.args(&words[1..]).env_remove("OUTPUT_PATH");
-    command.stdin(File::open("input").unwrap()).stdout(File::create("output").unwrap());
+    command.stdin(File::open(input).unwrap()).stdout(File::create("output").unwrap());
     command.stderr(File::create("errors").unwrap());
     let started = Instant::now();
     let status = command.status().unwrap();
@@ -41,13 +45,13 @@ pub struct Race {
 }
 
 /// The two take turns, also at going first, so that a noisy moment hits both.
-pub fn race(first: &[&str], second: &[&str], rounds: usize) -> Race {
+pub fn race(first: impl Fn() -> f64, second: impl Fn() -> f64, rounds: usize) -> Race {
     let round = |number: usize| {
         if number & 1 == 0 {
-            return (run(first), run(second));
+            return (first(), second());
         }
-        let other = run(second);
-        (run(first), other)
+        let other = second();
+        (first(), other)
     };
     let times: Vec<_> = (0..rounds).map(round).collect();
     Race {
