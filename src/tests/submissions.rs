@@ -36,6 +36,12 @@ fn expect_refusal(name: &str, input: impl AsRef<[u8]>, parts: &[&str]) -> String
     ran.stdout
 }
 
+fn expect_the_references_answer(name: &str, input: &str) {
+    let folder = Folder::new();
+    let answer = folder.feed(&mut folder.call(&format!("answer {name}")), input).expect(0, &[]);
+    assert!(run(name, input).expect(0, &[]).stdout == answer.stdout, "{name}: {input}");
+}
+
 #[test]
 fn the_layout_of_the_input_does_not_matter() {
     for name in submission_names() {
@@ -86,13 +92,29 @@ fn bad_input_gets_one_line_with_the_cause_and_the_range() {
 #[test]
 fn sizes_past_the_statement_are_taken_up_to_a_limit() {
     for (name, most, large) in TAKES {
-        for n in [0, large].map(|n| n.to_string()) {
-            let folder = Folder::new();
-            let answer =
-                folder.feed(&mut folder.call(&format!("answer {name}")), &n).expect(0, &[]).stdout;
-            assert!(run(name, &n).expect(0, &[]).stdout == answer, "{name}: {n}");
-        }
+        expect_the_references_answer(name, "0");
+        expect_the_references_answer(name, &large.to_string());
         expect_refusal(name, (most + 1).to_string(), &[&format!("from 0 to {most},")]);
+    }
+}
+
+#[test]
+fn the_wider_family_is_exact_at_the_end_of_what_it_takes() {
+    let tower = |disks: usize| {
+        (1..=disks).rev().fold(disks.to_string(), |line, disk| format!("{line} {disk}"))
+    };
+    let inputs = [
+        ("cf392b", format!("{}64", "1000000000 ".repeat(9))),
+        ("cf392b", "0 0 5 0 0 0 7 9 0 0".to_string()),
+        ("kattis_thathanoi", format!("{} 0 0", tower(64))),
+        ("luogu1242", format!("63  1 63 0 {0}  0 1 63 {0}", tower(62))),
+        ("luogu4285", "40 AB BA CA BC CB AC".to_string()),
+        ("sgu202", "99 4".to_string()),
+        ("sgu202", "99 99".to_string()),
+        ("hackerrank_gena", format!("12{}", " 3".repeat(12))),
+    ];
+    for (name, input) in inputs {
+        expect_the_references_answer(name, &input);
     }
 }
 
