@@ -6,13 +6,21 @@ use crate::support::*;
 fn every_binary_prints_the_exact_bytes_of_its_golden_and_generated_cases() {
     let mut failures = String::new();
     for id in problem_ids() {
-        let ran = Folder::new()
-            .call(&format!("test --exact {PATIENT} {id}"))
-            .arg(binary(&submission_of(&id)))
-            .run();
+        let test = |options: &[&str]| {
+            let call = format!("test --exact {PATIENT} {id}");
+            Folder::new().call(&call).args(options).arg(binary(&submission_of(&id))).run()
+        };
+        let ran = test(&[]);
         // A note would mean another right answer, and ours must be the expected one.
-        if ran.status != 0 || ran.stdout.contains("note:") {
-            failures += &(ran.stdout + &ran.stderr);
+        if ran.status == 0 && !ran.stdout.contains("note:") {
+            continue;
+        }
+        failures += &format!("{}{}", ran.stdout, ran.stderr);
+        // Only the first failure came in full.
+        let rows =
+            ran.stdout.lines().filter(|line| line.starts_with(&id) && !line.contains(" AC "));
+        for name in rows.skip(1).filter_map(|row| row.split("  ").nth(1)) {
+            failures += &test(&["--case", name]).stdout;
         }
     }
     assert!(failures.is_empty(), "\n{failures}");
