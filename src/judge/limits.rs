@@ -53,3 +53,26 @@ impl Limits {
 pub fn output_cap(case: &Case) -> u64 {
     2 * case.answer.len() as u64 + 16 * MB
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn python_and_java_get_more_unless_limits_are_given() {
+        let problem = crate::problems::find("zoj2954").unwrap();
+        let limits = |language, seconds: Option<u64>, memory_limit_mb| {
+            let options = Options {
+                exact: false,
+                time_limit: seconds.map(Duration::from_secs),
+                memory_limit_mb,
+            };
+            let limits = Limits::new(problem, Some(language), options);
+            (limits.time.as_secs(), limits.memory_kb / 1024)
+        };
+        assert_eq!(limits(Language::Cpp, None, None), (2, 64));
+        assert_eq!(limits(Language::Python, None, None), (8, 192));
+        assert_eq!(limits(Language::Java, None, None), (8, 192));
+        assert_eq!(limits(Language::Java, Some(1), Some(32)), (1, 32));
+    }
+}

@@ -120,7 +120,7 @@ impl Judge {
                 .with(&compare::before_crash(case, &run.output)),
             Ending::OverTime => too_slow(format!("ran for more than {:?}", self.limits.time)),
             Ending::OverWallTime => {
-                too_slow(format!("was still asleep or waiting after {:?}", self.limits.wall))
+                too_slow(format!("was asleep, waiting or crowded out for {:?}", self.limits.wall))
             }
             Ending::OverMemory => Report::new(
                 Verdict::MemoryLimit,

@@ -8,7 +8,7 @@ const FIBONACCI: &str = "test leetcode509 --case sample-3";
 /// Judges a source file under the plainest locale, and checks that its folder stays clean.
 fn judge(call: &str, name: &str, code: &str) -> Ran {
     let folder = Folder::new();
-    let ran = folder.write(name, code).call(call).arg(name).env("LC_ALL", "C").run();
+    let ran = folder.write(name, code).call(call).args([PATIENT, name]).env("LC_ALL", "C").run();
     assert_eq!(names_in(folder.path("")).len(), 2, "the source and tmp");
     ran
 }
@@ -101,11 +101,9 @@ fn python() {
 
 #[test]
 #[ignore = "needs python3"]
-fn python_gets_more_time_and_memory_unless_limits_are_given() {
-    let greedy =
-        "import time\nkept = b'x' * (300 << 20)\nwhile time.process_time() < 1.2: pass\nprint(3)";
+fn python_gets_more_memory_unless_a_limit_is_given() {
+    let greedy = "kept = b'x' * (300 << 20)\nprint(3)";
     judge(FIBONACCI, "a.py", greedy).expect(0, &[]);
-    judge(&format!("{FIBONACCI} --time-limit 1"), "a.py", greedy).expect(1, &[" TLE "]);
     judge(&format!("{FIBONACCI} --memory-limit 256"), "a.py", greedy).expect(1, &[" MLE "]);
 }
 
