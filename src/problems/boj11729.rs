@@ -15,9 +15,7 @@ pub const PROBLEM: Problem = Problem {
     rules: &RULES,
 };
 
-pub const RULES: OneNumber = OneNumber {
-    n: Bound::new("n", 1..=20, 0..=24),
-    input: |disks| Box::new(Transfer { disks, to: 3, format: &FORMAT }),
-};
+pub const RULES: OneNumber =
+    OneNumber { n: Bound::new("n", 1..=20, 0..=24), task: &Transfer { to: 3, format: &FORMAT } };
 
 const FORMAT: Format = Format::new("{from} {to}", Names::Numbers, Frame::CountFirst);

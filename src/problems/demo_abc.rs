@@ -14,7 +14,7 @@ pub const PROBLEM: Problem = Problem {
     convention: Convention::StandardStreams,
     rules: &OneNumber {
         n: Bound::new("n", 1..=10, 0..=20),
-        input: |disks| Box::new(Transfer { disks, to: 3, format: &FORMAT }),
+        task: &Transfer { to: 3, format: &FORMAT },
     },
 };
 

@@ -1,10 +1,9 @@
 //! LeetCode 509: a Fibonacci number, as a method that the site's driver calls.
 
-use super::shared::one_number::{self, OneNumber};
+use super::shared::one_number::{OneNumber, Task};
 use super::shared::one_word;
-use super::{Bound, Candidates, Convention, Driver, Fault, Input, Problem};
+use super::{Bound, Convention, Driver, Fault, Problem};
 use crate::text;
-use std::fmt;
 
 pub const PROBLEM: Problem = Problem {
     id: "leetcode509",
@@ -13,7 +12,7 @@ pub const PROBLEM: Problem = Problem {
     seconds: 1,
     megabytes: 256,
     convention: Convention::Method(DRIVERS),
-    rules: &OneNumber { n: Bound::new("n", 0..=30, 0..=46), input: |n| Box::new(Fibonacci(n)) },
+    rules: &OneNumber { n: Bound::new("n", 0..=30, 0..=46), task: &Fibonacci },
 };
 
 const DRIVERS: &[Driver] = &[
@@ -42,7 +41,7 @@ const DRIVERS: &[Driver] = &[
     },
 ];
 
-struct Fibonacci(usize);
+struct Fibonacci;
 
 /// F(0) to at least F(last), by the definition.
 fn sequence(last: usize) -> Vec<u64> {
@@ -53,19 +52,13 @@ fn sequence(last: usize) -> Vec<u64> {
     sequence
 }
 
-impl fmt::Display for Fibonacci {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{}", self.0)
-    }
-}
-
-impl Input for Fibonacci {
-    fn answer(&self) -> String {
-        format!("{}\n", sequence(self.0)[self.0])
+impl Task for Fibonacci {
+    fn answer(&self, n: usize) -> String {
+        format!("{}\n", sequence(n)[n])
     }
 
-    fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
-        let (n, f) = (self.0, sequence(self.0 + 2));
+    fn explain(&self, n: usize, output: &[u8], answer: &str) -> Option<Fault> {
+        let f = sequence(n + 2);
         let rule = match n {
             0 | 1 => format!("F({n}) = {n} by definition"),
             _ => format!(
@@ -83,9 +76,5 @@ impl Input for Fibonacci {
                 None => format!("{rule}, not {}", text::preview(word)),
             }
         })
-    }
-
-    fn smaller(&self) -> Candidates<'_> {
-        one_number::smaller(self.0)
     }
 }

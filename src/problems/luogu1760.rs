@@ -1,10 +1,9 @@
 //! Luogu P1760: the count for a huge tower. The reference adds disks, thirty at a time.
 
-use super::shared::one_number::{self, OneNumber};
+use super::shared::one_number::{OneNumber, Task};
 use super::shared::one_word;
-use super::{Bound, Candidates, Convention, Fault, Input, Problem};
+use super::{Bound, Convention, Fault, Problem};
 use crate::text;
-use std::fmt;
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu1760",
@@ -13,29 +12,20 @@ pub const PROBLEM: Problem = Problem {
     seconds: 1,
     megabytes: 128,
     convention: Convention::StandardStreams,
-    rules: &OneNumber {
-        n: Bound::new("n", 0..=15_000, 0..=48_000),
-        input: |n| Box::new(HugeTower(n)),
-    },
+    rules: &OneNumber { n: Bound::new("n", 0..=15_000, 0..=48_000), task: &HugeTower },
 };
 
 const BASE: u64 = 1_000_000_000;
 const DISKS_AT_ONCE: usize = 30;
 
-struct HugeTower(usize);
+struct HugeTower;
 
-impl fmt::Display for HugeTower {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{}", self.0)
-    }
-}
-
-impl Input for HugeTower {
-    fn answer(&self) -> String {
+impl Task for HugeTower {
+    fn answer(&self, n: usize) -> String {
         let mut limbs = vec![0];
-        for stacked in (0..self.0).step_by(DISKS_AT_ONCE) {
+        for stacked in (0..n).step_by(DISKS_AT_ONCE) {
             // One more disk turns T moves into 2T + 1, and k more into 2^k T + 2^k - 1.
-            let added = DISKS_AT_ONCE.min(self.0 - stacked);
+            let added = DISKS_AT_ONCE.min(n - stacked);
             let mut carry = (1 << added) - 1;
             for limb in &mut limbs {
                 carry += *limb << added;
@@ -53,8 +43,8 @@ impl Input for HugeTower {
         )
     }
 
-    fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
-        let (n, digits) = (self.0, answer.trim_end());
+    fn explain(&self, n: usize, output: &[u8], answer: &str) -> Option<Fault> {
+        let digits = answer.trim_end();
         one_word::explain(output, answer, String::new(), |word| {
             let agreed =
                 word.bytes().zip(digits.bytes()).take_while(|(got, due)| got == due).count();
@@ -69,9 +59,5 @@ impl Input for HugeTower {
                 _ => format!("2^{n} - 1 has {length}, and the output goes wrong at digit {wrong}"),
             }
         })
-    }
-
-    fn smaller(&self) -> Candidates<'_> {
-        one_number::smaller(self.0)
     }
 }

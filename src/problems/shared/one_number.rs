@@ -1,15 +1,23 @@
 //! The rules of a problem whose whole input is n.
 
-use crate::problems::{Bound, Candidates, Input, Reader, Rules, Size, Space};
+use crate::problems::{Bound, Candidates, Fault, Input, Reader, Rules, Size, Space};
 use crate::random::Random;
 use crate::Result;
+use std::fmt;
 
 /// Up to this many inputs, `hanoi test` runs them all.
 const FEW: usize = 64;
 
+#[derive(Clone, Copy)]
 pub struct OneNumber {
     pub n: Bound,
-    pub input: fn(usize) -> Box<dyn Input>,
+    pub task: &'static dyn Task,
+}
+
+/// The parts of `Input` in which these problems differ.
+pub trait Task: Sync {
+    fn answer(&self, n: usize) -> String;
+    fn explain(&self, n: usize, output: &[u8], answer: &str) -> Option<Fault>;
 }
 
 impl Rules for OneNumber {
@@ -18,7 +26,7 @@ impl Rules for OneNumber {
     }
 
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
-        reader.number(&self.n).map(self.input)
+        Ok(Box::new(Number { n: reader.number(&self.n)?, rules: *self }))
     }
 
     fn test_inputs(&self) -> Vec<(String, String)> {
@@ -41,7 +49,28 @@ impl Rules for OneNumber {
     }
 }
 
-pub fn smaller(n: usize) -> Candidates<'static> {
-    let any = Bound::new("n", 0..=n, 0..=n);
-    Box::new((0..n.min(FEW)).chain(any.lesser(n)).map(|n| format!("{n}\n")))
+struct Number {
+    n: usize,
+    rules: OneNumber,
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{}", self.n)
+    }
+}
+
+impl Input for Number {
+    fn answer(&self) -> String {
+        self.rules.task.answer(self.n)
+    }
+
+    fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
+        self.rules.task.explain(self.n, output, answer)
+    }
+
+    fn smaller(&self) -> Candidates<'_> {
+        let (bound, n) = (self.rules.n, self.n);
+        Box::new((bound.min..n.min(FEW)).chain(bound.lesser(n)).map(|n| format!("{n}\n")))
+    }
 }
