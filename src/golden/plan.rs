@@ -36,7 +36,7 @@ impl Entry {
                 let answer = String::from_utf8_lossy(answer).into_owned();
                 Ok(Case { answer, ..problem.case(input).map_err(blame)? })
             }
-            Origin::Generated(input) => problem.case(input),
+            Origin::Generated(input) => problem.generated_case(input.clone()),
             Origin::Files { input, answer } => super::read_case(problem, input, answer.as_deref()),
         }
     }

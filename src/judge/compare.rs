@@ -9,18 +9,23 @@ const BYTES_DIFFER: &str =
 const OTHER_ANSWER: &str = "the answer is not the reference's, but right as well";
 
 pub fn compare(case: &Case, output: &[u8], exact: bool) -> Report {
+    right_words(case, output, exact).unwrap_or_else(|| wrong(case, output))
+}
+
+/// AC or PE, if the output has the words of a right answer.
+fn right_words(case: &Case, output: &[u8], exact: bool) -> Option<Report> {
     let answer = case.answer.as_bytes();
     if output == answer {
-        return Report::new(Verdict::Accepted, "");
+        return Some(Report::new(Verdict::Accepted, ""));
     }
     if text::words(output).eq(text::words(answer)) {
-        return layout(answer, output, exact);
+        return Some(layout(answer, output, exact));
     }
-    match case.input.other_answer(output, &case.answer) {
-        Some(other) if other.as_bytes() == output => Report::new(Verdict::Accepted, OTHER_ANSWER),
-        Some(other) => layout(other.as_bytes(), output, exact),
-        None => wrong(case, output),
+    let other = case.input.other_answer(output, &case.answer)?;
+    if other.as_bytes() == output {
+        return Some(Report::new(Verdict::Accepted, OTHER_ANSWER));
     }
+    Some(layout(other.as_bytes(), output, exact))
 }
 
 /// Pairs the items off until they differ. An item is `None` past the end of its side.
@@ -99,9 +104,10 @@ pub fn progress(case: &Case, output: &[u8]) -> Option<String> {
 
 /// Where the output of a crashed program breaks off or goes wrong, which often points to the cause.
 pub fn before_crash(case: &Case, output: &[u8]) -> String {
-    let is_right = compare(case, output, false).verdict != Verdict::WrongAnswer;
+    if right_words(case, output, false).is_some() {
+        return "  The answer was complete by then.\n".to_string();
+    }
     match case.input.explain(output, &case.answer) {
-        _ if is_right => "  The answer was complete by then.\n".to_string(),
         Some(Fault { reason, picture, .. }) => {
             format!("  Until then: {reason}\n\n{picture}").trim_end().to_string() + "\n"
         }

@@ -103,8 +103,8 @@ impl Build<'_> {
     fn source(&self, path: &Path, language: Language) -> Built<Program> {
         let bytes = files::read(path, LARGEST_SOURCE_MB)?;
         let mut code = String::from_utf8_lossy(text::without_bom(&bytes)).into_owned();
-        if let Some(package) = source::java_package(&code).filter(|_| language == Language::Java) {
-            code.replace_range(package, "");
+        if language == Language::Java {
+            code.replace_range(source::java_package(&code).unwrap_or_default(), "");
         }
         let (mut path, extension) = (absolute(path)?, language.extension());
         let mut entry = path.clone();

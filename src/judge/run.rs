@@ -38,7 +38,6 @@ pub struct Job<'a> {
     pub metered: bool,
 }
 
-#[derive(PartialEq)]
 pub enum Ending {
     Finished,
     Failed(String),
@@ -103,17 +102,15 @@ impl Job<'_> {
                 Some(exit) => break exit.failure.map_or(Ending::Finished, Ending::Failed),
                 None if started.elapsed() > self.limits.wall => break Ending::OverWallTime,
                 None if size(stderr) > STDERR_STORED => {
-                    early_stderr = read(stderr, SeekFrom::End(-(STDERR_KEPT as i64)), STDERR_KEPT)?;
+                    early_stderr = read_end(stderr)?;
                     File::create(stderr)?;
                 }
                 None => {}
             }
         };
         drop(group);
-        let output = read(output_file(), SeekFrom::Start(0), self.output_cap)?;
-        let late_stderr =
-            read(stderr, SeekFrom::Start(size(stderr).saturating_sub(STDERR_KEPT)), STDERR_KEPT)?;
-        Ok(Run { ending, usage, output, stderr: [early_stderr, late_stderr].concat() })
+        let output = read(output_file(), 0, self.output_cap)?;
+        Ok(Run { ending, usage, output, stderr: [early_stderr, read_end(stderr)?].concat() })
     }
 
     fn command(&self, folder: &Path, report: Option<&Path>) -> io::Result<Command> {
@@ -138,11 +135,15 @@ fn size(path: &Path) -> u64 {
     fs::metadata(path).map_or(0, |file| file.len())
 }
 
-fn read(path: &Path, from: SeekFrom, most: u64) -> io::Result<Vec<u8>> {
+fn read_end(stderr: &Path) -> io::Result<Vec<u8>> {
+    read(stderr, size(stderr).saturating_sub(STDERR_KEPT), STDERR_KEPT)
+}
+
+fn read(path: &Path, from: u64, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(size(path).min(most) as usize);
     if bytes.capacity() > 0 {
         let mut file = File::open(path)?;
-        file.seek(from)?;
+        file.seek(SeekFrom::Start(from))?;
         file.take(most).read_to_end(&mut bytes)?;
     }
     Ok(bytes)

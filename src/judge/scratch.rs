@@ -1,7 +1,7 @@
 //! A temporary folder that removes itself.
 
 use super::os;
-use crate::{text, Result};
+use crate::{files, text, Result};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, io, process};
@@ -33,8 +33,7 @@ impl Scratch {
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
         let path = self.0.join(name);
-        fs::write(&path, contents)
-            .map_err(|error| format!("cannot write {}: {error}", text::path(&path)))?;
+        fs::write(&path, contents).map_err(|error| files::cannot("write", &path, error))?;
         Ok(path)
     }
 }

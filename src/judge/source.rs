@@ -51,7 +51,7 @@ pub fn needs_driver(code: &str, extension: &str) -> bool {
 }
 
 /// Java ties the file's name to its public class, and starts from a class rather than a file.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Default)]
 pub struct JavaNames {
     pub public_class: Option<String>,
     pub main_class: Option<String>,

@@ -29,6 +29,11 @@ fn sample(name: &str) -> (String, String) {
     (read("in"), read("out"))
 }
 
+/// The input line of a peg that holds this many disks.
+fn tower(disks: usize) -> String {
+    (1..=disks).rev().fold(disks.to_string(), |line, disk| format!("{line} {disk}"))
+}
+
 #[track_caller]
 fn expect_refusal(name: &str, input: impl AsRef<[u8]>, parts: &[&str]) -> String {
     let ran = run(name, input).expect(1, parts);
@@ -100,9 +105,6 @@ fn sizes_past_the_statement_are_taken_up_to_a_limit() {
 
 #[test]
 fn the_wider_family_is_exact_at_the_end_of_what_it_takes() {
-    let tower = |disks: usize| {
-        (1..=disks).rev().fold(disks.to_string(), |line, disk| format!("{line} {disk}"))
-    };
     let inputs = [
         ("cf392b", format!("{}64", "1000000000 ".repeat(9))),
         ("cf392b", "0 0 5 0 0 0 7 9 0 0".to_string()),
@@ -190,12 +192,11 @@ fn zoj2954_answers_the_complete_games_and_names_the_broken_one() {
 
 #[test]
 fn impossible_positions_and_rankings_are_refused() {
-    let tower = (1..=40).rev().fold("40".to_string(), |line, disk| format!("{line} {disk}"));
     let inputs = [
         ("kattis_thathanoi", "2 1 1 0 0", "2 is missing"),
         ("luogu1242", "2  2 1 2 0 0  2 2 1 0 0", "disk 2 is repeated or on a smaller one"),
         ("luogu1242", "2  1 2 0 0  2 2 1 0 0", "disk 1 of 1 to 2 is on no peg"),
-        ("luogu1242", &format!("40 {tower} 0 0 0 0 {tower}"), "from 0 to 16777216 moves"),
+        ("luogu1242", &format!("40 {0} 0 0 0 0 {0}", tower(40)), "from 0 to 16777216 moves"),
         ("luogu4285", "3 AB AB", "one of AC BA BC CA CB"),
         ("sgu202", "5 3", "m must be a whole number from 4 to 99"),
         ("hackerrank_gena", "2 1 5", "from 1 to 4"),

@@ -36,8 +36,8 @@ pub fn games(random: &mut Random, size: Size) -> Games {
 /// A game of about `length` moves, or as many as its scenes need. `exact` fills it up.
 fn game(random: &mut Random, disks: usize, length: usize, exact: bool) -> Game {
     let mut play = Play::new(random, disks);
-    for scene in 1..=play.random.pick(&[1, 1, 2, 2, 3]) {
-        if scene > 1 && play.moves.len() >= MOVES.max {
+    for _ in 0..play.random.pick(&[1, 1, 2, 2, 3]) {
+        if play.moves.len() >= MOVES.max {
             break;
         }
         let anytime = play.random.within(0..=length);
