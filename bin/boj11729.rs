@@ -1,7 +1,9 @@
-// BOJ 11729 and CSES 2165: print the number of moves, then the moves from peg 1 to peg 3.
-// https://acmicpc.net/problem/11729     1 s, 256 MB, n from 1 to 20
-// https://cses.fi/problemset/task/2165  1 s, 512 MB, n from 1 to 16
-// This file takes n from 0 to 26.
+// BOJ 11729 and CSES 2165: move a tower from peg 1 to peg 3 in the fewest moves.
+// https://acmicpc.net/problem/11729
+// https://cses.fi/problemset/task/2165
+//
+// Input:  n, the number of disks.
+// Output: the number of moves, then one line `from to` for each move.
 //
 // Idea: park the n - 1 smaller disks on the spare peg, move the largest, and bring them back:
 //
@@ -16,61 +18,54 @@ use std::io::{self, BufRead, Read, Write};
 
 const MAX_DISKS: usize = 26;
 /// Ten disks make 4 kB of text, which stays in the processor's fastest cache.
-const BLOCK_DISKS: usize = 10;
-const PAGE_BYTES: usize = 1 << 16;
+const SMALL_TOWER: usize = 10;
 
-/// `blocks[from][to]` is the text of a small tower, or empty until first needed.
-type Blocks = [[Vec<u8>; 4]; 4];
+/// `texts[from][to]` holds the moves of a small tower, or is empty until first needed.
+type Texts = [[Vec<u8>; 4]; 4];
 
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let n = read_number(input, "n", 0, MAX_DISKS)?;
-    let mut page = Vec::with_capacity(2 * PAGE_BYTES);
-    writeln!(page, "{}", (1u32 << n) - 1)?;
-    move_tall_tower(n, 1, 3, &mut Blocks::default(), &mut page, out)?;
-    out.write_all(&page)
+    writeln!(out, "{}", (1u32 << n) - 1)?;
+    move_tall_tower(n, 1, 3, &mut Texts::default(), out)
 }
 
 /// The textbook recursion.
-fn move_tower(n: usize, from: u8, to: u8, text: &mut Vec<u8>) {
-    if n > 0 {
-        let spare = 6 - from - to;
-        move_tower(n - 1, from, spare, text);
-        move_disk(from, to, text);
-        move_tower(n - 1, spare, to, text);
+fn move_tower(n: usize, from: u8, to: u8, out: &mut impl Write) -> io::Result<()> {
+    if n == 0 {
+        return Ok(());
     }
+    let spare = 6 - from - to;
+    move_tower(n - 1, from, spare, out)?;
+    move_disk(from, to, out)?;
+    move_tower(n - 1, spare, to, out)
 }
 
-/// The same recursion, which stops at a block instead of at an empty tower.
+/// The same recursion, which stops at a small tower and copies its text.
 fn move_tall_tower(
     n: usize,
     from: u8,
     to: u8,
-    blocks: &mut Blocks,
-    page: &mut Vec<u8>,
+    texts: &mut Texts,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    if n > BLOCK_DISKS {
-        let spare = 6 - from - to;
-        move_tall_tower(n - 1, from, spare, blocks, page, out)?;
-        move_disk(from, to, page);
-        return move_tall_tower(n - 1, spare, to, blocks, page, out);
+    if n <= SMALL_TOWER {
+        let text = &mut texts[usize::from(from)][usize::from(to)];
+        if text.is_empty() {
+            move_tower(n, from, to, text)?;
+        }
+        return out.write_all(text);
     }
-    let block = &mut blocks[usize::from(from)][usize::from(to)];
-    if block.is_empty() {
-        move_tower(n, from, to, block);
-    }
-    page.extend_from_slice(block);
-    // The system stores whole pages fastest, and stdout would cut a plain write at a line end.
-    if let Some(full) = page.get(..PAGE_BYTES) {
-        let written = out.write_vectored(&[io::IoSlice::new(full)])?;
-        page.drain(..written);
-    }
-    Ok(())
+    let spare = 6 - from - to;
+    move_tall_tower(n - 1, from, spare, texts, out)?;
+    move_disk(from, to, out)?;
+    move_tall_tower(n - 1, spare, to, texts, out)
 }
 
-fn move_disk(from: u8, to: u8, text: &mut Vec<u8>) {
-    text.extend_from_slice(&[b'0' + from, b' ', b'0' + to, b'\n']);
+fn move_disk(from: u8, to: u8, out: &mut impl Write) -> io::Result<()> {
+    out.write_all(&[b'0' + from, b' ', b'0' + to, b'\n'])
 }
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -1,6 +1,9 @@
-// Codeforces 392B: every move has a price. Print the cheapest transfer from peg 1 to peg 3.
-// https://codeforces.com/problemset/problem/392/B  1 s, 256 MB, n from 1 to 40, prices to 10,000
-// This file takes n from 0 to 64 and prices from 0 to 1,000,000,000.
+// Codeforces 392B: move a tower from peg 1 to peg 3, where every move has a price.
+// https://codeforces.com/problemset/problem/392/B
+//
+// Input:  three rows of three prices, then n, the number of disks. Row i, column j
+//         is the price of a move from peg i to peg j. The diagonal is 0.
+// Output: the least total price.
 //
 // Idea: the largest disk goes straight, or makes a detour over the spare peg. With T for a tower
 // of the smaller disks and t for one move, going from a to c costs the lesser of
@@ -43,6 +46,8 @@ fn tower_prices(n: usize, disk: &Prices) -> Prices {
     }
     cheapest
 }
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -1,5 +1,8 @@
-// A teaching format: name the disk of every move that takes a tower from A to C.
-// No judge and no link. Local limits: 1 s, 256 MB, n from 1 to 10. This file takes n from 0 to 20.
+// A teaching format, with no judge: move a tower from A to C in the fewest moves.
+//
+// Input:  n, the number of disks. Disk 1 is the smallest.
+// Output: one line for each move, such as `원판 1을 A에서 C로 이동 `, which is
+//         Korean for "move disk 1 from A to C". Each line ends in one space.
 //
 // Idea: disk n can move only when all smaller disks wait on the spare peg. So park them there,
 // move disk n, and bring them back. For two disks: 1 to B, 2 to C, 1 to C.
@@ -20,10 +23,12 @@ fn move_tower(n: usize, from: char, to: char, spare: char, out: &mut impl Write)
         return Ok(());
     }
     move_tower(n - 1, from, spare, to, out)?;
-    // The space at the end of the line is part of the format.
+    // "Move disk n from `from` to `to`". The space at the end of the line is part of the format.
     writeln!(out, "원판 {}을 {}에서 {}로 이동 ", n, from, to)?;
     move_tower(n - 1, spare, to, from, out)
 }
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -1,5 +1,10 @@
-// A teaching format: show three stacks, move the tower from A to B, and show them again.
-// No judge and no link. Local limits: 1 s, 256 MB, n from 1 to 10. This file takes n from 0 to 20.
+// A teaching format, with no judge: move a tower from A to B in the fewest moves.
+//
+// Input:  n, the number of disks. Disk 1 is the smallest.
+// Output: the stacks, one line for each move, and the stacks again.
+//         A move reads `A에서 C으로 옮김.`, Korean for "moved from A to C".
+//         The stacks are the line `== 현재 상황 ==` ("the current state"), the
+//         disks of A, B and C from the bottom up, and a line of 14 `=` signs.
 //
 // Idea: a peg is a stack, and a move is a pop and a push. To move n disks, park n - 1 of them on
 // the spare peg, move the one that is left, and bring them back. For two: A to C, A to B, C to B.
@@ -36,17 +41,21 @@ fn move_tower(
     move_tower(n - 1, from, spare, stacks, out)?;
     let disk = stacks[from].pop().expect("disk n is now on top");
     stacks[to].push(disk);
+    // "Moved from A to B."
     writeln!(out, "{}에서 {}으로 옮김.", NAMES[from], NAMES[to])?;
     move_tower(n - 1, spare, to, stacks, out)
 }
 
 fn print_stacks(stacks: &Stacks, out: &mut impl Write) -> io::Result<()> {
+    // "The current state"
     writeln!(out, "== 현재 상황 ==")?;
     for stack in stacks {
         writeln!(out, "{:?}", stack)?;
     }
     writeln!(out, "==============")
 }
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -1,7 +1,10 @@
-// HackerRank "Gena Playing Hanoi": four pegs, any position. Print the fewest moves to peg 1.
-// https://www.hackerrank.com/challenges/gena/problem  limits not found, n from 1 to 10
-// This file takes n from 0 to 12. Like the site's templates, it writes to the file that
-// OUTPUT_PATH names, if that is set.
+// HackerRank "Gena Playing Hanoi": gather all disks on peg 1, with four pegs.
+// https://www.hackerrank.com/challenges/gena/problem
+//
+// Input:  n, the number of disks. Then one line with the peg (1 to 4) of each disk,
+//         from the smallest to the largest.
+// Output: the fewest moves. The site's templates write it to the file named by the
+//         environment variable OUTPUT_PATH, if that is set.
 //
 // Idea: no formula is known, so search breadth first, but through few of the 4^n positions.
 // The three spare pegs are interchangeable, so sorting them makes six positions one. And two
@@ -109,6 +112,8 @@ fn sort_spares([goal, a, b, c]: Position) -> Position {
     let (low, high) = (a.min(b).min(c), a.max(b).max(c));
     [goal, low, (a | b | c) ^ low ^ high, high]
 }
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

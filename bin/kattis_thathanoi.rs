@@ -1,6 +1,10 @@
-// Kattis thathanoi: how many moves of the shortest transfer remain, if it passes this position?
-// https://open.kattis.com/problems/thathanoi  limits not found, up to 50 disks
-// This file takes up to 64 disks.
+// Kattis thathanoi: does the shortest transfer of a tower pass this position?
+// https://open.kattis.com/problems/thathanoi
+//
+// Input:  three lines, for the start, spare and goal peg. Each is a count, then
+//         that many disks from the bottom up. The disks are 1 (the smallest) to n,
+//         and a larger one may lie on a smaller one.
+// Output: how many moves remain, or `No` if the transfer never gets here.
 //
 // Idea: the largest disk moves once, exactly halfway, so its peg tells which half we are in.
 //
@@ -49,6 +53,8 @@ fn read_peg(input: &mut impl BufRead) -> io::Result<Vec<usize>> {
         .map(|_| read_number(input, "a disk", 1, MAX_DISKS))
         .collect()
 }
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -1,6 +1,11 @@
-// Luogu P1242: print a shortest way from one position to another, then its length.
-// https://www.luogu.com.cn/problem/P1242  limits not found, n from 1 to 45, up to 32,767 moves
-// This file takes n from 0 to 63 and up to 2^24 moves.
+// Luogu P1242: get from one position to another in the fewest moves.
+// https://www.luogu.com.cn/problem/P1242
+//
+// Input:  n, the number of disks. Then pegs A, B and C at the start, and A, B and C
+//         at the goal. Each peg is a line: a count, then that many disks from the
+//         bottom up. Disk 1 is the smallest.
+// Output: one line for each move, such as `move 1 from A to B`, and last the number
+//         of moves. Any shortest answer is right.
 //
 // Idea: place the disks from the largest down, each after clearing the smaller ones out of its
 // way. That is shortest but for one choice: the largest misplaced disk may do better to stop over
@@ -84,6 +89,8 @@ fn read_position(input: &mut impl BufRead, n: usize) -> io::Result<Vec<usize>> {
         None => Ok(peg_of.iter().map(|peg| peg.unwrap_or(0)).collect()),
     }
 }
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -1,6 +1,8 @@
-// Luogu P1760: print the number of moves for a huge tower, 2^n - 1, in full.
-// https://www.luogu.com.cn/problem/P1760  1 s, memory limit not found, n from 0 to 15,000
-// This file takes n from 0 to 48,000.
+// Luogu P1760: count the fewest moves that transfer a huge tower on three pegs.
+// https://www.luogu.com.cn/problem/P1760
+//
+// Input:  n, the number of disks.
+// Output: the number of moves, with all its digits.
 //
 // Idea: halve the exponent instead of doubling n times. 2^n is the square of 2^(n/2), doubled if n
 // is odd, so 15,000 needs only 14 squarings:
@@ -45,6 +47,8 @@ fn power_of_two(n: usize) -> Vec<u32> {
     }
     limbs
 }
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -1,7 +1,10 @@
-// Luogu P4285: always play the best-ranked legal move of a disk that did not just move. Count the
-// moves until the tower stands on B or C.
-// https://www.luogu.com.cn/problem/P4285  limits not found, n from 1 to 30
-// This file takes n from 1 to 40.
+// Luogu P4285: a tower starts on A. Each turn makes the best-ranked legal move that
+// does not take the disk moved last, until the whole tower is on B or on C.
+// https://www.luogu.com.cn/problem/P4285
+//
+// Input:  n, the number of disks. Then one line with the moves AB, AC, BA, BC, CA
+//         and CB in some order, the best first.
+// Output: the number of moves that are made.
 //
 // Idea: left to this rule, a tower on a given peg always ends up on the same other peg. So the
 // smaller disks leave, the largest takes the free peg, and the smaller disks travel again:
@@ -65,6 +68,8 @@ fn read_ranking(input: &mut impl BufRead) -> io::Result<[Trip; 3]> {
     }
     Ok(best)
 }
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -1,7 +1,11 @@
-// SGU 202: move a tower from peg 1 to peg m of many, in the Frame-Stewart number of moves.
+// SGU 202: move a tower from peg 1 to peg m in the Frame-Stewart number of moves,
+// which is the fewest that anyone knows.
 // https://codeforces.com/problemsets/acmsguru/problem/99999/202
-// 2 s, 64 MB (from an old copy), n from 1 to 64, m from 4 to 65
-// This file takes n from 1 to 99 and m from 4 to 99.
+//
+// Input:  `n m`, the numbers of disks and of pegs. Disk 1 is the smallest.
+// Output: the number of moves, then one line for each: `move 1 from 1 to 3` onto an
+//         empty peg, or `move 1 from 3 to 2 atop 2` onto disk 2. Any legal answer
+//         of that length is right.
 //
 // Idea: park the top k disks on a spare peg, using all pegs. Move the rest with one peg fewer,
 // and bring the k back. A table holds the best k for every number of disks and pegs:
@@ -84,6 +88,8 @@ impl<W: Write> Game<W> {
         self.out.write_all(&[b'0' + (number % 10) as u8])
     }
 }
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -1,6 +1,8 @@
-// TIOJ 1355: print the numbered moves that take a tower from peg 1 to peg 3.
-// https://tioj.ck.tp.edu.tw/problems/1355  1 s, 64 MiB, n from 1 to 10
-// This file takes n from 0 to 24.
+// TIOJ 1355: move a tower from peg 1 to peg 3 in the fewest moves, and number them.
+// https://tioj.ck.tp.edu.tw/problems/1355
+//
+// Input:  n, the number of disks.
+// Output: one line for each move, such as `#1 : move the dish from #1 to #3`.
 //
 // Idea: the largest disk can move only when all the others wait on the spare peg. So park the
 // n - 1 smaller disks there, move the largest, and bring them back:
@@ -34,6 +36,8 @@ fn print_move(step: u32, from: u8, to: u8, out: &mut impl Write) -> io::Result<(
     write!(out, "#{} : move the dish from #", step)?;
     out.write_all(&[b'0' + from, b' ', b't', b'o', b' ', b'#', b'0' + to, b'\n'])
 }
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -1,97 +1,77 @@
-// TIOJ 1356: print the numbered moves from peg 1 to peg 3, between neighbouring pegs only.
-// https://tioj.ck.tp.edu.tw/problems/1356  1 s, 64 MiB, n from 1 to 10
-// This file takes n from 0 to 15.
+// TIOJ 1356: move a tower from peg 1 to peg 3 in the fewest moves, and number them.
+// No disk may go straight from peg 1 to peg 3, or straight back.
+// https://tioj.ck.tp.edu.tw/problems/1356
+//
+// Input:  n, the number of disks.
+// Output: one line for each move, such as `#1 : move the dish from #1 to #2`.
 //
 // Idea: the largest disk crosses in two steps, by way of peg 2. For each step the smaller disks
 // must wait on the end peg that it does not touch, so they cross three times:
 //
 //     tower(n, 1 -> 3) = tower(n-1, 1 -> 3), 1 -> 2, tower(n-1, 3 -> 1), 2 -> 3, tower(n-1, 1 -> 3)
 //
-// Formatting would cost more than the writing. Ten lines in a row differ in just three digits, so
-// each line is a copy of a template with those digits filled in.
+// Formatting would cost more than the writing. So the step number is kept as text and counted up
+// as on paper, and the rest of a line is one of four constants.
 //
-// Cost: 3^n - 1 moves, one short copy each. Memory is constant.
+// Cost: 3^n - 1 moves, two short copies each. Memory is constant.
 
 use std::io::{self, BufRead, Read, Write};
 
 const MAX_DISKS: usize = 15;
-/// A line without its `#` and the tens of its step number. The blanks are units, from and to.
-const LINE_END: &[u8] = b"_ : move the dish from #_ to #_\n";
-const PAGE_BYTES: usize = 1 << 16;
+
+/// The two moves that take a disk from one end peg to the other.
+type Crossing = [[u8; 31]; 2];
+
+const RIGHT: Crossing =
+    [*b" : move the dish from #1 to #2\n", *b" : move the dish from #2 to #3\n"];
+const LEFT: Crossing = [*b" : move the dish from #3 to #2\n", *b" : move the dish from #2 to #1\n"];
 
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let n = read_number(input, "n", 0, MAX_DISKS)?;
-    let mut printer = Printer {
-        out,
-        page: Vec::with_capacity(2 * PAGE_BYTES),
-        template: [b"#", LINE_END].concat(),
-        units: 0,
-    };
-    if n > 0 {
-        move_tower(n, b'1', b'3', &mut printer)?;
+    if n == 0 {
+        return Ok(());
     }
-    printer.out.write_all(&printer.page)
+    move_tower(n, &RIGHT, &LEFT, &mut b"#1".to_vec(), out)
 }
 
-fn move_tower(n: usize, from: u8, to: u8, printer: &mut Printer<impl Write>) -> io::Result<()> {
+fn move_tower(
+    n: usize,
+    across: &Crossing,
+    back: &Crossing,
+    step: &mut Vec<u8>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     if n == 1 {
-        printer.print_move(from, b'2')?;
-        return printer.print_move(b'2', to);
+        print_move(step, &across[0], out)?;
+        return print_move(step, &across[1], out);
     }
-    move_tower(n - 1, from, to, printer)?;
-    printer.print_move(from, b'2')?;
-    move_tower(n - 1, to, from, printer)?;
-    printer.print_move(b'2', to)?;
-    move_tower(n - 1, from, to, printer)
+    move_tower(n - 1, across, back, step, out)?;
+    print_move(step, &across[0], out)?;
+    move_tower(n - 1, back, across, step, out)?;
+    print_move(step, &across[1], out)?;
+    move_tower(n - 1, across, back, step, out)
 }
 
-struct Printer<W> {
-    out: W,
-    page: Vec<u8>,
-    template: Vec<u8>,
-    units: u8,
+#[inline(always)]
+fn print_move(step: &mut Vec<u8>, words: &[u8; 31], out: &mut impl Write) -> io::Result<()> {
+    out.write_all(step)?;
+    count_up(step);
+    out.write_all(words)
 }
 
-impl<W: Write> Printer<W> {
-    #[inline(always)]
-    fn print_move(&mut self, from: u8, to: u8) -> io::Result<()> {
-        self.units += 1;
-        if self.units == 10 {
-            self.carry();
-            self.write_full_page()?;
+/// Turns "#18" into "#19", "#19" into "#20", and "#99" into "#100".
+fn count_up(step: &mut Vec<u8>) {
+    for digit in step[1..].iter_mut().rev() {
+        if *digit < b'9' {
+            *digit += 1;
+            return;
         }
-        self.page.extend_from_slice(&self.template);
-        let start = self.page.len() - LINE_END.len();
-        let line_end = &mut self.page[start..];
-        line_end[0] = b'0' + self.units;
-        line_end[24] = from;
-        line_end[30] = to;
-        Ok(())
+        *digit = b'0';
     }
-
-    /// Adds one to the tens in the template, as on paper.
-    fn carry(&mut self) {
-        self.units = 0;
-        let mut digit = self.template.len() - LINE_END.len() - 1;
-        while self.template[digit] == b'9' {
-            self.template[digit] = b'0';
-            digit -= 1;
-        }
-        match self.template[digit] {
-            b'#' => self.template.insert(1, b'1'),
-            _ => self.template[digit] += 1,
-        }
-    }
-
-    /// The system stores whole pages fastest, and stdout would cut a plain write at a line end.
-    fn write_full_page(&mut self) -> io::Result<()> {
-        if let Some(page) = self.page.get(..PAGE_BYTES) {
-            let written = self.out.write_vectored(&[io::IoSlice::new(page)])?;
-            self.page.drain(..written);
-        }
-        Ok(())
-    }
+    step.insert(1, b'1');
 }
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -1,144 +1,213 @@
-// ZOJ 2954: referee games. Print -p if move p is the first illegal one, p if it wins, else 0.
+// ZOJ 2954: referee games. Each starts with all n disks on peg 1.
 // https://zoj.pintia.cn/problem-sets/91827364500 (problem 2954)
-// 2 s, 64 MiB, up to 55 games of up to 10 disks and 12,000 moves
-// This file takes any number of games and moves, and n from 1 to 16.
 //
-// Idea: between two pegs only one move is legal, that of the smallest disk on either. Keep the
-// position in one word, four bits a disk and the smallest disk lowest, with the bit of its peg set:
+// Input:  T, the number of games. Each game is `n m`, then m moves `from to`.
+// Output: one line for each game, decided by whichever happens first:
+//         -p  move p takes from an empty peg, or puts a disk on a smaller one
+//          p  after move p, all disks are on peg 3
+//          0  neither happens
 //
-//     disk 2 on peg 1, disk 1 on peg 3:  0010 1000
+// Idea: play the moves and apply the rules. Two tricks make that nearly as quick as reading the
+// input: the whole position is one number, and usual lines are taken straight from the buffer.
 //
-// Mask the two pegs, and the lowest bit left is that disk. The move is legal if it is on `from`.
-//
-// Cost: a few instructions a move. Memory is constant.
+// Cost: a few instructions for each move. Memory is constant.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 
-const MAX_DISKS: u64 = 16;
-const EVERY_DISK: u64 = 0x1111_1111_1111_1111;
-/// The bits of each peg. Peg 0 stands for all pegs that do not exist.
-const PEG: [u64; 4] = [0, EVERY_DISK << 1, EVERY_DISK << 2, EVERY_DISK << 3];
+const MAX_DISKS: usize = 16;
+/// Stands for every number but 1, 2 and 3.
+const NO_SUCH_PEG: usize = 0;
+
+#[derive(PartialEq)]
+enum Outcome {
+    Illegal,
+    Won,
+    Undecided,
+}
+
+/// The rules. A move to the same peg, or with a peg that does not exist, is illegal too.
+fn play(position: &mut Position, goal: &Position, from: usize, to: usize) -> Outcome {
+    let disk = position.top(from);
+    if disk == NO_DISK || to == NO_SUCH_PEG || position.has_disk_up_to(disk, to) {
+        return Outcome::Illegal;
+    }
+    position.move_disk(disk, from, to);
+    if position == goal {
+        return Outcome::Won;
+    }
+    Outcome::Undecided
+}
+
+fn referee(input: &mut impl BufRead) -> io::Result<i64> {
+    let n = read_number(input, "n", 1, MAX_DISKS)?;
+    let m = read_number(input, "m", 0, usize::MAX)?;
+    let mut position = Position::tower(n, 1);
+    let goal = Position::tower(n, 3);
+    let mut outcome = Outcome::Undecided;
+    let played = read_moves(input, m, |from, to| {
+        outcome = play(&mut position, &goal, from, to);
+        outcome == Outcome::Undecided
+    })?;
+    // The rest of a decided game is still in the input.
+    read_moves(input, m - played, |_, _| true)?;
+    Ok(match outcome {
+        Outcome::Illegal => -(played as i64),
+        Outcome::Won => played as i64,
+        Outcome::Undecided => 0,
+    })
+}
 
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
-    let games = read_number(input, "T", 0, u64::MAX)?;
-    for game in 1..=games {
+    for game in 1..=read_number(input, "T", 0, usize::MAX)? {
         let name_game = |error| invalid(format!("game {}: {}", game, error));
         writeln!(out, "{}", referee(input).map_err(name_game)?)?;
     }
     Ok(())
 }
 
-fn referee(input: &mut impl BufRead) -> io::Result<i64> {
-    let n = read_number(input, "n", 1, MAX_DISKS)?;
-    let moves = read_number(input, "m", 0, u64::MAX)?;
-    let (mut position, goal) = (PEG[1] >> (64 - 4 * n), PEG[3] >> (64 - 4 * n));
-    let mut legal = true;
-    let played = read_moves(input, moves, |from, to| {
-        // With `^`, a move from a peg to itself finds no disk.
-        let disks = position & (PEG[from as usize] ^ PEG[to as usize]);
-        let smallest = disks & disks.wrapping_neg();
-        position ^= smallest ^ smallest.rotate_left(to.wrapping_sub(from));
-        legal = smallest & PEG[from as usize] != 0 && to != 0;
-        legal && position != goal
-    })?;
-    // The rest of a decided game is still in the input.
-    read_moves(input, moves - played, |_, _| true)?;
-    Ok(match (legal, position == goal) {
-        (false, _) => -(played as i64),
-        (true, true) => played as i64,
-        (true, false) => 0,
-    })
+/// Each disk has four bits, disk 1 the lowest four. Of those, bit p is set if it is on peg p.
+/// With disk 3 on peg 1, disk 2 on peg 1 and disk 1 on peg 3:
+///
+///                       disk 3  disk 2  disk 1
+///     position           0010    0010    1000
+///     PEG[1]             0010    0010    0010
+///     position & PEG[1]  0010    0010    0000    the disks on peg 1
+///     its lowest bit     0000    0010    0000    the top one, disk 2
+///     that, minus 1      0000    0001    1111    all places of smaller disks
+///
+/// The last row shares a bit with the disks on peg 3, so disk 2 may not go there. It may go to
+/// peg 2, and then its bit moves 2 - 1 places to the left: 0010 0100 1000.
+#[derive(PartialEq)]
+struct Position(u64);
+
+const NO_DISK: u64 = 0;
+const PEG: [u64; 4] = [0, 0x2222_2222_2222_2222, 0x4444_4444_4444_4444, 0x8888_8888_8888_8888];
+
+impl Position {
+    fn tower(n: usize, peg: usize) -> Position {
+        Position(PEG[peg] >> (4 * (MAX_DISKS - n)))
+    }
+
+    fn disks_on(&self, peg: usize) -> u64 {
+        self.0 & PEG[peg]
+    }
+
+    fn top(&self, peg: usize) -> u64 {
+        // Negating flips every bit above the lowest 1: 00101000 becomes 11011000.
+        let disks = self.disks_on(peg);
+        disks & disks.wrapping_neg()
+    }
+
+    /// Whether the peg holds a smaller disk, or this very one.
+    fn has_disk_up_to(&self, disk: u64, peg: usize) -> bool {
+        self.disks_on(peg) & (disk | (disk - 1)) != 0
+    }
+
+    fn move_disk(&mut self, disk: u64, from: usize, to: usize) {
+        self.0 = self.0 - disk + disk.rotate_left(to.wrapping_sub(from) as u32);
+    }
 }
 
-/// Hands up to `moves` moves to `play`, until it returns false. Returns how many it read.
+/// Hands up to `count` moves to `take`, until it returns false. Returns how many were read.
 fn read_moves(
     input: &mut impl BufRead,
-    moves: u64,
-    mut play: impl FnMut(u32, u32) -> bool,
-) -> io::Result<u64> {
-    let (mut played, mut go_on) = (0, true);
-    while go_on && played < moves {
-        let (buffer, left) = (input.fill_buf()?, moves - played);
+    count: usize,
+    mut take: impl FnMut(usize, usize) -> bool,
+) -> io::Result<usize> {
+    let mut read = 0;
+    let mut go_on = true;
+    while go_on && read < count {
+        let buffer = input.fill_buf()?;
+        let left = count - read;
         let (lines, bytes) = match buffer {
             [b'\n', ..] => (0, 1),
-            [_, _, _, b'\r', ..] => fast_lane(buffer, b"0 0\r\n", left, &mut play, &mut go_on),
-            _ => fast_lane(buffer, b"0 0\n", left, &mut play, &mut go_on),
+            [_, _, _, b'\r', ..] => usual_lines(buffer, b"0 0\r\n", left, &mut take, &mut go_on),
+            _ => usual_lines(buffer, b"0 0\n", left, &mut take, &mut go_on),
         };
         input.consume(bytes);
-        played += lines as u64;
+        read += lines;
         // Any other layout, or a line that the end of the buffer cut in two.
         if bytes == 0 {
-            go_on = play(read_peg(input)?, read_peg(input)?);
-            played += 1;
+            go_on = take(read_peg(input)?, read_peg(input)?);
+            read += 1;
         }
     }
-    Ok(played)
+    Ok(read)
 }
 
-/// Plays lines that differ from `shape` only in the low bits of their two digits.
-/// Returns how many lines and bytes that were.
+/// Takes lines from the start of the buffer for as long as they look like `model`, with digits up
+/// to 3 in place of its zeros. Returns how many lines and bytes that were.
+///
+/// One exclusive or compares four bytes at once. Equal bytes cancel, and '0' ^ '3' leaves 3:
+///
+///     the line   "1 3\n"   31 20 33 0A
+///     the model  "0 0\n"   30 20 30 0A
+///     difference           01 00 03 00    from 1 to 3. Any other line sets a bit outside
+///     DIGITS               03 00 03 00    these four.
 #[inline(always)]
-fn fast_lane<const WIDTH: usize>(
+fn usual_lines(
     buffer: &[u8],
-    shape: &[u8; WIDTH],
-    most: u64,
-    play: &mut impl FnMut(u32, u32) -> bool,
+    model: &[u8],
+    most: usize,
+    take: &mut impl FnMut(usize, usize) -> bool,
     go_on: &mut bool,
 ) -> (usize, usize) {
-    let (most, mut lines) = (most.min((buffer.len() / WIDTH) as u64) as usize, 0);
-    for line in buffer[..most * WIDTH].chunks_exact(WIDTH) {
-        let pegs = first_four(line) ^ first_four(shape);
-        if pegs & !0x0003_0003 != 0 || line[4..] != shape[4..] {
+    const DIGITS: u32 = u32::from_le_bytes([3, 0, 3, 0]);
+    let width = model.len();
+    let most = most.min(buffer.len() / width);
+    let mut lines = 0;
+    for line in buffer[..most * width].chunks_exact(width) {
+        let difference = first_four(line) ^ first_four(model);
+        if difference & !DIGITS != 0 || line[4..] != model[4..] {
             break;
         }
+        let [from, _, to, _] = difference.to_le_bytes();
         lines += 1;
-        if !play(pegs & 3, pegs >> 16) {
+        if !take(usize::from(from), usize::from(to)) {
             *go_on = false;
             break;
         }
     }
-    (lines, lines * WIDTH)
+    (lines, lines * width)
 }
 
-fn first_four(line: &[u8]) -> u32 {
+fn first_four(text: &[u8]) -> u32 {
     let mut bytes = [0; 4];
-    bytes.copy_from_slice(&line[..4]);
+    bytes.copy_from_slice(&text[..4]);
     u32::from_le_bytes(bytes)
 }
 
-fn read_peg(input: &mut impl BufRead) -> io::Result<u32> {
-    let peg = read_number(input, "a peg (1 to 3)", 0, u64::MAX)?;
-    Ok(if peg <= 3 { peg as u32 } else { 0 })
+fn read_peg(input: &mut impl BufRead) -> io::Result<usize> {
+    let word = read_word(input)?;
+    match word.parse() {
+        Ok(peg @ 1..=3) => Ok(peg),
+        _ if word.is_empty() => Err(invalid("a peg is missing at the end of the input".into())),
+        _ if word.bytes().all(|byte| byte.is_ascii_digit()) => Ok(NO_SUCH_PEG),
+        _ => Err(invalid(format!("a peg must be a whole number from 1 to 3, found {:?}", word))),
+    }
 }
 
-/// Reads one number and no further, so a terminal is answered on Enter. Skips a byte-order mark.
-fn read_number(input: &mut impl BufRead, name: &str, min: u64, max: u64) -> io::Result<u64> {
-    let (mut word, mut length) = ([0; 64], 0);
-    while let Some(&byte) = input.fill_buf()?.first() {
-        input.consume(1);
-        match byte {
-            b' ' | b'\t' | b'\r' | b'\n' | 0xEF | 0xBB | 0xBF if length == 0 => {}
-            _ if byte.is_ascii_whitespace() || length == word.len() => break,
-            _ => {
-                word[length] = byte;
-                length += 1;
-            }
-        }
-    }
-    let number = word[..length].iter().try_fold(0u64, |number, &byte| {
-        let digit = char::from(byte).to_digit(10)?;
-        Some(number.saturating_mul(10).saturating_add(digit.into()))
-    });
-    let found = match number {
-        _ if length == 0 => "the end of the input".to_string(),
-        Some(number) if length < word.len() && min <= number && number <= max => return Ok(number),
-        _ => format!("{:?}", String::from_utf8_lossy(&word[..length])),
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
+
+/// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
+fn read_word(input: &mut impl BufRead) -> io::Result<String> {
+    let word = input
+        .bytes()
+        .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
+        .take(64)
+        .collect::<io::Result<Vec<u8>>>()?;
+    Ok(String::from_utf8_lossy(&word).into_owned())
+}
+
+fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+    let word = read_word(input)?;
+    let found = match word.parse() {
+        Ok(number) if min <= number && number <= max => return Ok(number),
+        _ if word.is_empty() => "the end of the input".to_string(),
+        _ => format!("{:?}", word),
     };
-    let range = match max {
-        u64::MAX => format!("from {} up", min),
-        _ => format!("from {} to {}", min, max),
-    };
-    let rule = format!("{} must be a whole number {}", name, range);
+    let rule = format!("{} must be a whole number from {} to {}", name, min, max);
     Err(invalid(format!("{}, found {}", rule, found)))
 }
 
