@@ -1,4 +1,4 @@
-//! Embeds the golden files, so that an installed `hanoi` needs no checkout.
+//! Lists `testdata/`: an installed `hanoi` carries the golden files, and each folder gets its tests.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -6,23 +6,31 @@ use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo:rerun-if-changed=testdata");
-    let mut table = String::from("&[\n");
+    let mut files = String::new();
+    let mut tests = String::new();
     for folder in fs::read_dir("testdata")? {
         let folder = folder?;
-        if !folder.path().is_dir() {
+        let id = folder.file_name().to_string_lossy().into_owned();
+        if !folder.path().is_dir() || id.starts_with('.') {
             continue;
         }
+        writeln!(tests, "#[test] $(#[$attribute])* fn {id}() {{ $check({id:?}) }}")?;
         for file in fs::read_dir(folder.path())? {
             let file = file?;
             if file.path().is_file() {
-                let (id, name) = (folder.file_name(), file.file_name());
-                let path = format!("/testdata/{}/{}", id.to_string_lossy(), name.to_string_lossy());
-                let bytes =
-                    format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
-                writeln!(table, "({id:?}, {name:?}, {bytes}),")?;
+                let name = file.file_name().to_string_lossy().into_owned();
+                let path = format!("/testdata/{id}/{name}");
+                let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?})");
+                writeln!(files, "({id:?}, {name:?}, include_bytes!({path})),")?;
             }
         }
     }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("testdata.rs"), table + "]")?;
+    let rule = format!("($(#[$attribute:meta])* $check:ident) => {{\n{tests}}}");
+    let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("testdata.rs"), format!("&[\n{files}]"))?;
+    fs::write(
+        Path::new(&out).join("each.rs"),
+        format!("macro_rules! test_each_problem {{ {rule} }}"),
+    )?;
     Ok(())
 }

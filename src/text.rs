@@ -10,6 +10,18 @@ pub fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
+/// Turns each CRLF into LF.
+pub fn without_carriage_returns(bytes: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::with_capacity(bytes.len());
+    for line in lines(bytes) {
+        match line.strip_suffix(b"\r\n") {
+            Some(start) => plain.extend(start.iter().chain(b"\n")),
+            None => plain.extend(line),
+        }
+    }
+    plain
+}
+
 pub fn words(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }

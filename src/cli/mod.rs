@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod json;
+mod shell;
 mod small;
 mod stress;
 mod terminal;

@@ -54,7 +54,7 @@ pub fn generate(call: &Call) -> Result<u8> {
         terminal::warn(&format!("seed {seed}\n"));
     }
     let mut random = Random::new(seed, 0);
-    let size = Size(random.within(0..=Size::FULL));
+    let size = Size::at(random.within(0..=Size::FULL));
     terminal::print(&problem.rules.generate(&mut random, size)).map(|()| 0)
 }
 

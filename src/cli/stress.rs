@@ -1,7 +1,7 @@
 //! `hanoi stress`
 
 use super::terminal::{self, Progress};
-use super::{Call, Json};
+use super::{shell, Call, Json};
 use crate::judge::{self, Judge, Report, Solution, Verdict};
 use crate::stress::{self, Failure, Inputs, Search, Tester};
 use crate::{text, Result};
@@ -32,6 +32,9 @@ pub fn run(call: &Call) -> Result<u8> {
         judge::caught_signal().map_or(Ok(()), |_| Err(message))
     };
 
+    if let Some(note) = solution.built_in_note() {
+        terminal::warn(&format!("note: {note}\n"));
+    }
     judge::catch_signals();
     let build = |solution: &Solution| {
         let built = Judge::new(problem, solution, options);
@@ -194,6 +197,6 @@ impl Summary<'_> {
             words.push("--".as_ref());
             words.extend(self.call.trailing.iter().map(|word| word.as_os_str()));
         }
-        text::join(words.into_iter().map(terminal::quoted), " ")
+        shell::command_line(&words)
     }
 }

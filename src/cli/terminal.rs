@@ -1,8 +1,7 @@
 //! Printing, colour and the progress line.
 
 use crate::judge::Verdict;
-use crate::{text, Result};
-use std::ffi::OsStr;
+use crate::Result;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -29,19 +28,6 @@ pub fn badge(verdict: Verdict) -> String {
         _ if no_colour || !io::stdout().is_terminal() => format!("{verdict:3}"),
         Verdict::Accepted => format!("\x1b[32m{verdict:3}\x1b[0m"),
         _ => format!("\x1b[1;31m{verdict:3}\x1b[0m"),
-    }
-}
-
-/// The word as it must be typed into a shell.
-pub fn quoted(word: &OsStr) -> String {
-    let (raw, shown) = (word.to_string_lossy(), text::path(word));
-    let is_plain = |character: char| character.is_alphanumeric() || "-_./+:,".contains(character);
-    if shown != raw {
-        format!("$'{}'", word.as_encoded_bytes().escape_ascii())
-    } else if raw.is_empty() || !raw.chars().all(is_plain) {
-        format!("'{}'", raw.replace('\'', r"'\''"))
-    } else {
-        shown
     }
 }
 

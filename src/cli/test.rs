@@ -20,6 +20,7 @@ pub fn run(call: &Call) -> Result<u8> {
         notes: plans.iter().flat_map(|plan| plan.notes.clone()).collect(),
         verdicts: Vec::new(),
     };
+    table.notes.extend(solution.built_in_note());
     judge::catch_signals();
     for plan in &plans {
         let outcome =

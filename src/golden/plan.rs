@@ -180,6 +180,21 @@ mod tests {
     }
 
     #[test]
+    fn golden_files_are_what_a_judge_would_send_and_what_the_reference_answers() {
+        for problem in problems::ALL {
+            for entry in golden(problem.id, TESTDATA).unwrap() {
+                let Origin::Golden { input, answer } = entry.origin else { unreachable!() };
+                let name = format!("testdata/{}/{}", problem.id, entry.name);
+                let case = problem.case(input).unwrap();
+                assert_eq!(case.beyond_statement, None, "{name}");
+                assert!(case.text.as_bytes() == input, "{name} has an odd layout");
+                assert!(case.answer.as_bytes() == answer, "the reference contradicts {name}");
+                assert!(input.len().max(answer.len()) <= 50_000, "{name} is too large to commit");
+            }
+        }
+    }
+
+    #[test]
     fn case_names_are_unique() {
         for problem in problems::ALL {
             let entries = Plan::new(problem, None, None).unwrap().entries;

@@ -9,6 +9,9 @@ const BYTES_DIFFER: &str =
 const OTHER_ANSWER: &str = "the answer is not the reference's, but right as well";
 
 pub fn compare(case: &Case, output: &[u8], exact: bool) -> Report {
+    // On Windows, C, Python and Java put a CR before every newline, unasked.
+    let unix_lines = cfg!(windows).then(|| text::without_carriage_returns(output));
+    let output = unix_lines.as_deref().unwrap_or(output);
     right_words(case, output, exact).unwrap_or_else(|| wrong(case, output))
 }
 

@@ -39,6 +39,13 @@ pub enum Language {
 }
 
 impl Solution {
+    /// Someone who has just edited a file of `bin/` must learn that it was not the one judged.
+    pub fn built_in_note(&self) -> Option<String> {
+        let note = "this used the copy of our submission that is built into hanoi. \
+                    To judge a file, name it after the ID";
+        matches!(self, Solution::Own).then(|| note.to_string())
+    }
+
     pub fn language(&self) -> Option<Language> {
         let path = match self {
             Solution::Own => return Some(Language::Rust),
@@ -202,7 +209,8 @@ fn absolute(path: &Path) -> Result<PathBuf> {
 }
 
 fn executable(path: &Path) -> Result<PathBuf> {
-    if os::is_executable(&path.metadata().map_err(|error| files::cannot("read", path, error))?) {
+    let file = path.metadata().map_err(|error| files::cannot("read", path, error))?;
+    if os::is_executable(path, &file) {
         return absolute(path);
     }
     Err(format!(

@@ -1,7 +1,9 @@
 //! Codeforces 392B: moves have prices. The reference searches the corners, size by size.
 
-use super::shared::{edges_and_generated, one_word};
-use super::{Bound, Candidates, Convention, Fault, Input, Problem, Reader, Rules, Size};
+use super::shared::one_word;
+use super::{
+    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+};
 use crate::puzzle::corners::{Corner, Corners};
 use crate::puzzle::{Move, Peg, THREE_PEGS};
 use crate::random::Random;
@@ -37,34 +39,69 @@ impl Rules for Prices {
         Ok(Box::new(PricedTower { prices, disks: reader.number(&DISKS)? }))
     }
 
-    fn test_inputs(&self) -> Vec<(String, String)> {
+    fn edge_cases(&self) -> Vec<NamedInput> {
         let (low, high) = (PRICE.min, PRICE.max);
         let dear_ends = |step: Move| if step.from + step.to == 4 { high } else { low };
-        let one_way_round = |step: Move| {
-            if step.to == step.from % 3 + 1 {
-                low
-            } else {
-                high
-            }
-        };
-        let edges = vec![
-            ("dear-ends", PricedTower::new(DISKS.max, dear_ends).to_string()),
-            ("one-way-round", PricedTower::new(DISKS.max, one_way_round).to_string()),
-            ("largest", PricedTower::new(DISKS.max, |_| high).to_string()),
+        let one_way_round = |step: Move| if step.to == step.from % 3 + 1 { low } else { high };
+        let mut cases = vec![
+            named("dear-ends", PricedTower::new(DISKS.max, dear_ends)),
+            named("one-way-round", PricedTower::new(DISKS.max, one_way_round)),
+            named("largest", PricedTower::new(DISKS.max, |_| high)),
+            named("nearly-largest", odd_answer(DISKS.max, high - 9)),
         ];
-        edges_and_generated(self, edges)
+        // With prices just over 2^13, n disks cost just over 2^(n + 13).
+        for bits in [31, 32, 53] {
+            cases.push(named(format!("past-{bits}-bits"), odd_answer(bits - 13, 8193)));
+        }
+        for dear in Move::ALL {
+            let tower = PricedTower::new(4, |step| if step == dear { high } else { low });
+            cases.push(named(format!("dear-{}-{}", dear.from, dear.to), tower));
+        }
+        for disks in [1, 2, 3, 6] {
+            let (straight, detour) = near_tie(disks);
+            cases.push(named(format!("just-straight-{disks}"), straight));
+            cases.push(named(format!("just-detour-{disks}"), detour));
+        }
+        cases
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
         let (disks, high) = (DISKS.pick(random, size), PRICE.pick(random, size));
         // Detours pay where cheap and dear moves are mixed.
         let cheap_one_in = random.pick(&[2, 3, 100]);
+        let low = random.pick(&[1, 1, high - high / 10]);
         let price = |_| match random.one_in(cheap_one_in) {
             true => random.within(1..=3),
             false if random.one_in(3) => high,
-            false => random.within(1..=high),
+            false => random.within(low..=high),
         };
         PricedTower::new(disks, price).to_string()
+    }
+}
+
+/// Prices from `low` to `low + 9`. No floating-point number holds a large odd answer.
+fn odd_answer(disks: usize, low: usize) -> PricedTower {
+    let mut random = Random::new(0, disks);
+    loop {
+        let tower = PricedTower::new(disks, |_| low + random.below(10));
+        if tower.least_price() % 2 == 1 {
+            return tower;
+        }
+    }
+}
+
+/// Two inputs that differ by 1 in one price, where the largest disk begins to make a detour.
+fn near_tie(disks: usize) -> (PricedTower, PricedTower) {
+    let mut random = Random::new(0, disks);
+    let mut straight = PricedTower::new(disks, |_| random.within(1..=5));
+    straight.prices[cell(1, 3)] = 1;
+    loop {
+        let mut dearer = straight;
+        dearer.prices[cell(1, 3)] += 1;
+        if dearer.makes_detour() {
+            return (straight, dearer);
+        }
+        straight = dearer;
     }
 }
 
@@ -92,6 +129,15 @@ impl PricedTower {
             Corners::new(|from, to| smaller.cost(Corner::tower(from), Corner::tower(to)), price)
         })
     }
+
+    fn least_price(&self) -> u128 {
+        self.corners().cost(Corner::tower(1), Corner::tower(3))
+    }
+
+    fn makes_detour(&self) -> bool {
+        let way = self.corners().way(Corner::tower(1), Corner::tower(3));
+        way.iter().any(|corner| corner.largest == 2)
+    }
 }
 
 impl fmt::Display for PricedTower {
@@ -103,7 +149,7 @@ impl fmt::Display for PricedTower {
 
 impl Input for PricedTower {
     fn answer(&self) -> String {
-        format!("{}\n", self.corners().cost(Corner::tower(1), Corner::tower(3)))
+        format!("{}\n", self.least_price())
     }
 
     fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
@@ -123,8 +169,7 @@ impl Input for PricedTower {
                 ),
             }
         });
-        let detour = way.iter().any(|corner| corner.largest == 2);
-        let how = if detour { "makes a detour over peg 2" } else { "goes straight" };
+        let how = if self.makes_detour() { "makes a detour over peg 2" } else { "goes straight" };
         one_word::explain(output, answer, legs.collect(), |word| match word.parse::<i128>() {
             Ok(got) if got < least as i128 => {
                 format!("no legal transfer is as cheap as {got}: the least is {least}")

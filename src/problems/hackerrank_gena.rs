@@ -1,8 +1,11 @@
 //! HackerRank "Gena Playing Hanoi": four pegs, from any position. The reference searches all
 //! positions breadth first from the goal, once for each n.
 
-use super::shared::{edges_and_generated, one_word};
-use super::{Bound, Candidates, Convention, Fault, Input, Problem, Reader, Rules, Size, Space};
+use super::shared::one_word;
+use super::{
+    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+    Space,
+};
 use crate::puzzle::{Move, Names, Peg, Position};
 use crate::random::Random;
 use crate::{text, Result};
@@ -36,13 +39,25 @@ impl Rules for Positions {
         Ok(Box::new(Scattered(places.collect::<Result<_>>()?)))
     }
 
-    fn test_inputs(&self) -> Vec<(String, String)> {
-        let tower = |peg| Scattered(vec![peg; DISKS.max]).to_string();
-        let buried = Scattered([vec![1; DISKS.max - 1], vec![4]].concat()).to_string();
-        edges_and_generated(
-            self,
-            vec![("at-home", tower(1)), ("home-is-taken", buried), ("largest", tower(4))],
-        )
+    fn edge_cases(&self) -> Vec<NamedInput> {
+        let tower = |peg| Scattered(vec![peg; DISKS.max]);
+        let largest_apart =
+            |rest, largest| Scattered([vec![rest; DISKS.max - 1], vec![largest]].concat());
+        let mut cases = vec![
+            named("at-home", tower(1)),
+            named("home-is-taken", largest_apart(1, 4)),
+            named("largest-at-home", largest_apart(3, 1)),
+            named("largest", tower(4)),
+        ];
+        for peg in [2, 3, 4] {
+            cases.push(named(format!("one-disk-on-{peg}"), Scattered(vec![peg])));
+            cases.push(named(format!("smallest-on-{peg}"), Scattered(vec![peg, 1, 1])));
+            cases.push(named(
+                format!("small-tower-on-{peg}"),
+                Scattered(vec![peg; 3 + usize::from(peg)]),
+            ));
+        }
+        cases
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
@@ -65,32 +80,40 @@ impl Rules for Positions {
     }
 }
 
-/// A position's code has two bits a disk, disk 1 lowest. The goal is 0.
-fn neighbours(code: usize, disks: usize) -> impl Iterator<Item = (Move, usize)> {
+/// A position's code has two bits for each disk, disk 1 lowest. The goal is 0.
+/// Returns each pair of pegs, as a move, with the code after it. Two empty pegs change nothing.
+fn neighbours(code: usize, disks: usize) -> [(Move, usize); 6] {
     let mut top = [disks; 4];
-    (0..disks).rev().for_each(|disk| top[code >> (2 * disk) & 3] = disk);
-    let pairs =
-        (0..16).map(|pair| (pair / 4, pair % 4)).filter(move |&(from, to)| top[from] < top[to]);
-    pairs.map(move |(from, to)| {
-        (Move::new(PEGS[from], PEGS[to]), code ^ (from ^ to) << (2 * top[from]))
-    })
+    let mut disk = disks;
+    while disk > 0 {
+        disk -= 1;
+        top[(code >> (2 * disk)) & 3] = disk;
+    }
+    let between = |one: usize, other: usize| {
+        let (from, to) = if top[one] < top[other] { (one, other) } else { (other, one) };
+        let change = if top[from] < disks { (from ^ to) << (2 * top[from]) } else { 0 };
+        (Move { from: PEGS[from], to: PEGS[to] }, code ^ change)
+    };
+    [between(0, 1), between(0, 2), between(0, 3), between(1, 2), between(1, 3), between(2, 3)]
 }
 
 fn distances(disks: usize) -> &'static [u8] {
     const SIZES: usize = DISKS.tolerated.1 + 1;
     static TABLES: [OnceLock<Vec<u8>>; SIZES] = [const { OnceLock::new() }; SIZES];
     TABLES[disks].get_or_init(|| {
-        let (mut distances, mut queue) = (vec![u8::MAX; 1 << (2 * disks)], VecDeque::from([0]));
+        let mut table = vec![u8::MAX; 1 << (2 * disks)];
+        let distances = table.as_mut_slice();
         distances[0] = 0;
+        let mut queue = VecDeque::from([0]);
         while let Some(code) = queue.pop_front() {
-            for (_, next) in neighbours(code, disks) {
+            for &(_, next) in &neighbours(code, disks) {
                 if distances[next] == u8::MAX {
                     distances[next] = distances[code] + 1;
                     queue.push_back(next);
                 }
             }
         }
-        distances
+        table
     })
 }
 
@@ -103,7 +126,7 @@ impl Scattered {
         let distances = distances(disks);
         let mut code = self.0.iter().rev().fold(0, |code, &peg| 4 * code + usize::from(peg) - 1);
         while let Some((step, next)) =
-            neighbours(code, disks).find(|&(_, next)| distances[next] < distances[code])
+            neighbours(code, disks).into_iter().find(|&(_, next)| distances[next] < distances[code])
         {
             way.push(step);
             code = next;

@@ -1,11 +1,14 @@
 //! Kattis thathanoi: is this position on the shortest path? The reference uses the formula for the
 //! position after k moves, and finds k bit by bit.
 
-use super::shared::{edges_and_generated, one_word, stacks};
-use super::{Bound, Candidates, Convention, Fault, Input, Problem, Reader, Rules, Size};
-use crate::puzzle::{Names, Peg, Position, THREE_PEGS};
+use super::shared::{one_word, stacks};
+use super::{
+    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+};
+use crate::puzzle::{third, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::Result;
+use std::collections::BTreeMap;
 use std::fmt;
 
 pub const PROBLEM: Problem = Problem {
@@ -42,16 +45,25 @@ impl Rules for Positions {
         Ok(Box::new(Snapshot(position)))
     }
 
-    fn test_inputs(&self) -> Vec<(String, String)> {
-        let after = |moves| stacks::write(&Position::new(&places_after(DISKS.max, moves), 3));
+    fn edge_cases(&self) -> Vec<NamedInput> {
+        let after = |disks, moves| Snapshot(Position::new(&places_after(disks, moves), 3));
         let half = 1 << (DISKS.max - 1);
-        let edges = vec![
-            ("largest", after(0)),
-            ("before-half", after(half - 1)),
-            ("after-half", after(half)),
-            ("finished", after(2 * half - 1)),
+        let mut cases = vec![
+            named("largest", after(DISKS.max, 0)),
+            named("before-half", after(DISKS.max, half - 1)),
+            named("after-half", after(DISKS.max, half)),
+            named("finished", after(DISKS.max, 2 * half - 1)),
         ];
-        edges_and_generated(self, edges)
+        for (bits, disks) in [(31, 32), (32, 33), (31, DISKS.max - 1), (32, DISKS.max)] {
+            let moves = (1 << disks) - 1 - ((1 << bits) + 12_345);
+            cases.push(named(format!("past-{bits}-bits-of-{disks}"), after(disks, moves)));
+        }
+        for (name, disks, moves) in [("not-begun", 1, 0), ("not-begun", 2, 0), ("finished", 2, 3)] {
+            cases.push(named(format!("{name}-{disks}"), after(disks, moves)));
+        }
+        cases.push(named("one-disk-off-path", Snapshot(Position::tower(1, 2, 3))));
+        cases.extend(one_rule_broken());
+        cases
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
@@ -75,6 +87,40 @@ impl Rules for Positions {
         }
         stacks::write(&position)
     }
+}
+
+/// Positions on the path with a single change: one disk elsewhere, or two disks of a peg swapped.
+/// Many random tries fill every combination that exists.
+fn one_rule_broken() -> BTreeMap<String, String> {
+    let mut cases = BTreeMap::new();
+    let mut random = Random::new(0, 0);
+    for _ in 0..40 {
+        let moves = random.picks(DISKS.max, &[0, 1]).iter().fold(0, |moves, bit| 2 * moves + bit);
+        let on_path = places_after(DISKS.max, moves);
+        for disk in [1, 2, DISKS.max - 1, DISKS.max] {
+            // Under the same larger disks, a disk can be on just two of the pegs.
+            let usual = on_path[disk - 1];
+            let wrong = third(usual, places_after(DISKS.max, moves ^ (1 << (disk - 1)))[disk - 1]);
+            let mut places = on_path.clone();
+            places[disk - 1] = wrong;
+            let name = format!("disk-{disk}-on-{wrong}-not-{usual}");
+            cases.insert(name, stacks::write(&Position::new(&places, 3)));
+        }
+        for peg in THREE_PEGS {
+            let tidy = Position::new(&on_path, 3);
+            let Some(below_top) = tidy.height(peg).checked_sub(2) else { continue };
+            for (end, lower) in [("bottom", 0), ("top", below_top)] {
+                let mut position = tidy.clone();
+                let stack = &mut position.stacks[usize::from(peg) - 1];
+                stack.swap(lower, lower + 1);
+                // The largest disk that can be on peg 2 is the second largest.
+                if stack[lower] == 1 || stack[lower + 1] >= DISKS.max - usize::from(peg == 2) {
+                    cases.insert(format!("swapped-{end}-of-{peg}"), stacks::write(&position));
+                }
+            }
+        }
+    }
+    cases
 }
 
 struct Snapshot(Position);

@@ -19,10 +19,7 @@ const DRIVERS: &[Driver] = &[
     Driver {
         extension: "rs",
         prelude: "",
-        program: || {
-            include_str!("../drivers/leetcode509.rs")
-                .replace("../../bin/leetcode509.rs", "Solution.rs")
-        },
+        program: || include_str!("../drivers/leetcode509.rs").into(),
     },
     Driver {
         extension: "cpp",

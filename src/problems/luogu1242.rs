@@ -1,9 +1,11 @@
 //! Luogu P1242: from any position to any other. Any shortest way is right.
 
 use super::shared::move_list::{Format, Frame, MoveList};
-use super::shared::{edges_and_generated, stacks};
-use super::{Bound, Candidates, Convention, Fault, Input, Problem, Reader, Rules, Size};
-use crate::puzzle::routes::Route;
+use super::shared::stacks;
+use super::{
+    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+};
+use crate::puzzle::routes::{moves_to_gather, Route};
 use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::Result;
@@ -40,7 +42,7 @@ impl Rules for Journeys {
         Ok(Box::new(journey))
     }
 
-    fn test_inputs(&self) -> Vec<(String, String)> {
+    fn edge_cases(&self) -> Vec<NamedInput> {
         // The small disks, one disk above them in size, and the rest, which stay on peg C.
         let layers = |small: usize, pegs: [Peg; 2]| {
             let mut places = [vec![pegs[0]; small], vec![pegs[1]]].concat();
@@ -49,12 +51,25 @@ impl Rules for Journeys {
         };
         let journey =
             |small, start, goal| Journey::text(&layers(small, start), &layers(small, goal));
-        let edges = vec![
-            ("largest-disk-only", journey(DISKS.max - 1, [3, 1], [3, 2])),
-            ("long-stopover", journey(FREE_DISKS - 1, [3, 1], [1, 3])),
-            ("largest", journey(FREE_DISKS - 1, [1, 1], [2, 2])),
+        let mut cases = vec![
+            named("largest-disk-only", journey(DISKS.max - 1, [3, 1], [3, 2])),
+            named("long-stopover", journey(FREE_DISKS - 1, [3, 1], [1, 3])),
+            named("largest", journey(FREE_DISKS - 1, [1, 1], [2, 2])),
         ];
-        edges_and_generated(self, edges)
+        // The way that is not taken has just over 2^31 and 2^32 moves here.
+        for disk in [31, 32, 33] {
+            cases.push(named(format!("disk-{disk}-only"), journey(disk - 1, [2, 3], [2, 1])));
+        }
+        for (step, disks) in Move::ALL.into_iter().zip(4..) {
+            for (name, saving) in [("saves", 1), ("costs", -1)] {
+                let pegs = [step.from, step.to].map(|peg| Names::Letters.of(peg)).concat();
+                cases.push(named(
+                    format!("stopover-{name}-1-{pegs}"),
+                    near_tie(step, disks, saving),
+                ));
+            }
+        }
+        cases
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
@@ -82,6 +97,26 @@ impl Rules for Journeys {
             places[..scattered].copy_from_slice(&random.picks(scattered, &THREE_PEGS));
         }
         Journey::text(&start, if random.one_in(40) { &start } else { &goal })
+    }
+}
+
+/// The largest misplaced disk goes as in `step`, and a stopover saves `saving` moves.
+fn near_tie(Move { from, to }: Move, disks: usize, saving: i128) -> String {
+    let mut random = Random::new(0, disks);
+    let spare = third(from, to);
+    loop {
+        let mut start = random.picks(disks - 1, &THREE_PEGS);
+        let mut goal = random.picks(disks - 1, &THREE_PEGS);
+        let once = moves_to_gather(&start, spare) + 1 + moves_to_gather(&goal, spare);
+        let twice =
+            moves_to_gather(&start, to) + 1 + (1 << (disks - 1)) + moves_to_gather(&goal, from);
+        if once as i128 - twice as i128 == saving {
+            // Larger disks that stay where they are must not hide the stopover.
+            let staying = random.picks(disks % 3, &THREE_PEGS);
+            start.extend([from].iter().chain(&staying));
+            goal.extend([to].iter().chain(&staying));
+            return Journey::text(&start, &goal);
+        }
     }
 }
 

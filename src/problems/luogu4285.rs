@@ -1,11 +1,15 @@
 //! Luogu P4285: moves chosen by priority. The reference plays towers of one, two and three disks,
 //! and continues their counts by the rule "next = a × last + b".
 
-use super::shared::{edges_and_generated, one_word};
-use super::{Bound, Candidates, Convention, Fault, Input, Problem, Reader, Rules, Size, Space};
-use crate::puzzle::{Move, Names, Position};
+use super::shared::one_word;
+use super::{
+    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+    Space,
+};
+use crate::puzzle::{Move, Names, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::{text, Result};
+use std::collections::BTreeMap;
 use std::fmt;
 
 pub const PROBLEM: Problem = Problem {
@@ -50,14 +54,27 @@ impl Rules for Rankings {
         Ok(Box::new(RankedGame { disks, ranking }))
     }
 
-    fn test_inputs(&self) -> Vec<(String, String)> {
-        let tallest = |ranking| format!("{}\n{ranking}\n", DISKS.max);
-        let edges = vec![
-            ("doubling", tallest("AB BC CA BA CB AC")),
-            ("tripling", tallest("AB BC CB AC BA CA")),
-            ("largest", tallest("AB BA CA BC CB AC")),
+    fn edge_cases(&self) -> Vec<NamedInput> {
+        let game = |disks: usize, ranking| format!("{disks}\n{ranking}\n");
+        let mut cases = vec![
+            named("doubling", game(DISKS.max, "AB BC CA BA CB AC")),
+            named("tripling", game(DISKS.max, "AB BC CB AC BA CA")),
+            named("largest", game(DISKS.max, "AB BA CA BC CB AC")),
+            named("past-31-bits", game(20, "AB BA CA BC CB AC")),
+            named("past-31-bits-tripling", game(21, "AB BC CB AC BA CA")),
+            named("past-32-bits", game(21, "AB BA CA BC CB AC")),
         ];
-        edges_and_generated(self, edges)
+        // Only the best move out of each peg matters, so there are eight kinds of ranking.
+        let mut kinds = BTreeMap::new();
+        let mut random = Random::new(0, 0);
+        for disks in [2, 3, DISKS.max - 1].repeat(60) {
+            let game = RankedGame::new(disks, random.below(RANKINGS));
+            let best_from = |peg| game.ranking.iter().find(|step| step.from == peg).map(name);
+            let kind = text::join(THREE_PEGS.into_iter().filter_map(best_from), "-");
+            kinds.insert(format!("{kind}-{disks:02}"), game.to_string());
+        }
+        cases.extend(kinds);
+        cases
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {

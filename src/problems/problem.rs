@@ -5,6 +5,9 @@ use crate::random::Random;
 use crate::Result;
 use std::fmt::Display;
 
+const EVERY_N_UP_TO: usize = 12;
+const SEEDED_INPUTS: usize = 8;
+
 pub struct Problem {
     pub id: &'static str,
     pub title: &'static str,
@@ -37,8 +40,29 @@ pub struct Driver {
 pub trait Rules: Sync {
     fn bounds(&self) -> Vec<Bound>;
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>>;
-    /// Named inputs for `hanoi test`: all of them if there are few, else edges and the largest.
-    fn test_inputs(&self) -> Vec<(String, String)>;
+    /// Named inputs that are made on purpose. `stress` mixes them in too, so none may be huge.
+    fn edge_cases(&self) -> Vec<NamedInput>;
+    /// The inputs of `hanoi test`, after the golden files.
+    fn test_inputs(&self) -> Vec<NamedInput> {
+        let mut inputs = self.edge_cases();
+        let Bound { min, max, .. } = self.bounds()[0];
+        for n in min..=max.min(EVERY_N_UP_TO) {
+            let size = Size { max_n: n, ..Size::at(Size::FULL) };
+            inputs.push((format!("n-{n:02}"), self.generate(&mut Random::new(0, n), size)));
+        }
+        inputs.extend(self.seeded_inputs());
+        inputs
+    }
+    /// A few generated inputs, up to full size.
+    fn seeded_inputs(&self) -> Vec<NamedInput> {
+        let mut inputs = Vec::new();
+        for number in 1..=SEEDED_INPUTS {
+            let size = Size::at(Size::FULL * number.pow(2) / SEEDED_INPUTS.pow(2));
+            let input = self.generate(&mut Random::new(0, number), size);
+            inputs.push((format!("random-{number}"), input));
+        }
+        inputs
+    }
     fn generate(&self, random: &mut Random, size: Size) -> String;
     /// Every input, smallest first, where they are few enough to count.
     fn space(&self) -> Option<Space> {
@@ -46,21 +70,36 @@ pub trait Rules: Sync {
     }
 }
 
+/// A case's name and its input.
+pub type NamedInput = (String, String);
+
+pub fn named(name: impl Display, input: impl Display) -> NamedInput {
+    (name.to_string(), input.to_string())
+}
+
 pub struct Space {
     pub count: usize,
     pub nth: Box<dyn Fn(usize) -> String + Sync>,
 }
 
-/// How large an input to make, from 0 to `Size::FULL`.
+/// How large an input to make.
 #[derive(Clone, Copy)]
-pub struct Size(pub usize);
+pub struct Size {
+    /// From 0 to `Size::FULL`.
+    pub level: usize,
+    pub max_n: usize,
+}
 
 impl Size {
     pub const FULL: usize = 1000;
 
+    pub fn at(level: usize) -> Size {
+        Size { level, max_n: usize::MAX }
+    }
+
     /// Sizes grow evenly over a run, and the last case is full size.
     pub fn of_case(index: usize, cases: usize) -> Size {
-        Size((index as u64 * Size::FULL as u64 / (cases as u64 - 1).max(1)) as usize)
+        Size::at((index as u64 * Size::FULL as u64 / (cases as u64 - 1).max(1)) as usize)
     }
 }
 

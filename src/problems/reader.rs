@@ -29,8 +29,9 @@ impl Bound {
 
     /// A value that suits the size. Bugs live at the limit, so that comes up often.
     pub fn pick(&self, random: &mut Random, size: Size) -> usize {
-        let limit = (self.min + (self.max - self.min + 1) * size.0 / Size::FULL).min(self.max);
-        if size.0 == Size::FULL || random.one_in(3) {
+        let max = if self.name == "n" { self.max.min(size.max_n) } else { self.max };
+        let limit = max.min(self.min + (max - self.min + 1) * size.level / Size::FULL);
+        if size.level == Size::FULL || random.one_in(3) {
             return limit;
         }
         random.within(self.min..=limit)

@@ -1,9 +1,11 @@
 //! SGU 202: many pegs, with the moves. Any legal way of the Frame-Stewart length is right.
 //! The reference needs no table: binomial coefficients tell what each further disk costs.
 
-use super::shared::edges_and_generated;
 use super::shared::move_list::{Format, Frame, MoveList};
-use super::{Bound, Candidates, Convention, Fault, Input, Problem, Reader, Rules, Size, Space};
+use super::{
+    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+    Space,
+};
 use crate::puzzle::{Move, Names, Peg, Position};
 use crate::random::Random;
 use crate::Result;
@@ -43,21 +45,20 @@ impl Rules for Boards {
         Ok(Box::new(Board(MoveList { format: &FORMAT, start, goal })))
     }
 
-    fn test_inputs(&self) -> Vec<(String, String)> {
-        let edges = vec![
-            ("a-peg-each", input(DISKS.max, PEGS.max)),
-            ("one-peg-short", input(DISKS.max, PEGS.max - 1)),
-            ("five-pegs", input(DISKS.max, 5)),
-            ("largest", input(DISKS.max, PEGS.min)),
-        ];
-        edges_and_generated(self, edges)
+    fn edge_cases(&self) -> Vec<NamedInput> {
+        vec![
+            named("a-peg-each", input(DISKS.max, PEGS.max)),
+            named("one-peg-short", input(DISKS.max, PEGS.max - 1)),
+            named("five-pegs", input(DISKS.max, 5)),
+            named("largest", input(DISKS.max, PEGS.min)),
+        ]
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
         // Few pegs make the long answers and the huge counts on the way.
         let disks = DISKS.pick(random, size);
         let pegs = [PEGS.min, random.within(PEGS.min..=8), PEGS.pick(random, size)];
-        input(disks, if size.0 == Size::FULL { PEGS.min } else { random.pick(&pegs) })
+        input(disks, if size.level == Size::FULL { PEGS.min } else { random.pick(&pegs) })
     }
 
     fn space(&self) -> Option<Space> {

@@ -3,7 +3,9 @@
 //! That disk can move only while all others form one tower. So nine positions matter, the
 //! "corners", and the cheapest way between any two is a search in a graph of nine nodes.
 
-use super::{Peg, THREE_PEGS};
+use super::{third, Move, Peg, THREE_PEGS};
+
+const NO_WAY: u128 = u128::MAX / 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Corner {
@@ -34,27 +36,35 @@ pub struct Corners {
 impl Corners {
     /// Takes what it costs to bring the other disks, and the largest, from one peg to another.
     pub fn new(rest: impl Fn(Peg, Peg) -> u128, largest: impl Fn(Peg, Peg) -> u128) -> Corners {
-        let mut cost = [[u128::MAX; 9]; 9];
+        let mut cost = [[NO_WAY; 9]; 9];
         let mut next = [[Corner::tower(1); 9]; 9];
-        for from in Corner::all() {
-            for to in Corner::all() {
-                let way_is_clear =
-                    from.rest == to.rest && ![from.largest, to.largest].contains(&to.rest);
-                next[from.index()][to.index()] = to;
-                cost[from.index()][to.index()] = match (from == to, from.largest == to.largest) {
-                    (true, _) => 0,
-                    (_, true) => rest(from.rest, to.rest),
-                    _ if way_is_clear => largest(from.largest, to.largest),
-                    _ => u128::MAX,
-                };
+        for corner in Corner::all() {
+            cost[corner.index()][corner.index()] = 0;
+        }
+        let mut connect = |from: Corner, to: Corner, price: u128| {
+            cost[from.index()][to.index()] = price;
+            next[from.index()][to.index()] = to;
+        };
+        for Move { from, to } in Move::ALL {
+            let corner = |largest, rest| Corner { largest, rest };
+            let spare = third(from, to);
+            connect(corner(from, spare), corner(to, spare), largest(from, to));
+            for peg in THREE_PEGS {
+                connect(corner(peg, from), corner(peg, to), rest(from, to));
             }
         }
         // Floyd and Warshall's search.
         for via in 0..9 {
-            for (from, to) in (0..81).map(|pair| (pair / 9, pair % 9)) {
-                let detour = cost[from][via].saturating_add(cost[via][to]);
-                if detour < cost[from][to] {
-                    (cost[from][to], next[from][to]) = (detour, next[from][via]);
+            for from in 0..9 {
+                if cost[from][via] == NO_WAY {
+                    continue;
+                }
+                for to in 0..9 {
+                    let detour = cost[from][via] + cost[via][to];
+                    if detour < cost[from][to] {
+                        cost[from][to] = detour;
+                        next[from][to] = next[from][via];
+                    }
                 }
             }
         }

@@ -97,13 +97,16 @@ impl Position {
         self.stacks.iter().map(Vec::len).sum()
     }
 
-    fn stack(&self, peg: Peg) -> Result<&[usize], Illegal> {
-        let stack = self.stacks.get(usize::from(peg).wrapping_sub(1));
-        stack.map(Vec::as_slice).ok_or(Illegal::NoSuchPeg(peg))
+    fn stack(&self, peg: Peg) -> Option<&[usize]> {
+        let peg = peg as usize;
+        if peg == 0 || peg > self.stacks.len() {
+            return None;
+        }
+        Some(&self.stacks[peg - 1])
     }
 
     pub fn top(&self, peg: Peg) -> Option<usize> {
-        self.stack(peg).ok()?.last().copied()
+        self.stack(peg)?.last().copied()
     }
 
     pub fn height(&self, peg: Peg) -> usize {
@@ -117,28 +120,34 @@ impl Position {
 
     /// The disk that the move would take.
     pub fn check(&self, Move { from, to }: Move) -> Result<usize, Illegal> {
-        match (self.stack(from)?.last(), self.stack(to)?.last()) {
+        match (self.stack(from), self.stack(to)) {
+            (None, _) => Err(Illegal::NoSuchPeg(from)),
+            (_, None) => Err(Illegal::NoSuchPeg(to)),
             _ if from == to => Err(Illegal::SamePeg(from)),
-            (None, _) => Err(Illegal::EmptyPeg(from)),
-            (Some(&disk), Some(&smaller)) if smaller < disk => {
+            (Some([]), _) => Err(Illegal::EmptyPeg(from)),
+            (Some(&[.., disk]), Some(&[.., smaller])) if smaller < disk => {
                 Err(Illegal::OnSmaller { disk, smaller })
             }
-            (Some(&disk), _) => Ok(disk),
+            (Some(&[.., disk]), _) => Ok(disk),
         }
     }
 
     /// Returns the disk that moved. An illegal move changes nothing.
     pub fn play(&mut self, step: Move) -> Result<usize, Illegal> {
         let disk = self.check(step)?;
-        self.stacks[usize::from(step.from) - 1].pop();
-        self.stacks[usize::from(step.to) - 1].push(disk);
+        let stacks = self.stacks.as_mut_slice();
+        stacks[step.from as usize - 1].pop();
+        stacks[step.to as usize - 1].push(disk);
         Ok(disk)
     }
 
     /// The only legal move between two pegs, unless both are empty.
     pub fn move_between(&self, one: Peg, other: Peg) -> Option<Move> {
-        let both_ways = [Move::new(one, other), Move::new(other, one)];
-        both_ways.into_iter().find(|&step| self.check(step).is_ok())
+        match self.check(Move::new(one, other)) {
+            Ok(_) => Some(Move::new(one, other)),
+            Err(_) if self.height(other) > 0 => Some(Move::new(other, one)),
+            Err(_) => None,
+        }
     }
 
     /// The same position without one disk. The larger disks are renumbered.

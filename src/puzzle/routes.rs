@@ -5,24 +5,29 @@
 use super::corners::{Corner, Corners};
 use super::{third, Move, Peg, Position, THREE_PEGS};
 
-/// Takes a tower off peg 1 by playing the three pairs of pegs in turn.
-pub fn transfer(disks: usize, to: Peg) -> impl Iterator<Item = Move> {
+/// Move k, counted from 1, of the shortest transfer from peg 1. The bits of k tell both pegs.
+pub fn kth_move(disks: usize, to: Peg, k: u64) -> Move {
     let spare = third(1, to);
-    let (first, second) = if disks & 1 == 1 { (to, spare) } else { (spare, to) };
-    play_in_turn(disks, to, vec![(1, first), (1, second), (2, 3)])
+    let pegs = if disks % 2 == 1 { [1, spare, to] } else { [1, to, spare] };
+    let (before, after) = (k & (k - 1), (k | (k - 1)) + 1);
+    Move { from: pegs[(before % 3) as usize], to: pegs[(after % 3) as usize] }
+}
+
+pub fn transfer(disks: usize, to: Peg) -> impl Iterator<Item = Move> {
+    (1..1 << disks).map(move |k| kth_move(disks, to, k))
 }
 
 /// Takes a tower from peg 1 to peg 3 between neighbours, where any other move would undo the last.
-pub fn neighbour_transfer(disks: usize) -> impl Iterator<Item = Move> {
-    play_in_turn(disks, 3, vec![(1, 2), (2, 3)])
-}
-
-fn play_in_turn(disks: usize, to: Peg, pairs: Vec<(Peg, Peg)>) -> impl Iterator<Item = Move> {
+pub fn neighbour_transfer(disks: usize) -> Vec<Move> {
     let mut position = Position::tower(disks, 1, 3);
-    pairs.into_iter().cycle().map_while(move |(one, other)| {
-        let step = position.move_between(one, other).filter(|_| position.height(to) < disks)?;
-        position.play(step).ok().and(Some(step))
-    })
+    let mut moves = Vec::new();
+    while position.height(3) < disks {
+        let end_peg = if moves.len() % 2 == 0 { 1 } else { 3 };
+        let step = position.move_between(end_peg, 2).expect("the two pegs are never both empty");
+        position.play(step).expect("the move is legal");
+        moves.push(step);
+    }
+    moves
 }
 
 /// The disks that must move to form a tower on `peg`, largest first, each with where it must go.
@@ -34,6 +39,10 @@ fn misplaced(places: &[Peg], mut peg: Peg) -> impl Iterator<Item = (usize, Peg)>
         }
         (place != target).then_some((index, target))
     })
+}
+
+pub fn moves_to_gather(places: &[Peg], peg: Peg) -> u128 {
+    misplaced(places, peg).map(|(index, _)| 1 << index).sum()
 }
 
 fn gather(mut places: Vec<Peg>, peg: Peg) -> Vec<Move> {
@@ -62,7 +71,7 @@ impl Route {
         let graph = Corners::new(|_, _| 4 * ((1 << rest) - 1), |_, _| 5);
         let gates = |places: &[Peg]| {
             THREE_PEGS.map(|peg| {
-                let cost: u128 = misplaced(&places[..rest], peg).map(|(index, _)| 4 << index).sum();
+                let cost = 4 * moves_to_gather(&places[..rest], peg);
                 (Corner { largest: places[rest], rest: peg }, cost)
             })
         };

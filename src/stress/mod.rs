@@ -22,22 +22,31 @@ pub struct Inputs {
     pub count: usize,
     /// Set if the run covers every input there is.
     pub space: Option<Space>,
+    /// The problem's edge cases, shortest first, to be spread evenly over the run.
+    edges: Vec<String>,
 }
 
 impl Inputs {
     pub fn new(problem: &'static Problem, seed: u64, most: usize) -> Inputs {
         let space = problem.rules.space().filter(|space| space.count <= most);
-        Inputs { problem, seed, count: space.as_ref().map_or(most, |space| space.count), space }
+        let count = space.as_ref().map_or(most, |space| space.count);
+        let mut edges: Vec<String> =
+            problem.rules.edge_cases().into_iter().map(|(_, input)| input).collect();
+        edges.sort_by_key(String::len);
+        Inputs { problem, seed, count, space, edges }
     }
 
     pub fn nth(&self, index: usize) -> String {
-        match &self.space {
-            Some(space) => (space.nth)(index),
-            None => self
-                .problem
-                .rules
-                .generate(&mut Random::new(self.seed, index), Size::of_case(index, self.count)),
+        if let Some(space) = &self.space {
+            return (space.nth)(index);
         }
+        // A short run has no room for the edge cases.
+        let gap = self.count / self.edges.len().max(1);
+        if gap >= 4 && index % gap == gap - 2 && index / gap < self.edges.len() {
+            return self.edges[index / gap].clone();
+        }
+        let size = Size::of_case(index, self.count);
+        self.problem.rules.generate(&mut Random::new(self.seed, index), size)
     }
 }
 

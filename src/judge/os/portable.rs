@@ -17,8 +17,10 @@ pub fn create_private_dir(path: &std::path::Path) -> io::Result<()> {
     fs::create_dir(path)
 }
 
-pub fn is_executable(file: &fs::Metadata) -> bool {
-    file.is_file()
+pub fn is_executable(path: &std::path::Path, file: &fs::Metadata) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let runs_on_windows = ["exe", "com", "bat", "cmd"].iter().any(|known| extension == *known);
+    file.is_file() && (runs_on_windows || !cfg!(windows))
 }
 
 pub fn run_and_measure(_command: &mut Command) -> io::Result<Exit> {

@@ -62,7 +62,7 @@ pub fn create_private_dir(path: &std::path::Path) -> io::Result<()> {
     fs::DirBuilder::new().mode(0o700).create(path)
 }
 
-pub fn is_executable(file: &fs::Metadata) -> bool {
+pub fn is_executable(_path: &std::path::Path, file: &fs::Metadata) -> bool {
     file.is_file() && file.permissions().mode() & 0o111 != 0
 }
 

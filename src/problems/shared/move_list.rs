@@ -53,13 +53,22 @@ impl MoveList {
 
     pub fn write(&self, moves: impl IntoIterator<Item = Move>) -> String {
         let patterns = self.format.patterns();
-        let (mut position, mut played, mut out) = (self.start.clone(), 0, String::new());
-        for pegs in moves {
-            played += 1;
-            let covered = position.top(pegs.to);
-            let disk = position.play(pegs).expect("a reference plays legal moves");
-            let line = Line { pegs, step: Some(played), disk: Some(disk), covered };
-            patterns[usize::from(covered.is_some())].write(&line, &mut out);
+        let mut out = String::new();
+        let mut played = 0;
+        if let Some(lines) = patterns[0].fixed_lines() {
+            for Move { from, to } in moves {
+                played += 1;
+                out.push_str(&lines[from as usize][to as usize]);
+            }
+        } else {
+            let mut position = self.start.clone();
+            for pegs in moves {
+                played += 1;
+                let covered = position.top(pegs.to);
+                let disk = position.play(pegs).expect("a reference plays legal moves");
+                let line = Line { pegs, step: Some(played), disk: Some(disk), covered };
+                patterns[usize::from(covered.is_some())].write(&line, &mut out);
+            }
         }
         let (opening, closing) = self.frame(played);
         out.insert_str(0, &opening);

@@ -1,12 +1,12 @@
 //! The rules of a problem whose whole input is n.
 
-use crate::problems::{Bound, Candidates, Fault, Input, Reader, Rules, Size, Space};
+use crate::problems::{Bound, Candidates, Fault, Input, NamedInput, Reader, Rules, Size, Space};
 use crate::random::Random;
 use crate::Result;
 use std::fmt;
 
-/// Up to this many inputs, `hanoi test` runs them all.
-const FEW: usize = 64;
+/// `hanoi test` runs every n up to here, which is past where 64 bits end.
+const FEW: usize = 70;
 
 #[derive(Clone, Copy)]
 pub struct OneNumber {
@@ -29,10 +29,14 @@ impl Rules for OneNumber {
         Ok(Box::new(Number { n: reader.number(&self.n)?, rules: *self }))
     }
 
-    fn test_inputs(&self) -> Vec<(String, String)> {
+    fn test_inputs(&self) -> Vec<NamedInput> {
+        self.edge_cases()
+    }
+
+    fn edge_cases(&self) -> Vec<NamedInput> {
         let Bound { min, max, .. } = self.n;
         let is_edge = |n: usize| n == max || n.is_power_of_two() || (n + 1).is_power_of_two();
-        let chosen = (min..=max).filter(|&n| max - min < FEW || is_edge(n));
+        let chosen = (min..=max).filter(|&n| n <= FEW || is_edge(n));
         chosen.map(|n| (format!("n-{n:02}"), format!("{n}\n"))).collect()
     }
 

@@ -64,6 +64,19 @@ impl Pattern {
         out.push('\n');
     }
 
+    /// The line of each move on three pegs, as `[from][to]`, if a line names nothing but its pegs.
+    pub fn fixed_lines(&self) -> Option<[[String; 4]; 4]> {
+        if !matches!(self.fields[..], [(_, Field::From), (_, Field::To)]) {
+            return None;
+        }
+        let mut lines = <[[String; 4]; 4]>::default();
+        for pegs in Move::ALL {
+            let line = Line { pegs, step: None, disk: None, covered: None };
+            self.write(&line, &mut lines[usize::from(pegs.from)][usize::from(pegs.to)]);
+        }
+        Some(lines)
+    }
+
     /// Spacing is not held against a line here: that is a presentation error.
     pub fn read(&self, row: &[u8]) -> Option<Line> {
         let words: Vec<&[u8]> = text::words(row.get(..LONGEST_LINE).unwrap_or(row)).collect();

@@ -10,22 +10,22 @@ use crate::random::Random;
 
 pub fn games(random: &mut Random, size: Size) -> Games {
     // Full-size inputs cost as much as a hundred others, so they are rare.
-    if size.0 == Size::FULL {
+    if size.level == Size::FULL {
         let full = |random: &mut Random| {
-            let disks = DISKS.pick(random, Size(Size::FULL - 1));
+            let disks = DISKS.pick(random, Size { level: Size::FULL - 1, ..size });
             game(random, disks, MOVES.max, true)
         };
         return Games((0..GAMES.max).map(|_| full(random)).collect());
     }
-    let (few, doublings) = (random.within(1..=2 + size.0 / 250), size.0 / 70);
+    let (few, doublings) = (random.within(1..=2 + size.level / 250), size.level / 70);
     let (count, doublings) = match random.below(30) {
-        0 if size.0 >= 300 => (GAMES.pick(random, Size(2 * size.0)), 3),
+        0 if size.level >= 300 => (GAMES.pick(random, Size::at(2 * size.level)), 3),
         0..10 => (few.min(2), doublings),
         _ => (few, random.within(0..=doublings.min(8))),
     };
     let longest = (4 << doublings).min(MOVES.max);
     let games = (0..count).map(|_| {
-        let disks = DISKS.pick(random, Size(size.0 * 5 / 2));
+        let disks = DISKS.pick(random, Size { level: size.level * 5 / 2, ..size });
         let exact = random.one_in(3);
         let length = if exact { longest } else { random.within(1..=longest) };
         game(random, disks, length, exact && length == MOVES.max)
@@ -59,21 +59,60 @@ fn game(random: &mut Random, disks: usize, length: usize, exact: bool) -> Game {
     play.finish()
 }
 
-pub fn edge_cases() -> Vec<(&'static str, String)> {
-    let random = &mut Random::new(0, 0);
-    let mut win = |disks, deadline| {
-        let mut play = Play::new(random, disks);
-        play.arrive(&vec![3; disks], deadline);
-        play.finish()
-    };
-    let shortest = (DISKS.min..=DISKS.max).map(|disks| win(disks, 0)).collect();
-    let largest = (0..GAMES.max).map(|_| win(DISKS.max, MOVES.max)).map(fill).collect();
-    vec![("shortest-wins", Games(shortest).to_string()), ("largest", Games(largest).to_string())]
+/// A game that reaches these places at about move `deadline`, and then makes the moves of `ending`.
+fn staged(places: &[Peg], deadline: usize, ending: &[Move]) -> Game {
+    let random = &mut Random::new(0, deadline);
+    let mut play = Play::new(random, places.len());
+    play.arrive(places, deadline);
+    play.moves.extend(ending);
+    play.finish()
 }
 
-fn fill(mut game: Game) -> Game {
-    game.moves.resize(MOVES.max, Move::ALL[0]);
-    game
+pub fn shortest_wins() -> Games {
+    Games((DISKS.min..=DISKS.max).map(|disks| staged(&vec![3; disks], 0, &[])).collect())
+}
+
+/// Games that end in this move: from an empty peg, and with the extreme disks on top of both pegs.
+pub fn each_rule(step: Move) -> Games {
+    let largest = DISKS.max;
+    let on_top = [0, 1, 2, largest - 1, largest];
+    let mut games = Vec::new();
+    for moved in on_top {
+        for covered in on_top.into_iter().filter(|&covered| covered != moved || moved == 0) {
+            // Disk 0 stands for an empty peg.
+            let mut places = vec![third(step.from, step.to); largest + 1];
+            places[moved] = step.from;
+            places[covered] = step.to;
+            games.push(staged(&places[1..], 0, &[step]));
+        }
+    }
+    Games(games)
+}
+
+/// Games with the most moves there may be, decided by the first move, the last move or none.
+pub fn longest() -> Games {
+    let mut nearly_won = vec![3; DISKS.max];
+    nearly_won[0] = 1;
+    let mut opening = staged(&nearly_won, MOVES.max - 9, &[]).moves;
+    // Disk 1 goes to peg 2 and back, until one move is left.
+    let mut peg = 1;
+    while opening.len() < MOVES.max - 1 {
+        opening.push(Move::new(peg, 3 - peg));
+        peg = 3 - peg;
+    }
+    let game = |parts: [&[Move]; 2]| Game { disks: DISKS.max, moves: parts.concat() };
+    Games(vec![
+        game([&opening, &[Move::new(peg, 3 - peg)]]),
+        game([&opening, &[Move::new(peg, 3)]]),
+        game([&opening, &[Move::new(3, peg)]]),
+        game([&[Move::new(2, 3)], &opening]),
+    ])
+}
+
+pub fn largest() -> Games {
+    let mut win = staged(&[3; DISKS.max], MOVES.max, &[]);
+    win.moves.resize(MOVES.max, Move::ALL[0]);
+    Games(vec![win; GAMES.max])
 }
 
 struct Play<'a> {

@@ -4,8 +4,9 @@ mod game;
 mod generate;
 mod shrink;
 
-use super::shared::edges_and_generated;
-use super::{Bound, Candidates, Convention, Fault, Input, Problem, Reader, Rules, Size};
+use super::{
+    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+};
 use crate::puzzle::{Move, Names, Peg};
 use crate::random::Random;
 use crate::{text, Result};
@@ -40,8 +41,23 @@ impl Rules for Referee {
         Ok(Box::new(Games(games.collect::<Result<_>>()?)))
     }
 
-    fn test_inputs(&self) -> Vec<(String, String)> {
-        edges_and_generated(self, generate::edge_cases())
+    fn edge_cases(&self) -> Vec<NamedInput> {
+        let mut cases = vec![named("shortest-wins", generate::shortest_wins())];
+        for step in Move::ALL {
+            cases.push(named(
+                format!("each-rule-{}-{}", step.from, step.to),
+                generate::each_rule(step),
+            ));
+        }
+        cases
+    }
+
+    fn test_inputs(&self) -> Vec<NamedInput> {
+        let long = vec![
+            named("longest-games", generate::longest()),
+            named("largest", generate::largest()),
+        ];
+        [self.edge_cases(), long, self.seeded_inputs()].concat()
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {

@@ -2,9 +2,13 @@
 
 use crate::support::*;
 
+/// On Unix the solution also copies its inputs to the file `inputs`.
 fn test(folder: &Folder) -> Ran {
-    folder.script("mine", r#"tee -a inputs | "$BIN/boj11729""#);
-    folder.hanoi(&format!("test boj11729 mine --exact --dir cases {PATIENT}"))
+    let mut call = folder.call(&format!("test boj11729 --exact --dir cases {PATIENT} --"));
+    if cfg!(unix) {
+        call.args(["sh", "-c", r#"tee -a inputs | "$@""#, "sh"]);
+    }
+    call.args([HANOI, "answer", "boj11729"]).run()
 }
 
 #[test]
@@ -13,10 +17,13 @@ fn cases_run_in_natural_order_with_either_kind_of_answer_or_none() {
     folder.write("cases/t10.in", "3\n").write("cases/a.out", [0x7f, 0, 1]);
     folder.write("cases/t2.in", "2\n").write("cases/t2.ans", "3\n1 2\n1 3\n2 3\n");
     folder.write("cases/t1.in", "1\n").write("cases/t1.out", "1\n1 3\n");
-    let ran = test(&folder).expect(0, &["3 of 3", "skipped cases/a.out"]);
+    let ran = test(&folder).expect(0, &["3 of 3", "skipped cases", "a.out"]);
+    #[cfg(unix)]
     assert_eq!(folder.read("inputs"), "1\n2\n3\n");
     assert_eq!(ran.stdout.matches("answered by the reference").count(), 1);
-    folder.hanoi("test boj11729 --dir cases --case t10 -- echo 7").expect(1, &[" WA ", "0 of 1"]);
+    folder
+        .hanoi_on_reference("test boj11729 --dir cases --case t10", "luogu1760")
+        .expect(1, &[" WA ", "0 of 1"]);
 }
 
 #[test]
@@ -26,6 +33,7 @@ fn files_saved_on_windows_count_as_clean_ones() {
         .write("cases/1.in", "\u{feff}\r\n1 \r\n\r\n")
         .write("cases/1.out", "\u{feff}1\r\n\r\n1 3");
     test(&folder).expect(0, &[]);
+    #[cfg(unix)]
     assert_eq!(folder.read("inputs"), "1\n");
 }
 
@@ -39,7 +47,7 @@ fn faulty_data_is_blamed_with_file_and_line_before_anything_runs() {
         .write("cases/3.in", "64\n");
     test(&folder).expect(
         2,
-        &["cases/1.in, line 2", "contradicts cases/2.out, line 3", "cases/3.in, line 1", "0..24"],
+        &["1.in, line 2", "contradicts cases", "2.out, line 3", "3.in, line 1", "0..24"],
     );
     assert!(!folder.path("inputs").exists());
 }

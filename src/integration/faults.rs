@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-const RIGHT: &str = r#""$BIN/boj11729""#;
+const RIGHT: &str = r#""$HANOI" answer boj11729"#;
 
 /// Judges a shell script on one case of boj11729.
 fn judge(script: &str, options: &str) -> Ran {
@@ -138,19 +138,38 @@ fn endless_allocation_is_stopped_even_behind_a_wrapper() {
 
 #[test]
 fn the_judges_own_memory_is_not_charged_to_the_solution() {
-    // The answer alone is twice the limit.
+    // The answer alone is twice the limit, and the solution only copies it.
     let folder = Folder::new();
-    folder.write("cases/big.in", "22");
+    for n in 1..=22 {
+        let answer = folder.feed(&mut folder.call("answer boj11729"), n.to_string()).stdout;
+        folder.write(&format!("answers/{n}"), answer);
+    }
+    folder.write("cases/big.in", "22").script("mine", "read n; exec cat answers/$n");
     folder
-        .call(&format!("test boj11729 --dir cases --memory-limit 8 {PATIENT}"))
-        .arg(binary("boj11729"))
-        .run()
+        .hanoi(&format!("test boj11729 mine --dir cases --memory-limit 8 {PATIENT}"))
         .expect(0, &[]);
-    folder
-        .call(&format!("stress boj11729 --memory-limit 6 {PATIENT}"))
-        .arg(binary("boj11729"))
-        .run()
-        .expect(0, &[]);
+    folder.hanoi(&format!("stress boj11729 mine --memory-limit 6 {PATIENT}")).expect(0, &[]);
+}
+
+#[test]
+fn a_wrong_program_is_rejected_and_the_other_cases_still_run() {
+    let folder = Folder::new();
+    let spoil = "if [ $n = 3 ]; then sed '3s/#2$/#1/'; else cat; fi";
+    folder.script("wrong", &format!(r#"read n; echo $n | "$HANOI" answer tioj1355 | {spoil}"#));
+    let ran = folder.hanoi(&format!("test tioj1355 wrong --exact {PATIENT}")).expect(
+        1,
+        &[
+            "tioj1355  sample",
+            "line 3",
+            "#3 : move the dish from #3 to #2",
+            "#3 : move the dish from #3 to #1",
+            "n-10",
+        ],
+    );
+    let failures =
+        ran.stdout.lines().filter(|line| line.starts_with("tioj1355") && line.contains(" WA "));
+    assert_eq!(failures.count(), 2, "the sample and n-03");
+    assert_eq!(ran.stdout.matches("expected  ").count(), 1, "only one is shown in full");
 }
 
 #[test]

@@ -30,15 +30,15 @@ fn a_faulty_call_names_its_fault() {
         ("test boj11729 --memory-limit 0", "--memory-limit must be a whole number from 1"),
         ("test --dir cases", "need a problem's ID"),
         ("test boj11729 missing.cpp", "cannot read missing.cpp"),
-        ("test boj11729 mine.go", "neither a source file"),
-        ("test boj11729 mine.go -- true", "not both"),
+        ("test boj11729 mine.pas", "neither a source file"),
+        ("test boj11729 mine.pas -- true", "not both"),
         ("test boj11729 -- no-such-command", "cannot run no-such-command"),
         ("stress boj11729 -- no-such-command", "cannot run no-such-command"),
         ("stress boj11729 --cases 0", "--cases must be"),
         ("gen boj11729 --seed 1 --seed 2", "given twice"),
     ];
     for (call, fault) in calls {
-        Folder::new().write("mine.go", "").hanoi(call).expect(2, &[fault]);
+        Folder::new().write("mine.pas", "").hanoi(call).expect(2, &[fault]);
     }
     assert!(Folder::new()
         .hanoi("test boj --json")
@@ -64,11 +64,9 @@ fn answer_reads_stdin() {
         "1\n1 3\n"
     );
     folder.feed(&mut folder.call("answer boj11729"), "x").expect(2, &["line 1"]);
-    folder
-        .call("answer boj11729")
-        .stdin(fs::File::open("/dev/zero").unwrap())
-        .run()
-        .expect(2, &["64 MB"]);
+    fs::File::create(folder.path("huge")).unwrap().set_len(1 << 30).unwrap();
+    let huge = fs::File::open(folder.path("huge")).unwrap();
+    folder.call("answer boj11729").stdin(huge).run().expect(2, &["64 MB"]);
 }
 
 #[test]
@@ -108,9 +106,22 @@ fn gen_repeats_itself_for_a_seed_and_prints_a_fresh_one() {
 
 #[test]
 fn json_has_the_promised_fields() {
-    let ran = Folder::new().hanoi("test boj11729 --case sample --json -- echo 8").expect(1, &[]);
+    let ran = Folder::new()
+        .hanoi_on_reference("test boj11729 --case sample --json", "leetcode509")
+        .expect(1, &[]);
     assert!(ran.stdout.starts_with(r#"{"verdict":"WA","cases":[{"problem":"boj11729","name":"sample","verdict":"WA","time_ms":"#));
-    assert!(ran.field("memory_kb").parse::<u32>().unwrap() > 0);
-    assert!(ran.field("message").starts_with("line 1: wrong count 8"));
+    assert_eq!(ran.field("memory_kb").parse::<u32>().unwrap() > 0, cfg!(unix));
+    assert!(ran.field("message").starts_with("line 1: wrong count 2"));
     assert_eq!(ran.stdout.lines().count(), 1);
+}
+
+#[test]
+#[ignore = "compiles every submission"]
+fn without_an_id_every_submission_is_judged_from_the_built_in_copy() {
+    // Their verdicts belong to `golden::pasted`.
+    let ran = Folder::new().hanoi(&format!("test --json {PATIENT}"));
+    assert!(ran.stderr.contains("built into hanoi"), "{}", ran.stderr);
+    for id in problem_ids() {
+        assert!(ran.stdout.contains(&format!("\"problem\":\"{id}\"")), "{id}");
+    }
 }

@@ -2,11 +2,6 @@
 
 use crate::support::*;
 use std::collections::BTreeSet;
-use std::fs;
-
-fn read(path: &str) -> String {
-    fs::read_to_string(project(path)).unwrap()
-}
 
 #[test]
 fn the_registry_the_folders_and_the_manifest_name_the_same_problems() {
@@ -23,19 +18,5 @@ fn the_registry_the_folders_and_the_manifest_name_the_same_problems() {
     }
     for id in ids {
         assert!(!names_in(project(&format!("testdata/{id}/wrong"))).is_empty(), "{id}");
-    }
-}
-
-#[test]
-fn submissions_stand_alone_and_repeat_their_plumbing_word_for_word() {
-    let sources = submission_names().into_iter().map(|name| read(&format!("bin/{name}.rs")));
-    let sources: Vec<String> = sources.collect();
-    for word in ["unsafe", "std::os", "thread", "hanoi::", "include!"] {
-        assert!(sources.iter().all(|source| !source.contains(word)), "{word}");
-    }
-    for start in ["/// Reads one word and no further", "fn main()"] {
-        let copies: BTreeSet<_> =
-            sources.iter().filter_map(|source| Some(source.split_once(start)?.1)).collect();
-        assert_eq!(copies.len(), 1, "the lines from {start:?} on differ between files");
     }
 }

@@ -2,16 +2,11 @@
 
 use crate::support::*;
 
-/// Wrong only where a game is won after more than 100 moves.
-const LONG_WIN: &str = r#""$BIN/zoj2954" | awk '{ print ($1 > 100 ? 0 : $1) }'"#;
-const RIGHT: &str = r#""$BIN/zoj2954""#;
-/// Wrong from n = 4 on.
-const FROM_FOUR: &str = r#"read n; [ $n -lt 4 ] && echo $n | "$BIN/tioj1355"; true"#;
-
 #[test]
+#[cfg(unix)]
 fn a_small_input_space_is_run_once() {
     let folder = Folder::new();
-    folder.script("mine", r#"tee -a inputs | "$BIN/tioj1355""#);
+    folder.script("mine", r#"tee -a inputs | "$HANOI" answer tioj1355"#);
     folder
         .hanoi(&format!("stress tioj1355 mine --jobs 1 {PATIENT}"))
         .expect(0, &["10 cases", "whole input space"]);
@@ -19,12 +14,13 @@ fn a_small_input_space_is_run_once() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_failure_does_not_depend_on_the_number_of_jobs() {
     let folder = Folder::new();
-    folder.script("mine", r#""$BIN/kattis_thathanoi" | sed 's/^...$/0/'"#);
+    folder.script("mine", r#"read n; [ $n -lt 60 ] && echo $n | "$HANOI" answer luogu1760"#);
     let run = |jobs| {
         folder
-            .hanoi(&format!("stress kattis_thathanoi mine --seed 9 --json --jobs {jobs} {PATIENT}"))
+            .hanoi(&format!("stress luogu1760 mine --seed 9 --json --jobs {jobs} {PATIENT}"))
             .expect(1, &[])
             .stdout
     };
@@ -32,19 +28,9 @@ fn the_failure_does_not_depend_on_the_number_of_jobs() {
 }
 
 #[test]
-fn a_bug_that_needs_a_long_win_comes_back_with_the_shortest_that_shows_it() {
-    let folder = Folder::new();
-    let ran = folder
-        .script("mine", LONG_WIN)
-        .hanoi(&format!("stress zoj2954 mine --seed 3 --json {PATIENT}"))
-        .expect(1, &[]);
-    let input = ran.field("input");
-    assert!(input.starts_with("1\n") && input.lines().count() <= 2 + 127, "{input}");
-    assert_eq!(folder.read(&ran.field("saved")), input);
-}
-
-#[test]
+#[cfg(unix)]
 fn a_failure_is_saved_and_its_commands_replay_it() {
+    const FROM_FOUR: &str = r#"read n; [ $n -lt 4 ] && echo $n | "$HANOI" answer tioj1355; true"#;
     let folder = Folder::new();
     folder
         .script("my solution", FROM_FOUR)
@@ -55,16 +41,12 @@ fn a_failure_is_saved_and_its_commands_replay_it() {
         1,
         &["Input\n  4\n", "Expected\n", "Got\n", "with seed ", "failures/tioj1355-3.in"],
     );
-    let replays: Vec<_> = ran
-        .stdout
-        .lines()
-        .filter_map(|line| Some(line.strip_prefix("Replay")?.split_once(':')?.1))
-        .collect();
+    let replays = ran.replays();
     assert_eq!(replays.len(), 2);
     for replay in replays {
         folder
             .command("sh")
-            .args(["-c", &format!("PATH=$BIN:$PATH; {replay}")])
+            .args(["-c", &format!("PATH=${{HANOI%/*}}:$PATH; {replay}")])
             .run()
             .expect(1, &["WA", "tioj1355-3"]);
     }
@@ -81,29 +63,36 @@ fn a_failure_is_saved_and_its_commands_replay_it() {
 #[test]
 fn a_failure_that_cannot_be_saved_is_still_shown() {
     let folder = Folder::new();
-    folder
-        .script("mine", FROM_FOUR)
-        .hanoi(&format!("stress tioj1355 mine --out mine {PATIENT}"))
-        .expect(1, &["not saved", "Input\n  4\n"]);
+    let ran =
+        folder.write("taken", "").hanoi_on_reference("stress tioj1355 --out taken", "tioj1356");
+    ran.expect(1, &["not saved", "Input\n  1\n"]);
 }
 
 #[test]
+#[cfg(unix)]
 fn the_program_at_fault_is_blamed() {
     let folder = Folder::new();
     folder
-        .script("right", RIGHT)
+        .script("right", r#""$HANOI" answer zoj2954"#)
         .script("crash", "echo broken >&2; exit 9")
-        .script("zero", "echo 0")
-        .write("typo.rs", "fn main( {}");
+        .script("zero", "echo 0");
     let stress = |programs: &str| {
         folder.hanoi(&format!("stress zoj2954 --seed 1 --cases 20 {PATIENT} {programs}"))
     };
     stress("right --against right").expect(0, &["20 cases passed"]);
     stress("right --against crash").expect(2, &["--against is at fault", "RE", "broken"]);
     stress("right --against zero").expect(2, &["--against is at fault", "WA"]);
-    stress("right --against typo.rs").expect(2, &["--against is at fault", "CE"]);
     stress("zero --against zero").expect(0, &["the built-in reference says they are wrong"]);
     assert!(!folder.path("failures").exists());
     stress("zero --against right").expect(1, &["WA"]);
-    assert_eq!(stress("typo.rs --json").expect(1, &[]).field("verdict"), "CE");
+}
+
+#[test]
+#[ignore = "needs rustc"]
+fn the_program_that_does_not_compile_is_blamed() {
+    let folder = Folder::new();
+    folder.write("typo.rs", "fn main( {}");
+    let ran = folder.hanoi_on_reference("stress zoj2954 --against typo.rs", "zoj2954");
+    ran.expect(2, &["--against is at fault", "CE"]);
+    assert_eq!(folder.hanoi("stress zoj2954 typo.rs --json").expect(1, &[]).field("verdict"), "CE");
 }

@@ -1,7 +1,6 @@
 use std::fs::{self, File};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
@@ -13,6 +12,10 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+pub fn read(path: &str) -> String {
+    fs::read_to_string(project(path)).unwrap()
+}
+
 pub fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
     let mut names: Vec<_> =
@@ -22,7 +25,8 @@ pub fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
 }
 
 pub fn binary(name: &str) -> String {
-    Path::new(HANOI).with_file_name(name).display().to_string()
+    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    Path::new(HANOI).with_file_name(file).display().to_string()
 }
 
 pub fn problem_ids() -> Vec<String> {
@@ -40,9 +44,29 @@ pub fn submission_names() -> Vec<String> {
 /// The name of the file in `bin/` that solves the problem.
 pub fn submission_of(id: &str) -> String {
     let source = Folder::new().hanoi(&format!("show {id}")).stdout;
-    let is_it =
-        |name: &String| fs::read_to_string(project(&format!("bin/{name}.rs"))).unwrap() == source;
+    let is_it = |name: &String| read(&format!("bin/{name}.rs")) == source;
     submission_names().into_iter().find(is_it).unwrap()
+}
+
+/// Runs a submission on this input.
+pub fn run(name: &str, input: impl AsRef<[u8]>) -> Ran {
+    let folder = Folder::new();
+    folder.feed(&mut folder.command(&binary(name)), input)
+}
+
+/// Returns what the submission printed before it refused.
+#[track_caller]
+pub fn expect_refusal(name: &str, input: impl AsRef<[u8]>, parts: &[&str]) -> String {
+    let ran = run(name, input).expect(1, parts);
+    assert_eq!(ran.stderr.lines().count(), 1, "{name}: {}", ran.stderr);
+    ran.stdout
+}
+
+#[cfg(target_os = "linux")]
+pub fn expect_a_full_disk_error(name: &str, input: &str) {
+    let folder = Folder::new();
+    let full = File::options().write(true).open("/dev/full").unwrap();
+    folder.feed(folder.command(&binary(name)).stdout(full), input).expect(1, &["No space left"]);
 }
 
 pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
@@ -59,11 +83,9 @@ pub struct Folder(PathBuf);
 impl Folder {
     pub fn new() -> Folder {
         static MADE: AtomicU32 = AtomicU32::new(0);
-        let name = format!(
-            "하노이 \"it's\" {}-{}",
-            std::process::id(),
-            MADE.fetch_add(1, Ordering::Relaxed)
-        );
+        let awkward = if cfg!(windows) { "하노이 & it's" } else { "하노이 \"it's\"" };
+        let number = MADE.fetch_add(1, Ordering::Relaxed);
+        let name = format!("{awkward} {}-{number}", std::process::id());
         let folder = Folder(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
         fs::create_dir_all(folder.path("tmp")).unwrap();
         folder
@@ -83,19 +105,10 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// An executable shell script. It finds the project's binaries in `$BIN`.
-    pub fn script(&self, name: &str, body: &str) -> &Folder {
-        self.write(name, format!("#!/bin/sh\n{body}\n"));
-        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
-        self
-    }
-
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command
-            .current_dir(&self.0)
-            .env("TMPDIR", self.path("tmp"))
-            .env("BIN", Path::new(HANOI).parent().unwrap());
+        command.current_dir(&self.0).env("HANOI", HANOI).env_remove("OUTPUT_PATH");
+        command.env("TMPDIR", self.path("tmp")).env("TMP", self.path("tmp"));
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -111,9 +124,25 @@ impl Folder {
         self.call(arguments).run()
     }
 
+    /// The same call, with the reference of this problem as the solution.
+    pub fn hanoi_on_reference(&self, arguments: &str, id: &str) -> Ran {
+        self.call(arguments).args([PATIENT, "--", HANOI, "answer", id]).run()
+    }
+
     pub fn feed(&self, command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
         self.write("stdin", input);
         command.stdin(File::open(self.path("stdin")).unwrap()).run()
+    }
+}
+
+#[cfg(unix)]
+impl Folder {
+    /// An executable shell script. `"$HANOI" answer ID` in it is a right solution.
+    pub fn script(&self, name: &str, body: &str) -> &Folder {
+        use std::os::unix::fs::PermissionsExt;
+        self.write(name, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+        self
     }
 
     /// Waits for the end of the process whose id a script wrote to this file.
@@ -126,7 +155,7 @@ impl Folder {
     }
 
     /// Sends Ctrl-C's signal as soon as a script has written this file.
-    pub fn interrupt(&self, child: Child, once_written: &str) -> Ran {
+    pub fn interrupt(&self, child: std::process::Child, once_written: &str) -> Ran {
         wait_until("the script runs", || {
             fs::metadata(self.path(once_written)).is_ok_and(|file| file.len() > 0)
         });
@@ -180,6 +209,12 @@ impl Ran {
             assert!(printed.contains(part), "no {part:?} in:\n{printed}");
         }
         self
+    }
+
+    /// The commands that a failed stress run printed.
+    pub fn replays(&self) -> Vec<&str> {
+        let lines = self.stdout.lines().filter(|line| line.starts_with("Replay"));
+        lines.map(|line| line.split_once(':').unwrap().1.trim()).collect()
     }
 
     /// The first JSON value under this key: a number, or a string without quotes in it.

@@ -1,0 +1,23 @@
+//! Tests that run the real binaries.
+//!
+//! Only `golden` and `submissions` run the files of `bin/`, and each of their tests has a problem's
+//! ID in its name. The judge's own tests use `hanoi answer` as their right solution.
+//!
+//! The ignored tests compile other programs: `cargo test -- --ignored`.
+
+// Defines `test_each_problem!(check)`, which makes a test named ID that calls `check("ID")`.
+include!(concat!(env!("OUT_DIR"), "/each.rs"));
+
+mod commands;
+#[cfg(unix)]
+mod faults;
+mod folders;
+mod golden;
+mod languages;
+mod layout;
+mod stress;
+mod submissions;
+mod support;
+#[cfg(windows)]
+mod windows;
+mod wrong_solutions;

@@ -1,0 +1,175 @@
+//! What is particular to one submission: the ends of what it takes, and what it refuses.
+
+use crate::support::*;
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+
+/// The input line of a peg that holds this many disks.
+fn tower(disks: usize) -> String {
+    (1..=disks).rev().fold(disks.to_string(), |line, disk| format!("{line} {disk}"))
+}
+
+fn expect_the_references_answer(name: &str, input: &str) {
+    let folder = Folder::new();
+    let answer = folder.feed(&mut folder.call(&format!("answer {name}")), input).expect(0, &[]);
+    assert!(run(name, input).expect(0, &[]).stdout == answer.stdout, "{name}: {input}");
+}
+
+/// For a program that reads only n. `large` is past its statement, and `most` is all that it takes.
+fn takes_up_to(name: &str, large: usize, most: usize) {
+    expect_the_references_answer(name, "0");
+    expect_the_references_answer(name, &large.to_string());
+    expect_refusal(name, (most + 1).to_string(), &[&format!("from 0 to {most},")]);
+    #[cfg(target_os = "linux")]
+    expect_a_full_disk_error(name, &most.to_string());
+
+    // A reader that leaves early ends the program quietly.
+    let folder = Folder::new();
+    let input = File::open(folder.write("n", most.to_string()).path("n")).unwrap();
+    let mut child = folder.command(&binary(name)).stdin(input).spawn().unwrap();
+    assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
+    assert_eq!(Ran::from(child.wait_with_output().unwrap()).expect(0, &[]).stderr, "");
+}
+
+#[track_caller]
+fn refuses(name: &str, input: &str, cause: &str) {
+    assert_eq!(expect_refusal(name, input, &[cause]), "");
+}
+
+#[test]
+fn tioj1355_takes_more_than_its_statement() {
+    takes_up_to("tioj1355", 17, 24);
+}
+
+#[test]
+fn tioj1356_takes_more_than_its_statement() {
+    takes_up_to("tioj1356", 11, 15);
+}
+
+#[test]
+fn boj11729_takes_more_than_its_statement() {
+    takes_up_to("boj11729", 21, 26);
+}
+
+#[test]
+fn demo_stacks_takes_more_than_its_statement() {
+    takes_up_to("demo_stacks", 12, 20);
+}
+
+#[test]
+fn demo_abc_takes_more_than_its_statement() {
+    takes_up_to("demo_abc", 12, 20);
+}
+
+#[test]
+fn luogu1760_takes_more_than_its_statement() {
+    takes_up_to("luogu1760", 48_000, 48_000);
+}
+
+#[test]
+fn leetcode509_is_right_over_all_that_it_takes() {
+    takes_up_to("leetcode509", 46, 46);
+    let (mut current, mut next) = (0u64, 1);
+    for n in 0..=46 {
+        assert_eq!(run("leetcode509", n.to_string()).stdout, format!("{current}\n"));
+        (current, next) = (next, current + next);
+    }
+}
+
+#[test]
+fn cf392b_at_the_ends_of_what_it_takes() {
+    expect_the_references_answer("cf392b", &format!("{}64", "1000000000 ".repeat(9)));
+    expect_the_references_answer("cf392b", "0 0 5 0 0 0 7 9 0 0");
+    refuses("cf392b", "0 1 1 1 0 1 1 1 0 65", "from 0 to 64");
+}
+
+#[test]
+fn kattis_thathanoi_at_the_ends_of_what_it_takes() {
+    expect_the_references_answer("kattis_thathanoi", &format!("{} 0 0", tower(64)));
+    refuses("kattis_thathanoi", "2 1 1 0 0", "2 is missing");
+}
+
+#[test]
+fn luogu1242_at_the_ends_of_what_it_takes() {
+    expect_the_references_answer("luogu1242", &format!("63  1 63 0 {0}  0 1 63 {0}", tower(62)));
+    refuses("luogu1242", "2  2 1 2 0 0  2 2 1 0 0", "disk 2 is repeated or on a smaller one");
+    refuses("luogu1242", "2  1 2 0 0  2 2 1 0 0", "disk 1 of 1 to 2 is on no peg");
+    refuses("luogu1242", &format!("40 {0} 0 0 0 0 {0}", tower(40)), "from 0 to 16777216 moves");
+}
+
+#[test]
+fn luogu4285_at_the_ends_of_what_it_takes() {
+    expect_the_references_answer("luogu4285", "40 AB BA CA BC CB AC");
+    refuses("luogu4285", "3 AB AB", "one of AC BA BC CA CB");
+}
+
+#[test]
+fn sgu202_at_the_ends_of_what_it_takes() {
+    expect_the_references_answer("sgu202", "99 4");
+    expect_the_references_answer("sgu202", "99 99");
+    refuses("sgu202", "5 3", "m must be a whole number from 4 to 99");
+}
+
+#[test]
+fn hackerrank_gena_at_the_ends_of_what_it_takes() {
+    // The Frame-Stewart number for twelve disks: 1 + 2 * 2 + 3 * 4 + 4 * 8 + 2 * 16.
+    assert_eq!(run("hackerrank_gena", format!("12{}", " 3".repeat(12))).stdout, "81\n");
+    refuses("hackerrank_gena", "2 1 5", "from 1 to 4");
+}
+
+#[test]
+fn zoj2954_takes_more_than_its_statement() {
+    let games = [
+        ("0", ""),
+        ("1\n3 0\n", "0\n"),
+        ("1\n16 2\n1 2\n1 2\n", "-2\n"),
+        ("4\n2 1\n1 1\n2 1\n1 0\n2 1\n0 1\n2 2\n1 2\n1 4\n", "-1\n-1\n-1\n-2\n"),
+        ("1\n2 1\n1 99999999999999999999999\n", "-1\n"),
+        ("1\n1 2\n1 3\n7 7\n", "1\n"),
+    ];
+    for (input, output) in games {
+        assert_eq!(run("zoj2954", input).expect(0, &[]).stdout, output, "{input}");
+    }
+    let folder = Folder::new();
+    let moves = folder.feed(&mut folder.call("answer boj11729"), "16").stdout;
+    let answers = run("zoj2954", format!("100\n{}", format!("16 {moves}").repeat(100))).stdout;
+    assert!(answers == "65535\n".repeat(100), "100 wins with 16 disks: {answers:.40}");
+}
+
+#[allow(dead_code)]
+mod zoj2954 {
+    include!("../../bin/zoj2954.rs");
+
+    pub fn run(input: &str, buffer: usize) -> String {
+        let mut out = Vec::new();
+        solve(&mut io::BufReader::with_capacity(buffer, input.as_bytes()), &mut out).unwrap();
+        String::from_utf8(out).unwrap()
+    }
+}
+
+#[test]
+fn zoj2954_is_right_wherever_the_buffer_cuts_a_line() {
+    let folder = Folder::new();
+    for seed in 0..100 {
+        let input = folder.hanoi(&format!("gen zoj2954 --seed {seed}")).stdout;
+        let answer = folder.feed(&mut folder.call("answer zoj2954"), &input).expect(0, &[]).stdout;
+        for line_end in ["\n", "\r\n", " ", " \n\n"] {
+            let got = zoj2954::run(&input.replace('\n', line_end), 1 + seed % 50);
+            assert_eq!(got, answer, "seed {seed}, {line_end:?}");
+        }
+    }
+}
+
+#[test]
+fn zoj2954_answers_the_complete_games_and_names_the_broken_one() {
+    for (second_game, cause) in [
+        ("17 1\n1 3\n", "from 1 to 16"),
+        ("1 2\n1 3\n", "end of the input"),
+        ("1 2\n1 3\n1 -2\n", "\"-2\""),
+    ] {
+        assert_eq!(
+            expect_refusal("zoj2954", format!("2\n1 1\n1 3\n{second_game}"), &["game 2", cause]),
+            "1\n"
+        );
+    }
+}
