@@ -38,8 +38,8 @@ fn for_cmd(word: &OsStr) -> String {
         }
         match letter {
             '"' => quoted += "\"\"",
-            // Variables are expanded even between quotes, and `^` only works outside them.
-            '%' => quoted += "\"^%\"",
+            // `%NAME%` is expanded even between quotes, but no variable has a quote in its name.
+            '%' => quoted += "\"%\"",
             _ => quoted.push(letter),
         }
         backslashes = if letter == '\\' { backslashes + 1 } else { 0 };

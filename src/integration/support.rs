@@ -131,7 +131,10 @@ impl Folder {
 
     pub fn feed(&self, command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
         self.write("stdin", input);
-        command.stdin(File::open(self.path("stdin")).unwrap()).run()
+        let ran = command.stdin(File::open(self.path("stdin")).unwrap()).run();
+        // Windows cannot remove the folder while the command holds the file open.
+        command.stdin(Stdio::null());
+        ran
     }
 }
 

@@ -42,7 +42,10 @@ impl Rules for Referee {
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
-        let mut cases = vec![named("shortest-wins", generate::shortest_wins())];
+        let mut cases = vec![
+            named("shortest-wins", generate::shortest_wins()),
+            named("longest-games", generate::longest()),
+        ];
         for step in Move::ALL {
             cases.push(named(
                 format!("each-rule-{}-{}", step.from, step.to),
@@ -53,11 +56,8 @@ impl Rules for Referee {
     }
 
     fn test_inputs(&self) -> Vec<NamedInput> {
-        let long = vec![
-            named("longest-games", generate::longest()),
-            named("largest", generate::largest()),
-        ];
-        [self.edge_cases(), long, self.seeded_inputs()].concat()
+        let largest = vec![named("largest", generate::largest())];
+        [self.edge_cases(), largest, self.seeded_inputs()].concat()
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
