@@ -1,6 +1,6 @@
 //! The table of commands and options, which both the parser and `--help` read.
 
-use super::{small, stress, test, Call};
+use super::{answer, check, generate, list, show, stress, test, Call};
 use crate::Result;
 
 pub struct Command {
@@ -47,7 +47,7 @@ const LIST: Command = Command {
     summary: "List the problems, with their limits and ranges",
     more: "",
     example: "hanoi list",
-    run: small::list,
+    run: list::run,
     error_status: 2,
 };
 
@@ -58,7 +58,7 @@ pub const ALL: &[Command] = &[
         operands: &["ID"],
         summary: "Print the paste-ready source, and nothing else",
         example: "hanoi show boj11729 | pbcopy",
-        run: small::show,
+        run: show::run,
         ..LIST
     },
     Command {
@@ -84,7 +84,7 @@ pub const ALL: &[Command] = &[
         operands: &["ID"],
         summary: "Print the reference's output for the input on stdin",
         example: "echo 3 | hanoi answer boj11729",
-        run: small::answer,
+        run: answer::run,
         ..LIST
     },
     Command {
@@ -94,7 +94,7 @@ pub const ALL: &[Command] = &[
         summary: "Judge one output file, as a checker with testlib's conventions",
         more: "Exit status: 0 accepted, 1 wrong answer, 2 presentation error, 3 anything else.",
         example: "hanoi check sgu202 1.in mine.out",
-        run: small::check,
+        run: check::run,
         error_status: 3,
     },
     Command {
@@ -124,7 +124,7 @@ pub const ALL: &[Command] = &[
         options: &[SEED],
         summary: "Print one valid input",
         example: "hanoi gen zoj2954 --seed 7",
-        run: small::generate,
+        run: generate::run,
         ..LIST
     },
 ];

@@ -1,10 +1,14 @@
 //! Arguments in, text or JSON out. Only this module prints.
 
+mod answer;
 mod arguments;
+mod check;
 mod commands;
+mod generate;
 mod json;
+mod list;
 mod shell;
-mod small;
+mod show;
 mod stress;
 mod terminal;
 mod test;

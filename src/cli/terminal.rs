@@ -21,6 +21,12 @@ pub fn warn(text: &str) {
     _ = io::stderr().write_all(text.as_bytes());
 }
 
+pub fn notes<'a>(notes: impl IntoIterator<Item = &'a String>) {
+    for note in notes {
+        warn(&format!("note: {note}\n"));
+    }
+}
+
 /// The verdict, three columns wide.
 pub fn badge(verdict: Verdict) -> String {
     let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());

@@ -33,44 +33,46 @@ fn right_words(case: &Case, output: &[u8], exact: bool) -> Option<Report> {
 
 /// Pairs the items off until they differ. An item is `None` past the end of its side.
 fn first_difference<T>(
-    mut due: impl Iterator<Item = T>,
+    mut expected: impl Iterator<Item = T>,
     mut got: impl Iterator<Item = T>,
     same: impl Fn(&Option<T>, &Option<T>) -> bool,
 ) -> Option<(usize, Option<T>, Option<T>)> {
-    let pairs = (1..).map(|number| (number, due.next(), got.next()));
+    let pairs = (1..).map(|number| (number, expected.next(), got.next()));
     pairs
-        .take_while(|(_, due, got)| due.is_some() || got.is_some())
-        .find(|(_, due, got)| !same(due, got))
+        .take_while(|(_, expected, got)| expected.is_some() || got.is_some())
+        .find(|(_, expected, got)| !same(expected, got))
 }
 
 /// The words are right, so only the space between them can be wrong.
 fn layout(answer: &[u8], output: &[u8], exact: bool) -> Report {
-    let same = |due: &Option<&[u8]>, got: &Option<&[u8]>| match exact {
-        true => due == got,
-        false => due.unwrap_or(b"").trim_ascii_end() == got.unwrap_or(b"").trim_ascii_end(),
+    let same = |expected: &Option<&[u8]>, got: &Option<&[u8]>| match exact {
+        true => expected == got,
+        false => expected.unwrap_or(b"").trim_ascii_end() == got.unwrap_or(b"").trim_ascii_end(),
     };
-    let Some((line, due, got)) = first_difference(text::lines(answer), text::lines(output), same)
+    let Some((line, expected, got)) =
+        first_difference(text::lines(answer), text::lines(output), same)
     else {
         return Report::new(Verdict::Accepted, BYTES_DIFFER);
     };
-    let how = match (due.map(<[u8]>::trim_ascii_end), got.map(<[u8]>::trim_ascii_end)) {
+    let how = match (expected.map(<[u8]>::trim_ascii_end), got.map(<[u8]>::trim_ascii_end)) {
         (_, Some([])) => "this blank line does not belong",
-        (due, got) if due == got => "this line ends differently",
+        (expected, got) if expected == got => "this line ends differently",
         _ => "they are spaced or split into lines differently",
     };
-    let [due, got] = [due, got].map(|line| line.map(|line| format!("\"{}\"", preview(line))));
+    let [expected, got] =
+        [expected, got].map(|line| line.map(|line| format!("\"{}\"", preview(line))));
     Report::new(Verdict::PresentationError, format!("line {line}: the words are right, but {how}"))
-        .with(&side_by_side(due, got))
+        .with(&side_by_side(expected, got))
 }
 
 fn wrong(case: &Case, output: &[u8]) -> Report {
-    let same = |due: &Option<Row>, got: &Option<Row>| {
-        due.zip(*got).is_some_and(|(due, got)| got.says(due.text))
+    let same = |expected: &Option<Row>, got: &Option<Row>| {
+        expected.zip(*got).is_some_and(|(expected, got)| got.says(expected.text))
     };
-    let (_, due, got) =
+    let (_, expected, got) =
         first_difference(text::rows(case.answer.as_bytes()), text::rows(output), same)
             .unwrap_or_default();
-    let differing = got.or(due).map_or(1, |row| row.line);
+    let differing = got.or(expected).map_or(1, |row| row.line);
     let Fault { line, reason, picture } =
         case.input.explain(output, &case.answer).unwrap_or(Fault {
             line: None,
@@ -78,8 +80,8 @@ fn wrong(case: &Case, output: &[u8]) -> Report {
             picture: String::new(),
         });
     let line = line.unwrap_or(differing);
-    let [due, got] = [due, got].map(|row| row.map(|row| preview(row.text)));
-    let mut comparison = side_by_side(due, got);
+    let [expected, got] = [expected, got].map(|row| row.map(|row| preview(row.text)));
+    let mut comparison = side_by_side(expected, got);
     if line != differing {
         comparison.insert_str(
             0,
@@ -91,17 +93,20 @@ fn wrong(case: &Case, output: &[u8]) -> Report {
         .with(&comparison)
 }
 
-fn side_by_side(due: Option<String>, got: Option<String>) -> String {
-    let [due, got] = [due, got].map(|line| line.unwrap_or("(the end of the output)".to_string()));
-    format!("  expected  {due}\n  got       {got}\n")
+fn side_by_side(expected: Option<String>, got: Option<String>) -> String {
+    let [expected, got] =
+        [expected, got].map(|line| line.unwrap_or("(the end of the output)".to_string()));
+    format!("  expected  {expected}\n  got       {got}\n")
 }
 
 /// How far an output had got when time ran out, if it was right until then.
 pub fn progress(case: &Case, output: &[u8]) -> Option<String> {
     let whole_lines = output.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
-    let (got, due) = (text::rows(&output[..whole_lines]), text::rows(case.answer.as_bytes()));
-    let (printed, all) = (got.clone().count(), due.clone().count());
-    let right = 0 < printed && printed <= all && got.zip(due).all(|(got, due)| got.says(due.text));
+    let (got, expected) = (text::rows(&output[..whole_lines]), text::rows(case.answer.as_bytes()));
+    let (printed, all) = (got.clone().count(), expected.clone().count());
+    let right = 0 < printed
+        && printed <= all
+        && got.zip(expected).all(|(got, expected)| got.says(expected.text));
     right.then(|| format!("the output was right so far: {printed} of {}", text::count(all, "line")))
 }
 

@@ -127,10 +127,11 @@ impl Judge {
                 format!("used more than {} MB", self.limits.memory_kb / 1024),
             ),
             Ending::OverOutput => {
-                let (cap, due) = (output_cap(case) / MB, text::count(case.answer.len(), "byte"));
+                let (cap, expected) =
+                    (output_cap(case) / MB, text::count(case.answer.len(), "byte"));
                 Report::new(
                     Verdict::OutputLimit,
-                    format!("printed more than {cap} MB, and the answer has {due}"),
+                    format!("printed more than {cap} MB, and the answer has {expected}"),
                 )
             }
         };

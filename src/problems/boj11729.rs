@@ -1,7 +1,7 @@
 //! BOJ 11729: the count, then the moves.
 
-use super::shared::move_list::{Format, Frame};
-use super::shared::{one_number::OneNumber, transfer::Transfer};
+use super::formats::move_list::{Format, Frame};
+use super::formats::{one_number::OneNumber, transfer::Transfer};
 use super::{Bound, Convention, Problem};
 use crate::puzzle::Names;
 

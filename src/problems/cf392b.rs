@@ -1,6 +1,6 @@
 //! Codeforces 392B: moves have prices. The reference searches the corners, size by size.
 
-use super::shared::one_word;
+use super::formats::one_word;
 use super::{
     named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
 };

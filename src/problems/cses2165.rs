@@ -1,6 +1,6 @@
 //! CSES 2165: BOJ 11729 with other limits, solved by the same file.
 
-use super::shared::one_number::OneNumber;
+use super::formats::one_number::OneNumber;
 use super::{boj11729, Bound, Problem};
 
 pub const PROBLEM: Problem = Problem {

@@ -1,7 +1,7 @@
 //! A teaching format that names the disk. Its lines end in a space.
 
-use super::shared::move_list::{Format, Frame};
-use super::shared::{one_number::OneNumber, transfer::Transfer};
+use super::formats::move_list::{Format, Frame};
+use super::formats::{one_number::OneNumber, transfer::Transfer};
 use super::{Bound, Convention, Problem};
 use crate::puzzle::Names;
 

@@ -1,7 +1,7 @@
 //! A teaching format that shows the stacks before and after. The tower goes to B.
 
-use super::shared::move_list::{Format, Frame};
-use super::shared::{one_number::OneNumber, transfer::Transfer};
+use super::formats::move_list::{Format, Frame};
+use super::formats::{one_number::OneNumber, transfer::Transfer};
 use super::{Bound, Convention, Problem};
 use crate::puzzle::{Names, Position};
 use crate::text;

@@ -1,7 +1,7 @@
 //! HackerRank "Gena Playing Hanoi": four pegs, from any position. The reference searches all
 //! positions breadth first from the goal, once for each n.
 
-use super::shared::one_word;
+use super::formats::one_word;
 use super::{
     named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
     Space,

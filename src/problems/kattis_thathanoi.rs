@@ -1,7 +1,7 @@
 //! Kattis thathanoi: is this position on the shortest path? The reference uses the formula for the
 //! position after k moves, and finds k bit by bit.
 
-use super::shared::{one_word, stacks};
+use super::formats::{one_word, stacks};
 use super::{
     named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
 };

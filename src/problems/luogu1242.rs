@@ -1,7 +1,7 @@
 //! Luogu P1242: from any position to any other. Any shortest way is right.
 
-use super::shared::move_list::{Format, Frame, MoveList};
-use super::shared::stacks;
+use super::formats::move_list::{Format, Frame, MoveList};
+use super::formats::stacks;
 use super::{
     named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
 };

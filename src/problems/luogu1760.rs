@@ -1,7 +1,7 @@
 //! Luogu P1760: the count for a huge tower. The reference adds disks, thirty at a time.
 
-use super::shared::one_number::{OneNumber, Task};
-use super::shared::one_word;
+use super::formats::one_number::{OneNumber, Task};
+use super::formats::one_word;
 use super::{Bound, Convention, Fault, Problem};
 use crate::text;
 
@@ -46,8 +46,11 @@ impl Task for HugeTower {
     fn explain(&self, n: usize, output: &[u8], answer: &str) -> Option<Fault> {
         let digits = answer.trim_end();
         one_word::explain(output, answer, String::new(), |word| {
-            let agreed =
-                word.bytes().zip(digits.bytes()).take_while(|(got, due)| got == due).count();
+            let agreed = word
+                .bytes()
+                .zip(digits.bytes())
+                .take_while(|(got, expected)| got == expected)
+                .count();
             let (length, wrong) = (text::count(digits.len(), "digit"), agreed + 1);
             match word.len() {
                 got if got != digits.len() => format!(

@@ -1,7 +1,7 @@
 //! Luogu P4285: moves chosen by priority. The reference plays towers of one, two and three disks,
 //! and continues their counts by the rule "next = a × last + b".
 
-use super::shared::one_word;
+use super::formats::one_word;
 use super::{
     named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
     Space,

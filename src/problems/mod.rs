@@ -1,8 +1,8 @@
 //! The problems. Each file holds one: its facts, input, reference, generator and explanation.
 
+mod formats;
 mod problem;
 mod reader;
-mod shared;
 #[cfg(test)]
 mod tests;
 

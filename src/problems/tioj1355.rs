@@ -1,7 +1,7 @@
 //! TIOJ 1355: the classic transfer, numbered.
 
-use super::shared::move_list::{Format, Frame};
-use super::shared::{one_number::OneNumber, transfer::Transfer};
+use super::formats::move_list::{Format, Frame};
+use super::formats::{one_number::OneNumber, transfer::Transfer};
 use super::{Bound, Convention, Problem};
 use crate::puzzle::Names;
 

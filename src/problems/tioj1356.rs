@@ -1,7 +1,7 @@
 //! TIOJ 1356: the format of 1355, between neighbouring pegs only.
 
-use super::shared::move_list::Format;
-use super::shared::{one_number::OneNumber, transfer::Transfer};
+use super::formats::move_list::Format;
+use super::formats::{one_number::OneNumber, transfer::Transfer};
 use super::{Bound, Convention, Problem};
 
 pub const PROBLEM: Problem = Problem {

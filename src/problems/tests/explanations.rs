@@ -80,7 +80,7 @@ fn a_wrong_answer_is_explained_in_the_terms_of_the_puzzle() {
 #[test]
 fn the_pegs_are_drawn_as_they_stand_before_the_faulty_move() {
     let report = compare(&case("boj11729", "3"), b"7\n1 3\n1 2\n2 3\n", false);
-    let due = "\
+    let expected = "\
 line 4: move 3 puts disk 2 on the smaller disk 1
 
       |        |        |
@@ -89,7 +89,7 @@ line 4: move 3 puts disk 2 on the smaller disk 1
 
   expected  3 2
   got       2 3";
-    assert_eq!(report.message(), due);
+    assert_eq!(report.message(), expected);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{case, lines};
 use crate::judge::{compare, Verdict};
-use crate::problems::shared::stacks;
+use crate::problems::formats::stacks;
 use crate::puzzle::{search, Names, Position};
 
 /// Every way of exactly this many moves, as the lines of luogu1242.

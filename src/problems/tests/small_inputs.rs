@@ -3,7 +3,7 @@
 use super::case;
 use crate::judge::compare;
 use crate::problems::find;
-use crate::problems::shared::stacks;
+use crate::problems::formats::stacks;
 use crate::puzzle::{search, Move, Position};
 use crate::random::Random;
 use crate::text;
@@ -54,8 +54,8 @@ fn kattis_thathanoi_matches_a_search_from_both_ends() {
         let [made, left] = [1, 3].map(|peg| search::distances(&Position::tower(disks, peg, 3)));
         for position in all_positions(disks) {
             let on_path = made[&position] + left[&position] == (1 << disks) - 1;
-            let due = if on_path { left[&position].to_string() } else { "No".into() };
-            assert_eq!(agreed!("kattis_thathanoi", stacks::write(&position)), due + "\n");
+            let expected = if on_path { left[&position].to_string() } else { "No".into() };
+            assert_eq!(agreed!("kattis_thathanoi", stacks::write(&position)), expected + "\n");
         }
     }
 }

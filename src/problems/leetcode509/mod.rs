@@ -1,14 +1,14 @@
 //! LeetCode 509: a Fibonacci number, as a method that the site's driver calls.
 
-use super::shared::one_number::{OneNumber, Task};
-use super::shared::one_word;
+use super::formats::one_number::{OneNumber, Task};
+use super::formats::one_word;
 use super::{Bound, Convention, Driver, Fault, Problem};
 use crate::text;
 
 pub const PROBLEM: Problem = Problem {
     id: "leetcode509",
     title: "Fibonacci number",
-    source: include_str!("../../bin/leetcode509.rs"),
+    source: include_str!("../../../bin/leetcode509.rs"),
     seconds: 1,
     megabytes: 256,
     convention: Convention::Method(DRIVERS),
@@ -16,25 +16,13 @@ pub const PROBLEM: Problem = Problem {
 };
 
 const DRIVERS: &[Driver] = &[
-    Driver {
-        extension: "rs",
-        prelude: "",
-        program: || include_str!("../drivers/leetcode509.rs").into(),
-    },
-    Driver {
-        extension: "cpp",
-        prelude: "",
-        program: || include_str!("../drivers/leetcode509.cpp").into(),
-    },
-    Driver {
-        extension: "py",
-        prelude: "",
-        program: || include_str!("../drivers/leetcode509.py").into(),
-    },
+    Driver { extension: "rs", prelude: "", program: || include_str!("driver.rs").into() },
+    Driver { extension: "cpp", prelude: "", program: || include_str!("driver.cpp").into() },
+    Driver { extension: "py", prelude: "", program: || include_str!("driver.py").into() },
     Driver {
         extension: "java",
         prelude: "import java.util.*; import java.math.*; ",
-        program: || include_str!("../drivers/leetcode509.java").into(),
+        program: || include_str!("driver.java").into(),
     },
 ];
 

@@ -54,7 +54,7 @@ impl Replay<'_> {
         if count_fits {
             rows.next();
         } else {
-            opening.lines().try_for_each(|due| self.frame_line(rows.next(), due))?;
+            opening.lines().try_for_each(|expected| self.frame_line(rows.next(), expected))?;
         }
         while let Some(row) = rows.next_if(|&row| !self.closes(row, &closing)) {
             if !row.says(reference.next().unwrap_or("")) && self.departure.is_none() {
@@ -63,7 +63,7 @@ impl Replay<'_> {
             self.play(row).or_else(|reason| self.fail(Some(row), reason))?;
         }
         self.arrival()?;
-        closing.lines().try_for_each(|due| self.frame_line(rows.next(), due))?;
+        closing.lines().try_for_each(|expected| self.frame_line(rows.next(), expected))?;
         rows.next()
             .map_or(Ok(()), |row| self.fail(Some(row), "the output should have ended".into()))
     }
@@ -85,16 +85,17 @@ impl Replay<'_> {
         }
     }
 
-    fn frame_line(&self, row: Option<Row>, due: &str) -> Checked {
+    fn frame_line(&self, row: Option<Row>, expected: &str) -> Checked {
         let is_count = !matches!(self.list.format.frame, Frame::Positions(_));
-        let what = if is_count { format!("the count, {due},") } else { format!("\"{due}\"") };
+        let what =
+            if is_count { format!("the count, {expected},") } else { format!("\"{expected}\"") };
         let reason = match row {
-            Some(row) if row.says(due) => return Ok(()),
+            Some(row) if row.says(expected) => return Ok(()),
             None => format!("the output ends where {what} is due"),
             Some(row) if self.read(row).is_some() => format!("{what} must come before the moves"),
             Some(row) if is_count => {
                 let got = text::preview(row.text.trim_ascii());
-                match one_word::symptom(&got, due) {
+                match one_word::symptom(&got, expected) {
                     Some(symptom) => format!("the count {got} {symptom}"),
                     None => format!(
                         "wrong count {got}: the shortest way has {}",
@@ -125,9 +126,9 @@ impl Replay<'_> {
                 ))
             }
             None => {
-                let (got, due) = (text::preview(row.text), format.line.trim_end());
+                let (got, expected) = (text::preview(row.text), format.line.trim_end());
                 return Err(format!(
-                    "move {number} is in the wrong format: \"{got}\" is not \"{due}\""
+                    "move {number} is in the wrong format: \"{got}\" is not \"{expected}\""
                 ));
             }
         };
@@ -171,11 +172,11 @@ impl Replay<'_> {
         let reason = match (self.position.tower_peg(), goal.tower_peg()) {
             _ if self.position == *goal && self.played == shortest => return Ok(()),
             _ if self.position == *goal => return self.detour(),
-            (Some(peg), Some(due)) if self.played > 0 => {
+            (Some(peg), Some(expected)) if self.played > 0 => {
                 format!(
                     "the tower ends on the wrong peg: {} instead of {}",
                     names.of(peg),
-                    names.of(due)
+                    names.of(expected)
                 )
             }
             _ if self.played < shortest => {

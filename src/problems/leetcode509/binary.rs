@@ -6,7 +6,7 @@ const MAX_N: usize = 46;
 
 struct Solution;
 
-include!("../../bin/leetcode509.rs");
+include!("../../../bin/leetcode509.rs");
 
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let n = read_number(input, "n", 0, MAX_N)?;

@@ -1,0 +1,13 @@
+//! `hanoi answer`
+
+use super::{terminal, Call};
+use crate::{files, Result};
+
+pub fn run(call: &Call) -> Result<u8> {
+    let problem = call.problem()?;
+    let input = files::read_from(std::io::stdin(), files::LARGEST_INPUT_MB);
+    let input = input.map_err(|error| format!("cannot read the input: {error}"))?;
+    let case = problem.case(input).map_err(|error| format!("bad input, {error}"))?;
+    terminal::notes(&case.beyond_statement);
+    terminal::print(&case.answer).map(|()| 0)
+}
