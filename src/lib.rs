@@ -4,6 +4,7 @@ mod cli;
 mod files;
 mod golden;
 mod judge;
+mod languages;
 mod problems;
 mod puzzle;
 mod random;

@@ -1,7 +1,8 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
 use super::commands::Command;
-use crate::judge::{Options, Solution};
+use crate::judge::Options;
+use crate::languages::Solution;
 use crate::problems::{self, Problem};
 use crate::{text, Result};
 use std::ffi::{OsStr, OsString};
@@ -27,7 +28,8 @@ impl Call {
     }
 
     fn split(command: &Command, words: &[OsString]) -> Result<Call> {
-        let (mut call, mut words) = (Call::default(), words.iter().cloned());
+        let mut call = Call::default();
+        let mut words = words.iter().cloned();
         while let Some(word) = words.next() {
             let Some(option) = word.to_str().filter(|word| word.starts_with('-')) else {
                 call.operands.push(word);
@@ -73,24 +75,31 @@ impl Call {
         self.value(name).map(Path::new)
     }
 
-    pub fn number<T: FromStr + PartialOrd + Display>(
+    pub fn whole_number(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>> {
+        self.number(name, "whole number", range)
+    }
+
+    fn number<T: FromStr + PartialOrd + Display>(
         &self,
         name: &str,
+        kind: &str,
         range: RangeInclusive<T>,
     ) -> Result<Option<T>> {
-        let read = |value: &OsStr| {
-            let number = value
-                .to_str()
-                .and_then(|value| value.parse().ok())
-                .filter(|number| range.contains(number));
-            let (least, most) = (range.start(), range.end());
-            let kind = if "0.5".parse::<T>().is_ok() { "number" } else { "whole number" };
-            number.ok_or(format!(
-                "{name} must be a {kind} from {least} to {most}, found \"{}\"",
-                text::path(value)
-            ))
+        let Some(value) = self.value(name) else {
+            return Ok(None);
         };
-        self.value(name).map(read).transpose()
+        match value.to_string_lossy().parse() {
+            Ok(number) if range.contains(&number) => Ok(Some(number)),
+            _ => {
+                let rule =
+                    format!("{name} must be a {kind} from {} to {}", range.start(), range.end());
+                Err(format!("{rule}, found \"{}\"", text::path(value)))
+            }
+        }
+    }
+
+    pub fn count(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<usize>> {
+        Ok(self.whole_number(name, range)?.map(|count| count as usize))
     }
 
     pub fn problem(&self) -> Result<&'static Problem> {
@@ -109,15 +118,16 @@ impl Call {
     pub fn judge_options(&self) -> Result<Options> {
         Ok(Options {
             exact: self.has("--exact"),
-            time_limit: self.number("--time-limit", 0.001..=86_400.0)?.map(Duration::from_secs_f64),
-            memory_limit_mb: self.number("--memory-limit", 1..=1 << 20)?,
+            time_limit: self
+                .number("--time-limit", "number", 0.001..=86_400.0)?
+                .map(Duration::from_secs_f64),
+            memory_limit_mb: self.whole_number("--memory-limit", 1..=1 << 20)?,
         })
     }
 
     /// A fresh seed is short enough to type, and to survive in any JSON reader.
     pub fn seed(&self) -> Result<u64> {
-        Ok(self
-            .number("--seed", 0..=u64::MAX)?
-            .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000))
+        let fresh = || RandomState::new().hash_one(0) % 1_000_000_000;
+        Ok(self.whole_number("--seed", 0..=u64::MAX)?.unwrap_or_else(fresh))
     }
 }

@@ -40,26 +40,26 @@ SOLUTION is a source file (.rs, .c, .cpp, .py, .java) or an executable. Without 
 project's own submission is judged. It runs with your rights: this is no sandbox.
 Exit status: 0 all accepted, 1 the solution failed, 2 a fault of the call, data or reference.";
 
-const LIST: Command = Command {
-    name: "list",
-    operands: &[],
-    options: &[],
-    summary: "List the problems, with their limits and ranges",
-    more: "",
-    example: "hanoi list",
-    run: list::run,
-    error_status: 2,
-};
-
 pub const ALL: &[Command] = &[
-    LIST,
+    Command {
+        name: "list",
+        operands: &[],
+        options: &[],
+        summary: "List the problems, with their limits and ranges",
+        more: "",
+        example: "hanoi list",
+        run: list::run,
+        error_status: 2,
+    },
     Command {
         name: "show",
         operands: &["ID"],
+        options: &[],
         summary: "Print the paste-ready source, and nothing else",
+        more: "",
         example: "hanoi show boj11729 | pbcopy",
         run: show::run,
-        ..LIST
+        error_status: 2,
     },
     Command {
         name: "test",
@@ -77,15 +77,17 @@ pub const ALL: &[Command] = &[
         more: ABOUT_SOLUTIONS,
         example: "hanoi test boj11729 mine.cpp",
         run: test::run,
-        ..LIST
+        error_status: 2,
     },
     Command {
         name: "answer",
         operands: &["ID"],
+        options: &[],
         summary: "Print the reference's output for the input on stdin",
+        more: "",
         example: "echo 3 | hanoi answer boj11729",
         run: answer::run,
-        ..LIST
+        error_status: 2,
     },
     Command {
         name: "check",
@@ -116,16 +118,17 @@ pub const ALL: &[Command] = &[
         more: ABOUT_SOLUTIONS,
         example: "hanoi stress zoj2954 mine.cpp",
         run: stress::run,
-        ..LIST
+        error_status: 2,
     },
     Command {
         name: "gen",
         operands: &["ID"],
         options: &[SEED],
         summary: "Print one valid input",
+        more: "",
         example: "hanoi gen zoj2954 --seed 7",
         run: generate::run,
-        ..LIST
+        error_status: 2,
     },
 ];
 

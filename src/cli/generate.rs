@@ -6,7 +6,8 @@ use crate::random::Random;
 use crate::Result;
 
 pub fn run(call: &Call) -> Result<u8> {
-    let (problem, seed) = (call.problem()?, call.seed()?);
+    let problem = call.problem()?;
+    let seed = call.seed()?;
     if !call.has("--seed") {
         terminal::warn(&format!("seed {seed}\n"));
     }

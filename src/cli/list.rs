@@ -5,8 +5,7 @@ use crate::{problems, text, Result};
 
 pub fn run(_call: &Call) -> Result<u8> {
     let lines = problems::ALL.iter().map(|problem| {
-        let (id, title, seconds, megabytes) =
-            (problem.id, problem.title, problem.seconds, problem.megabytes);
+        let problems::Problem { id, title, seconds, megabytes, .. } = problem;
         format!(
             "{id:18}{title:40}{seconds} s  {megabytes:3} MB  {}\n",
             text::join(problem.rules.bounds(), ", ")

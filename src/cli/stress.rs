@@ -2,7 +2,8 @@
 
 use super::terminal::{self, Progress};
 use super::{shell, Call, Json};
-use crate::judge::{self, Judge, Report, Solution, Verdict};
+use crate::judge::{self, Report, Verdict};
+use crate::languages::{self, Compiled, Solution};
 use crate::stress::{self, Failure, Inputs, Search, Tester};
 use crate::{text, Result};
 use std::collections::BTreeSet;
@@ -14,15 +15,14 @@ const SHOWN_LINES: usize = 40;
 const JUDGE_OPTIONS: [&str; 3] = ["--exact", "--time-limit", "--memory-limit"];
 
 pub fn run(call: &Call) -> Result<u8> {
-    let (problem, solution, options, seed) =
-        (call.problem()?, call.solution()?, call.judge_options()?, call.seed()?);
-    let inputs = Inputs::new(
-        problem,
-        seed,
-        call.number("--cases", 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES),
-    );
+    let problem = call.problem()?;
+    let solution = call.solution()?;
+    let options = call.judge_options()?;
+    let seed = call.seed()?;
+    let cases = call.count("--cases", 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES);
+    let inputs = Inputs::new(problem, seed, cases);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let jobs = call.number("--jobs", 1..=256)?.unwrap_or(cores).min(inputs.count);
+    let jobs = call.count("--jobs", 1..=256)?.unwrap_or(cores).min(inputs.count);
     let mut summary = Summary { call, id: problem.id, seed, cases_run: 0 };
     let interrupted = |passed: usize| {
         let message = format!(
@@ -37,19 +37,22 @@ pub fn run(call: &Call) -> Result<u8> {
     }
     judge::catch_signals();
     let build = |solution: &Solution| {
-        let built = Judge::new(problem, solution, options);
-        interrupted(0)
-            .and(built)
-            .map(|built| built.map(|judge| judge.crowded(jobs.div_ceil(cores) as u32)))
+        let compiled = languages::build(problem, solution, options);
+        interrupted(0).and(compiled)
     };
+    let runs_per_core = jobs.div_ceil(cores) as u32;
     let solution = match build(&solution)? {
-        Ok(judge) => judge,
-        Err(report) => return summary.not_compiled(&report),
+        Compiled::Ready(judge) => judge.crowded(runs_per_core),
+        Compiled::CompileError(report) => return summary.not_compiled(&report),
     };
-    let against = call.path("--against").map(|path| {
-        build(&Solution::File(path.into()))?.map_err(|report| Tester::blame(&report, None))
-    });
-    let tester = Tester::new(solution, against.transpose()?);
+    let mut against = None;
+    if let Some(path) = call.path("--against") {
+        match build(&Solution::File(path.into()))? {
+            Compiled::Ready(judge) => against = Some(judge.crowded(runs_per_core)),
+            Compiled::CompileError(report) => return Err(Tester::blame(&report, None)),
+        }
+    }
+    let tester = Tester::new(solution, against);
 
     let progress = Progress::new();
     let line = |passed| format!("{}  seed {seed}  {passed} of {} cases", problem.id, inputs.count);

@@ -9,7 +9,8 @@ use std::collections::BTreeSet;
 const INPUT_LINES: usize = 12;
 
 pub fn run(call: &Call) -> Result<u8> {
-    let (solution, options) = (call.solution()?, call.judge_options()?);
+    let solution = call.solution()?;
+    let options = call.judge_options()?;
     let plans = plans(call)?;
     let width =
         |length: fn(&Plan) -> Option<usize>| plans.iter().filter_map(length).max().unwrap_or(0);

@@ -6,7 +6,8 @@ mod plan;
 pub use pair::read_case;
 pub use plan::Plan;
 
-use crate::judge::{Judge, Options, Report, Scratch, Solution};
+use crate::judge::{Options, Report, Scratch};
+use crate::languages::{self, Compiled, Solution};
 use crate::problems::Case;
 use crate::Result;
 
@@ -25,9 +26,9 @@ pub fn run(
     options: Options,
     mut show: impl FnMut(Judged) -> Result<()>,
 ) -> Result<()> {
-    let judge = match Judge::new(plan.problem, solution, options)? {
-        Ok(judge) => judge,
-        Err(report) => {
+    let judge = match languages::build(plan.problem, solution, options)? {
+        Compiled::Ready(judge) => judge,
+        Compiled::CompileError(report) => {
             return show(Judged { name: "build", case: None, notes: Vec::new(), report })
         }
     };

@@ -1,6 +1,5 @@
 //! How much time, memory and output a solution may use.
 
-use super::compile::Language;
 use crate::problems::{Case, Problem};
 use std::time::Duration;
 
@@ -31,12 +30,10 @@ impl Limits {
     };
 
     /// A limit that the user gives holds as given, whatever the language.
-    pub fn new(problem: &Problem, language: Option<Language>, options: Options) -> Limits {
-        let (seconds, megabytes) = match language {
-            Some(Language::Python | Language::Java) => {
-                (3 * problem.seconds + 2, problem.megabytes + EXTRA_MB)
-            }
-            _ => (problem.seconds, problem.megabytes),
+    pub fn new(problem: &Problem, is_slow: bool, options: Options) -> Limits {
+        let (seconds, megabytes) = match is_slow {
+            true => (3 * problem.seconds + 2, problem.megabytes + EXTRA_MB),
+            false => (problem.seconds, problem.megabytes),
         };
         let time = options.time_limit.unwrap_or(Duration::from_secs(seconds));
         let memory_kb = options.memory_limit_mb.unwrap_or(megabytes) * 1024;
@@ -61,18 +58,18 @@ mod tests {
     #[test]
     fn python_and_java_get_more_unless_limits_are_given() {
         let problem = crate::problems::find("zoj2954").unwrap();
-        let limits = |language, seconds: Option<u64>, memory_limit_mb| {
+        let limits = |is_slow, seconds: Option<u64>, memory_limit_mb| {
             let options = Options {
                 exact: false,
                 time_limit: seconds.map(Duration::from_secs),
                 memory_limit_mb,
             };
-            let limits = Limits::new(problem, Some(language), options);
+            let limits = Limits::new(problem, is_slow, options);
             (limits.time.as_secs(), limits.memory_kb / 1024)
         };
-        assert_eq!(limits(Language::Cpp, None, None), (2, 64));
-        assert_eq!(limits(Language::Python, None, None), (8, 192));
-        assert_eq!(limits(Language::Java, None, None), (8, 192));
-        assert_eq!(limits(Language::Java, Some(1), Some(32)), (1, 32));
+        assert_eq!(limits(false, None, None), (2, 64));
+        assert_eq!(limits(true, None, None), (8, 192));
+        assert_eq!(limits(true, None, None), (8, 192));
+        assert_eq!(limits(true, Some(1), Some(32)), (1, 32));
     }
 }

@@ -1,41 +1,38 @@
 //! Builds a solution, runs it under limits, and gives a verdict. Knows no problem by name.
 
 mod compare;
-mod compile;
 mod limits;
 pub mod meter;
 mod os;
 mod report;
 mod run;
 mod scratch;
-mod source;
 
 pub use compare::compare;
-pub use compile::Solution;
-pub use limits::Options;
-pub use os::{catch_signals, caught_signal, MEASURES_USAGE};
+pub use limits::{Limits, Options};
+pub use os::{catch_signals, caught_signal, is_executable, MEASURES_USAGE};
 pub use report::{Report, Verdict};
+pub use run::{Ending, Job, Program};
 pub use scratch::Scratch;
 
 use crate::problems::{Case, Convention, Problem};
 use crate::{text, Result};
-use compile::{Build, Language, NotBuilt};
-use limits::{output_cap, Limits, MB};
-use run::{Ending, Job, Program, Run};
+use limits::{output_cap, MB};
+use run::Run;
 
 const STDERR_LINES: usize = 10;
-const COMPILER_LINES: usize = 40;
 const UNBUFFERED_HINT: &str =
     "  Unbuffered output is the usual cause: flushing on every line, as endl and println do.\n";
 
 pub struct Judge {
-    problem: &'static Problem,
-    program: Program,
-    limits: Limits,
-    exact: bool,
-    is_java: bool,
+    pub problem: &'static Problem,
+    pub program: Program,
+    pub limits: Limits,
+    pub exact: bool,
+    /// What the program says on stderr when its heap is full.
+    pub full_heap: Option<&'static str>,
     /// Holds the program.
-    _build: Scratch,
+    pub _build: Scratch,
 }
 
 /// A judged run.
@@ -45,35 +42,6 @@ pub struct Trial {
 }
 
 impl Judge {
-    /// The inner error is the report of a solution that does not compile.
-    pub fn new(
-        problem: &'static Problem,
-        solution: &Solution,
-        options: Options,
-    ) -> Result<std::result::Result<Judge, Report>> {
-        let language = solution.language();
-        let (limits, scratch) = (Limits::new(problem, language, options), Scratch::new()?);
-        let build = Build { problem, scratch: &scratch, limits };
-        match build.program(solution) {
-            Ok(program) => {
-                let is_java = language == Some(Language::Java);
-                Ok(Ok(Judge {
-                    problem,
-                    program,
-                    limits,
-                    exact: options.exact,
-                    is_java,
-                    _build: scratch,
-                }))
-            }
-            Err(NotBuilt::CompileError(words)) => {
-                let report = Report::new(Verdict::CompileError, "the solution does not compile");
-                Ok(Err(report.with(&text::excerpt(words, COMPILER_LINES))))
-            }
-            Err(NotBuilt::Error(error)) => Err(error),
-        }
-    }
-
     /// Allows for this many runs sharing each processor.
     pub fn crowded(mut self, runs_per_core: u32) -> Judge {
         self.limits.wall *= runs_per_core;
@@ -103,8 +71,9 @@ impl Judge {
     }
 
     fn assess(&self, case: &Case, run: Run) -> Trial {
-        let heap_is_full = self.is_java
-            && String::from_utf8_lossy(&run.stderr).contains("java.lang.OutOfMemoryError");
+        let heap_is_full = self
+            .full_heap
+            .is_some_and(|words| String::from_utf8_lossy(&run.stderr).contains(words));
         let too_slow = |what: String| match compare::progress(case, &run.output) {
             Some(progress) => {
                 Report::new(Verdict::TimeLimit, format!("{what}; {progress}")).with(UNBUFFERED_HINT)

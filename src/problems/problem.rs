@@ -140,21 +140,22 @@ pub struct Case {
 impl Problem {
     /// Validates an input, however it is laid out, and asks the reference. An error names the line.
     pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
-        let case = self.case_without_text(bytes.as_ref())?;
-        Ok(Case { text: case.input.to_string(), ..case })
+        let (input, reader) = self.read(bytes.as_ref())?;
+        let text = input.to_string();
+        Ok(Case { answer: input.answer(), input, beyond_statement: reader.beyond_statement, text })
     }
 
     /// The same for a generated input, which need not be written out again.
     pub fn generated_case(&self, text: String) -> Result<Case> {
-        let case = self.case_without_text(text.as_bytes())?;
-        Ok(Case { text, ..case })
+        let (input, reader) = self.read(text.as_bytes())?;
+        Ok(Case { answer: input.answer(), input, beyond_statement: reader.beyond_statement, text })
     }
 
-    fn case_without_text(&self, bytes: &[u8]) -> Result<Case> {
+    fn read<'a>(&self, bytes: &'a [u8]) -> Result<(Box<dyn Input>, Reader<'a>)> {
         let mut reader = Reader::new(bytes);
-        let read = self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input)));
-        let input = read.map_err(|error| format!("line {}: {error}", reader.line()))?;
-        let answer = input.answer();
-        Ok(Case { input, text: String::new(), answer, beyond_statement: reader.beyond_statement })
+        match self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input))) {
+            Ok(input) => Ok((input, reader)),
+            Err(error) => Err(format!("line {}: {error}", reader.line())),
+        }
     }
 }

@@ -64,8 +64,9 @@ pub fn search(
     jobs: usize,
     progress: impl Fn(usize) + Sync,
 ) -> Search {
-    let (next, end, passed) =
-        (AtomicUsize::new(0), AtomicUsize::new(inputs.count), AtomicUsize::new(0));
+    let next = AtomicUsize::new(0);
+    let end = AtomicUsize::new(inputs.count);
+    let passed = AtomicUsize::new(0);
     let work = |scratch: &Scratch| loop {
         let index = next.fetch_add(1, Relaxed);
         if index >= end.load(Relaxed) {

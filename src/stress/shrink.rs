@@ -23,29 +23,44 @@ pub fn shrink(tester: &Tester, problem: &Problem, mut failure: Failure) -> Shrun
     let Ok(scratch) = Scratch::new() else {
         return Shrunk { failure, finished: false };
     };
-    let (started, mut work) = (Instant::now(), 0);
-    let (mut tried, hasher) = (HashSet::new(), RandomState::new());
+    let deadline = Instant::now() + TIME_BUDGET;
+    let mut work = 0;
+    let mut tried = HashSet::new();
+    let hasher = RandomState::new();
     loop {
-        let (current, mut finished) = (&failure.case.text, true);
-        let smaller = failure.case.input.smaller().map_while(|candidate| {
-            finished = work < WORK_BUDGET
-                && started.elapsed() < TIME_BUDGET
-                && judge::caught_signal().is_none();
+        let mut smaller = None;
+        let mut finished = true;
+        for candidate in failure.case.input.smaller() {
+            if work >= WORK_BUDGET || Instant::now() > deadline || judge::caught_signal().is_some()
+            {
+                finished = false;
+                break;
+            }
             work += candidate.len() / BYTES_PER_UNIT;
-            // Shorter, or as long and earlier in the alphabet: this order has no circles.
-            let is_new = (candidate.len(), &candidate) < (current.len(), current)
-                && tried.insert(hasher.hash_one(&candidate));
-            work += usize::from(is_new);
-            finished.then_some(is_new.then_some(candidate))
-        });
-        let cases =
-            smaller.flatten().filter_map(|candidate| problem.generated_case(candidate).ok());
-        let mut inside = cases.filter(|case| case.beyond_statement.is_none());
-        let found = inside.find_map(|case| tester.test(case, &scratch).ok().flatten());
-        drop(inside);
-        match found {
+            if !comes_before(&candidate, &failure.case.text)
+                || !tried.insert(hasher.hash_one(&candidate))
+            {
+                continue;
+            }
+            work += 1;
+            smaller = match problem.generated_case(candidate) {
+                Ok(case) if case.beyond_statement.is_none() => {
+                    tester.test(case, &scratch).unwrap_or(None)
+                }
+                _ => None,
+            };
+            if smaller.is_some() {
+                break;
+            }
+        }
+        match smaller {
             Some(smaller) => failure = smaller,
             None => return Shrunk { failure, finished },
         }
     }
+}
+
+/// Shorter, or as long and earlier in the alphabet: this order has no circles.
+fn comes_before(one: &str, other: &str) -> bool {
+    (one.len(), one) < (other.len(), other)
 }

@@ -1,8 +1,8 @@
 //! Turns a solution into a program. Every build is fresh, in a scratch folder.
 
-use super::limits::Limits;
-use super::run::{Ending, Job, Program};
-use super::{os, source, Scratch};
+mod source;
+
+use crate::judge::{self, Ending, Job, Judge, Limits, Options, Program, Report, Scratch, Verdict};
 use crate::problems::{Convention, Driver, Problem};
 use crate::{files, text, Result};
 use std::ffi::{OsStr, OsString};
@@ -75,7 +75,39 @@ impl Language {
     }
 }
 
-pub enum NotBuilt {
+pub enum Compiled {
+    Ready(Judge),
+    CompileError(Report),
+}
+
+pub fn build(problem: &'static Problem, solution: &Solution, options: Options) -> Result<Compiled> {
+    let language = solution.language();
+    let is_slow = matches!(language, Some(Language::Python | Language::Java));
+    let limits = Limits::new(problem, is_slow, options);
+    let scratch = Scratch::new()?;
+    match (Build { problem, scratch: &scratch, limits }).program(solution) {
+        Ok(program) => {
+            let full_heap =
+                (language == Some(Language::Java)).then_some("java.lang.OutOfMemoryError");
+            let exact = options.exact;
+            Ok(Compiled::Ready(Judge {
+                problem,
+                program,
+                limits,
+                exact,
+                full_heap,
+                _build: scratch,
+            }))
+        }
+        Err(NotBuilt::CompileError(words)) => {
+            let report = Report::new(Verdict::CompileError, "the solution does not compile");
+            Ok(Compiled::CompileError(report.with(&text::excerpt(words, 40))))
+        }
+        Err(NotBuilt::Error(error)) => Err(error),
+    }
+}
+
+enum NotBuilt {
     /// With the compiler's words.
     CompileError(Vec<u8>),
     Error(String),
@@ -89,7 +121,7 @@ impl From<String> for NotBuilt {
 
 type Built<T> = std::result::Result<T, NotBuilt>;
 
-pub struct Build<'a> {
+struct Build<'a> {
     pub problem: &'a Problem,
     pub scratch: &'a Scratch,
     pub limits: Limits,
@@ -210,7 +242,7 @@ fn absolute(path: &Path) -> Result<PathBuf> {
 
 fn executable(path: &Path) -> Result<PathBuf> {
     let file = path.metadata().map_err(|error| files::cannot("read", path, error))?;
-    if os::is_executable(path, &file) {
+    if judge::is_executable(path, &file) {
         return absolute(path);
     }
     Err(format!(
