@@ -3,11 +3,22 @@
 use std::fmt::Display;
 use std::path::Path;
 
+pub const PAGE_COLUMNS: usize = 80;
 const PREVIEW_CHARS: usize = 100;
 const LINE_BYTES: usize = 300;
 
 pub fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+/// The text without a byte-order mark. An error completes the sentence "the file …".
+pub fn utf8(bytes: &[u8]) -> Result<&str, String> {
+    std::str::from_utf8(without_bom(bytes)).map_err(|error| {
+        let bytes = without_bom(bytes);
+        let line = lines(&bytes[..=error.valid_up_to()]).count();
+        let shown = lines(bytes).nth(line - 1).unwrap_or_default().trim_ascii_end();
+        format!("is not UTF-8 text: line {line} is \"{}\"", preview(shown))
+    })
 }
 
 /// Turns each CRLF into LF.
@@ -104,19 +115,23 @@ pub fn excerpt(bytes: impl AsRef<[u8]>, most_lines: usize) -> String {
     }
 }
 
-/// The last lines of the text, escaped and indented. A long line keeps its end.
-pub fn ending(bytes: &[u8], most_lines: usize) -> String {
-    let last_lines = lines(bytes).skip(lines(bytes).count().saturating_sub(most_lines));
-    let shorten = |line: &[u8]| match line.len().checked_sub(LINE_BYTES) {
-        None | Some(0) => indented(line),
-        Some(excess) => {
-            let is_inside_character = |&&byte: &&u8| byte & 0xC0 == 0x80;
-            let start =
-                excess + line[excess..].iter().take(3).take_while(is_inside_character).count();
-            format!("  …{}\n", escape(line[start..].trim_ascii_end()))
+/// Two more spaces before each line.
+pub fn indent(text: &str) -> String {
+    text.lines().map(|line| format!("  {line}").trim_end().to_string() + "\n").collect()
+}
+
+/// Sentences as indented lines that fit a terminal.
+pub fn paragraph(sentences: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in sentences.split(' ').filter(|word| !word.is_empty()) {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < PAGE_COLUMNS - 2 => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.to_string()),
         }
-    };
-    last_lines.map(shorten).collect()
+    }
+    indent(&lines.join("\n"))
 }
 
 /// Far quicker than `write!`, for references and generators that print millions of small numbers.

@@ -1,8 +1,7 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
 use super::commands::Command;
-use crate::judge::Options;
-use crate::languages::Solution;
+use crate::languages::{Options, Solution};
 use crate::problems::{self, Problem};
 use crate::{text, Result};
 use std::ffi::{OsStr, OsString};
@@ -44,14 +43,16 @@ impl Call {
                 ("", Some(_)) => return Err(format!("{name} takes no value")),
                 (_, Some(value)) => value.into(),
                 (wanted, None) => {
-                    let value =
-                        words.next().filter(|value| !value.to_string_lossy().starts_with("--"));
+                    let is_option = |word: &OsString| word.to_string_lossy().starts_with("--");
+                    let value = words.next().filter(|word| name == "--flag" || !is_option(word));
                     value.ok_or(format!("{name} must be followed by {wanted}"))?
                 }
             };
             match name {
                 "--" => call.trailing = [value].into_iter().chain(words.by_ref()).collect(),
-                _ if call.has(name) => return Err(format!("{name} is given twice")),
+                _ if call.has(name) && name != "--flag" => {
+                    return Err(format!("{name} is given twice"))
+                }
                 _ => call.options.push((flag.name, value)),
             }
         }
@@ -64,7 +65,15 @@ impl Call {
     }
 
     pub fn value(&self, name: &str) -> Option<&OsStr> {
-        self.options.iter().find(|option| option.0 == name).map(|option| option.1.as_os_str())
+        self.values(name).first().copied()
+    }
+
+    pub fn values(&self, name: &str) -> Vec<&OsStr> {
+        self.options
+            .iter()
+            .filter(|option| option.0 == name)
+            .map(|option| option.1.as_os_str())
+            .collect()
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -122,6 +131,9 @@ impl Call {
                 .number("--time-limit", "number", 0.001..=86_400.0)?
                 .map(Duration::from_secs_f64),
             memory_limit_mb: self.whole_number("--memory-limit", 1..=1 << 20)?,
+            compiler: self.value("--compiler").map(OsString::from),
+            flags: self.values("--flag").into_iter().map(OsString::from).collect(),
+            sanitize: self.has("--sanitize"),
         })
     }
 

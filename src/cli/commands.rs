@@ -1,7 +1,7 @@
 //! The table of commands and options, which both the parser and `--help` read.
 
 use super::{answer, check, generate, list, show, stress, test, Call};
-use crate::Result;
+use crate::{languages, text, Result};
 
 pub struct Command {
     pub name: &'static str,
@@ -30,15 +30,22 @@ const EXACT: Flag = flag("--exact", "", "also compare line ends and final blank 
 const TIME: Flag =
     flag("--time-limit", "SECONDS", "processor time for a case (default: the problem's)");
 const MEMORY: Flag = flag("--memory-limit", "MB", "peak resident size (default: the problem's)");
+const COMPILER: Flag =
+    flag("--compiler", "PROGRAM", "use this compiler or interpreter, such as pypy3");
+const FLAG: Flag = flag("--flag", "FLAG", "pass one argument to it; may be repeated");
+const SANITIZE: Flag =
+    flag("--sanitize", "", "look for memory errors and overflow in C, C++ and Rust");
 const JSON: Flag = flag("--json", "", "print one JSON object instead of text");
 const SEED: Flag =
     flag("--seed", "N", "makes the result repeatable (default: a fresh one, printed)");
 const COMMAND: Flag = flag("--", "COMMAND ARG…", "run this instead of a SOLUTION, with no shell");
 
 const ABOUT_SOLUTIONS: &str = "\
-SOLUTION is a source file (.rs, .c, .cpp, .py, .java) or an executable. Without one, the
-project's own submission is judged. It runs with your rights: this is no sandbox.
-Exit status: 0 all accepted, 1 the solution failed, 2 a fault of the call, data or reference.";
+SOLUTION is an executable or a source file:
+{languages}
+Without one, the copy of our submission that is built into hanoi is judged.
+A solution runs with your rights: this is no sandbox.
+Exit status: 0 all accepted, 1 the solution failed, 2 anything else.";
 
 pub const ALL: &[Command] = &[
     Command {
@@ -70,6 +77,9 @@ pub const ALL: &[Command] = &[
             EXACT,
             TIME,
             MEMORY,
+            COMPILER,
+            FLAG,
+            SANITIZE,
             JSON,
             COMMAND,
         ],
@@ -111,6 +121,9 @@ pub const ALL: &[Command] = &[
             EXACT,
             TIME,
             MEMORY,
+            COMPILER,
+            FLAG,
+            SANITIZE,
             JSON,
             COMMAND,
         ],
@@ -143,10 +156,11 @@ impl Command {
             .options
             .iter()
             .map(|flag| format!("  {:24}{}", format!("{} {}", flag.name, flag.value), flag.help));
-        let options = crate::text::join(options, "\n");
-        let (summary, example) =
-            (format!("{}.", self.summary), format!("Example: {}\n", self.example));
-        let mut paragraphs = vec![summary, self.usage(), options, self.more.into(), example];
+        let options = text::join(options, "\n");
+        let summary = format!("{}.", self.summary);
+        let more = self.more.replace("{languages}", text::paragraph(&languages::list()).trim_end());
+        let example = format!("Example: {}\n", self.example);
+        let mut paragraphs = vec![summary, self.usage(), options, more, example];
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         paragraphs.join("\n\n")
     }

@@ -27,12 +27,11 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     let first = arguments.first().map(|word| word.to_string_lossy()).unwrap_or_default();
     let rest = arguments.get(1..).unwrap_or_default();
     let named = |name: &str| commands::ALL.iter().find(|command| command.name == name);
-    let options = || rest.iter().take_while(|&word| word != "--");
     let print = |text: String| terminal::print(&text).map(|()| 0);
     let command = named(&first);
     let result = match (command, &*first) {
         (_, meter::FLAG) => return meter::main(rest),
-        (Some(command), _) if options().any(|word| word == "--help" || word == "-h") => {
+        (Some(command), _) if asks_for(rest, "--help") || asks_for(rest, "-h") => {
             print(command.help())
         }
         (Some(command), _) => Call::parse(command, rest).and_then(|call| (command.run)(&call)),
@@ -52,10 +51,24 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     };
     let status = result.unwrap_or_else(|error| {
         terminal::warn(&format!("hanoi: {error}\n"));
-        if options().any(|word| word == "--json") {
+        if asks_for(rest, "--json") {
             _ = Json::Object(vec![("error", error.into())]).print();
         }
         command.map_or(2, |command| command.error_status)
     });
     ExitCode::from(judge::caught_signal().map_or(status, |signal| 128 + signal))
+}
+
+/// Whether the switch is given, even in a call that is otherwise faulty.
+fn asks_for(arguments: &[OsString], switch: &str) -> bool {
+    let mut words = arguments.iter();
+    while let Some(word) = words.next().filter(|&word| word != "--") {
+        if word == switch {
+            return true;
+        }
+        if word == "--flag" {
+            words.next();
+        }
+    }
+    false
 }

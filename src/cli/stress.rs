@@ -3,7 +3,7 @@
 use super::terminal::{self, Progress};
 use super::{shell, Call, Json};
 use crate::judge::{self, Report, Verdict};
-use crate::languages::{self, Compiled, Solution};
+use crate::languages::{self, Compiled, Options, Solution};
 use crate::stress::{self, Failure, Inputs, Search, Tester};
 use crate::{text, Result};
 use std::collections::BTreeSet;
@@ -12,7 +12,8 @@ use std::path::Path;
 
 const DEFAULT_CASES: usize = 1000;
 const SHOWN_LINES: usize = 40;
-const JUDGE_OPTIONS: [&str; 3] = ["--exact", "--time-limit", "--memory-limit"];
+const JUDGE_OPTIONS: [&str; 6] =
+    ["--exact", "--time-limit", "--memory-limit", "--compiler", "--flag", "--sanitize"];
 
 pub fn run(call: &Call) -> Result<u8> {
     let problem = call.problem()?;
@@ -32,23 +33,21 @@ pub fn run(call: &Call) -> Result<u8> {
         judge::caught_signal().map_or(Ok(()), |_| Err(message))
     };
 
-    if let Some(note) = solution.built_in_note() {
-        terminal::warn(&format!("note: {note}\n"));
-    }
     judge::catch_signals();
-    let build = |solution: &Solution| {
+    let build = |solution: &Solution, options: &Options| {
         let compiled = languages::build(problem, solution, options);
         interrupted(0).and(compiled)
     };
-    let runs_per_core = jobs.div_ceil(cores) as u32;
-    let solution = match build(&solution)? {
-        Compiled::Ready(judge) => judge.crowded(runs_per_core),
+    let solution = match build(&solution, &options)? {
+        Compiled::Ready(judge) => *judge,
         Compiled::CompileError(report) => return summary.not_compiled(&report),
     };
+    terminal::notes(&solution.notes);
     let mut against = None;
     if let Some(path) = call.path("--against") {
-        match build(&Solution::File(path.into()))? {
-            Compiled::Ready(judge) => against = Some(judge.crowded(runs_per_core)),
+        let options = Options { compiler: None, flags: Vec::new(), sanitize: false, ..options };
+        match build(&Solution::File(path.into()), &options)? {
+            Compiled::Ready(judge) => against = Some(*judge),
             Compiled::CompileError(report) => return Err(Tester::blame(&report, None)),
         }
     }
@@ -72,6 +71,9 @@ pub fn run(call: &Call) -> Result<u8> {
     progress.show(&format!("case {cases_run} fails: shrinking it"));
     let found_bytes = failure.case.text.len();
     let shrunk = stress::shrink(&tester, problem, failure);
+    if let Some(note) = stress::rerun(&tester, &shrunk.failure) {
+        terminal::notes([&note]);
+    }
     drop(progress);
     summary.failed(&shrunk.failure, found_bytes, shrunk.finished)
 }
@@ -134,7 +136,7 @@ impl Summary<'_> {
         let saved = stress::save(folder, self.id, case).inspect_err(|error| {
             terminal::warn(&format!("hanoi: the case was not saved: {error}\n"))
         });
-        let mut text = format!("{}\n{}", report.headline, report.details);
+        let mut text = report.message() + "\n";
         for (title, bytes) in
             [("Input", case.text.as_bytes()), ("Expected", case.answer.as_bytes()), ("Got", output)]
         {
@@ -192,7 +194,7 @@ impl Summary<'_> {
             self.call.operands.get(1).map(|solution| solution.as_os_str()).iter().chain(extra),
         );
         for option in options.iter().chain(&JUDGE_OPTIONS) {
-            if let Some(value) = self.call.value(option) {
+            for value in self.call.values(option) {
                 words.extend([option.as_ref(), value].into_iter().filter(|word| !word.is_empty()));
             }
         }

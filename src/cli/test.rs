@@ -21,15 +21,14 @@ pub fn run(call: &Call) -> Result<u8> {
         notes: plans.iter().flat_map(|plan| plan.notes.clone()).collect(),
         verdicts: Vec::new(),
     };
-    table.notes.extend(solution.built_in_note());
     judge::catch_signals();
     for plan in &plans {
         let outcome =
-            golden::run(plan, &solution, options, |judged| table.add(plan.problem.id, judged));
+            golden::run(plan, &solution, &options, |judged| table.add(plan.problem.id, judged));
         if judge::caught_signal().is_some() {
             return Err(format!("interrupted after {}", text::count(table.verdicts.len(), "case")));
         }
-        outcome?;
+        table.notes.extend(outcome?);
     }
     table.finish()
 }
@@ -77,10 +76,9 @@ impl Table {
             ]));
             return Ok(());
         }
-        match report.headline.clone() {
-            headline if !report.accepted() => notes.insert(0, headline),
-            remark if !remark.is_empty() => _ = self.notes.insert(remark),
-            _ => {}
+        self.notes.extend(report.notes.clone());
+        if !report.accepted() {
+            notes.insert(0, report.headline.clone());
         }
         let mut line = format!(
             "{id:0$}  {name:1$}  {2}",
@@ -98,7 +96,12 @@ impl Table {
         if in_full {
             let input = case
                 .map(|case| format!("\n  The input:\n{}", text::excerpt(&case.text, INPUT_LINES)));
-            line += &format!("{}{}\n", report.details, input.unwrap_or_default());
+            line += &format!(
+                "{}\n{}{}\n",
+                report.details,
+                text::paragraph(&report.hint),
+                input.unwrap_or_default()
+            );
         }
         terminal::print(&line)
     }

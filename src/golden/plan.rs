@@ -92,28 +92,30 @@ impl Plan {
             listing.map_err(|error| files::cannot("read the folder", folder, error))?;
         let name_of = |path: &Path| text::path(path.file_stem().unwrap_or_default());
         paths.retain(|path| !name_of(path).starts_with('.'));
-        paths.sort_by_cached_key(|path| natural_key(&name_of(path)));
-        for path in paths {
-            let (name, shown) = (name_of(&path), text::path(&path));
+        paths.sort_by_cached_key(|path| (natural_key(&name_of(path)), path.clone()));
+        let is_kind = |path: &Path, kind: &str| {
+            path.extension().is_some_and(|own| own.eq_ignore_ascii_case(kind))
+        };
+        for same_name in paths.chunk_by(|one, other| one.file_stem() == other.file_stem()) {
+            let find = |kind| same_name.iter().find(|path| is_kind(path, kind)).cloned();
+            let name = name_of(&same_name[0]);
             // `hanoi stress` saves all problems' cases in one folder, as ID-1, ID-2 and so on.
             let owner = name.rsplit_once('-').and_then(|(id, _)| problems::find(id).ok());
             let foreign = owner.filter(|owner| owner.id != self.problem.id && !keep_foreign);
-            match (path.extension().and_then(|extension| extension.to_str()), foreign) {
-                (Some("in"), Some(owner)) => {
-                    self.notes.push(format!("skipped {shown}, a case of {}", owner.id))
+            match (find("in"), find("ans").or(find("out")), foreign) {
+                (Some(input), _, Some(owner)) => self.notes.push(format!(
+                    "skipped {}, a case of {}",
+                    text::path(input),
+                    owner.id
+                )),
+                (Some(input), answer, None) => {
+                    self.entries.push(Entry { name, origin: Origin::Files { input, answer } })
                 }
-                (Some("in"), None) => {
-                    let answer = ["ans", "out"]
-                        .map(|kind| path.with_extension(kind))
-                        .into_iter()
-                        .find(|path| path.exists());
-                    self.entries
-                        .push(Entry { name, origin: Origin::Files { input: path, answer } });
-                }
-                (Some("out" | "ans"), _) if !path.with_extension("in").exists() => {
-                    self.notes.push(format!("skipped {shown}, which has no .in file beside it"));
-                }
-                _ => {}
+                (None, Some(answer), _) => self.notes.push(format!(
+                    "skipped {}, which has no .in file beside it",
+                    text::path(answer)
+                )),
+                (None, None, _) => {}
             }
         }
         if self.entries.is_empty() {

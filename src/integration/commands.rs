@@ -34,6 +34,7 @@ fn a_faulty_call_names_its_fault() {
         ("test boj11729 mine.pas -- true", "not both"),
         ("test boj11729 -- no-such-command", "cannot run no-such-command"),
         ("stress boj11729 -- no-such-command", "cannot run no-such-command"),
+        ("test boj11729 --compiler gcc -- true", "need a source file: Rust (.rs), C (.c)"),
         ("stress boj11729 --cases 0", "--cases must be"),
         ("gen boj11729 --seed 1 --seed 2", "given twice"),
     ];

@@ -80,14 +80,82 @@ fn endless_output_is_cut_off() {
 
 #[test]
 fn sleeping_and_spinning_exceed_the_time_limit() {
-    judge("exec >&- 2>&-; sleep 600", "--case sample --time-limit 0.1")
-        .expect(1, &[" TLE ", "asleep"]);
-    let spin = format!("{RIGHT} | head -n 3; while :; do :; done");
-    judge(&spin, "--case sample --time-limit 0.5")
-        .expect(1, &[" TLE ", "right so far: 3 of 8 lines", "Unbuffered output"]);
-    let ran = judge("echo 9; while :; do :; done", "--case sample --time-limit 0.1")
-        .expect(1, &[" TLE "]);
-    assert!(!ran.stdout.contains("right so far"));
+    judge("exec >&- 2>&-; sleep 600", "--case sample --time-limit 0.05")
+        .expect(1, &[" TLE ", "asleep", "0.05 s (set by --time-limit)"]);
+    let spin = |start: &str| {
+        judge(&format!("{start}; while :; do :; done"), "--case sample --time-limit 0.15")
+    };
+    spin(r"printf '7\n1 3\n1 2\n'")
+        .expect(1, &[" TLE ", "right so far: 3 of 8 lines"])
+        .lacks(&["Unbuffered"]);
+    spin(RIGHT).expect(1, &[" TLE ", "did not end"]).lacks(&["Unbuffered"]);
+    spin("echo 9").expect(1, &[" TLE "]).lacks(&["right so far"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_that_was_still_coming_suggests_buffering() {
+    let folder = Folder::new();
+    folder.write("answer", folder.feed(&mut folder.call("answer boj11729"), "19").stdout);
+    folder.script("mine", r#"while read -r line; do echo "$line"; done < answer"#);
+    folder
+        .hanoi("test boj11729 mine --case n-19 --time-limit 0.1")
+        .expect(1, &[" TLE ", "Unbuffered output"]);
+}
+
+#[test]
+fn time_during_which_the_judge_was_stopped_does_not_count() {
+    // As after Ctrl-Z and `fg`, with the solution still running.
+    let folder = Folder::new();
+    let stop = "until [ -s judge ]; do sleep 0.01; done
+        kill -STOP $(cat judge); sleep 1.4; kill -CONT $(cat judge)";
+    folder.script("mine", &format!("{stop}; sleep 0.05; {RIGHT}"));
+    let judge = folder.call("test boj11729 mine --case sample --time-limit 0.15").spawn().unwrap();
+    folder.write("judge", judge.id().to_string());
+    Ran::from(judge.wait_with_output().unwrap()).expect(0, &[]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "keeps a processor busy for seconds"]
+fn waiting_for_a_busy_processor_does_not_count() {
+    // At the lowest priority, beside a busy loop, this little work takes seconds.
+    let folder = Folder::new();
+    let work = "i=0; while [ $i -lt 50000 ]; do i=$((i + 1)); done";
+    folder.script("mine", &format!("{work}; {RIGHT}"));
+    let spin = ["-c", "0", "timeout", "4", "sh", "-c", "while :; do :; done"];
+    let mut busy = folder.command("taskset").args(spin).spawn().unwrap();
+    let ran = folder
+        .hanoi("test boj11729 --case sample --time-limit 0.5 -- taskset -c 0 nice -n 19 ./mine");
+    busy.wait().unwrap();
+    ran.expect(0, &[]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_stack_may_grow_to_the_memory_limit_whatever_the_shell_says() {
+    let folder = Folder::new();
+    folder.script("mine", &format!("[ $(ulimit -s) = 262144 ] && {RIGHT}"));
+    for call in ["test boj11729 mine --case sample", "stress boj11729 mine --cases 1"] {
+        let line = format!(r#"ulimit -S -s 1024; "$HANOI" {call} {PATIENT}"#);
+        folder.command("sh").args(["-c", &line]).run().expect(0, &[]);
+    }
+}
+
+#[test]
+fn an_empty_tmpdir_and_a_script_without_its_first_line_work_everywhere() {
+    let folder = Folder::new();
+    folder.script("mine", "").write("mine", RIGHT);
+    for call in ["test boj11729 mine --case sample", "stress boj11729 mine --cases 1"] {
+        folder.call(call).arg(PATIENT).env("TMPDIR", "").run().expect(0, &[]);
+    }
+}
+
+#[test]
+fn stderr_keeps_its_start_its_end_and_its_exception() {
+    let noise = "seq 1 50; echo KeyError: 4; seq 51 99; yes 'at f\nat g' | head -n 2000; echo last";
+    judge_sample(&format!("{{ echo opening; {noise}; }} >&2; exit 1"))
+        .expect(1, &["opening", "KeyError: 4", "the 2 lines above, 999 more times", "last"]);
 }
 
 #[test]
@@ -99,8 +167,9 @@ fn time_is_processor_time() {
 
 #[test]
 fn a_crash_names_its_signal_or_status() {
-    judge_sample("echo 7; echo 1 3; kill -SEGV $$")
-        .expect(1, &[" RE ", "SIGSEGV", "stop after 1 of 7"]);
+    judge_sample(r"printf '7\n1 3\n1'; kill -SEGV $$")
+        .expect(1, &[" RE ", "SIGSEGV", "right so far: 2 of 8 lines", "Buffered output is lost"])
+        .lacks(&["format"]);
     judge_sample(&format!("{RIGHT}; echo oops >&2; exit 3"))
         .expect(1, &[" RE ", "status: 3", "oops", "answer was complete"]);
     judge_sample("echo 1; echo a hint >&2").expect(1, &[" WA ", "a hint"]);

@@ -66,3 +66,20 @@ fn a_folder_without_cases_is_an_error() {
     test(folder.write("cases/zoj2954-1.in", "1\n1 1\n1 3\n"))
         .expect(2, &["holds no test case", "a case of zoj2954"]);
 }
+
+#[test]
+fn extensions_may_be_in_any_letter_case() {
+    let folder = Folder::new();
+    folder.write("cases/2.IN", "1\n").write("cases/2.Out", "1\n1 3\n");
+    test(&folder).expect(0, &["1 of 1"]).lacks(&["answered by the reference"]);
+}
+
+#[test]
+fn a_file_in_utf16_is_said_not_to_be_utf8() {
+    let folder = Folder::new();
+    let utf16 = b"\xff\xfe1\0\r\0\n\0";
+    test(folder.write("cases/1.in", utf16)).expect(2, &["1.in, it is not UTF-8 text"]);
+    test(folder.write("cases/1.in", "1").write("cases/1.out", utf16))
+        .expect(2, &["not UTF-8 text"]);
+    folder.hanoi("check boj11729 cases/1.in cases/1.out").expect(1, &["not UTF-8 text"]);
+}

@@ -8,10 +8,12 @@
 // Defines `test_each_problem!(check)`, which makes a test named ID that calls `check("ID")`.
 include!(concat!(env!("OUT_DIR"), "/each.rs"));
 
+mod causes;
 mod commands;
 #[cfg(unix)]
 mod faults;
 mod folders;
+mod functions;
 mod golden;
 mod languages;
 mod layout;

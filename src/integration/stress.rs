@@ -82,9 +82,9 @@ fn the_program_at_fault_is_blamed() {
     stress("right --against right").expect(0, &["20 cases passed"]);
     stress("right --against crash").expect(2, &["--against is at fault", "RE", "broken"]);
     stress("right --against zero").expect(2, &["--against is at fault", "WA"]);
-    stress("zero --against zero").expect(0, &["the built-in reference says they are wrong"]);
     assert!(!folder.path("failures").exists());
     stress("zero --against right").expect(1, &["WA"]);
+    stress("zero --against zero").expect(1, &["WA"]).lacks(&["reruns"]);
 }
 
 #[test]
@@ -95,4 +95,17 @@ fn the_program_that_does_not_compile_is_blamed() {
     let ran = folder.hanoi_on_reference("stress zoj2954 --against typo.rs", "zoj2954");
     ran.expect(2, &["--against is at fault", "CE"]);
     assert_eq!(folder.hanoi("stress zoj2954 typo.rs --json").expect(1, &[]).field("verdict"), "CE");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failure_that_comes_and_goes_is_called_that() {
+    let folder = Folder::new();
+    folder.script(
+        "mine",
+        r#"echo >> runs; [ $(($(wc -l < runs) % 2)) = 0 ] && "$HANOI" answer tioj1355"#,
+    );
+    folder
+        .hanoi(&format!("stress tioj1355 mine --jobs 1 {PATIENT}"))
+        .expect(1, &["failed only", "rerun"]);
 }

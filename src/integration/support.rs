@@ -69,6 +69,14 @@ pub fn expect_a_full_disk_error(name: &str, input: &str) {
     folder.feed(folder.command(&binary(name)).stdout(full), input).expect(1, &["No space left"]);
 }
 
+/// Judges a source file under the plainest locale, and checks that its folder stays clean.
+pub fn judge_source(call: &str, name: &str, code: impl AsRef<[u8]>) -> Ran {
+    let folder = Folder::new();
+    let ran = folder.write(name, code).call(call).args([PATIENT, name]).env("LC_ALL", "C").run();
+    assert_eq!(names_in(folder.path("")).len(), 2, "the source and tmp");
+    ran
+}
+
 pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
     let started = Instant::now();
     while !done() {
@@ -108,6 +116,7 @@ impl Folder {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.0).env("HANOI", HANOI).env_remove("OUTPUT_PATH");
+        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command.env("TMPDIR", self.path("tmp")).env("TMP", self.path("tmp"));
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -209,9 +218,25 @@ impl Ran {
         let printed = format!("{}{}", self.stdout, self.stderr);
         assert_eq!(self.status, status, "{printed}");
         for part in parts {
-            assert!(printed.contains(part), "no {part:?} in:\n{printed}");
+            assert!(self.has(part), "no {part:?} in:\n{printed}");
         }
         self
+    }
+
+    /// Asserts that no part was printed on either stream.
+    #[track_caller]
+    pub fn lacks(self, parts: &[&str]) -> Ran {
+        for part in parts {
+            assert!(!self.has(part), "{part:?} in:\n{}{}", self.stdout, self.stderr);
+        }
+        self
+    }
+
+    /// A sentence may be wrapped at any space.
+    fn has(&self, part: &str) -> bool {
+        let printed = format!("{}{}", self.stdout, self.stderr);
+        printed.contains(part)
+            || Vec::from_iter(printed.split_whitespace()).join(" ").contains(part)
     }
 
     /// The commands that a failed stress run printed.

@@ -26,7 +26,7 @@ fn right_words(case: &Case, output: &[u8], exact: bool) -> Option<Report> {
     }
     let other = case.input.other_answer(output, &case.answer)?;
     if other.as_bytes() == output {
-        return Some(Report::new(Verdict::Accepted, OTHER_ANSWER));
+        return Some(Report::accepted_with(OTHER_ANSWER));
     }
     Some(layout(other.as_bytes(), output, exact))
 }
@@ -52,7 +52,7 @@ fn layout(answer: &[u8], output: &[u8], exact: bool) -> Report {
     let Some((line, expected, got)) =
         first_difference(text::lines(answer), text::lines(output), same)
     else {
-        return Report::new(Verdict::Accepted, BYTES_DIFFER);
+        return Report::accepted_with(BYTES_DIFFER);
     };
     let how = match (expected.map(<[u8]>::trim_ascii_end), got.map(<[u8]>::trim_ascii_end)) {
         (_, Some([])) => "this blank line does not belong",
@@ -66,6 +66,9 @@ fn layout(answer: &[u8], output: &[u8], exact: bool) -> Report {
 }
 
 fn wrong(case: &Case, output: &[u8]) -> Report {
+    if let Err(error) = text::utf8(output) {
+        return Report::new(Verdict::WrongAnswer, format!("the output {error}"));
+    }
     let same = |expected: &Option<Row>, got: &Option<Row>| {
         expected.zip(*got).is_some_and(|(expected, got)| got.says(expected.text))
     };
@@ -99,26 +102,41 @@ fn side_by_side(expected: Option<String>, got: Option<String>) -> String {
     format!("  expected  {expected}\n  got       {got}\n")
 }
 
-/// How far an output had got when time ran out, if it was right until then.
-pub fn progress(case: &Case, output: &[u8]) -> Option<String> {
-    let whole_lines = output.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
-    let (got, expected) = (text::rows(&output[..whole_lines]), text::rows(case.answer.as_bytes()));
-    let (printed, all) = (got.clone().count(), expected.clone().count());
-    let right = 0 < printed
-        && printed <= all
-        && got.zip(expected).all(|(got, expected)| got.says(expected.text));
-    right.then(|| format!("the output was right so far: {printed} of {}", text::count(all, "line")))
+/// The output without a last line that was cut off where a buffer happened to end.
+fn whole_lines(output: &[u8]) -> &[u8] {
+    &output[..output.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1)]
+}
+
+/// How many lines were printed and how many are expected, if the output was right so far.
+pub fn progress(case: &Case, output: &[u8]) -> Option<(usize, usize)> {
+    let mut expected = text::rows(case.answer.as_bytes());
+    let mut printed = 0;
+    for row in text::rows(whole_lines(output)) {
+        if !row.says(expected.next()?.text) {
+            return None;
+        }
+        printed += 1;
+    }
+    (printed > 0).then(|| (printed, printed + expected.count()))
 }
 
 /// Where the output of a crashed program breaks off or goes wrong, which often points to the cause.
-pub fn before_crash(case: &Case, output: &[u8]) -> String {
+pub fn before_crash(case: &Case, output: &[u8], by_signal: bool) -> String {
     if right_words(case, output, false).is_some() {
-        return "  The answer was complete by then.\n".to_string();
+        return text::paragraph("The answer was complete by then.");
     }
-    match case.input.explain(output, &case.answer) {
-        Some(Fault { reason, picture, .. }) => {
-            format!("  Until then: {reason}\n\n{picture}").trim_end().to_string() + "\n"
+    let so_far = match progress(case, output) {
+        Some((printed, all)) => {
+            format!("The output was right so far: {printed} of {}.", text::count(all, "line"))
         }
-        None => String::new(),
-    }
+        None if whole_lines(output).is_empty() => String::new(),
+        None => {
+            let fault = case.input.explain(whole_lines(output), &case.answer);
+            return text::paragraph(
+                &fault.map_or(String::new(), |fault| format!("Before that, {}.", fault.reason)),
+            );
+        }
+    };
+    let lost = "Buffered output is lost in a crash, so it may have got further than it shows.";
+    text::paragraph(&format!("{so_far} {}", if by_signal { lost } else { "" }))
 }

@@ -1,6 +1,7 @@
 //! A verdict, with what there is to say about it.
 
 use super::os::Usage;
+use crate::text;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,10 +34,14 @@ impl fmt::Display for Verdict {
 /// All of its text is safe to print.
 pub struct Report {
     pub verdict: Verdict,
-    /// One line: the reason for a failure, or a remark on an output that is not the expected bytes.
+    /// The reason for a failure, in one line.
     pub headline: String,
     /// Indented paragraphs, each after a blank line.
     pub details: String,
+    /// The likely cause, in a sentence or two.
+    pub hint: String,
+    /// Remarks on an accepted run.
+    pub notes: Vec<String>,
     pub usage: Usage,
 }
 
@@ -46,8 +51,22 @@ impl Report {
             verdict,
             headline: headline.into(),
             details: String::new(),
+            hint: String::new(),
+            notes: Vec::new(),
             usage: Usage::default(),
         }
+    }
+
+    pub fn accepted_with(note: &str) -> Report {
+        Report { notes: vec![note.to_string()], ..Report::new(Verdict::Accepted, "") }
+    }
+
+    /// An empty hint changes nothing.
+    pub fn with_hint(mut self, hint: &str) -> Report {
+        if !hint.is_empty() {
+            self.hint = hint.to_string();
+        }
+        self
     }
 
     pub fn with(mut self, paragraph: &str) -> Report {
@@ -62,6 +81,12 @@ impl Report {
     }
 
     pub fn message(&self) -> String {
-        format!("{}\n{}", self.headline, self.details).trim_end().to_string()
+        let Report { headline, details, .. } = self;
+        let message = format!(
+            "{headline}\n{details}\n{}{}",
+            text::paragraph(&self.hint),
+            self.notes.join("\n")
+        );
+        message.trim().to_string()
     }
 }

@@ -3,122 +3,183 @@
 //! Its three streams are files, as on most judges. Nothing can block on a full pipe, and solutions
 //! that map or measure their input work.
 
-use super::limits::Limits;
 use super::os::{self, Group, Usage};
-use super::{meter, Scratch};
+use super::{meter, Limits, Scratch};
 use crate::{text, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-const STDERR_KEPT: u64 = 1 << 20;
+/// This much of the start of stderr is kept, and as much of its end.
+const STDERR_KEPT: u64 = 1 << 18;
 /// At this size the file is emptied, so that a flood cannot fill the disk.
-const STDERR_STORED: u64 = 8 << 20;
+const STDERR_STORED: u64 = 128 << 20;
+/// A longer gap between two looks means that the judge itself was stopped or crowded out.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
 
 /// A command, ready to run.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Program {
     pub words: Vec<OsString>,
     /// Otherwise it runs in the scratch folder. The user's own commands may rely on relative paths.
     pub in_current_dir: bool,
-    pub environment: &'static [(&'static str, &'static str)],
+    pub environment: Vec<(&'static str, OsString)>,
+    pub answer: Answer,
+}
+
+/// Where a program puts its answer. A file's path is in the environment variable of that name.
+#[derive(Clone, Copy, Default)]
+pub enum Answer {
+    #[default]
+    Stdout,
+    FileOrStdout(&'static str),
+    /// Stdout is then only for debugging, and joins stderr.
+    File(&'static str),
 }
 
 pub struct Job<'a> {
     pub program: &'a Program,
     pub input: &'a str,
-    pub limits: Limits,
+    pub limits: &'a Limits,
     pub output_cap: u64,
-    /// Names a file that replaces stdout, if the program writes to it.
-    pub output_variable: Option<&'a str>,
     /// Go through `meter`: slower, but the memory figure is the program's own.
     pub metered: bool,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Ending {
-    Finished,
-    Failed(String),
+    #[default]
+    Exited,
     OverTime,
-    OverWallTime,
+    Asleep,
     OverMemory,
     OverOutput,
 }
 
+#[derive(Default)]
 pub struct Run {
     pub ending: Ending,
+    /// The signal or status, if the program ended by itself and without success.
+    pub failure: Option<String>,
     pub usage: Usage,
     pub output: Vec<u8>,
     pub stderr: Vec<u8>,
+    pub read_stdin: bool,
+    /// The processor time at which the output last grew.
+    pub last_printed: Duration,
+    /// The size of the main stack, and how often it was seen to grow.
+    pub stack_kb: u64,
+    pub stack_growths: u32,
+}
+
+impl Run {
+    pub fn stack_grew_far(&self, limits: &Limits) -> bool {
+        self.stack_growths > 2 && self.stack_kb > limits.memory_kb() / 8
+    }
+}
+
+struct Files<'a> {
+    stdin: &'a Path,
+    stdout: &'a Path,
+    stderr: &'a Path,
+    answer: &'a Path,
+    meter: &'a Path,
 }
 
 impl Job<'_> {
     pub fn run(&self, scratch: &Scratch) -> Result<Run> {
         let names = [".stdin", ".stdout", ".stderr", ".answer", ".meter"];
         let paths = names.map(|name| scratch.path().join(name));
-        scratch.write(names[0], self.input)?;
-        let run = self.supervise(scratch.path(), paths.each_ref().map(AsRef::as_ref));
+        let [stdin, stdout, stderr, answer, meter] = &paths;
+        let run = self.run_with(scratch.path(), &Files { stdin, stdout, stderr, answer, meter });
         // New files each time: a stray process that still holds these cannot spoil the next run.
-        paths.iter().for_each(|path| _ = fs::remove_file(path));
+        for path in &paths {
+            _ = fs::remove_file(path);
+        }
         run.map_err(|error| format!("cannot run {}: {error}", text::path(&self.program.words[0])))
     }
 
-    fn supervise(
-        &self,
-        folder: &Path,
-        [stdin, stdout, stderr, answer, report]: [&Path; 5],
-    ) -> io::Result<Run> {
-        let metered = self.metered && os::MEASURES_USAGE;
-        let mut command = self.command(folder, metered.then_some(report))?;
-        command.envs(self.output_variable.map(|variable| (variable, answer)));
-        let errors = File::options().append(true).create(true).open(stderr)?;
-        command.stdin(File::open(stdin)?).stdout(File::create(stdout)?).stderr(errors);
-        let output_file = || {
-            if self.output_variable.is_some() && size(answer) > 0 {
-                answer
-            } else {
-                stdout
-            }
-        };
+    fn run_with(&self, folder: &Path, files: &Files) -> io::Result<Run> {
+        fs::write(files.stdin, self.input)?;
+        let mut stdin = File::open(files.stdin)?;
+        let mut command = self.command(folder, files)?;
+        // The copy shares its position, which tells afterwards whether anything was read.
+        command.stdin(stdin.try_clone()?);
+        let group = Group::spawn(&mut command, self.limits.sleep())?;
+        let mut run = self.supervise(group, files)?;
+        run.read_stdin = stdin.stream_position()? > 0;
+        let output = if size(files.answer) > 0 { files.answer } else { files.stdout };
+        run.output = read(output, 0, self.output_cap)?;
+        keep_stderr(&mut run.stderr, files.stderr)?;
+        Ok(run)
+    }
 
-        let (started, mut usage, mut early_stderr) = (Instant::now(), Usage::default(), Vec::new());
-        let mut group = Group::spawn(&mut command, self.limits.wall)?;
-        let ending = loop {
+    /// Looks at the processes every few milliseconds, until they end or pass a limit.
+    fn supervise(&self, mut group: Group, files: &Files) -> io::Result<Run> {
+        let mut run = Run::default();
+        let mut printed = 0;
+        let mut asleep = Duration::ZERO;
+        let mut last_look = Instant::now();
+        loop {
             let exit = match group.wait_briefly()? {
-                Some(exit) if metered && exit.failure.is_none() => Some(meter::read(report)?),
+                Some(exit) if self.is_metered() && exit.failure.is_none() => {
+                    Some(meter::read(files.meter)?)
+                }
                 exit => exit,
             };
             if os::caught_signal().is_some() {
                 return Err(io::ErrorKind::Interrupted.into());
             }
-            usage =
-                usage.max(exit.as_ref().map_or_else(|| group.usage_so_far(), |exit| exit.usage));
-            match exit {
-                _ if size(stdout).max(size(answer)) > self.output_cap => break Ending::OverOutput,
-                _ if usage.memory_kb > self.limits.memory_kb => break Ending::OverMemory,
-                _ if usage.time > self.limits.time => break Ending::OverTime,
-                Some(exit) => break exit.failure.map_or(Ending::Finished, Ending::Failed),
-                None if started.elapsed() > self.limits.wall => break Ending::OverWallTime,
-                None if size(stderr) > STDERR_STORED => {
-                    early_stderr = read_end(stderr)?;
-                    File::create(stderr)?;
+            let has_exited = exit.is_some();
+            if let Some(exit) = exit {
+                run.usage = run.usage.max(exit.usage);
+                run.failure = exit.failure;
+            } else {
+                let look = group.look();
+                run.usage = run.usage.max(look.usage);
+                run.stack_growths += u32::from(look.stack_kb > run.stack_kb);
+                run.stack_kb = run.stack_kb.max(look.stack_kb);
+                if !look.is_awake {
+                    asleep += last_look.elapsed().min(LONGEST_GAP);
                 }
-                None => {}
+                last_look = Instant::now();
+                if size(files.stderr) > STDERR_STORED {
+                    keep_stderr(&mut run.stderr, files.stderr)?;
+                    File::create(files.stderr)?;
+                }
             }
-        };
-        drop(group);
-        let output = read(output_file(), 0, self.output_cap)?;
-        Ok(Run { ending, usage, output, stderr: [early_stderr, read_end(stderr)?].concat() })
+            let now_printed = size(files.stdout).max(size(files.answer));
+            if now_printed > printed {
+                printed = now_printed;
+                run.last_printed = run.usage.time;
+            }
+            // Filling a large stack takes time, and its overflow tells more than a TLE would.
+            let patience = if !has_exited && run.stack_grew_far(self.limits) { 4 } else { 1 };
+            run.ending = match has_exited {
+                _ if printed > self.output_cap => Ending::OverOutput,
+                _ if run.usage.memory_kb > self.limits.memory_kb() => Ending::OverMemory,
+                _ if run.usage.time > self.limits.time * patience => Ending::OverTime,
+                true => Ending::Exited,
+                false if asleep > self.limits.sleep() => Ending::Asleep,
+                false => continue,
+            };
+            return Ok(run);
+        }
     }
 
-    fn command(&self, folder: &Path, report: Option<&Path>) -> io::Result<Command> {
+    fn is_metered(&self) -> bool {
+        self.metered && os::MEASURES_USAGE
+    }
+
+    fn command(&self, folder: &Path, files: &Files) -> io::Result<Command> {
         let words = &self.program.words;
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
-        if let Some(report) = report {
-            command = meter::command(report, words)?;
+        if self.is_metered() {
+            command = meter::command(files.meter, words)?;
         }
         if !self.program.in_current_dir {
             command.current_dir(folder);
@@ -126,7 +187,16 @@ impl Job<'_> {
         // Unbuffered Python is several times slower, and a backtrace buries Rust's panic message.
         command.env_remove("PYTHONUNBUFFERED").env_remove("RUST_BACKTRACE");
         command.env("ONLINE_JUDGE", "true").env("TMPDIR", folder);
-        command.envs(self.program.environment.iter().copied());
+        command.envs(self.program.environment.iter().cloned());
+        let stderr = File::options().append(true).create(true).open(files.stderr)?;
+        match self.program.answer {
+            Answer::Stdout => command.stdout(File::create(files.stdout)?),
+            Answer::FileOrStdout(name) => {
+                command.env(name, files.answer).stdout(File::create(files.stdout)?)
+            }
+            Answer::File(name) => command.env(name, files.answer).stdout(stderr.try_clone()?),
+        };
+        command.stderr(stderr);
         Ok(command)
     }
 }
@@ -135,8 +205,18 @@ fn size(path: &Path) -> u64 {
     fs::metadata(path).map_or(0, |file| file.len())
 }
 
-fn read_end(stderr: &Path) -> io::Result<Vec<u8>> {
-    read(stderr, size(stderr).saturating_sub(STDERR_KEPT), STDERR_KEPT)
+/// Adds the file to what is kept, and drops the middle.
+fn keep_stderr(kept: &mut Vec<u8>, path: &Path) -> io::Result<()> {
+    let length = size(path);
+    if length > 0 {
+        kept.extend(read(path, 0, STDERR_KEPT)?);
+        kept.extend(read(path, length.saturating_sub(STDERR_KEPT).max(STDERR_KEPT), STDERR_KEPT)?);
+    }
+    let half = STDERR_KEPT as usize;
+    if kept.len() >= 2 * half {
+        kept.splice(half..kept.len() - half, "\n…\n".bytes());
+    }
+    Ok(())
 }
 
 fn read(path: &Path, from: u64, most: u64) -> io::Result<Vec<u8>> {

@@ -1,7 +1,7 @@
 //! A temporary folder that removes itself.
 
 use super::os;
-use crate::{files, text, Result};
+use crate::{files, Result};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, io, process};
@@ -11,9 +11,13 @@ pub struct Scratch(PathBuf);
 impl Scratch {
     pub fn new() -> Result<Scratch> {
         static MADE: AtomicU32 = AtomicU32::new(0);
-        let explain =
-            |error| format!("cannot create a folder in {}: {error}", text::path(env::temp_dir()));
-        let parent = std::path::absolute(env::temp_dir()).map_err(explain)?;
+        let mut parent = env::temp_dir();
+        // The variable TMPDIR may be set, but empty.
+        if parent.as_os_str().is_empty() {
+            parent = PathBuf::from("/tmp");
+        }
+        let explain = |error| files::cannot("create a folder in", &parent, error);
+        let parent = std::path::absolute(&parent).map_err(explain)?;
         loop {
             let path = parent.join(format!(
                 "hanoi-{}-{}",
@@ -33,7 +37,10 @@ impl Scratch {
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
         let path = self.0.join(name);
-        fs::write(&path, contents).map_err(|error| files::cannot("write", &path, error))?;
+        let folder = path.parent().unwrap_or(&self.0);
+        fs::create_dir_all(folder)
+            .and_then(|()| fs::write(&path, contents))
+            .map_err(|error| files::cannot("write", &path, error))?;
         Ok(path)
     }
 }

@@ -2,16 +2,16 @@
 
 use super::formats::move_list::{Format, Frame};
 use super::formats::{one_number::OneNumber, transfer::Transfer};
-use super::{Bound, Convention, Problem};
+use super::{Bound, Limit, Problem, Site};
 use crate::puzzle::Names;
 
 pub const PROBLEM: Problem = Problem {
     id: "boj11729",
     title: "the count, then the moves",
     source: include_str!("../../bin/boj11729.rs"),
-    seconds: 1,
-    megabytes: 256,
-    convention: Convention::StandardStreams,
+    site: &Site::BOJ,
+    seconds: Limit::Published(1),
+    megabytes: Limit::Published(256),
     rules: &RULES,
 };
 

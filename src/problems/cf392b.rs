@@ -2,7 +2,7 @@
 
 use super::formats::one_word;
 use super::{
-    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
 };
 use crate::puzzle::corners::{Corner, Corners};
 use crate::puzzle::{Move, Peg, THREE_PEGS};
@@ -14,9 +14,9 @@ pub const PROBLEM: Problem = Problem {
     id: "cf392b",
     title: "moves have prices",
     source: include_str!("../../bin/cf392b.rs"),
-    seconds: 1,
-    megabytes: 256,
-    convention: Convention::StandardStreams,
+    site: &Site::USUAL,
+    seconds: Limit::Published(1),
+    megabytes: Limit::Published(256),
     rules: &Prices,
 };
 

@@ -2,16 +2,16 @@
 
 use super::formats::move_list::{Format, Frame};
 use super::formats::{one_number::OneNumber, transfer::Transfer};
-use super::{Bound, Convention, Problem};
+use super::{Bound, Limit, Problem, Site};
 use crate::puzzle::Names;
 
 pub const PROBLEM: Problem = Problem {
     id: "demo_abc",
     title: "teaching format: name the disk",
     source: include_str!("../../bin/demo_abc.rs"),
-    seconds: 1,
-    megabytes: 256,
-    convention: Convention::StandardStreams,
+    site: &Site::USUAL,
+    seconds: Limit::Ours(1),
+    megabytes: Limit::Ours(256),
     rules: &OneNumber {
         n: Bound::new("n", 1..=10, 0..=20),
         task: &Transfer { to: 3, format: &FORMAT },

@@ -3,7 +3,7 @@
 
 use super::formats::one_word;
 use super::{
-    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
     Space,
 };
 use crate::puzzle::{Move, Names, Peg, Position};
@@ -17,9 +17,9 @@ pub const PROBLEM: Problem = Problem {
     id: "hackerrank_gena",
     title: "four pegs, from any position",
     source: include_str!("../../bin/hackerrank_gena.rs"),
-    seconds: 1,
-    megabytes: 128,
-    convention: Convention::OutputFile("OUTPUT_PATH"),
+    site: &Site::HACKERRANK,
+    seconds: Limit::SecondHand(3),
+    megabytes: Limit::SecondHand(512),
     rules: &Positions,
 };
 

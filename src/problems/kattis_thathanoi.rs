@@ -3,7 +3,7 @@
 
 use super::formats::{one_word, stacks};
 use super::{
-    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
 };
 use crate::puzzle::{third, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
@@ -15,9 +15,9 @@ pub const PROBLEM: Problem = Problem {
     id: "kattis_thathanoi",
     title: "is this position on the shortest path?",
     source: include_str!("../../bin/kattis_thathanoi.rs"),
-    seconds: 1,
-    megabytes: 128,
-    convention: Convention::StandardStreams,
+    site: &Site::KATTIS,
+    seconds: Limit::Ours(1),
+    megabytes: Limit::SecondHand(1024),
     rules: &Positions,
 };
 

@@ -3,7 +3,7 @@
 use super::formats::move_list::{Format, Frame, MoveList};
 use super::formats::stacks;
 use super::{
-    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
 };
 use crate::puzzle::routes::{moves_to_gather, Route};
 use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
@@ -15,9 +15,9 @@ pub const PROBLEM: Problem = Problem {
     id: "luogu1242",
     title: "from any position to any other",
     source: include_str!("../../bin/luogu1242.rs"),
-    seconds: 1,
-    megabytes: 128,
-    convention: Convention::StandardStreams,
+    site: &Site::USUAL,
+    seconds: Limit::SecondHand(1),
+    megabytes: Limit::SecondHand(128),
     rules: &Journeys,
 };
 

@@ -2,16 +2,16 @@
 
 use super::formats::one_number::{OneNumber, Task};
 use super::formats::one_word;
-use super::{Bound, Convention, Fault, Problem};
+use super::{Bound, Fault, Limit, Problem, Site};
 use crate::text;
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu1760",
     title: "the count for a huge tower",
     source: include_str!("../../bin/luogu1760.rs"),
-    seconds: 1,
-    megabytes: 128,
-    convention: Convention::StandardStreams,
+    site: &Site::USUAL,
+    seconds: Limit::Published(1),
+    megabytes: Limit::Ours(128),
     rules: &OneNumber { n: Bound::new("n", 0..=15_000, 0..=48_000), task: &HugeTower },
 };
 

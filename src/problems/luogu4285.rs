@@ -3,7 +3,7 @@
 
 use super::formats::one_word;
 use super::{
-    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
     Space,
 };
 use crate::puzzle::{Move, Names, Position, THREE_PEGS};
@@ -16,9 +16,9 @@ pub const PROBLEM: Problem = Problem {
     id: "luogu4285",
     title: "moves chosen by priority",
     source: include_str!("../../bin/luogu4285.rs"),
-    seconds: 1,
-    megabytes: 128,
-    convention: Convention::StandardStreams,
+    site: &Site::USUAL,
+    seconds: Limit::Ours(1),
+    megabytes: Limit::Ours(128),
     rules: &Rankings,
 };
 

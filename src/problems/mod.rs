@@ -3,6 +3,7 @@
 mod formats;
 mod problem;
 mod reader;
+mod site;
 #[cfg(test)]
 mod tests;
 
@@ -24,6 +25,7 @@ mod zoj2954;
 
 pub use problem::*;
 use reader::{Bound, Reader};
+pub use site::{Convention, Driver, Limit, Site};
 
 pub static ALL: &[&Problem] = &[
     &tioj1355::PROBLEM,

@@ -1,8 +1,8 @@
 //! What a problem gives the judge and the two loops.
 
-use super::{Bound, Reader};
+use super::{Bound, Limit, Reader, Site};
 use crate::random::Random;
-use crate::Result;
+use crate::{text, Result};
 use std::fmt::Display;
 
 const EVERY_N_UP_TO: usize = 12;
@@ -13,27 +13,10 @@ pub struct Problem {
     pub title: &'static str,
     /// The paste-ready text.
     pub source: &'static str,
-    pub seconds: u64,
-    pub megabytes: u64,
-    pub convention: Convention,
+    pub site: &'static Site,
+    pub seconds: Limit,
+    pub megabytes: Limit,
     pub rules: &'static dyn Rules,
-}
-
-/// How the problem's own judge talks to a solution.
-pub enum Convention {
-    StandardStreams,
-    /// The answer may go to the file that this environment variable names.
-    OutputFile(&'static str),
-    /// The solution may be a bare `Solution` class, which a driver calls.
-    Method(&'static [Driver]),
-}
-
-pub struct Driver {
-    pub extension: &'static str,
-    /// Goes before the solution's first line.
-    pub prelude: &'static str,
-    /// A program that finds the solution beside itself, as `Solution.EXTENSION`.
-    pub program: fn() -> String,
 }
 
 /// A problem's inputs. They are made as text, so every one of them passes through `read`.
@@ -140,7 +123,8 @@ pub struct Case {
 impl Problem {
     /// Validates an input, however it is laid out, and asks the reference. An error names the line.
     pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
-        let (input, reader) = self.read(bytes.as_ref())?;
+        let given = text::utf8(bytes.as_ref()).map_err(|error| format!("it {error}"))?;
+        let (input, reader) = self.read(given.as_bytes())?;
         let text = input.to_string();
         Ok(Case { answer: input.answer(), input, beyond_statement: reader.beyond_statement, text })
     }

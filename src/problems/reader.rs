@@ -70,7 +70,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Reader<'a> {
-        Reader { all: text::without_bom(bytes), offset: 0, beyond_statement: None }
+        Reader { all: bytes, offset: 0, beyond_statement: None }
     }
 
     /// The line of the last word read.

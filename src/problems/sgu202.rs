@@ -3,7 +3,7 @@
 
 use super::formats::move_list::{Format, Frame, MoveList};
 use super::{
-    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
     Space,
 };
 use crate::puzzle::{Move, Names, Peg, Position};
@@ -15,9 +15,9 @@ pub const PROBLEM: Problem = Problem {
     id: "sgu202",
     title: "many pegs, with the moves",
     source: include_str!("../../bin/sgu202.rs"),
-    seconds: 2,
-    megabytes: 64,
-    convention: Convention::StandardStreams,
+    site: &Site::USUAL,
+    seconds: Limit::SecondHand(2),
+    megabytes: Limit::SecondHand(64),
     rules: &Boards,
 };
 

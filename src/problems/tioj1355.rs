@@ -2,16 +2,16 @@
 
 use super::formats::move_list::{Format, Frame};
 use super::formats::{one_number::OneNumber, transfer::Transfer};
-use super::{Bound, Convention, Problem};
+use super::{Bound, Limit, Problem, Site};
 use crate::puzzle::Names;
 
 pub const PROBLEM: Problem = Problem {
     id: "tioj1355",
     title: "the classic transfer, numbered",
     source: include_str!("../../bin/tioj1355.rs"),
-    seconds: 1,
-    megabytes: 64,
-    convention: Convention::StandardStreams,
+    site: &Site::TIOJ,
+    seconds: Limit::Published(1),
+    megabytes: Limit::Published(64),
     rules: &OneNumber {
         n: Bound::new("n", 1..=10, 0..=20),
         task: &Transfer { to: 3, format: &FORMAT },

@@ -2,15 +2,15 @@
 
 use super::formats::move_list::Format;
 use super::formats::{one_number::OneNumber, transfer::Transfer};
-use super::{Bound, Convention, Problem};
+use super::{Bound, Limit, Problem, Site};
 
 pub const PROBLEM: Problem = Problem {
     id: "tioj1356",
     title: "neighbouring pegs only",
     source: include_str!("../../bin/tioj1356.rs"),
-    seconds: 1,
-    megabytes: 64,
-    convention: Convention::StandardStreams,
+    site: &Site::TIOJ,
+    seconds: Limit::Published(1),
+    megabytes: Limit::Published(64),
     rules: &OneNumber {
         n: Bound::new("n", 1..=10, 0..=13),
         task: &Transfer { to: 3, format: &FORMAT },

@@ -1,9 +1,11 @@
 //! The loop over generated cases, on several threads.
 
+mod rerun;
 mod save;
 mod shrink;
 mod tester;
 
+pub use rerun::rerun;
 pub use save::save;
 pub use shrink::shrink;
 pub use tester::{Failure, Tester};

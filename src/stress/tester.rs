@@ -6,11 +6,8 @@ use crate::{text, Result};
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 
-const BOTH_WRONG: &str =
-    "on some inputs both programs agree, but the built-in reference says they are wrong";
-
 pub struct Tester {
-    solution: Judge,
+    pub solution: Judge,
     against: Option<Judge>,
     /// Remarks on the cases that passed, each once.
     notes: Mutex<BTreeSet<String>>,
@@ -28,14 +25,9 @@ impl Tester {
     }
 
     pub fn into_notes(self) -> BTreeSet<String> {
-        self.notes.into_inner().unwrap_or_default()
-    }
-
-    fn pass(&self, note: &str) -> Result<Option<Failure>> {
-        if let (false, Ok(mut notes)) = (note.is_empty(), self.notes.lock()) {
-            notes.insert(note.to_string());
-        }
-        Ok(None)
+        let mut notes = self.notes.into_inner().unwrap_or_default();
+        notes.extend(self.solution.notes_if_accepted);
+        notes
     }
 
     /// An error means that the solution is not to blame.
@@ -48,13 +40,15 @@ impl Tester {
                 wrong(&trial.report) && text::words(&trial.output).eq(text::words(&other.output));
             match other.report.verdict {
                 Verdict::Accepted | Verdict::PresentationError => {}
-                Verdict::WrongAnswer if agree => return self.pass(BOTH_WRONG),
+                // The same wrong answer from both is still the solution's failure.
+                Verdict::WrongAnswer if agree => {}
                 _ => return Err(Tester::blame(&other.report, Some(&case))),
             }
         }
         let Trial { report, output } = trial;
         if report.accepted() {
-            return self.pass(&report.headline);
+            self.notes.lock().expect("no worker panics").extend(report.notes);
+            return Ok(None);
         }
         Ok(Some(Failure { case, report, output }))
     }

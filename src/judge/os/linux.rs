@@ -1,9 +1,10 @@
 //! Watching running processes on Linux.
 
-use super::Usage;
+use super::{Look, Usage};
 use std::ffi::{c_int, c_long, c_short, c_ulong};
 use std::fs;
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::path::Path;
 use std::time::Duration;
 
 pub const RESIDENT_UNITS_PER_KB: u64 = 1;
@@ -26,7 +27,7 @@ extern "C" {
     fn getpagesize() -> c_int;
     fn getpgid(pid: c_int) -> c_int;
     fn poll(fds: *mut PollFd, count: c_ulong, millis: c_int) -> c_int;
-    fn prlimit(pid: c_int, kind: c_int, new: *const [c_ulong; 2], old: *mut [c_ulong; 2]) -> c_int;
+    fn prlimit(pid: c_int, kind: c_int, new: *const [u64; 2], old: *mut [u64; 2]) -> c_int;
     fn syscall(number: c_long, ...) -> c_long;
 }
 
@@ -36,7 +37,7 @@ pub struct Watch(Option<OwnedFd>);
 impl Watch {
     pub fn new(pid: c_int, lifetime: Duration) -> Watch {
         // Far above the judge's own limits: they stop a runaway if the judge itself is killed.
-        let seconds = 2 * lifetime.as_secs() as c_ulong + 10;
+        let seconds = 2 * lifetime.as_secs() + 10;
         for (kind, limit) in [(RLIMIT_CPU, seconds), (RLIMIT_FSIZE, 1 << 30), (RLIMIT_CORE, 0)] {
             // SAFETY: the new limit is a live pair, and the old one may be null.
             unsafe { prlimit(pid, kind, &[limit; 2], std::ptr::null_mut()) };
@@ -57,24 +58,44 @@ impl Watch {
     }
 }
 
-pub fn members(group: c_int) -> impl Iterator<Item = Usage> {
+pub fn members(group: c_int) -> impl Iterator<Item = Look> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     // SAFETY: getpgid takes no pointers.
-    pids.filter(move |&pid| unsafe { getpgid(pid) } == group).filter_map(usage)
+    pids.filter(move |&pid| unsafe { getpgid(pid) } == group).filter_map(look)
 }
 
-fn usage(pid: c_int) -> Option<Usage> {
-    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
-    // The second field is the program's name, in brackets and with any bytes in it.
-    let stat = String::from_utf8_lossy(&stat);
-    let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
+fn look(pid: c_int) -> Option<Look> {
+    let folder = Path::new("/proc").join(pid.to_string());
+    let stat = read_stat(&folder)?;
+    let fields: Vec<&str> = stat.split_whitespace().collect();
+    // They are numbered as in proc(5).
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
     // SAFETY: getpagesize takes no arguments.
     let page_kb = unsafe { getpagesize() } as u64 / 1024;
-    Some(Usage {
-        time: Duration::from_millis(ticks * MILLIS_PER_TICK),
-        memory_kb: field(24)? * page_kb,
-    })
+    let time = Duration::from_millis(ticks * MILLIS_PER_TICK);
+    let usage = Usage { time, memory_kb: field(24)? * page_kb };
+    let threads = fs::read_dir(folder.join("task")).ok()?.flatten();
+    let is_awake = threads
+        .filter_map(|thread| read_stat(&thread.path()))
+        .any(|stat| stat.starts_with(['R', 'D']));
+    Some(Look { usage, stack_kb: stack_kb(&folder).unwrap_or(0), is_awake })
+}
+
+/// The fields from the third on. The second is the program's name, with any bytes in it.
+fn read_stat(folder: &Path) -> Option<String> {
+    let stat = fs::read(folder.join("stat")).ok()?;
+    Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.to_string())
+}
+
+fn stack_kb(folder: &Path) -> Option<u64> {
+    let status = fs::read(folder.join("status")).ok()?;
+    String::from_utf8_lossy(&status)
+        .split_once("\nVmStk:")?
+        .1
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
 }

@@ -1,6 +1,6 @@
 //! Watching running processes on macOS.
 
-use super::Usage;
+use super::{Look, Usage};
 use std::ffi::c_int;
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ impl Watch {
 }
 
 /// Memory only. Processor time is known once the process ends, and the wall clock bounds it.
-pub fn members(group: c_int) -> impl Iterator<Item = Usage> {
+pub fn members(group: c_int) -> impl Iterator<Item = Look> {
     let mut pids = [0; 256];
     // SAFETY: the buffer is as large as stated.
     unsafe {
@@ -39,6 +39,7 @@ pub fn members(group: c_int) -> impl Iterator<Item = Usage> {
         let mut info = [0; 12];
         // SAFETY: the buffer has the size of this flavour, and stays zero on failure.
         unsafe { proc_pid_rusage(pid, RUSAGE_INFO_V0, &mut info) };
-        Usage { time: Duration::ZERO, memory_kb: info[RESIDENT_WORD] / 1024 }
+        let usage = Usage { time: Duration::ZERO, memory_kb: info[RESIDENT_WORD] / 1024 };
+        Look { usage, ..Look::default() }
     })
 }

@@ -1,18 +1,20 @@
 //! What std does not offer: process groups, resource use and signals. All `unsafe` code is here.
+//!
+//! The widths of the C types on 32-bit Linux depend on the C library, so it gets the portable code.
 
 #![allow(unsafe_code)]
 
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 #[path = "linux.rs"]
 mod flavour;
 #[cfg(target_os = "macos")]
 #[path = "macos.rs"]
 mod flavour;
 
-#[cfg(any(target_os = "linux", target_os = "macos"))]
+#[cfg(any(all(target_os = "linux", target_pointer_width = "64"), target_os = "macos"))]
 #[path = "unix.rs"]
 mod platform;
-#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+#[cfg(not(any(all(target_os = "linux", target_pointer_width = "64"), target_os = "macos")))]
 #[path = "portable.rs"]
 mod platform;
 
@@ -30,6 +32,15 @@ impl Usage {
     pub fn max(self, other: Usage) -> Usage {
         Usage { time: self.time.max(other.time), memory_kb: self.memory_kb.max(other.memory_kb) }
     }
+}
+
+/// What running processes are doing at one moment.
+#[derive(Default)]
+pub struct Look {
+    pub usage: Usage,
+    pub stack_kb: u64,
+    /// Some thread runs, or waits only for a processor or a disk. False where that is not known.
+    pub is_awake: bool,
 }
 
 pub struct Exit {

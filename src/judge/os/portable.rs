@@ -1,6 +1,6 @@
 //! Windows and other systems, with std alone: wall time, no memory figure, and no process group.
 
-use super::{Exit, Usage};
+use super::{Exit, Look, Usage};
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 use std::{fs, io};
@@ -10,6 +10,10 @@ pub const MEASURES_USAGE: bool = false;
 pub fn catch_signals() {}
 
 pub fn caught_signal() -> Option<u8> {
+    None
+}
+
+pub fn allow_stack(_megabytes: u64) -> Option<u64> {
     None
 }
 
@@ -39,11 +43,11 @@ impl Group {
 
     pub fn wait_briefly(&mut self) -> io::Result<Option<Exit>> {
         std::thread::sleep(Duration::from_millis(1));
-        Ok(self.child.try_wait()?.map(|status| Exit::new(status, self.usage_so_far())))
+        Ok(self.child.try_wait()?.map(|status| Exit::new(status, self.look().usage)))
     }
 
-    pub fn usage_so_far(&self) -> Usage {
-        Usage { time: self.started.elapsed(), memory_kb: 0 }
+    pub fn look(&self) -> Look {
+        Look { usage: Usage { time: self.started.elapsed(), memory_kb: 0 }, ..Look::default() }
     }
 }
 

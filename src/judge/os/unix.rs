@@ -1,11 +1,11 @@
 //! The part that Linux and macOS share.
 
-use super::{flavour, Exit, Usage};
+use super::{flavour, Exit, Look, Usage};
 use std::ffi::{c_int, c_long};
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::atomic::{AtomicI32, AtomicU64, Ordering};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -18,6 +18,7 @@ const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
 const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
+const RLIMIT_STACK: c_int = 3;
 
 #[repr(C)]
 #[derive(Default)]
@@ -25,10 +26,13 @@ struct ResourceUsage {
     /// User and system time, each as seconds and microseconds.
     times: [[c_long; 2]; 2],
     peak_resident: c_long,
-    others: [c_long; 13],
+    /// Thirteen more fields, and the sixteen that musl keeps in reserve.
+    others: [c_long; 29],
 }
 
 extern "C" {
+    fn getrlimit(kind: c_int, limits: *mut [u64; 2]) -> c_int;
+    fn setrlimit(kind: c_int, limits: *const [u64; 2]) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut ResourceUsage) -> c_int;
@@ -58,6 +62,27 @@ pub fn caught_signal() -> Option<u8> {
     Some(CAUGHT.load(Ordering::Relaxed) as u8).filter(|&signal| signal != 0)
 }
 
+/// Lets the stacks of all later children grow this far, or as far as any earlier call asked.
+/// Returns how many megabytes the system grants.
+///
+/// Children inherit our own limit. Setting theirs alone would need a fork, which is slow.
+pub fn allow_stack(megabytes: u64) -> Option<u64> {
+    static LARGEST: AtomicU64 = AtomicU64::new(0);
+    let wanted = LARGEST.fetch_max(megabytes, Ordering::Relaxed).max(megabytes) << 20;
+    let mut limits = [0; 2];
+    // SAFETY: each pointer is to a live pair of a soft and a hard limit.
+    unsafe {
+        getrlimit(RLIMIT_STACK, &mut limits);
+        let [_, hard] = limits;
+        // Only a privileged user may raise the hard limit.
+        if setrlimit(RLIMIT_STACK, &[wanted, hard.max(wanted)]) != 0 {
+            setrlimit(RLIMIT_STACK, &[wanted.min(hard), hard]);
+        }
+        getrlimit(RLIMIT_STACK, &mut limits);
+    }
+    Some(megabytes.min(limits[0] >> 20))
+}
+
 pub fn create_private_dir(path: &std::path::Path) -> io::Result<()> {
     fs::DirBuilder::new().mode(0o700).create(path)
 }
@@ -67,7 +92,8 @@ pub fn is_executable(_path: &std::path::Path, file: &fs::Metadata) -> bool {
 }
 
 fn reap(pid: c_int, options: c_int) -> io::Result<Option<Exit>> {
-    let (mut status, mut raw) = (0, ResourceUsage::default());
+    let mut status = 0;
+    let mut raw = ResourceUsage::default();
     // SAFETY: both pointers are to live values of the layout that wait4 fills.
     match unsafe { wait4(pid, &mut status, options, &mut raw) } {
         -1 => return Err(io::Error::last_os_error()),
@@ -110,11 +136,15 @@ impl Group {
         Ok(exit)
     }
 
-    pub fn usage_so_far(&self) -> Usage {
-        flavour::members(self.leader).fold(Usage::default(), |all, member| Usage {
-            time: all.time + member.time,
-            memory_kb: all.memory_kb.max(member.memory_kb),
-        })
+    pub fn look(&self) -> Look {
+        let mut all = Look::default();
+        for member in flavour::members(self.leader) {
+            all.usage.time += member.usage.time;
+            all.usage.memory_kb = all.usage.memory_kb.max(member.usage.memory_kb);
+            all.stack_kb = all.stack_kb.max(member.stack_kb);
+            all.is_awake |= member.is_awake;
+        }
+        all
     }
 }
 

@@ -1,7 +1,11 @@
-// Makes a program of LeetCode's form.
-class Driver {
-    public static void main(String[] arguments) {
-        int n = new java.util.Scanner(System.in).nextInt();
-        System.out.print(new Solution().fib(n) + "\n");
+// Calls `Solution.fib`.
+class HanoiDriver {
+    public static void main(String[] arguments) throws Exception {
+        int n = Integer.parseInt(new java.io.BufferedReader(
+                new java.io.InputStreamReader(System.in)).readLine());
+        Object value = new Solution().fib(n);
+        try (java.io.Writer result = new java.io.FileWriter(System.getenv("HANOI_RESULT"))) {
+            result.write(value.toString().concat("\n"));
+        }
     }
 }

@@ -1,15 +1,38 @@
-"""Makes a program of LeetCode's form, with the usual names that the site imports."""
+"""Calls `Solution.fib`, with the usual names that the site imports. Python 2 runs it too."""
 
 import importlib
-import runpy
-from pathlib import Path
+import os
+import sys
+import types
 
-names: dict[str, object] = {}
-for name in ("typing", "collections", "functools", "itertools", "math", "sys"):
-    module = importlib.import_module(name)
+n = int(os.read(0, 64))
+# The file's own code may read the input as well.
+os.lseek(0, 0, os.SEEK_SET)
+
+solution = types.ModuleType("solution")
+sys.modules["solution"] = solution
+names = vars(solution)
+for name in ("typing", "collections", "functools", "heapq", "itertools", "math", "sys"):
+    try:
+        module = importlib.import_module(name)
+    except ImportError:
+        continue
     names[name] = module
-    public = (key for key in dir(module) if not key.startswith("_"))
-    names.update({key: getattr(module, key) for key in public if key != "pow"})
+    for key in dir(module):
+        if not key.startswith("_") and key != "pow":
+            names[key] = getattr(module, key)
 
-solution = runpy.run_path(str(Path(__file__).with_name("Solution.py")), names)
-print(solution["Solution"]().fib(int(input())))
+path = os.path.join(os.path.dirname(__file__), "Solution.py")
+result_path = os.environ["HANOI_RESULT"]
+try:
+    with open(path, "rb") as source:
+        exec(compile(source.read(), path, "exec"), names)
+except SystemExit:
+    pass
+finally:
+    if hasattr(names.get("Solution"), "fib"):
+        open(result_path, "w").close()
+
+value = names["Solution"]().fib(n)
+with open(result_path, "w") as result:
+    result.write(str(value) + "\n")

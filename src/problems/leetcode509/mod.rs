@@ -2,29 +2,50 @@
 
 use super::formats::one_number::{OneNumber, Task};
 use super::formats::one_word;
-use super::{Bound, Convention, Driver, Fault, Problem};
+use super::{Bound, Convention, Driver, Fault, Limit, Problem, Site};
 use crate::text;
 
 pub const PROBLEM: Problem = Problem {
     id: "leetcode509",
     title: "Fibonacci number",
     source: include_str!("../../../bin/leetcode509.rs"),
-    seconds: 1,
-    megabytes: 256,
-    convention: Convention::Method(DRIVERS),
+    site: &LEETCODE,
+    seconds: Limit::Ours(1),
+    megabytes: Limit::Ours(256),
     rules: &OneNumber { n: Bound::new("n", 0..=30, 0..=46), task: &Fibonacci },
 };
 
+const LEETCODE: Site = Site {
+    name: "LeetCode",
+    convention: Convention::Function { name: "fib", drivers: DRIVERS },
+    ..Site::USUAL
+};
+
+const ADDRESS_SANITIZER: &str = "-fsanitize=address -g";
+
 const DRIVERS: &[Driver] = &[
-    Driver { extension: "rs", prelude: "", program: || include_str!("driver.rs").into() },
-    Driver { extension: "cpp", prelude: "", program: || include_str!("driver.cpp").into() },
-    Driver { extension: "py", prelude: "", program: || include_str!("driver.py").into() },
     Driver {
-        extension: "java",
-        prelude: "import java.util.*; import java.math.*; ",
-        program: || include_str!("driver.java").into(),
+        // The call stands in the solution's own module, where `fib` need not be public.
+        after: "\n#[allow(unused_imports)] use super::*;
+            pub fn call_for_hanoi(n: i32) -> String { Solution::fib(n).to_string() }",
+        ..driver("rs", include_str!("driver.rs"))
     },
+    Driver { checks: ADDRESS_SANITIZER, ..driver("c", include_str!("driver.c")) },
+    Driver { checks: ADDRESS_SANITIZER, ..driver("cpp", include_str!("driver.cpp")) },
+    driver("py", include_str!("driver.py")),
+    Driver {
+        before: "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+                 import java.math.*; ",
+        ..driver("java", include_str!("driver.java"))
+    },
+    driver("kt", include_str!("driver.kt")),
+    driver("js", include_str!("driver.js")),
+    driver("go", include_str!("driver.go")),
 ];
+
+const fn driver(extension: &'static str, program: &'static str) -> Driver {
+    Driver { extension, program, before: "", after: "", checks: "" }
+}
 
 struct Fibonacci;
 

@@ -11,7 +11,10 @@ fn the_docs_give_the_declared_bounds() {
             .unwrap_or_else(|| panic!("no row for {id}"))
     };
     for problem in ALL {
-        let (id, limits) = (problem.id, format!("{} s, {} MB", problem.seconds, problem.megabytes));
+        let (id, limits) = (
+            problem.id,
+            format!("{} s, {} MB", problem.seconds.amount(), problem.megabytes.amount()),
+        );
         assert!(row(problems, id).contains(&limits), "{id}: {limits}");
         for bound in problem.rules.bounds() {
             let tolerated = format!("{} {}..{}", bound.name, bound.tolerated.0, bound.tolerated.1);

@@ -5,7 +5,7 @@ mod generate;
 mod shrink;
 
 use super::{
-    named, Bound, Candidates, Convention, Fault, Input, NamedInput, Problem, Reader, Rules, Size,
+    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
 };
 use crate::puzzle::{Move, Names, Peg};
 use crate::random::Random;
@@ -17,9 +17,9 @@ pub const PROBLEM: Problem = Problem {
     id: "zoj2954",
     title: "referee a game",
     source: include_str!("../../../bin/zoj2954.rs"),
-    seconds: 2,
-    megabytes: 64,
-    convention: Convention::StandardStreams,
+    site: &Site::USUAL,
+    seconds: Limit::Published(2),
+    megabytes: Limit::Published(64),
     rules: &Referee,
 };
 

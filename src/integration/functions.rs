@@ -1,0 +1,118 @@
+//! LeetCode's form, in every language.
+
+use crate::support::*;
+
+const LOOP: &str = "int a = 0, b = 1; while (n-- > 0) { b += a; a = b - a; }";
+
+fn passes(name: &str, code: &str) {
+    judge_source("test leetcode509", name, code).expect(0, &[]);
+}
+
+/// `code` returns `a`. It must pass, and fail once it returns `b` instead.
+fn is_judged_by_its_value(name: &str, code: &str) {
+    passes(name, code);
+    let wrong = code.replace("return a", "return b");
+    judge_source("test leetcode509 --case sample-3", name, wrong).expect(1, &[" WA ", "5 is F(5)"]);
+}
+
+#[test]
+#[ignore = "needs rustc"]
+fn rust() {
+    let method = "impl Solution { fn fib(n: i32) -> i32 { println!(\"debug\");
+        let (a, b) = (0..n).fold((0, 1), |(a, b), _| (b, a + b)); return a; } }";
+    is_judged_by_its_value("a.rs", &format!("use std::io;\n{method}\n// fn main() {{}}"));
+    let main = "fn main() { Solution::fib(9); }";
+    passes("a.rs", &format!("#![allow(unused)]\nstruct Solution;\n{method}\n{main}"));
+    passes("a.rs", &format!("use crate::Solution;\n{method}"));
+    judge_source("test leetcode509", "a.rs", method.replace("a + b", "oops"))
+        .expect(1, &[" CE", "a.rs:2"]);
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn c_and_cpp() {
+    is_judged_by_its_value(
+        "a.c",
+        &format!("int fib(int n) {{ puts(\"debug\"); {LOOP} return a; }}"),
+    );
+    let class = format!(
+        "class Solution {{ public: int fib(int n) {{ queue<int> q; {LOOP} return a; }} }};"
+    );
+    is_judged_by_its_value(
+        "a.cpp",
+        &format!("{class}\nint main() {{ cout << Solution().fib(9); }}"),
+    );
+    let past_the_end =
+        class.replace("queue<int> q;", "\nvector<int> dp(n + 1); dp[1] = 1; cout << dp[n];");
+    judge_source("test leetcode509 --case zero", "a.cpp", past_the_end)
+        .expect(1, &[" RE ", "heap-buffer-overflow", "a.cpp:2"]);
+}
+
+#[test]
+#[ignore = "needs gcc and python3"]
+fn a_whole_program_passes_even_if_its_fib_cannot_stand_alone() {
+    let c = "#include <stdio.h>\nint table[31]; int fib(int n) { return table[n]; }
+        int main() { int n; scanf(\"%d\", &n); table[1] = 1;
+        for (int i = 2; i <= n; i++) table[i] = table[i - 1] + table[i - 2];
+        printf(\"%d\\n\", fib(n)); }";
+    passes("a.c", c);
+    passes("a.c", &c.replace("fib", "f"));
+    let python = "class Solution:\n  \
+        def fib(self, a, b, n): return self.fib(b, a + b, n - 1) if n else a\n\
+        print(Solution().fib(0, 1, int(input())))";
+    passes("a.py", python);
+    judge_source("test leetcode509", "a.py", "class Solution: pass")
+        .expect(1, &[" WA ", "No function `fib`"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python() {
+    let class = "class Solution:\n  @cache\n  def fib(self, n: int) -> Optional[int]:\n    \
+        'F(n) for the input n.'\n    a, b = 0, 1\n    for _ in range(n): a, b = b, a + b\n    \
+        print('debug', 9 // (n + 1))\n    return a\n";
+    is_judged_by_its_value("a.py", &format!("{class}print(Solution().fib(10))"));
+    passes("a.py", &format!("{class}input('n: ')\nsys.exit(1)"));
+    judge_source("test leetcode509 --case zero", "mine.py", class.replace("n + 1", "n"))
+        .expect(1, &[" RE ", "ZeroDivisionError", "\"mine.py\", line 7"])
+        .lacks(&["Driver", "Solution.py"]);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java() {
+    let main =
+        "public static void main(String[] x) { System.out.println(new Solution().fib(10)); }";
+    is_judged_by_its_value(
+        "a.java",
+        &format!("class Solution {{ int fib(int n) {{ {LOOP} return a; }} {main} }}"),
+    );
+}
+
+#[test]
+#[ignore = "needs Kotlin"]
+fn kotlin() {
+    let body = "var a = 0; var b = 1; repeat(n) { b += a; a = b - a }; println(a); return a";
+    let class = format!("class Solution {{ fun fib(n: Int): Int {{ {body} }} }}");
+    passes("a.kt", &format!("package a.b\n{class}\nfun main() {{}}"));
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn javascript() {
+    let body = "{ let a = 0, b = 1; while (n--) [a, b] = [b, a + b]; console.log(a); return a; }";
+    is_judged_by_its_value("a.js", &format!("var fib = function(n) {body};"));
+    passes(
+        "a.js",
+        &format!("const fib = n => {body}\nmodule.exports = fib; process.exit() // end"),
+    );
+}
+
+#[test]
+#[ignore = "needs Go"]
+fn go() {
+    let function = "func fib(n int) int { a, b := 0, int(math.Abs(1))
+        for ; n > 0; n-- { a, b = b, a+b }; fmt.Println(a); return a }";
+    is_judged_by_its_value("a.go", function);
+    passes("a.go", &format!("package mine\nimport \"fmt\"\n{function}\nfunc main() {{ fib(9) }}"));
+}

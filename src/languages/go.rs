@@ -1,0 +1,52 @@
+//! How to build Go.
+
+use super::build::{Build, Step};
+use super::Source;
+use std::ffi::OsString;
+
+/// Packages that a function may use without importing them, as on LeetCode, each with a member.
+const USUAL_PACKAGES: [(&str, &str); 7] = [
+    ("fmt", "Sprint"),
+    ("math", "Abs"),
+    ("math/big", "NewInt"),
+    ("math/bits", "Len"),
+    ("sort", "Ints"),
+    ("strconv", "Itoa"),
+    ("strings", "Join"),
+];
+
+pub fn go(build: &mut Build) -> Step<Vec<OsString>> {
+    let source = build.request.source;
+    let code =
+        if build.request.driver.is_some() { for_driver(source) } else { source.code.clone() };
+    let copy = build.write_copy("Solution", code.as_bytes())?;
+    // A stack grows by being copied into one twice as large, and the old ones linger.
+    let stack = format!(
+        "package main\nimport hanoiDebug \"runtime/debug\"\nfunc init() {{ hanoiDebug.SetMaxStack({}) }}",
+        build.limits.memory_mb.min(2048) << 19
+    );
+    let stack = build.scratch.write("stack.go", stack)?;
+    let driver = build.driver_file()?;
+    let executable = build.executable();
+    let mut files = vec![copy.as_os_str(), stack.as_os_str()];
+    files.extend(driver.iter().map(|path| path.as_os_str()));
+    build.compile(&["-o".as_ref(), executable.as_ref()], &files)?;
+    Ok(vec![executable.into()])
+}
+
+/// The source as a part of the driver's package, on the same lines.
+fn for_driver(source: &Source) -> String {
+    let tokens = source.tokens();
+    let mut start = String::from("package main; ");
+    let mut end = String::from("\n");
+    for (path, member) in USUAL_PACKAGES {
+        let name = path.rsplit('/').next().unwrap_or(path);
+        let is_used = tokens.windows(2).any(|pair| pair == [name, "."]);
+        if is_used && !tokens.contains(&format!("\"{path}\"").as_str()) {
+            start += &format!("import \"{path}\"; ");
+            // An unused import is an error, and the name may be that of a variable.
+            end += &format!("var _ = {name}.{member}\n");
+        }
+    }
+    start + &source.without_package().replace("func main(", "func ownMain(") + &end
+}

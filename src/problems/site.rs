@@ -1,0 +1,79 @@
+//! The judges that the problems come from, and how they run a solution.
+
+pub struct Site {
+    pub name: &'static str,
+    pub convention: Convention,
+    /// False only where the judge is known not to define `ONLINE_JUDGE`.
+    pub defines_online_judge: bool,
+    /// The class that a Java solution must start from, outside any package.
+    pub java_class: Option<&'static str>,
+}
+
+impl Site {
+    /// A judge with no known habits of its own.
+    pub const USUAL: Site = Site {
+        name: "the judge",
+        convention: Convention::StandardStreams,
+        defines_online_judge: true,
+        java_class: None,
+    };
+    pub const BOJ: Site = Site { name: "BOJ", java_class: Some("Main"), ..Site::USUAL };
+    pub const KATTIS: Site = Site { name: "Kattis", defines_online_judge: false, ..Site::USUAL };
+    pub const TIOJ: Site = Site { name: "TIOJ", defines_online_judge: false, ..Site::USUAL };
+    pub const HACKERRANK: Site = Site {
+        name: "HackerRank",
+        convention: Convention::OutputFile("OUTPUT_PATH"),
+        ..Site::USUAL
+    };
+}
+
+/// How a judge talks to a solution.
+pub enum Convention {
+    StandardStreams,
+    /// The answer may go to the file that this environment variable names.
+    OutputFile(&'static str),
+    /// The solution may be a function of this name, which a driver calls.
+    Function {
+        name: &'static str,
+        drivers: &'static [Driver],
+    },
+}
+
+/// A program that finds the solution beside itself, as `Solution.EXTENSION`, and calls it.
+///
+/// It writes the returned value to the file named by `HANOI_RESULT`. In an interpreted language,
+/// it creates that file if and only if the function exists.
+pub struct Driver {
+    pub extension: &'static str,
+    pub program: &'static str,
+    /// Text that is put around the solution. Its line numbers must stay as they are.
+    pub before: &'static str,
+    pub after: &'static str,
+    /// Compiler flags for the checks that the site itself turns on.
+    pub checks: &'static str,
+}
+
+/// A limit of time or memory, by how well it is known.
+#[derive(Clone, Copy)]
+pub enum Limit {
+    Published(u64),
+    /// From a mirror, an old copy or someone's notes.
+    SecondHand(u64),
+    /// None was found.
+    Ours(u64),
+}
+
+impl Limit {
+    pub fn amount(self) -> u64 {
+        let (Limit::Published(amount) | Limit::SecondHand(amount) | Limit::Ours(amount)) = self;
+        amount
+    }
+
+    pub fn origin(self) -> &'static str {
+        match self {
+            Limit::Published(_) => "the problem's limit",
+            Limit::SecondHand(_) => "the problem's limit, unconfirmed",
+            Limit::Ours(_) => "our own choice, as no limit was found",
+        }
+    }
+}
