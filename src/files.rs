@@ -1,8 +1,8 @@
-//! Reading users' files, with a limit on their size and errors that name them.
+//! Users' files: read up to a limit, never overwritten, and named in every error.
 
 use crate::{text, Result};
-use std::fs::File;
-use std::io::{self, Read};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 pub const LARGEST_INPUT_MB: u64 = 64;
@@ -12,7 +12,7 @@ pub fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
     format!("cannot {verb} {}: {error}", text::path(path))
 }
 
-pub fn read_from(source: impl Read, most_mb: u64) -> io::Result<Vec<u8>> {
+fn read_from(source: impl Read, most_mb: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if source.take((most_mb << 20) + 1).read_to_end(&mut bytes)? as u64 > most_mb << 20 {
         return Err(io::Error::other(format!("it is larger than the limit of {most_mb} MB")));
@@ -24,4 +24,31 @@ pub fn read(path: &Path, most_mb: u64) -> Result<Vec<u8>> {
     File::open(path)
         .and_then(|file| read_from(file, most_mb))
         .map_err(|error| cannot("read", path, error))
+}
+
+pub fn read_stdin(most_mb: u64) -> Result<Vec<u8>> {
+    read_from(io::stdin(), most_mb).map_err(|error| format!("cannot read the input: {error}"))
+}
+
+pub fn create_folder(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).map_err(|error| cannot("create the folder", folder, error))
+}
+
+/// Whether something other than this text is already there.
+pub fn clashes(path: &Path, text: &str) -> bool {
+    path.symlink_metadata().is_ok() && !holds(path, text)
+}
+
+fn holds(path: &Path, text: &str) -> bool {
+    path.is_file() && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+}
+
+/// Whether the file now holds the text. An existing file is never changed.
+pub fn claim(path: &Path, text: &str) -> Result<bool> {
+    let written = match File::create_new(path) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(holds(path, text)),
+        Err(error) => Err(error),
+        Ok(mut file) => file.write_all(text.as_bytes()).inspect_err(|_| _ = fs::remove_file(path)),
+    };
+    written.map(|()| true).map_err(|error| cannot("write", path, error))
 }

@@ -41,7 +41,7 @@ pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     bytes.split_inclusive(|&byte| byte == b'\n')
 }
 
-/// A line with something on it.
+/// A line with its number.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub line: usize,
@@ -50,13 +50,24 @@ pub struct Row<'a> {
 
 impl Row<'_> {
     pub fn says(&self, text: impl AsRef<[u8]>) -> bool {
-        words(self.text).eq(words(text.as_ref()))
+        self.text == text.as_ref() || words(self.text).eq(words(text.as_ref()))
     }
 }
 
+/// Every line, as it is.
+pub fn all_rows(bytes: &[u8]) -> impl Iterator<Item = Row<'_>> + Clone {
+    lines(bytes).zip(1..).map(|(text, line)| Row { line, text })
+}
+
+/// The lines with something on them, without the space at their ends.
 pub fn rows(bytes: &[u8]) -> impl Iterator<Item = Row<'_>> + Clone {
-    let rows = lines(bytes).zip(1..).map(|(text, line)| Row { line, text: text.trim_ascii_end() });
+    let rows = all_rows(bytes).map(|row| Row { text: row.text.trim_ascii_end(), ..row });
     rows.filter(|row| !row.text.is_empty())
+}
+
+/// The number of the line after the last one with something on it.
+pub fn line_after(bytes: &[u8]) -> usize {
+    lines(bytes.trim_ascii_end()).count() + 1
 }
 
 /// Plain digits only: no sign.
@@ -88,7 +99,7 @@ pub fn path(path: impl AsRef<Path>) -> String {
     escape(path.as_ref().as_os_str().as_encoded_bytes())
 }
 
-fn cut(bytes: &[u8], length: usize) -> String {
+pub fn cut(bytes: &[u8], length: usize) -> String {
     let mut characters = shown(bytes);
     let start: String = characters.by_ref().take(length).collect();
     start + characters.next().map_or("", |_| "…")
@@ -115,6 +126,33 @@ pub fn excerpt(bytes: impl AsRef<[u8]>, most_lines: usize) -> String {
     }
 }
 
+/// How many columns of a terminal the text takes. Korean, Chinese and Japanese letters take two.
+pub fn width(text: &str) -> usize {
+    let is_wide = |letter: &char| matches!(*letter as u32, 0x2E80..=0xD7A3 | 0xF900..=0xFAFF | 0xFF01..=0xFF60);
+    text.chars().count() + text.chars().filter(is_wide).count()
+}
+
+/// Whether two sentences differ in their numbers at most.
+pub fn alike(one: &str, other: &str) -> bool {
+    // A count also changes its noun, as in "1 move" and "2 moves".
+    let is_wording = |letter: &char| !letter.is_ascii_digit() && !"-s".contains(*letter);
+    one.chars().filter(is_wording).eq(other.chars().filter(is_wording))
+}
+
+/// Remarks for the user, each said once.
+#[derive(Clone, Default)]
+pub struct Notes(pub Vec<String>);
+
+impl Notes {
+    pub fn add<'a>(&mut self, notes: impl IntoIterator<Item = &'a String>) {
+        for note in notes {
+            if !self.0.iter().any(|known| alike(known, note)) {
+                self.0.push(note.clone());
+            }
+        }
+    }
+}
+
 /// Two more spaces before each line.
 pub fn indent(text: &str) -> String {
     text.lines().map(|line| format!("  {line}").trim_end().to_string() + "\n").collect()
@@ -125,7 +163,7 @@ pub fn paragraph(sentences: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in sentences.split(' ').filter(|word| !word.is_empty()) {
         match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < PAGE_COLUMNS - 2 => {
+            Some(line) if width(line) + width(word) < PAGE_COLUMNS - 2 => {
                 *line += &format!(" {word}")
             }
             _ => lines.push(word.to_string()),

@@ -1,6 +1,7 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
-use super::commands::Command;
+use super::commands::{Command, Flag};
+use super::terminal;
 use crate::languages::{Options, Solution};
 use crate::problems::{self, Problem};
 use crate::{text, Result};
@@ -15,7 +16,7 @@ use std::time::Duration;
 #[derive(Default)]
 pub struct Call {
     pub operands: Vec<OsString>,
-    options: Vec<(&'static str, OsString)>,
+    options: Vec<(&'static Flag, OsString)>,
     /// What follows `--`.
     pub trailing: Vec<OsString>,
 }
@@ -23,14 +24,17 @@ pub struct Call {
 impl Call {
     pub fn parse(command: &Command, words: &[OsString]) -> Result<Call> {
         let usage = || format!("{}\nSee `hanoi {} --help`.", command.usage(), command.name);
-        Call::split(command, words).map_err(|error| format!("{error}\n{}", usage()))
+        Call::split(command, words)
+            .and_then(|call| call.with_right_operands(command))
+            .map_err(|error| format!("{error}\n{}", usage()))
     }
 
-    fn split(command: &Command, words: &[OsString]) -> Result<Call> {
+    pub fn split(command: &Command, words: &[OsString]) -> Result<Call> {
         let mut call = Call::default();
         let mut words = words.iter().cloned();
         while let Some(word) = words.next() {
-            let Some(option) = word.to_str().filter(|word| word.starts_with('-')) else {
+            let Some(option) = word.to_str().filter(|word| word.starts_with('-') && *word != "-")
+            else {
                 call.operands.push(word);
                 continue;
             };
@@ -53,15 +57,34 @@ impl Call {
                 _ if call.has(name) && name != "--flag" => {
                     return Err(format!("{name} is given twice"))
                 }
-                _ => call.options.push((flag.name, value)),
+                _ => call.options.push((flag, value)),
             }
         }
-        match (command.operands.get(call.operands.len()), call.operands.get(command.operands.len()))
-        {
-            (Some(missing), _) if !missing.starts_with('[') => Err(format!("{missing} is missing")),
-            (_, Some(extra)) => Err(format!("\"{}\" is one argument too many", text::path(extra))),
-            _ => Ok(call),
+        Ok(call)
+    }
+
+    fn with_right_operands(self, command: &Command) -> Result<Call> {
+        if let Some(extra) = self.operands.get(command.operands.len()) {
+            return Err(format!("\"{}\" is one argument too many", text::path(extra)));
         }
+        match command.operands.get(self.operands.len()) {
+            Some(missing) if !missing.starts_with('[') => Err(format!("{missing} is missing")),
+            _ => Ok(self),
+        }
+    }
+
+    /// These options as they were given, and what follows `--`.
+    pub fn retyped(&self, names: &[&str]) -> Vec<&OsStr> {
+        let mut words = Vec::new();
+        for (flag, value) in self.options.iter().filter(|(flag, _)| names.contains(&flag.name)) {
+            words.push(flag.name.as_ref());
+            words.extend((!flag.value.is_empty()).then_some(value.as_os_str()));
+        }
+        if !self.trailing.is_empty() {
+            words.push("--".as_ref());
+            words.extend(self.trailing.iter().map(OsString::as_os_str));
+        }
+        words
     }
 
     pub fn value(&self, name: &str) -> Option<&OsStr> {
@@ -71,7 +94,7 @@ impl Call {
     pub fn values(&self, name: &str) -> Vec<&OsStr> {
         self.options
             .iter()
-            .filter(|option| option.0 == name)
+            .filter(|option| option.0.name == name)
             .map(|option| option.1.as_os_str())
             .collect()
     }
@@ -134,6 +157,7 @@ impl Call {
             compiler: self.value("--compiler").map(OsString::from),
             flags: self.values("--flag").into_iter().map(OsString::from).collect(),
             sanitize: self.has("--sanitize"),
+            announce: Some(|line| terminal::warn(&format!("hanoi: {line}\n"))),
         })
     }
 

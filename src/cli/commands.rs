@@ -1,6 +1,6 @@
 //! The table of commands and options, which both the parser and `--help` read.
 
-use super::{answer, check, generate, list, show, stress, test, Call};
+use super::{answer, cases, check, generate, info, list, show, stress, test, Call};
 use crate::{languages, text, Result};
 
 pub struct Command {
@@ -27,17 +27,15 @@ const fn flag(name: &'static str, value: &'static str, help: &'static str) -> Fl
 }
 
 const EXACT: Flag = flag("--exact", "", "also compare line ends and final blank lines");
-const TIME: Flag =
-    flag("--time-limit", "SECONDS", "processor time for a case (default: the problem's)");
-const MEMORY: Flag = flag("--memory-limit", "MB", "peak resident size (default: the problem's)");
+const TIME: Flag = flag("--time-limit", "SECONDS", "processor time for one case");
+const MEMORY: Flag = flag("--memory-limit", "MB", "peak memory for one case");
 const COMPILER: Flag =
     flag("--compiler", "PROGRAM", "use this compiler or interpreter, such as pypy3");
 const FLAG: Flag = flag("--flag", "FLAG", "pass one argument to it; may be repeated");
 const SANITIZE: Flag =
     flag("--sanitize", "", "look for memory errors and overflow in C, C++ and Rust");
 const JSON: Flag = flag("--json", "", "print one JSON object instead of text");
-const SEED: Flag =
-    flag("--seed", "N", "makes the result repeatable (default: a fresh one, printed)");
+const SEED: Flag = flag("--seed", "N", "repeat an earlier run (default: a fresh seed)");
 const COMMAND: Flag = flag("--", "COMMAND ARG…", "run this instead of a SOLUTION, with no shell");
 
 const ABOUT_SOLUTIONS: &str = "\
@@ -69,11 +67,23 @@ pub const ALL: &[Command] = &[
         error_status: 2,
     },
     Command {
+        name: "info",
+        operands: &["ID"],
+        options: &[],
+        summary: "Print the task, formats, limits and first sample, without the solution",
+        more: "",
+        example: "hanoi info boj11729",
+        run: info::run,
+        error_status: 2,
+    },
+    Command {
         name: "test",
         operands: &["[ID]", "[SOLUTION]"],
         options: &[
-            flag("--dir", "DIR", "run your NAME.in files, with NAME.out or NAME.ans, instead"),
-            flag("--case", "NAME", "run only this case"),
+            flag("--dir", "DIR", "run your own NAME.in and NAME.out files instead"),
+            flag("--case", "NAME", "run only this case, and show the output"),
+            flag("--input", "TEXT", "the same for an input of your own; - reads stdin"),
+            flag("--fail-fast", "", "stop at the first failure"),
             EXACT,
             TIME,
             MEMORY,
@@ -87,6 +97,16 @@ pub const ALL: &[Command] = &[
         more: ABOUT_SOLUTIONS,
         example: "hanoi test boj11729 mine.cpp",
         run: test::run,
+        error_status: 2,
+    },
+    Command {
+        name: "cases",
+        operands: &["ID", "DIR"],
+        options: &[],
+        summary: "Write the cases of `test` as NAME.in and NAME.out",
+        more: "If a different file has one of those names, nothing is written.",
+        example: "hanoi cases boj11729 tests",
+        run: cases::run,
         error_status: 2,
     },
     Command {
@@ -116,7 +136,8 @@ pub const ALL: &[Command] = &[
             flag("--against", "SOLUTION", "compare with this program"),
             SEED,
             flag("--cases", "N", "how many inputs to try (default: 1000)"),
-            flag("--jobs", "N", "how many to run at once (default: one a core)"),
+            flag("--max-n", "N", "keep n at or below N, as a brute force needs"),
+            flag("--jobs", "N", "how many to run at once (default: one for each core)"),
             flag("--out", "DIR", "where to save a failing case (default: failures)"),
             EXACT,
             TIME,

@@ -18,6 +18,10 @@ impl<T: Into<String>> From<T> for Json {
 }
 
 impl Json {
+    pub fn texts(texts: &[String]) -> Json {
+        Json::List(texts.iter().map(Json::from).collect())
+    }
+
     pub fn print(&self) -> crate::Result<()> {
         super::terminal::print(&format!("{self}\n"))
     }

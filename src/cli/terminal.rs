@@ -1,7 +1,7 @@
 //! Printing, colour and the progress line.
 
 use crate::judge::Verdict;
-use crate::Result;
+use crate::{text, Result};
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -21,10 +21,13 @@ pub fn warn(text: &str) {
     _ = io::stderr().write_all(text.as_bytes());
 }
 
+pub fn note_lines<'a>(notes: impl IntoIterator<Item = &'a String>) -> String {
+    let wrapped = |note| text::paragraph(&format!("note: {note}")).trim_start().to_string();
+    notes.into_iter().map(wrapped).collect()
+}
+
 pub fn notes<'a>(notes: impl IntoIterator<Item = &'a String>) {
-    for note in notes {
-        warn(&format!("note: {note}\n"));
-    }
+    warn(&note_lines(notes));
 }
 
 /// The verdict, three columns wide.
@@ -41,7 +44,7 @@ pub fn badge(verdict: Verdict) -> String {
 pub struct Progress(Option<Mutex<Instant>>);
 
 impl Progress {
-    const WIDTH: usize = 60;
+    const WIDTH: usize = 79;
 
     pub fn new() -> Progress {
         Progress(io::stderr().is_terminal().then(|| Mutex::new(Instant::now())))

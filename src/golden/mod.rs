@@ -6,41 +6,49 @@ mod plan;
 pub use pair::read_case;
 pub use plan::Plan;
 
-use crate::judge::{Report, Scratch};
-use crate::languages::{self, Compiled, Options, Solution};
+use crate::judge::{Judge, Scratch, Trial};
 use crate::problems::Case;
 use crate::Result;
+use std::sync::mpsc;
+use std::thread;
 
-pub struct Judged<'a> {
-    pub name: &'a str,
-    /// `None` for a compile error.
-    pub case: Option<&'a Case>,
+pub struct Judged {
+    pub name: String,
+    pub case: Case,
+    /// Remarks on the case itself.
     pub notes: Vec<String>,
-    pub report: Report,
+    pub trial: Trial,
 }
 
-/// Judges every case, whatever happens on the earlier ones. Returns the notes on the solution.
+/// Judges the cases in order: all of them, or with `fail_fast` up to the first failure.
 pub fn run(
     plan: &Plan,
-    solution: &Solution,
-    options: &Options,
+    judge: &Judge,
+    fail_fast: bool,
     mut show: impl FnMut(Judged) -> Result<()>,
-) -> Result<Vec<String>> {
-    let judge = match languages::build(plan.problem, solution, options)? {
-        Compiled::Ready(judge) => judge,
-        Compiled::CompileError(report) => {
-            return show(Judged { name: "build", case: None, notes: Vec::new(), report })
-                .map(|()| Vec::new())
-        }
-    };
+) -> Result<()> {
     let scratch = Scratch::new()?;
-    let mut all_accepted = true;
-    for entry in &plan.entries {
-        let case = entry.load(plan.problem)?;
-        let report = judge.judge(&case, &scratch)?.report;
-        all_accepted &= report.accepted();
-        let notes = [entry.note(), case.beyond_statement.clone()].into_iter().flatten().collect();
-        show(Judged { name: &entry.name, case: Some(&case), notes, report })?;
-    }
-    Ok([judge.notes, if all_accepted { judge.notes_if_accepted } else { Vec::new() }].concat())
+    thread::scope(|scope| {
+        // The reference answers the next case while the solution runs.
+        let (sender, cases) = mpsc::sync_channel(0);
+        scope.spawn(move || {
+            for entry in &plan.entries {
+                if sender.send(entry.load(plan.problem)).is_err() {
+                    break;
+                }
+            }
+        });
+        for (entry, case) in plan.entries.iter().zip(cases) {
+            let case = case?;
+            let trial = judge.judge(&case, &scratch)?;
+            let stop = fail_fast && !trial.report.accepted();
+            let notes =
+                [entry.note(), case.beyond_statement.clone()].into_iter().flatten().collect();
+            show(Judged { name: entry.name.clone(), case, notes, trial })?;
+            if stop {
+                break;
+            }
+        }
+        Ok(())
+    })
 }

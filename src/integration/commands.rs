@@ -6,7 +6,7 @@ use std::fs;
 #[test]
 fn every_command_has_help_with_an_example() {
     let folder = Folder::new();
-    for command in ["list", "show", "test", "answer", "check", "stress", "gen"] {
+    for command in ["list", "show", "info", "cases", "test", "answer", "check", "stress", "gen"] {
         folder.hanoi("--help").expect(0, &[&format!("\n  {command} ")]);
         folder
             .hanoi(&format!("{command} --help"))
@@ -125,4 +125,51 @@ fn without_an_id_every_submission_is_judged_from_the_built_in_copy() {
     for id in problem_ids() {
         assert!(ran.stdout.contains(&format!("\"problem\":\"{id}\"")), "{id}");
     }
+}
+
+#[test]
+fn a_natural_mistake_gets_the_call_that_was_meant() {
+    let calls = [
+        ("test 11729 a.py", "hanoi test boj11729 a.py\n"),
+        ("test a.py boj11729 --exact", "hanoi test boj11729 a.py --exact\n"),
+        ("stress P1242.cpp", "hanoi stress luogu1242 P1242.cpp\n"),
+        ("test boj11729 python3 a.py", "hanoi test boj11729 a.py\n"),
+        ("test boj11729 ruby a.rb", "hanoi test boj11729 -- ruby a.rb\n"),
+        ("show gena", "hanoi show hackerrank_gena\n"),
+        ("boj11729", "hanoi info boj11729\n"),
+    ];
+    for (call, meant) in calls {
+        Folder::new().hanoi(call).expect(2, &[&format!("Did you mean: {meant}")]);
+    }
+    for call in ["test boj11729 missing.py", "test luogu a.py", "test hanoi.py"] {
+        Folder::new().hanoi(call).expect(2, &[]).lacks(&["Did you mean"]);
+    }
+    Folder::new().hanoi("help boj11729").expect(0, &["hanoi info boj11729", "Sample input"]);
+}
+
+#[test]
+fn info_tells_the_task_and_not_the_solution() {
+    let folder = Folder::new();
+    let parts =
+        ["cses.fi", "Input:", "Output:", "1 s", "512 MB", "n 1..16", "  2\n", "  3\n  1 2\n"];
+    folder.hanoi("info cses2165").expect(0, &parts);
+    for id in problem_ids() {
+        folder.hanoi(&format!("info {id}")).expect(0, &["Sample output"]).lacks(&["Idea", "fn "]);
+    }
+}
+
+#[test]
+fn cases_writes_what_test_runs_and_overwrites_nothing() {
+    let folder = Folder::new();
+    for _ in 0..2 {
+        folder.hanoi("cases demo_abc new/cases").expect(0, &["12 cases"]);
+    }
+    assert_eq!(folder.read("new/cases/n-01.out"), "원판 1을 A에서 C로 이동 \n");
+    folder.hanoi_on_reference("test demo_abc --dir new/cases", "demo_abc").expect(0, &["12 of 12"]);
+    folder
+        .write("mine/n-09.in", "mine")
+        .hanoi("cases demo_abc mine")
+        .expect(2, &["n-09.in exists"]);
+    assert_eq!(names_in(folder.path("mine")), ["n-09.in"]);
+    assert_eq!(folder.read("mine/n-09.in"), "mine");
 }

@@ -29,7 +29,12 @@ fn loose_line_ends_pass_with_one_note_unless_exact() {
             .script("mine", &format!("{RIGHT} {change}"));
         let call = format!("test boj11729 mine --dir cases {PATIENT}");
         assert_eq!(
-            folder.hanoi(&call).expect(0, &[]).stdout.matches("strict judge may say PE").count(),
+            folder
+                .hanoi(&call)
+                .expect(0, &["strict judge may say PE"])
+                .stdout
+                .matches("note:")
+                .count(),
             1
         );
         folder
@@ -229,9 +234,8 @@ fn a_wrong_program_is_rejected_and_the_other_cases_still_run() {
         1,
         &[
             "tioj1355  sample",
-            "line 3",
-            "#3 : move the dish from #3 to #2",
-            "#3 : move the dish from #3 to #1",
+            "line 6: move 6 takes from the empty peg 2",
+            "3  #3 : move the dish from #3 to #2 ≠ #3 : move the dish from #3 to #1",
             "n-10",
         ],
     );

@@ -90,7 +90,7 @@ fn python() {
     judge_source(ABC, "a.py", "1 / 0").expect(1, &[" RE ", "ZeroDivisionError"]);
     let method = "class Solution:\n  @cache\n  def fib(self, n: int) -> Optional[int]:\n    return pow(n, 1, 9) - 1\n";
     judge_source(FIBONACCI, "a.py", method).expect(0, &[]);
-    judge_source(FIBONACCI, "a.py", &format!("from functools import *\nfrom typing import *\n{method}print(Solution().fib(int(input())))")).expect(0, &[]);
+    judge_source(FIBONACCI, "a.py", format!("from functools import *\nfrom typing import *\n{method}print(Solution().fib(int(input())))")).expect(0, &[]);
 }
 
 #[test]
@@ -110,18 +110,18 @@ fn java() {
     let print = r#"System.out.println("원판 1을 A에서 C로 이동 ");"#;
     for head in ["class Main", "\u{feff}package boj.hanoi;\r\nclass Helper {}\npublic class 하노이"]
     {
-        judge_source(ABC, "my solution.java", &program(head, print)).expect(0, &[]);
+        judge_source(ABC, "my solution.java", program(head, print)).expect(0, &[]);
     }
-    judge_source(ABC, "a.java", &program("class A", "oops();")).expect(1, &[" CE", "oops"]);
+    judge_source(ABC, "a.java", program("class A", "oops();")).expect(1, &[" CE", "oops"]);
     judge_source(ABC, "a.java", "class A {}").expect(1, &[" CE", "main method"]);
     let hog =
         "var all = new java.util.ArrayList<long[]>(); while (true) all.add(new long[1 << 16]);";
-    judge_source(ABC, "a.java", &program("class A", hog)).expect(1, &[" MLE "]);
+    judge_source(ABC, "a.java", program("class A", hog)).expect(1, &[" MLE "]);
     let method = "package a; public class Solution { public int fib(int n) { return List.of(n - 1).get(0); } }";
     judge_source(FIBONACCI, "a.java", method).expect(0, &[]);
     // Scanner's garbage must not count: the answer is wrong, but within the memory limit.
     let scan = "var in = new java.util.Scanner(System.in); while (in.hasNextInt()) in.nextInt();";
-    judge_source("test zoj2954 --case largest", "a.java", &program("class A", scan))
+    judge_source("test zoj2954 --case largest", "a.java", program("class A", scan))
         .expect(1, &[" WA "]);
 }
 

@@ -15,8 +15,11 @@ mod faults;
 mod folders;
 mod functions;
 mod golden;
+#[cfg(unix)]
+mod header_cache;
 mod languages;
 mod layout;
+mod story;
 mod stress;
 mod submissions;
 mod support;

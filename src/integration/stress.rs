@@ -37,10 +37,8 @@ fn a_failure_is_saved_and_its_commands_replay_it() {
         .write("failures/tioj1355-1.in", "9\n")
         .write("failures/tioj1355-2.out", "mine");
     let ran = folder.call(&format!("stress tioj1355 {PATIENT}")).arg("my solution").run();
-    let ran = ran.expect(
-        1,
-        &["Input\n  4\n", "Expected\n", "Got\n", "with seed ", "failures/tioj1355-3.in"],
-    );
+    let ran =
+        ran.expect(1, &["Input: 4\n", "expected", "got\n", "with seed ", "failures/tioj1355-3.in"]);
     let replays = ran.replays();
     assert_eq!(replays.len(), 2);
     for replay in replays {
@@ -65,7 +63,7 @@ fn a_failure_that_cannot_be_saved_is_still_shown() {
     let folder = Folder::new();
     let ran =
         folder.write("taken", "").hanoi_on_reference("stress tioj1355 --out taken", "tioj1356");
-    ran.expect(1, &["not saved", "Input\n  1\n"]);
+    ran.expect(1, &["not saved", "Input: 1\n"]);
 }
 
 #[test]
@@ -108,4 +106,26 @@ fn a_failure_that_comes_and_goes_is_called_that() {
     folder
         .hanoi(&format!("stress tioj1355 mine --jobs 1 {PATIENT}"))
         .expect(1, &["failed only", "rerun"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn max_n_lets_a_brute_force_be_the_other_program() {
+    let folder = Folder::new();
+    let right = r#""$HANOI" answer luogu4285"#;
+    folder.script("right", right);
+    folder.script(
+        "brute",
+        &format!("read n; while [ $n -gt 3 ]; do :; done; {{ echo $n; cat; }} | {right}"),
+    );
+    let call = "stress luogu4285 right --against brute --cases 9 --seed 1";
+    folder
+        .hanoi(&format!("{call} --time-limit 0.2"))
+        .expect(2, &["--against is at fault", "--max-n"]);
+    folder
+        .hanoi(&format!("{call} --max-n 3 {PATIENT}"))
+        .expect(0, &["s for the solution", "s for brute"]);
+    folder
+        .hanoi(&format!("{call} --max-n 0"))
+        .expect(2, &["--max-n must be a whole number from 1"]);
 }

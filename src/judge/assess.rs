@@ -53,16 +53,21 @@ impl Judge {
         let stderr = Stderr::new(&run.stderr, &self.clues);
         let mut report = self.verdict(case, &run, &stderr);
         if !report.accepted() {
+            if matches!(report.verdict, Verdict::RuntimeError | Verdict::TimeLimit) {
+                report = report.with(&compare::so_far(case, &run.output));
+            }
             report = report.with(&stderr.excerpt());
             for remark in &self.clues.remarks {
                 report = report.with(remark);
             }
-            report = report.with_hint(&self.hint(&run, &stderr, scratch));
+            if report.hint.is_empty() {
+                report.hint = self.hint(&run, &stderr, scratch);
+            }
         } else if let Some(finding) = stderr.sanitizer_finding() {
             report.notes.push(format!("the output is right, but a sanitizer found {finding}"));
         }
         report.usage = run.usage;
-        Trial { report, output: run.output }
+        Trial { report, output: run.output, stderr: stderr.excerpt() }
     }
 
     fn verdict(&self, case: &Case, run: &Run, stderr: &Stderr) -> Report {

@@ -1,8 +1,8 @@
 //! Judges an output.
 
-use super::{Report, Verdict};
+use super::{difference, format_slips, Report, Verdict};
 use crate::problems::{Case, Fault};
-use crate::text::{self, preview, Row};
+use crate::text::{self, preview};
 
 const BYTES_DIFFER: &str =
     "the bytes differ at line ends or in final blank lines: a strict judge may say PE";
@@ -31,75 +31,79 @@ fn right_words(case: &Case, output: &[u8], exact: bool) -> Option<Report> {
     Some(layout(other.as_bytes(), output, exact))
 }
 
-/// Pairs the items off until they differ. An item is `None` past the end of its side.
-fn first_difference<T>(
-    mut expected: impl Iterator<Item = T>,
-    mut got: impl Iterator<Item = T>,
-    same: impl Fn(&Option<T>, &Option<T>) -> bool,
-) -> Option<(usize, Option<T>, Option<T>)> {
-    let pairs = (1..).map(|number| (number, expected.next(), got.next()));
-    pairs
-        .take_while(|(_, expected, got)| expected.is_some() || got.is_some())
-        .find(|(_, expected, got)| !same(expected, got))
-}
-
 /// The words are right, so only the space between them can be wrong.
 fn layout(answer: &[u8], output: &[u8], exact: bool) -> Report {
-    let same = |expected: &Option<&[u8]>, got: &Option<&[u8]>| match exact {
-        true => expected == got,
-        false => expected.unwrap_or(b"").trim_ascii_end() == got.unwrap_or(b"").trim_ascii_end(),
-    };
-    let Some((line, expected, got)) =
-        first_difference(text::lines(answer), text::lines(output), same)
-    else {
-        return Report::accepted_with(BYTES_DIFFER);
-    };
-    let how = match (expected.map(<[u8]>::trim_ascii_end), got.map(<[u8]>::trim_ascii_end)) {
-        (_, Some([])) => "this blank line does not belong",
-        (expected, got) if expected == got => "this line ends differently",
-        _ => "they are spaced or split into lines differently",
-    };
-    let [expected, got] =
-        [expected, got].map(|line| line.map(|line| format!("\"{}\"", preview(line))));
-    Report::new(Verdict::PresentationError, format!("line {line}: the words are right, but {how}"))
-        .with(&side_by_side(expected, got))
+    let mut expected = text::lines(answer);
+    let mut got = text::lines(output);
+    for index in 0.. {
+        let (expected, got) = match (expected.next(), got.next()) {
+            (None, None) => break,
+            (expected, got) => (expected.unwrap_or_default(), got.unwrap_or_default()),
+        };
+        let only_ends_differ = expected.trim_ascii_end() == got.trim_ascii_end();
+        if expected == got || (only_ends_differ && !exact) {
+            continue;
+        }
+        let how = match got.trim_ascii_end() {
+            [] if !got.is_empty() => "this blank line does not belong",
+            _ if only_ends_differ => "this line ends differently",
+            _ => "they are spaced or split into lines differently",
+        };
+        let quoted = |line: &[u8]| format!("\"{}\"", preview(line));
+        let table = difference::table(
+            "expected",
+            text::all_rows(answer),
+            text::all_rows(output),
+            index,
+            quoted,
+        );
+        let headline = format!("line {}: the words are right, but {how}", index + 1);
+        return Report::new(Verdict::PresentationError, headline).with(&table);
+    }
+    Report::accepted_with(BYTES_DIFFER)
 }
 
 fn wrong(case: &Case, output: &[u8]) -> Report {
-    if let Err(error) = text::utf8(output) {
-        return Report::new(Verdict::WrongAnswer, format!("the output {error}"));
-    }
-    let same = |expected: &Option<Row>, got: &Option<Row>| {
-        expected.zip(*got).is_some_and(|(expected, got)| got.says(expected.text))
+    let fault = format_slips::find(output, &case.answer)
+        .or_else(|| case.input.explain(output, &case.answer));
+    let fault =
+        fault.unwrap_or_else(|| Fault::new(None, "the output is not the expected one".into()));
+    let marked = match fault.line {
+        Some(line) => text::rows(output).take_while(|row| row.line < line).count(),
+        None => right_rows(case, output),
     };
-    let (_, expected, got) =
-        first_difference(text::rows(case.answer.as_bytes()), text::rows(output), same)
-            .unwrap_or_default();
-    let differing = got.or(expected).map_or(1, |row| row.line);
-    let Fault { line, reason, picture } =
-        case.input.explain(output, &case.answer).unwrap_or(Fault {
-            line: None,
-            reason: "the output is not the expected one".to_string(),
-            picture: String::new(),
-        });
-    let line = line.unwrap_or(differing);
-    let [expected, got] = [expected, got].map(|row| row.map(|row| preview(row.text)));
-    let mut comparison = side_by_side(expected, got);
-    if line != differing {
-        comparison.insert_str(
-            0,
-            &format!("  The first difference from the reference is on line {differing}:\n"),
-        );
-    }
-    Report::new(Verdict::WrongAnswer, format!("line {line}: {reason}"))
-        .with(&picture)
-        .with(&comparison)
+    let line =
+        text::rows(output).nth(marked).map_or_else(|| text::line_after(output), |row| row.line);
+    Report::new(Verdict::WrongAnswer, format!("line {line}: {}", fault.reason))
+        .with(&fault.picture)
+        .with(&side_by_side(case, output, marked))
+        .with_hint(fault.hint)
 }
 
-fn side_by_side(expected: Option<String>, got: Option<String>) -> String {
-    let [expected, got] =
-        [expected, got].map(|line| line.unwrap_or("(the end of the output)".to_string()));
-    format!("  expected  {expected}\n  got       {got}\n")
+/// How many rows at the start of the output are the reference's.
+fn right_rows(case: &Case, output: &[u8]) -> usize {
+    let pairs = text::rows(output).zip(text::rows(case.answer.as_bytes()));
+    pairs.take_while(|(got, expected)| got.says(expected.text)).count()
+}
+
+fn side_by_side(case: &Case, output: &[u8], marked: usize) -> String {
+    let has_others = case.input.other_answer(case.answer.as_bytes(), &case.answer).is_some();
+    let title = if has_others { "expected (one right answer)" } else { "expected" };
+    difference::table(
+        title,
+        text::rows(case.answer.as_bytes()),
+        text::rows(output),
+        marked,
+        |row| preview(row),
+    )
+}
+
+/// The output of a program that did not finish, up to where it stops being the expected one.
+pub fn so_far(case: &Case, output: &[u8]) -> String {
+    match whole_lines(output) {
+        [] => String::new(),
+        output => side_by_side(case, output, right_rows(case, output)),
+    }
 }
 
 /// The output without a last line that was cut off where a buffer happened to end.
@@ -109,15 +113,9 @@ fn whole_lines(output: &[u8]) -> &[u8] {
 
 /// How many lines were printed and how many are expected, if the output was right so far.
 pub fn progress(case: &Case, output: &[u8]) -> Option<(usize, usize)> {
-    let mut expected = text::rows(case.answer.as_bytes());
-    let mut printed = 0;
-    for row in text::rows(whole_lines(output)) {
-        if !row.says(expected.next()?.text) {
-            return None;
-        }
-        printed += 1;
-    }
-    (printed > 0).then(|| (printed, printed + expected.count()))
+    let printed = right_rows(case, whole_lines(output));
+    let is_right = printed > 0 && text::rows(whole_lines(output)).nth(printed).is_none();
+    is_right.then(|| (printed, case.answer.lines().count()))
 }
 
 /// Where the output of a crashed program breaks off or goes wrong, which often points to the cause.

@@ -2,6 +2,8 @@
 
 mod assess;
 mod compare;
+mod difference;
+mod format_slips;
 mod limits;
 pub mod meter;
 mod os;
@@ -39,6 +41,8 @@ pub struct Judge {
 pub struct Trial {
     pub report: Report,
     pub output: Vec<u8>,
+    /// Shortened, and safe to print.
+    pub stderr: String,
 }
 
 impl Judge {

@@ -32,6 +32,7 @@ impl fmt::Display for Verdict {
 }
 
 /// All of its text is safe to print.
+#[derive(Clone)]
 pub struct Report {
     pub verdict: Verdict,
     /// The reason for a failure, in one line.
@@ -61,12 +62,8 @@ impl Report {
         Report { notes: vec![note.to_string()], ..Report::new(Verdict::Accepted, "") }
     }
 
-    /// An empty hint changes nothing.
-    pub fn with_hint(mut self, hint: &str) -> Report {
-        if !hint.is_empty() {
-            self.hint = hint.to_string();
-        }
-        self
+    pub fn with_hint(self, hint: &str) -> Report {
+        Report { hint: hint.to_string(), ..self }
     }
 
     pub fn with(mut self, paragraph: &str) -> Report {

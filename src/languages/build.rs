@@ -145,7 +145,7 @@ impl Build<'_> {
         let source = self.request.source;
         match (&source.path, self.request.driver) {
             (Some(path), None) => {
-                self.clues.renames.push((path.display().to_string(), source.name.clone()));
+                self.clues.renames = vec![(path.display().to_string(), source.name.clone())];
                 Ok(path.clone())
             }
             _ => self.write_copy("Solution", &source.bytes),
@@ -161,8 +161,8 @@ impl Build<'_> {
         let path =
             self.scratch.write(&name, [before.as_bytes(), code, after.as_bytes()].concat())?;
         // Tools name the copy with or without its folder.
-        self.clues.renames.push((path.display().to_string(), name.clone()));
-        self.clues.renames.push((name, source.name.clone()));
+        let renames = [(path.display().to_string(), name.clone()), (name, source.name.clone())];
+        self.clues.renames = renames.into();
         Ok(path)
     }
 
@@ -245,6 +245,14 @@ impl Build<'_> {
             (Ending::Exited, Some(_)) => Err(Stop::Refused([run.stderr, run.output].concat())),
             _ => Err(Stop::Refused(b"the compiler ran out of time or memory".into())),
         }
+    }
+
+    /// Whether the tool finds fault with the source itself, with no word of this other file.
+    pub fn is_error_in_source(&self, words: &[u8], other_file: &str) -> bool {
+        let words = self.clues.renamed(words);
+        let names_the_source =
+            |line: &str| line.starts_with(&self.request.source.name) && line.contains(": error: ");
+        words.lines().any(names_the_source) && !words.contains(other_file)
     }
 
     fn compile_error(&self, words: &str) -> Report {

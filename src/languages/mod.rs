@@ -4,6 +4,7 @@ mod build;
 mod function;
 mod go;
 mod habits;
+mod header_cache;
 mod java;
 mod jvm;
 mod limits;
@@ -45,6 +46,8 @@ pub struct Options {
     pub compiler: Option<OsString>,
     pub flags: Vec<OsString>,
     pub sanitize: bool,
+    /// Tells the user why a build takes long.
+    pub announce: Option<fn(&str)>,
 }
 
 pub enum Compiled {

@@ -66,7 +66,7 @@ impl Rules for Positions {
         Scattered(random.picks(disks, &pegs)).to_string()
     }
 
-    fn space(&self) -> Option<Space> {
+    fn space(&self, max_n: usize) -> Option<Space> {
         let with_fewer_than =
             |disks: usize| (DISKS.min..disks).map(|disks| 1 << (2 * disks)).sum::<usize>();
         let nth = move |index| {
@@ -76,7 +76,7 @@ impl Rules for Positions {
             let code = index - with_fewer_than(disks);
             Scattered((0..disks).map(|disk| PEGS[code >> (2 * disk) & 3]).collect()).to_string()
         };
-        Some(Space { count: with_fewer_than(DISKS.max + 1), nth: Box::new(nth) })
+        Some(Space { count: with_fewer_than(DISKS.max.min(max_n) + 1), nth: Box::new(nth) })
     }
 }
 

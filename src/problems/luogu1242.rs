@@ -25,8 +25,10 @@ pub const PROBLEM: Problem = Problem {
 const FREE_DISKS: usize = 15;
 const DISKS: Bound = Bound::new("n", 1..=45, 0..=63);
 const MOVES: Bound = Bound::new("the optimum", 0..=(1 << FREE_DISKS) - 1, 0..=1 << 20);
-const FORMAT: Format =
-    Format::new("move {disk} from {from} to {to}", Names::Letters, Frame::CountLast);
+const FORMAT: Format = Format {
+    has_one_answer: false,
+    ..Format::new("move {disk} from {from} to {to}", Names::Letters, Frame::CountLast)
+};
 
 struct Journeys;
 

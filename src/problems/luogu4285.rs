@@ -81,10 +81,10 @@ impl Rules for Rankings {
         RankedGame::new(DISKS.pick(random, size), random.below(RANKINGS)).to_string()
     }
 
-    fn space(&self) -> Option<Space> {
+    fn space(&self, max_n: usize) -> Option<Space> {
         let nth =
             |index| RankedGame::new(DISKS.min + index / RANKINGS, index % RANKINGS).to_string();
-        Some(Space { count: DISKS.max * RANKINGS, nth: Box::new(nth) })
+        Some(Space { count: DISKS.max.min(max_n) * RANKINGS, nth: Box::new(nth) })
     }
 }
 

@@ -24,7 +24,8 @@ mod tioj1356;
 mod zoj2954;
 
 pub use problem::*;
-use reader::{Bound, Reader};
+pub use reader::Bound;
+use reader::Reader;
 pub use site::{Convention, Driver, Limit, Site};
 
 pub static ALL: &[&Problem] = &[

@@ -21,6 +21,7 @@ pub struct Problem {
 
 /// A problem's inputs. They are made as text, so every one of them passes through `read`.
 pub trait Rules: Sync {
+    /// One of them is called n.
     fn bounds(&self) -> Vec<Bound>;
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>>;
     /// Named inputs that are made on purpose. `stress` mixes them in too, so none may be huge.
@@ -47,8 +48,8 @@ pub trait Rules: Sync {
         inputs
     }
     fn generate(&self, random: &mut Random, size: Size) -> String;
-    /// Every input, smallest first, where they are few enough to count.
-    fn space(&self) -> Option<Space> {
+    /// Every input with n up to `max_n`, smallest first, where they are few enough to count.
+    fn space(&self, _max_n: usize) -> Option<Space> {
         None
     }
 }
@@ -103,11 +104,22 @@ pub trait Input: Display + Send {
 pub type Candidates<'a> = Box<dyn Iterator<Item = String> + 'a>;
 
 pub struct Fault {
-    /// The line of the output, if one is to blame.
+    /// The line of the output. Without one, it is the first that differs from the reference's.
     pub line: Option<usize>,
     pub reason: String,
     /// A drawing or other indented lines.
     pub picture: String,
+    pub hint: &'static str,
+}
+
+impl Fault {
+    pub fn new(line: Option<usize>, reason: String) -> Fault {
+        Fault { line, reason, picture: String::new(), hint: "" }
+    }
+
+    pub fn with(self, picture: String) -> Fault {
+        Fault { picture, ..self }
+    }
 }
 
 /// An input with its right output.
@@ -116,8 +128,17 @@ pub struct Case {
     /// The input as solutions get it.
     pub text: String,
     pub answer: String,
+    /// The largest n in the input.
+    pub n: usize,
     /// Says where the input leaves the statement, if it does.
     pub beyond_statement: Option<String>,
+}
+
+impl Case {
+    /// Orders cases by how easy they are to follow: by n, unless one input is far longer.
+    pub fn size(&self) -> impl Ord {
+        (self.text.len() / 100, self.n, self.text.len(), self.answer.len())
+    }
 }
 
 impl Problem {
@@ -126,13 +147,34 @@ impl Problem {
         let given = text::utf8(bytes.as_ref()).map_err(|error| format!("it {error}"))?;
         let (input, reader) = self.read(given.as_bytes())?;
         let text = input.to_string();
-        Ok(Case { answer: input.answer(), input, beyond_statement: reader.beyond_statement, text })
+        Ok(Case {
+            answer: input.answer(),
+            input,
+            n: reader.n,
+            beyond_statement: reader.beyond_statement,
+            text,
+        })
     }
 
     /// The same for a generated input, which need not be written out again.
     pub fn generated_case(&self, text: String) -> Result<Case> {
         let (input, reader) = self.read(text.as_bytes())?;
-        Ok(Case { answer: input.answer(), input, beyond_statement: reader.beyond_statement, text })
+        Ok(Case {
+            answer: input.answer(),
+            input,
+            n: reader.n,
+            beyond_statement: reader.beyond_statement,
+            text,
+        })
+    }
+
+    pub fn n_of(&self, input: &str) -> usize {
+        self.read(input.as_bytes()).map_or(0, |(_, reader)| reader.n)
+    }
+
+    /// The bound of the quantity called n.
+    pub fn n(&self) -> Bound {
+        self.rules.bounds().into_iter().find(Bound::is_n).expect("every problem has an n")
     }
 
     fn read<'a>(&self, bytes: &'a [u8]) -> Result<(Box<dyn Input>, Reader<'a>)> {

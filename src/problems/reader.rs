@@ -27,9 +27,14 @@ impl Bound {
         Bound { name, min, max, tolerated: (*tolerated.start(), *tolerated.end()) }
     }
 
+    /// Every problem has one quantity called n, which tells how large an input is.
+    pub fn is_n(&self) -> bool {
+        self.name == "n"
+    }
+
     /// A value that suits the size. Bugs live at the limit, so that comes up often.
     pub fn pick(&self, random: &mut Random, size: Size) -> usize {
-        let max = if self.name == "n" { self.max.min(size.max_n) } else { self.max };
+        let max = if self.is_n() { self.max.min(size.max_n) } else { self.max };
         let limit = max.min(self.min + (max - self.min + 1) * size.level / Size::FULL);
         if size.level == Size::FULL || random.one_in(3) {
             return limit;
@@ -42,6 +47,13 @@ impl Bound {
         let (min, gap) = (self.min, value.saturating_sub(self.min));
         let closer = (1..=gap.max(1).ilog2()).map(move |halvings| value - (gap >> halvings));
         (min..value).take(4).chain(closer.filter(move |&lesser| lesser >= min + 4))
+    }
+
+    pub fn describe(&self) -> String {
+        match self.tolerated {
+            (least, most) if (least, most) == (self.min, self.max) => self.to_string(),
+            (least, most) => format!("{self} (your own inputs may have {least}..{most})"),
+        }
     }
 
     fn rule(&self) -> String {
@@ -66,11 +78,13 @@ pub struct Reader<'a> {
     /// The end of the last word read.
     offset: usize,
     pub beyond_statement: Option<String>,
+    /// The largest n so far.
+    pub n: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Reader<'a> {
-        Reader { all: bytes, offset: 0, beyond_statement: None }
+        Reader { all: bytes, offset: 0, beyond_statement: None, n: 0 }
     }
 
     /// The line of the last word read.
@@ -106,6 +120,9 @@ impl<'a> Reader<'a> {
     pub fn hold(&mut self, bound: &Bound, value: usize) -> Result<usize> {
         if value < bound.min || value > bound.max {
             self.tolerate(bound, value)?;
+        }
+        if value > self.n && bound.is_n() {
+            self.n = value;
         }
         Ok(value)
     }

@@ -25,6 +25,7 @@ const DISKS: Bound = Bound::new("n", 1..=64, 1..=99);
 const PEGS: Bound = Bound::new("m", 4..=65, 4..=99);
 const FORMAT: Format = Format {
     covering_line: Some("move {disk} from {from} to {to} atop {covered}"),
+    has_one_answer: false,
     ..Format::new("move {disk} from {from} to {to}", Names::Numbers, Frame::CountFirst)
 };
 
@@ -61,10 +62,10 @@ impl Rules for Boards {
         input(disks, if size.level == Size::FULL { PEGS.min } else { random.pick(&pegs) })
     }
 
-    fn space(&self) -> Option<Space> {
+    fn space(&self, max_n: usize) -> Option<Space> {
         let boards = PEGS.max - PEGS.min + 1;
         let nth = move |index| input(DISKS.min + index / boards, PEGS.min + index % boards);
-        Some(Space { count: DISKS.max * boards, nth: Box::new(nth) })
+        Some(Space { count: DISKS.max.min(max_n) * boards, nth: Box::new(nth) })
     }
 }
 

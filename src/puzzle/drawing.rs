@@ -3,7 +3,7 @@
 use super::{Peg, Position};
 use crate::text;
 
-const WIDEST_DRAWING: usize = 100;
+const WIDEST_DRAWING: usize = text::PAGE_COLUMNS - 2;
 
 /// What a problem calls its pegs.
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 
 pub mod corners;
 mod drawing;
+pub mod replay;
 pub mod routes;
 #[cfg(test)]
 pub mod search;

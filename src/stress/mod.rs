@@ -7,7 +7,7 @@ mod tester;
 
 pub use rerun::rerun;
 pub use save::save;
-pub use shrink::shrink;
+pub use shrink::{shrink, Shrunk};
 pub use tester::{Failure, Tester};
 
 use crate::judge::Scratch;
@@ -19,9 +19,10 @@ use std::thread;
 
 /// The inputs of a run. Each depends on the seed, the count and its own index alone.
 pub struct Inputs {
-    problem: &'static Problem,
-    seed: u64,
+    pub problem: &'static Problem,
+    pub seed: u64,
     pub count: usize,
+    pub max_n: usize,
     /// Set if the run covers every input there is.
     pub space: Option<Space>,
     /// The problem's edge cases, shortest first, to be spread evenly over the run.
@@ -29,13 +30,14 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn new(problem: &'static Problem, seed: u64, most: usize) -> Inputs {
-        let space = problem.rules.space().filter(|space| space.count <= most);
+    pub fn new(problem: &'static Problem, seed: u64, most: usize, max_n: usize) -> Inputs {
+        let space = problem.rules.space(max_n).filter(|space| space.count <= most);
         let count = space.as_ref().map_or(most, |space| space.count);
         let mut edges: Vec<String> =
             problem.rules.edge_cases().into_iter().map(|(_, input)| input).collect();
+        edges.retain(|input| max_n == usize::MAX || problem.n_of(input) <= max_n);
         edges.sort_by_key(String::len);
-        Inputs { problem, seed, count, space, edges }
+        Inputs { problem, seed, count, max_n, space, edges }
     }
 
     pub fn nth(&self, index: usize) -> String {
@@ -47,7 +49,7 @@ impl Inputs {
         if gap >= 4 && index % gap == gap - 2 && index / gap < self.edges.len() {
             return self.edges[index / gap].clone();
         }
-        let size = Size::of_case(index, self.count);
+        let size = Size { max_n: self.max_n, ..Size::of_case(index, self.count) };
         self.problem.rules.generate(&mut Random::new(self.seed, index), size)
     }
 }

@@ -1,8 +1,7 @@
 //! Reduces a failing input for as long as it stays inside the statement and still fails.
 
-use super::{Failure, Tester};
+use super::{Failure, Inputs, Tester};
 use crate::judge::{self, Scratch};
-use crate::problems::Problem;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
@@ -15,13 +14,16 @@ const BYTES_PER_UNIT: usize = 50_000;
 
 pub struct Shrunk {
     pub failure: Failure,
+    /// The length of the input before shrinking.
+    pub found_bytes: usize,
     /// False if a budget or a signal ended the search while candidates were left.
     pub finished: bool,
 }
 
-pub fn shrink(tester: &Tester, problem: &Problem, mut failure: Failure) -> Shrunk {
+pub fn shrink(tester: &Tester, inputs: &Inputs, mut failure: Failure) -> Shrunk {
+    let found_bytes = failure.case.text.len();
     let Ok(scratch) = Scratch::new() else {
-        return Shrunk { failure, finished: false };
+        return Shrunk { failure, found_bytes, finished: false };
     };
     let deadline = Instant::now() + TIME_BUDGET;
     let mut work = 0;
@@ -43,8 +45,8 @@ pub fn shrink(tester: &Tester, problem: &Problem, mut failure: Failure) -> Shrun
                 continue;
             }
             work += 1;
-            smaller = match problem.generated_case(candidate) {
-                Ok(case) if case.beyond_statement.is_none() => {
+            smaller = match inputs.problem.generated_case(candidate) {
+                Ok(case) if case.beyond_statement.is_none() && case.n <= inputs.max_n => {
                     tester.test(case, &scratch).unwrap_or(None)
                 }
                 _ => None,
@@ -55,7 +57,7 @@ pub fn shrink(tester: &Tester, problem: &Problem, mut failure: Failure) -> Shrun
         }
         match smaller {
             Some(smaller) => failure = smaller,
-            None => return Shrunk { failure, finished },
+            None => return Shrunk { failure, found_bytes, finished },
         }
     }
 }

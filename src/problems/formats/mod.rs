@@ -4,6 +4,6 @@ pub mod move_list;
 pub mod one_number;
 pub mod one_word;
 mod pattern;
-mod replay;
+mod review;
 pub mod stacks;
 pub mod transfer;

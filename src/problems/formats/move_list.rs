@@ -11,11 +11,20 @@ pub struct Format {
     pub names: Names,
     pub frame: Frame,
     pub neighbours_only: bool,
+    /// False where several lists are equally short.
+    pub has_one_answer: bool,
 }
 
 impl Format {
     pub const fn new(line: &'static str, names: Names, frame: Frame) -> Format {
-        Format { line, covering_line: None, names, frame, neighbours_only: false }
+        Format {
+            line,
+            covering_line: None,
+            names,
+            frame,
+            neighbours_only: false,
+            has_one_answer: true,
+        }
     }
 
     /// The patterns for a move onto an empty peg and onto a disk.

@@ -44,8 +44,9 @@ impl Rules for OneNumber {
         format!("{}\n", self.n.pick(random, size))
     }
 
-    fn space(&self) -> Option<Space> {
+    fn space(&self, max_n: usize) -> Option<Space> {
         let Bound { min, max, .. } = self.n;
+        let max = max.min(max_n);
         Some(Space {
             count: max - min + 1,
             nth: Box::new(move |index| format!("{}\n", min + index)),

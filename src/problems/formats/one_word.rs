@@ -4,6 +4,7 @@ use crate::problems::Fault;
 use crate::text;
 
 /// `why` says, in the problem's terms, what is wrong with a word that shows no general symptom.
+/// Only then is the picture shown.
 pub fn explain(
     output: &[u8],
     answer: &str,
@@ -17,21 +18,68 @@ pub fn explain(
             "the answer must stand alone, but more was printed".to_string()
         }
         Some(word) => match symptom(&word, answer.trim_end()) {
-            Some(symptom) => format!("{} {symptom}", text::preview(&*word)),
-            None => why(&word),
+            Some(symptom) => format!("{} {symptom}", text::cut(word.as_bytes(), 24)),
+            None => return Some(Fault::new(None, why(&word)).with(picture)),
         },
     };
-    Some(Fault { line: text::rows(output).next().map(|row| row.line), reason, picture })
+    Some(Fault::new(None, reason))
 }
 
-/// The signs of a number that was kept in the wrong type.
-pub fn symptom(word: &str, answer: &str) -> Option<&'static str> {
-    answer.parse::<f64>().ok()?;
-    if word.contains(['.', 'e', 'E', 'f']) && word.parse::<f64>().is_ok() {
-        return Some("is in floating-point form, not a whole number");
+/// For the line that should hold the number of moves.
+pub fn wrong_count(row: text::Row, expected: &str) -> String {
+    let got = text::preview(row.text.trim_ascii());
+    match symptom(&got, expected) {
+        Some(symptom) => format!("the count {got} {symptom}"),
+        None => format!("wrong count {got}: it must be {expected}"),
     }
-    let (got, right) = (word.parse::<i128>().ok()?, answer.parse::<i128>().ok()?);
-    let wrapped =
-        right > i32::MAX.into() && [(right as i32).into(), (right as u32).into()].contains(&got);
-    wrapped.then_some("is the right answer cut to 32 bits: the number overflowed")
+}
+
+/// The signs of a number that was kept in the wrong type. They complete the sentence "-1 …".
+pub fn symptom(word: &str, answer: &str) -> Option<String> {
+    if !answer.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    if word.contains(['.', 'e', 'E', 'f', 'F']) && word.parse::<f64>().is_ok() {
+        return Some("is in floating-point form, not a whole number".into());
+    }
+    overflow(word, answer).or_else(|| rounding(word, answer))
+}
+
+fn overflow(word: &str, answer: &str) -> Option<String> {
+    let right: f64 = answer.parse().ok()?;
+    let low_bits = answer
+        .bytes()
+        .fold(0u128, |low, digit| low.wrapping_mul(10).wrapping_add((digit - b'0').into()));
+    let mut widths = Vec::new();
+    for bits in [32, 64, 128] {
+        let unused = 128 - bits;
+        let unsigned = (low_bits << unused) >> unused;
+        let signed = ((low_bits << unused) as i128) >> unused;
+        let is_too_large = right >= 2f64.powi(bits - 1) && signed.to_string() != answer;
+        // Converting from floating point sticks at the ends of the range instead.
+        let ends = [i128::MIN >> unused, i128::MAX >> unused];
+        let is_cut = word == unsigned.to_string()
+            || [signed, ends[0], ends[1]].iter().any(|cut| word == cut.to_string());
+        if is_too_large && is_cut {
+            widths.push(bits);
+        }
+    }
+    // 2^n - 1 is -1 at every width. Just past one of them, that one is the likely cause.
+    let bits = *widths.last()?;
+    if widths.len() > 1 && right > 2f64.powi(bits + 1) {
+        return Some("is the right answer cut short: the number overflowed".into());
+    }
+    Some(format!("is the right answer cut to {bits} bits: the number overflowed"))
+}
+
+fn rounding(word: &str, answer: &str) -> Option<String> {
+    let right: f64 = answer.parse().ok()?;
+    let got: f64 = word.parse().ok()?;
+    let is_double = format!("{got:.0}") == word;
+    // Each step of a long sum may be rounded.
+    if is_double && right >= 2f64.powi(53) && (got / right - 1.0).abs() < 1e-14 {
+        return Some("is the right answer rounded, as a double does past 53 bits".into());
+    }
+    let as_float = format!("{:.0}", right as f32);
+    (word == as_float).then(|| "is the right answer rounded, as a float does past 24 bits".into())
 }

@@ -79,9 +79,14 @@ impl Pattern {
 
     /// Spacing is not held against a line here: that is a presentation error.
     pub fn read(&self, row: &[u8]) -> Option<Line> {
-        let words: Vec<&[u8]> = text::words(row.get(..LONGEST_LINE).unwrap_or(row)).collect();
-        let spaced = String::from_utf8(words.join(&b' ')).ok()?;
-        let mut rest = spaced.as_str();
+        self.read_spaced(row).or_else(|| {
+            let words: Vec<&[u8]> = text::words(row.get(..LONGEST_LINE).unwrap_or(row)).collect();
+            self.read_spaced(&words.join(&b' '))
+        })
+    }
+
+    fn read_spaced(&self, row: &[u8]) -> Option<Line> {
+        let mut rest = std::str::from_utf8(row).ok()?;
         let mut line = Line { pegs: Move::new(0, 0), step: None, disk: None, covered: None };
         for &(before, field) in &self.fields {
             rest = rest.strip_prefix(before)?;

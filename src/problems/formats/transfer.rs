@@ -4,6 +4,7 @@ use super::move_list::{Format, MoveList};
 use super::one_number::Task;
 use crate::problems::Fault;
 use crate::puzzle::{routes, Peg, Position};
+use crate::text;
 
 pub struct Transfer {
     pub to: Peg,
@@ -14,6 +15,18 @@ impl Transfer {
     fn list(&self, disks: usize) -> MoveList {
         let [start, goal] = [1, self.to].map(|peg| Position::tower(disks, peg, 3));
         MoveList { format: self.format, start, goal }
+    }
+
+    /// Another number of disks for which this output would be right.
+    fn answered_size(&self, asked: usize, output: &[u8]) -> Option<usize> {
+        let (opening, closing) = self.list(0).frame(0);
+        let moves = text::rows(output).count().checked_sub((opening + &closing).lines().count())?;
+        let growth = if self.format.neighbours_only { 3 } else { 2 };
+        let disks = (moves + 1).ilog(growth);
+        let fits = disks > 0 && disks as usize != asked && growth.pow(disks) == moves + 1;
+        let is_answer =
+            || text::words(output).eq(text::words(self.answer(disks as usize).as_bytes()));
+        (fits && is_answer()).then_some(disks as usize)
     }
 }
 
@@ -26,6 +39,13 @@ impl Task for Transfer {
     }
 
     fn explain(&self, disks: usize, output: &[u8], answer: &str) -> Option<Fault> {
-        self.list(disks).explain(output, answer)
+        let Some(other) = self.answered_size(disks, output) else {
+            return self.list(disks).explain(output, answer);
+        };
+        let reason = format!("this is the answer for n = {other}, not for n = {disks}");
+        Some(Fault {
+            hint: "Is n read from the input, and used as it is?",
+            ..Fault::new(None, reason)
+        })
     }
 }

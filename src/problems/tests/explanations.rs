@@ -19,6 +19,26 @@ boj11729 | 2 | 3 / 1 2 / 1 3 / 2 3 / done | line 5: \"done\" does not belong
 boj11729 | 2 | 3 / 1 3 / 1 2 / 3 2 | the tower ends on the wrong peg: 2 instead of 3
 boj11729 | 2 | 4 / 1 2 / 1 3 / 2 1 / 1 3 | line 4: legal but not shortest: 4 moves instead of 3
 boj11729 | 2 | 3 / 1 2 / 1 3 / 2 1 | the goal is not reached after 3 moves
+boj11729 | 1 | 1 / 1 2 / 1 3 / 2 3 | too many moves: 3 instead of 1
+boj11729 | 3 | 7 / 1 3 / 1 2 / 3 2 | line 5: too few moves
+boj11729 | 1 | 3 / 1 2 / 1 3 / 2 3 | this is the answer for n = 2, not for n = 1
+boj11729 | 1 | n: 1 / 1 3 | line 1: remove the prompt \"n:\"
+boj11729 | 1 | n: 1 / 1 2 | remove the prompt
+boj11729 | 1 | How many disks / 1 / 1 3 | remove the prompt \"How many disks\"
+boj11729 | 1 | 请输入层数1 / 1 3 | remove the prompt
+boj11729 | 1 | 11 / 1 3 | wrong count 11
+tioj1355 | 1 | n? #1 : move the dish from #1 to #3 | remove the prompt \"n?\"
+tioj1355 | 1 | #1 : Move the dish from #1 to #3 | \"Move\" must be \"move\"
+kattis_thathanoi | 1 3 / 0 / 2 2 1 | NO | the letter case is wrong
+kattis_thathanoi | 1 3 / 2 2 1 / 0 | No / 4 | must stand alone
+luogu1760 | 32 | -1 | cut to 32 bits
+luogu1760 | 64 | -1 | cut to 64 bits
+luogu1760 | 65 | 18446744073709551615 | cut to 64 bits
+luogu1760 | 15000 | -1 | cut short: the number overflowed
+luogu1760 | 54 | 18014398509481984 | rounded, as a double does
+luogu1760 | 25 | 33554432 | rounded, as a float does
+luogu1242 | 2 / 1 2 / 1 1 / 0 / 1 1 / 1 2 / 0 | move 2 from A to C / move 1 from B to A / move 2 from C to B | line 4: the output ends
+sgu202 | 2 4 | 4 / move 1 from 1 to 3 / move 2 from 1 to 4 / move 1 from 3 to 2 / move 1 from 2 to 4 atop 2 | line 1: legal but not shortest
 boj11729 | 2 |   | there is no output
 tioj1355 | 1 | #0 : move the dish from #1 to #3 | wrong step number 0
 tioj1355 | 1 | #1 : move the disk from #1 to #3 | wrong format
@@ -32,14 +52,15 @@ zoj2954 | 1 / 1 1 / 1 2 | 1 | game 1: no move is illegal
 zoj2954 | 2 / 1 1 / 1 3 / 1 1 / 1 3 | 1 | game 2: move 1 completes the tower on peg 3, so the answer is 1 (got nothing)
 zoj2954 | 1 / 1 1 / 1 3 | 1 / 1 | line 2: the output goes on
 leetcode509 | 5 | 8 | 8 is F(6), but F(5) = F(4) + F(3) = 3 + 2 = 5
-leetcode509 | 5 | F = 5 | must stand alone
+leetcode509 | 5 | F = 5 | remove the prompt
+leetcode509 | 5 | 5 5 | must stand alone
 cf392b | 0 1 3 / 1 0 1 / 1 1 0 / 1 | 3 | detour over peg 2
 cf392b | 0 1 1 / 1 0 1 / 1 1 0 / 3 | 6 | no legal transfer is as cheap as 6
 cf392b | 0 1 1 / 1 0 1 / 1 1 0 / 40 | -1 | cut to 32 bits
 kattis_thathanoi | 1 3 / 2 2 1 / 0 | 3 | counts the moves made
 kattis_thathanoi | 1 3 / 0 / 2 2 1 | 4 | disk 2 is never on peg 3
 luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | move 1 from A to B / 2 | line 2: wrong count 2
-luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | move 1 from A to B | the count, 1, is due
+luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | move 1 from A to B | the count, 1, is expected
 luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | 1 / move 1 from A to B | line 1: the count must come after the moves
 luogu1760 | 10 | 1024 | was the 1 subtracted?
 luogu4285 | 2 / AB BA CA BC CB AC | 3 | the count is 5
@@ -87,9 +108,44 @@ line 4: move 3 puts disk 2 on the smaller disk 1
    =======   =====     ===
       1        2        3
 
-  expected  3 2
-  got       2 3";
+  line  expected    got
+     1  7           7
+     2  1 3         1 3
+     3  1 2         1 2
+>    4  3 2       ≠ 2 3
+                    ^
+        1 3
+        2 1
+        2 3
+        1 3";
     assert_eq!(report.message(), expected);
+}
+
+#[test]
+fn no_pegs_are_drawn_for_a_count_or_a_format() {
+    for output in ["4 / 1 2 / 1 3 / 2 3", "3 / 1->2", "n: 3 / 1 2 / 1 3 / 2 3", ""] {
+        let message = compare(&case("boj11729", "2"), lines(output).as_bytes(), false).message();
+        assert!(!message.contains('|'), "{message}");
+    }
+}
+
+#[test]
+fn a_long_output_is_shown_around_the_wrong_column() {
+    let digits = case("luogu1760", "15000");
+    let mut output = digits.answer.clone().into_bytes();
+    output[999] ^= 1;
+    let message = compare(&digits, &output, false).message();
+    assert!(message.ends_with("^ column 1000") && message.len() < 400, "{message}");
+
+    let moves = case("demo_abc", "10");
+    let output = moves.answer.replace("원판 10을 A에서 C", "원판 10을 A에서 B");
+    let table = "\
+>  512  원판 10을 A에서 C로 이동 ≠ 원판 10을 A에서 B로 이동
+                                                   ^
+   513  원판 1을 B에서 C로 이동    원판 1을 B에서 C로 이동
+";
+    let message = compare(&moves, output.as_bytes(), false).message();
+    assert!(message.contains(table), "{message}");
 }
 
 #[test]

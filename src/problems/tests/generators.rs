@@ -13,7 +13,7 @@ fn generated(id: &str, count: usize) -> impl Iterator<Item = String> {
 fn every_input_is_inside_the_statement_and_in_the_usual_layout() {
     for problem in ALL {
         let fixed = problem.rules.test_inputs().into_iter().map(|(_, input)| input);
-        let ends = problem.rules.space().map(|space| [0, space.count - 1].map(space.nth));
+        let ends = problem.rules.space(usize::MAX).map(|space| [0, space.count - 1].map(space.nth));
         let inputs: HashSet<_> =
             generated(problem.id, 500).chain(fixed).chain(ends.into_iter().flatten()).collect();
         for input in inputs {
@@ -27,10 +27,10 @@ fn every_input_is_inside_the_statement_and_in_the_usual_layout() {
 #[test]
 fn a_whole_space_has_no_input_twice() {
     for (id, count) in [("boj11729", 20), ("luogu4285", 30 * 720), ("sgu202", 64 * 62)] {
-        let space = find(id).unwrap().rules.space().unwrap();
+        let space = find(id).unwrap().rules.space(usize::MAX).unwrap();
         assert_eq!((0..space.count).map(space.nth).collect::<HashSet<_>>().len(), count, "{id}");
     }
-    let space = find("hackerrank_gena").unwrap().rules.space().unwrap();
+    let space = find("hackerrank_gena").unwrap().rules.space(usize::MAX).unwrap();
     assert_eq!(space.count, (4usize.pow(11) - 4) / 3);
     assert_eq!((0..5000).map(space.nth).collect::<HashSet<_>>().len(), 5000);
 }
@@ -81,4 +81,17 @@ fn journeys_move_huge_disks_and_make_long_answers() {
     assert!(answers.iter().any(|answer| answer.contains("move 40 ")));
     assert!(answers.iter().any(|answer| answer.lines().count() > 16_384));
     assert!(answers.iter().any(|answer| answer == "0\n"));
+}
+
+#[test]
+fn no_input_of_a_stress_run_has_an_n_above_the_cap() {
+    for problem in ALL {
+        for max_n in [1, 4] {
+            let inputs = crate::stress::Inputs::new(problem, 1, 400, max_n);
+            // The last one is skipped only because it can take long to read.
+            let ns =
+                (0..inputs.count.min(399)).step_by(3).map(|index| problem.n_of(&inputs.nth(index)));
+            assert!(ns.max() <= Some(max_n as _), "{}", problem.id);
+        }
+    }
 }

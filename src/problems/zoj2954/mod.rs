@@ -120,10 +120,10 @@ impl Input for Games {
                     "\n  Game {earlier} was decided with {unplayed} to go. Was all of it read?\n"
                 );
             }
-            return Some(Fault { line: row.map(|row| row.line), reason, picture });
+            return Some(Fault::new(row.map(|row| row.line), reason).with(picture));
         }
         let reason = format!("the output goes on after the {}", text::count(self.0.len(), "game"));
-        rows.next().map(|row| Fault { line: Some(row.line), reason, picture: String::new() })
+        rows.next().map(|row| Fault::new(Some(row.line), reason))
     }
 
     fn smaller(&self) -> Candidates<'_> {

@@ -1,0 +1,77 @@
+//! The precompiled `<bits/stdc++.h>`.
+
+use crate::support::*;
+use std::fs;
+use std::os::unix::fs::FileExt;
+use std::path::PathBuf;
+use std::process::Command;
+
+const RIGHT: &str = "#include <bits/stdc++.h>\nint main() { std::cout << \"1\\n1 3\\n\"; }\n";
+const MAKING: &[&str] = &["precompiling"];
+
+fn call(folder: &Folder) -> Command {
+    let mut call = folder.call(&format!("test boj11729 a.cpp --case one-disk {PATIENT}"));
+    call.env("XDG_CACHE_HOME", folder.path("cache"));
+    call
+}
+
+fn entries(folder: &Folder) -> Vec<PathBuf> {
+    let cache = folder.path("cache/hanoi/headers");
+    names_in(&cache).iter().map(|name| cache.join(name)).collect()
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn it_is_made_once_and_never_changes_a_verdict() {
+    let folder = Folder::new();
+    let test = |code: &str| call(folder.write("a.cpp", code)).run();
+    folder.write("a.cpp", RIGHT);
+    for run in [(); 2].map(|()| call(&folder).spawn().unwrap()) {
+        Ran::from(run.wait_with_output().unwrap()).expect(0, MAKING);
+    }
+    test(&format!("// edited\n{}", RIGHT.replace("1 3", "1 2"))).expect(1, &[" WA "]).lacks(MAKING);
+    test(&RIGHT.replace("cout", "oops")).expect(1, &[" CE", "oops"]).lacks(&["precompil"]);
+
+    // This macro works only if it comes before the header.
+    let checked = RIGHT.replace("{ ", "{ std::vector<int>(1)[1]; ");
+    test(&format!("#define _GLIBCXX_ASSERTIONS\n{checked}")).expect(1, &[" RE "]);
+
+    let compiled = fs::File::options()
+        .write(true)
+        .open(entries(&folder)[0].join("precompiled.h.gch"))
+        .unwrap();
+    let date = compiled.metadata().unwrap().modified().unwrap();
+    compiled.write_all_at(&[0xAA; 1 << 16], 1 << 25).unwrap();
+    compiled.set_modified(date).unwrap();
+    test(RIGHT).expect(0, MAKING);
+}
+
+#[test]
+#[ignore = "needs clang++"]
+fn other_flags_get_another_header_and_the_oldest_make_room() {
+    let folder = Folder::new();
+    folder.write("a.cpp", RIGHT).write("cache/hanoi/headers/old/large", "");
+    let large = fs::File::create(folder.path("cache/hanoi/headers/old/large")).unwrap();
+    large.set_len(480_000_000).unwrap();
+    let clang = |flag: &str| call(&folder).args(["--compiler", "clang++", "--flag", flag]).run();
+    clang("-DONE").expect(0, MAKING);
+    clang("-DTWO").expect(0, MAKING);
+    clang("-DONE").expect(0, &[]).lacks(MAKING);
+    assert_eq!(entries(&folder).len(), 2);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn ctrl_c_leaves_no_half_made_header_and_an_unusable_cache_is_done_without() {
+    let folder = Folder::new();
+    folder.script(
+        "slow",
+        r#"case "$*" in *c++-header*) echo $$ > making; sleep 600; esac; exec g++ "$@""#,
+    );
+    // With a flag, the compiler runs in this folder.
+    let slow = ["--compiler", "./slow", "--flag", "-DX"];
+    let child = call(folder.write("a.cpp", RIGHT)).args(slow).spawn().unwrap();
+    folder.interrupt(child, "making").expect(130, &[]);
+    assert_eq!(names_in(&entries(&folder)[0]), ["bits", "precompiled.h"]);
+    call(&folder).env("XDG_CACHE_HOME", folder.path("a.cpp")).run().expect(0, &[]).lacks(MAKING);
+}

@@ -1,0 +1,85 @@
+//! Shows the expected output beside the program's, with one place marked.
+
+use crate::text::{self, Row};
+
+/// Outputs of up to this many lines are shown whole.
+const SHORT: usize = 16;
+/// Otherwise this many lines are shown on each side of the marked one.
+const AROUND: usize = 2;
+/// Wider lines stand one above the other.
+const WIDEST_COLUMN: usize = 44;
+/// How much of a very long line is shown before the marked column, and in all.
+const LEAD: usize = 40;
+const WINDOW: usize = 64;
+const END: &str = "(the end)";
+
+/// `marked` counts the rows from 0. `show` makes a row safe to print.
+pub fn table<'a>(
+    title: &str,
+    expected: impl Iterator<Item = Row<'a>> + Clone,
+    got: impl Iterator<Item = Row<'a>> + Clone,
+    marked: usize,
+    show: fn(&[u8]) -> String,
+) -> String {
+    let is_short = expected.clone().nth(SHORT).is_none() && got.clone().nth(SHORT).is_none();
+    let first = if is_short { 0 } else { marked.saturating_sub(AROUND) };
+    let count = if is_short { SHORT + 1 } else { marked + AROUND + 1 - first };
+    let expected: Vec<Row> = expected.skip(first).take(count + 1).collect();
+    let got: Vec<Row> = got.skip(first).take(count + 1).collect();
+    let marked = marked - first;
+    let cell = |rows: &[Row], index: usize| match rows.get(index) {
+        Some(row) => show(row.text),
+        None if index == marked => END.to_string(),
+        None => String::new(),
+    };
+    let width =
+        expected.iter().map(|row| text::width(&show(row.text))).fold(title.len(), usize::max);
+    if width > WIDEST_COLUMN {
+        let [expected, got] = [expected, got].map(|rows| rows.get(marked).map(|row| row.text));
+        return one_above_the_other(
+            expected.unwrap_or(END.as_bytes()),
+            got.unwrap_or(END.as_bytes()),
+        );
+    }
+    let width = width.max(END.len());
+    let rows = expected.len().max(got.len()).max(marked + 1);
+    let digits = got.last().map_or(0, |row| row.line.to_string().len()).max("line".len());
+    let mut table = format!("  {:>digits$}  {title:width$}   got\n", "line");
+    for index in 0..rows.min(count) {
+        let (left, right) = (cell(&expected, index), cell(&got, index));
+        let sign = if index == marked { '>' } else { ' ' };
+        let number = got.get(index).map_or(String::new(), |row| row.line.to_string());
+        let gap = " ".repeat(width - text::width(&left));
+        let differs =
+            if left == right || left.is_empty() || right.is_empty() { ' ' } else { '≠' };
+        let start = format!("{sign} {number:>digits$}  {left}{gap} {differs} ");
+        table += format!("{start}{right}").trim_end();
+        table.push('\n');
+        if index == marked && left != right {
+            let same = text::width(common_start(&left, &right));
+            table += &format!("{}^\n", " ".repeat(text::width(&start) + same));
+        }
+    }
+    if rows > count {
+        table += &format!("  {:>digits$}\n", "…");
+    }
+    table
+}
+
+fn common_start<'a>(one: &'a str, other: &str) -> &'a str {
+    let same = one.chars().zip(other.chars()).take_while(|(one, other)| one == other);
+    &one[..same.map(|(character, _)| character.len_utf8()).sum()]
+}
+
+/// For a number with many digits.
+fn one_above_the_other(expected: &[u8], got: &[u8]) -> String {
+    let same = expected.iter().zip(got).take_while(|(expected, got)| expected == got).count();
+    let start = if same < WINDOW { 0 } else { same - LEAD };
+    let lead = if start > 0 { "…" } else { "" };
+    let [expected, got] = [expected, got].map(|line| text::cut(&line[start..], WINDOW));
+    let gap = " ".repeat(text::width(lead) + same - start);
+    format!(
+        "  expected  {lead}{expected}\n  got       {lead}{got}\n            {gap}^ column {}\n",
+        same + 1
+    )
+}
