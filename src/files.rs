@@ -12,18 +12,24 @@ pub fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
     format!("cannot {verb} {}: {error}", text::path(path))
 }
 
+fn too_large(most_mb: u64) -> io::Error {
+    io::Error::other(format!("it is larger than the limit of {most_mb} MB"))
+}
+
 fn read_from(source: impl Read, most_mb: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if source.take((most_mb << 20) + 1).read_to_end(&mut bytes)? as u64 > most_mb << 20 {
-        return Err(io::Error::other(format!("it is larger than the limit of {most_mb} MB")));
+        return Err(too_large(most_mb));
     }
     Ok(bytes)
 }
 
 pub fn read(path: &Path, most_mb: u64) -> Result<Vec<u8>> {
-    File::open(path)
-        .and_then(|file| read_from(file, most_mb))
-        .map_err(|error| cannot("read", path, error))
+    let read = |file: File| match file.metadata()?.len() > most_mb << 20 {
+        true => Err(too_large(most_mb)),
+        false => read_from(file, most_mb),
+    };
+    File::open(path).and_then(read).map_err(|error| cannot("read", path, error))
 }
 
 pub fn read_stdin(most_mb: u64) -> Result<Vec<u8>> {

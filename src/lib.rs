@@ -8,6 +8,7 @@ mod languages;
 mod problems;
 mod puzzle;
 mod random;
+mod replay;
 mod stress;
 mod text;
 

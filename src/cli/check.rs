@@ -1,7 +1,7 @@
 //! `hanoi check`
 
 use super::{terminal, Call};
-use crate::judge::{self, Verdict};
+use crate::judge::{self, Diagnoses, Verdict};
 use crate::{files, golden, text, Result};
 use std::path::Path;
 
@@ -11,6 +11,9 @@ pub fn run(call: &Call) -> Result<u8> {
     terminal::notes(&case.beyond_statement);
     let output = files::read(paths[2], files::LARGEST_OUTPUT_MB)?;
     let report = judge::compare(&case, text::without_bom(&output), false);
+    let mut diagnoses = Diagnoses::default();
+    diagnoses.add(&case, &report);
+    let report = diagnoses.added_to(&report);
     terminal::warn(
         &(format!("{}  {}", report.verdict, report.message()).trim_end().to_string() + "\n"),
     );

@@ -1,6 +1,6 @@
 //! The table of commands and options, which both the parser and `--help` read.
 
-use super::{answer, cases, check, generate, info, list, show, stress, test, Call};
+use super::{answer, cases, check, generate, info, list, replay, show, stress, test, Call};
 use crate::{languages, text, Result};
 
 pub struct Command {
@@ -155,6 +155,25 @@ pub const ALL: &[Command] = &[
         error_status: 2,
     },
     Command {
+        name: "replay",
+        operands: &["[FILE]"],
+        options: &[
+            flag("--disks", "N", "how many (default: the fewest that need so many moves)"),
+            flag(
+                "--pegs",
+                "START,SPARE,GOAL",
+                "the pegs' names, such as 0,1,2; this fixes the goal",
+            ),
+            JSON,
+        ],
+        summary: "Draw and judge the moves of any three-peg program, in any wording",
+        more: "A line's move is its last two peg names: A, B and C, or else 1, 2 and 3.\n\
+               Exit status: 0 a shortest transfer, 1 any other list, 2 no moves or a bad call.",
+        example: "python3 mine.py | hanoi replay",
+        run: replay::run,
+        error_status: 2,
+    },
+    Command {
         name: "gen",
         operands: &["ID"],
         options: &[SEED],
@@ -176,7 +195,7 @@ impl Command {
         let options = self
             .options
             .iter()
-            .map(|flag| format!("  {:24}{}", format!("{} {}", flag.name, flag.value), flag.help));
+            .map(|flag| format!("  {:25}{}", format!("{} {}", flag.name, flag.value), flag.help));
         let options = text::join(options, "\n");
         let summary = format!("{}.", self.summary);
         let more = self.more.replace("{languages}", text::paragraph(&languages::list()).trim_end());

@@ -10,6 +10,7 @@ mod info;
 mod json;
 mod list;
 mod meant;
+mod replay;
 mod shell;
 mod show;
 mod story;

@@ -3,6 +3,7 @@
 use super::stress_report::StressReport;
 use super::terminal::Progress;
 use super::Call;
+use crate::judge::Diagnoses;
 use crate::languages::{self, Compiled, Options, Solution};
 use crate::stress::{self, Inputs, Search, Tester};
 use crate::{judge, Result};
@@ -21,7 +22,13 @@ pub fn run(call: &Call) -> Result<u8> {
     let inputs = Inputs::new(problem, seed, cases, max_n);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let jobs = call.count("--jobs", 1..=256)?.unwrap_or(cores).min(inputs.count);
-    let mut report = StressReport { call, inputs: &inputs, cases_run: 0, notes: Vec::new() };
+    let mut report = StressReport {
+        call,
+        inputs: &inputs,
+        cases_run: 0,
+        notes: Vec::new(),
+        diagnoses: Diagnoses::default(),
+    };
     let interrupted = |passed: usize| match judge::caught_signal() {
         Some(_) => Err(format!(
             "interrupted after {passed} of {} cases, none failing (seed {seed})",
@@ -75,6 +82,7 @@ pub fn run(call: &Call) -> Result<u8> {
     progress.show(&format!("case {cases_run} fails: shrinking it"));
     let shrunk = stress::shrink(&tester, &inputs, failure);
     report.notes.extend(stress::rerun(&tester, &shrunk.failure));
+    report.diagnoses = stress::diagnose(&tester, &inputs, &shrunk.failure);
     drop(progress);
     report.failed(&shrunk)
 }

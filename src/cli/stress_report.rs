@@ -1,7 +1,7 @@
 //! What `hanoi stress` prints at its end.
 
 use super::{shell, story, terminal, Call, Json};
-use crate::judge::{Report, Verdict};
+use crate::judge::{Diagnoses, Report, Verdict};
 use crate::stress::{self, Failure, Inputs, Shrunk, Tester};
 use crate::{text, Result};
 use std::ffi::OsStr;
@@ -16,6 +16,7 @@ pub struct StressReport<'a> {
     pub inputs: &'a Inputs,
     pub cases_run: usize,
     pub notes: Vec<String>,
+    pub diagnoses: Diagnoses,
 }
 
 impl StressReport<'_> {
@@ -61,6 +62,7 @@ impl StressReport<'_> {
 
     pub fn failed(self, shrunk: &Shrunk) -> Result<u8> {
         let Failure { case, report } = &shrunk.failure;
+        let report = &self.diagnoses.added_to(report);
         let id = self.inputs.problem.id;
         let seed = self.inputs.seed.to_string();
         let mut text = story::tell(
@@ -114,6 +116,7 @@ impl StressReport<'_> {
             ];
             fields.extend(more_fields);
             fields.push(("notes", Json::texts(&self.notes)));
+            fields.push(("slip", self.diagnoses.slip().map_or(Json::Null, Json::from)));
             Json::Object(fields).print()?;
         } else {
             terminal::print(text)?;

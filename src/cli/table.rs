@@ -2,7 +2,7 @@
 
 use super::{story, terminal, Call, Json};
 use crate::golden::{Judged, Plan};
-use crate::judge::{self, Judge, Report, Verdict};
+use crate::judge::{self, Diagnoses, Judge, Report, Verdict};
 use crate::text::{self, Notes};
 use crate::Result;
 
@@ -19,6 +19,7 @@ pub struct Table {
     rows: Vec<Row>,
     skipped_files: Vec<String>,
     notes: Notes,
+    diagnoses: Diagnoses,
     /// The smallest failing case so far, and its place among the rows.
     smallest: Option<(usize, Judged)>,
 }
@@ -71,6 +72,7 @@ impl Table {
         let Judged { name, case, notes, trial } = &judged;
         let limits = Some((judge.limits.time.as_secs_f64(), judge.limits.memory_mb));
         self.notes.add(&trial.report.notes);
+        self.diagnoses.add(case, &trial.report);
         self.add_row(Row {
             id,
             name: name.clone(),
@@ -152,7 +154,7 @@ impl Table {
         if self.rows.iter().filter(|row| !row.report.accepted()).count() > 1 {
             title += ", the smallest failing case";
         }
-        format!("\n{}\n", story::tell(&title, case, &trial.report))
+        format!("\n{}\n", story::tell(&title, case, &self.diagnoses.added_to(&trial.report)))
     }
 
     fn summary(&self) -> String {
@@ -180,8 +182,15 @@ impl Table {
 
     fn json(&self, notes: &[String]) -> Json {
         let mut cases = Vec::new();
-        for Row { id, name, notes, report, .. } in &self.rows {
-            let message = format!("{}\n{}", report.message(), notes.join("\n"));
+        for (index, Row { id, name, notes, report, .. }) in self.rows.iter().enumerate() {
+            let is_explained =
+                self.smallest.as_ref().is_some_and(|(smallest, _)| *smallest == index);
+            let message = if is_explained {
+                self.diagnoses.added_to(report).message()
+            } else {
+                report.message()
+            };
+            let message = format!("{message}\n{}", notes.join("\n"));
             cases.push(Json::Object(vec![
                 ("problem", (*id).into()),
                 ("name", name.into()),
@@ -195,6 +204,7 @@ impl Table {
             ("verdict", self.verdict().to_string().into()),
             ("cases", Json::List(cases)),
             ("notes", Json::texts(notes)),
+            ("slip", self.diagnoses.slip().map_or(Json::Null, Json::from)),
         ])
     }
 }

@@ -30,14 +30,22 @@ pub fn notes<'a>(notes: impl IntoIterator<Item = &'a String>) {
     warn(&note_lines(notes));
 }
 
+/// Colour appears only on a terminal, and not with `NO_COLOR`.
+fn coloured(text: &str, code: &str) -> String {
+    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    if no_colour || !io::stdout().is_terminal() {
+        return text.to_string();
+    }
+    format!("\x1b[{code}m{text}\x1b[0m")
+}
+
+pub fn highlight(text: &str) -> String {
+    coloured(text, "1;36")
+}
+
 /// The verdict, three columns wide.
 pub fn badge(verdict: Verdict) -> String {
-    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    match verdict {
-        _ if no_colour || !io::stdout().is_terminal() => format!("{verdict:3}"),
-        Verdict::Accepted => format!("\x1b[32m{verdict:3}\x1b[0m"),
-        _ => format!("\x1b[1;31m{verdict:3}\x1b[0m"),
-    }
+    coloured(&format!("{verdict:3}"), if verdict == Verdict::Accepted { "32" } else { "1;31" })
 }
 
 /// One line on stderr that rewrites itself, on a terminal only. It is wiped when dropped.

@@ -6,7 +6,9 @@ use std::fs;
 #[test]
 fn every_command_has_help_with_an_example() {
     let folder = Folder::new();
-    for command in ["list", "show", "info", "cases", "test", "answer", "check", "stress", "gen"] {
+    for command in
+        ["list", "show", "info", "cases", "test", "answer", "check", "stress", "replay", "gen"]
+    {
         folder.hanoi("--help").expect(0, &[&format!("\n  {command} ")]);
         folder
             .hanoi(&format!("{command} --help"))

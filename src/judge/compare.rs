@@ -74,10 +74,11 @@ fn wrong(case: &Case, output: &[u8]) -> Report {
     };
     let line =
         text::rows(output).nth(marked).map_or_else(|| text::line_after(output), |row| row.line);
-    Report::new(Verdict::WrongAnswer, format!("line {line}: {}", fault.reason))
+    let report = Report::new(Verdict::WrongAnswer, format!("line {line}: {}", fault.reason))
         .with(&fault.picture)
         .with(&side_by_side(case, output, marked))
-        .with_hint(fault.hint)
+        .with_hint(fault.hint);
+    Report { diagnosis: case.input.diagnose(output), ..report }
 }
 
 /// How many rows at the start of the output are the reference's.

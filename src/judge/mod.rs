@@ -2,6 +2,7 @@
 
 mod assess;
 mod compare;
+mod diagnoses;
 mod difference;
 mod format_slips;
 mod limits;
@@ -14,6 +15,7 @@ mod stderr;
 
 pub use assess::{Clues, ENDLESS_RECURSION};
 pub use compare::compare;
+pub use diagnoses::Diagnoses;
 pub use limits::Limits;
 pub use os::{allow_stack, catch_signals, caught_signal, is_executable, MEASURES_USAGE};
 pub use report::{Report, Verdict};

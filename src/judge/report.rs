@@ -1,6 +1,7 @@
 //! A verdict, with what there is to say about it.
 
 use super::os::Usage;
+use crate::puzzle::slips::Diagnosis;
 use crate::text;
 use std::fmt;
 
@@ -41,6 +42,8 @@ pub struct Report {
     pub details: String,
     /// The likely cause, in a sentence or two.
     pub hint: String,
+    /// What this one output suggests. `Diagnoses` weighs it against the other cases.
+    pub diagnosis: Option<Diagnosis>,
     /// Remarks on an accepted run.
     pub notes: Vec<String>,
     pub usage: Usage,
@@ -53,6 +56,7 @@ impl Report {
             headline: headline.into(),
             details: String::new(),
             hint: String::new(),
+            diagnosis: None,
             notes: Vec::new(),
             usage: Usage::default(),
         }

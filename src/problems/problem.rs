@@ -1,6 +1,7 @@
 //! What a problem gives the judge and the two loops.
 
 use super::{Bound, Limit, Reader, Site};
+use crate::puzzle::slips::Diagnosis;
 use crate::random::Random;
 use crate::{text, Result};
 use std::fmt::Display;
@@ -93,6 +94,10 @@ pub trait Input: Display + Send {
     fn answer(&self) -> String;
     /// What is wrong with an output whose words differ from those of `answer`.
     fn explain(&self, output: &[u8], answer: &str) -> Option<Fault>;
+    /// Which slip in the textbook recursion gives this wrong output, if that can be told.
+    fn diagnose(&self, _output: &[u8]) -> Option<Diagnosis> {
+        None
+    }
     /// Simpler inputs, the boldest first. Those outside the statement are passed over.
     fn smaller(&self) -> Candidates<'_>;
     /// If the output is another right answer, that answer in its proper layout.

@@ -10,6 +10,8 @@ const WIDEST_DRAWING: usize = text::PAGE_COLUMNS - 2;
 pub enum Names {
     Numbers,
     Letters,
+    /// Of three pegs, and safe to print.
+    Given(&'static [String]),
 }
 
 impl Names {
@@ -17,6 +19,7 @@ impl Names {
         match self {
             Names::Numbers => text::push_number(out, peg.into()),
             Names::Letters => out.push(char::from(b'A' + peg as u8 - 1)),
+            Names::Given(names) => out.push_str(&names[usize::from(peg) - 1]),
         }
     }
 
@@ -30,7 +33,7 @@ impl Names {
         match (self, name.as_bytes()) {
             (Names::Numbers, _) => name.parse().ok(),
             (Names::Letters, &[letter @ b'A'..=b'Z']) => Some(Peg::from(letter - b'A') + 1),
-            (Names::Letters, _) => None,
+            _ => None,
         }
     }
 }

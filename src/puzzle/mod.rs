@@ -2,10 +2,13 @@
 
 pub mod corners;
 mod drawing;
+pub mod film;
+mod recursion;
 pub mod replay;
 pub mod routes;
 #[cfg(test)]
 pub mod search;
+pub mod slips;
 
 pub use drawing::Names;
 

@@ -5,7 +5,7 @@ mod save;
 mod shrink;
 mod tester;
 
-pub use rerun::rerun;
+pub use rerun::{diagnose, rerun};
 pub use save::save;
 pub use shrink::{shrink, Shrunk};
 pub use tester::{Failure, Tester};

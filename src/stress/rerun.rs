@@ -1,7 +1,8 @@
-//! Tells a steady failure from one that comes and goes.
+//! The runs after shrinking: is the failure steady, and is it a known slip?
 
-use super::{Failure, Tester};
-use crate::judge::Scratch;
+use super::{Failure, Inputs, Tester};
+use crate::judge::{Diagnoses, Scratch, Verdict};
+use crate::puzzle::slips::LEAST_DISKS;
 use crate::text;
 use std::time::{Duration, Instant};
 
@@ -27,4 +28,21 @@ pub fn rerun(tester: &Tester, failure: &Failure) -> Option<String> {
             text::count(reruns, "rerun")
         )
     })
+}
+
+/// The smallest failure may have too few disks to tell slips apart, so two more sizes are run.
+pub fn diagnose(tester: &Tester, inputs: &Inputs, failure: &Failure) -> Diagnoses {
+    let mut diagnoses = Diagnoses::default();
+    diagnoses.add(&failure.case, &failure.report);
+    let (Verdict::WrongAnswer, Ok(scratch)) = (failure.report.verdict, Scratch::new()) else {
+        return diagnoses;
+    };
+    for n in LEAST_DISKS..=inputs.max_n.min(LEAST_DISKS + 1) {
+        // This is a valid input only where n is all there is.
+        let Ok(case) = inputs.problem.case(n.to_string()) else { break };
+        if let Ok(trial) = tester.solution.judge_quickly(&case, &scratch) {
+            diagnoses.add(&case, &trial.report);
+        }
+    }
+    diagnoses
 }

@@ -1,6 +1,7 @@
 //! The rules of a problem whose whole input is n.
 
 use crate::problems::{Bound, Candidates, Fault, Input, NamedInput, Reader, Rules, Size, Space};
+use crate::puzzle::slips::Diagnosis;
 use crate::random::Random;
 use crate::Result;
 use std::fmt;
@@ -18,6 +19,9 @@ pub struct OneNumber {
 pub trait Task: Sync {
     fn answer(&self, n: usize) -> String;
     fn explain(&self, n: usize, output: &[u8], answer: &str) -> Option<Fault>;
+    fn diagnose(&self, _n: usize, _output: &[u8]) -> Option<Diagnosis> {
+        None
+    }
 }
 
 impl Rules for OneNumber {
@@ -72,6 +76,10 @@ impl Input for Number {
 
     fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
         self.rules.task.explain(self.n, output, answer)
+    }
+
+    fn diagnose(&self, output: &[u8]) -> Option<Diagnosis> {
+        self.rules.task.diagnose(self.n, output)
     }
 
     fn smaller(&self) -> Candidates<'_> {

@@ -3,8 +3,13 @@
 use super::move_list::{Format, MoveList};
 use super::one_number::Task;
 use crate::problems::Fault;
-use crate::puzzle::{routes, Peg, Position};
+use crate::puzzle::slips::{self, Diagnosis};
+use crate::puzzle::{routes, Move, Peg, Position};
 use crate::text;
+
+const CLASSIC: &str =
+    "Your moves are exactly those of the plain classic transfer. In this problem \
+    no disk may go straight between pegs 1 and 3, so each must stop on peg 2.";
 
 pub struct Transfer {
     pub to: Peg,
@@ -47,5 +52,18 @@ impl Task for Transfer {
             hint: "Is n read from the input, and used as it is?",
             ..Fault::new(None, reason)
         })
+    }
+
+    fn diagnose(&self, disks: usize, output: &[u8]) -> Option<Diagnosis> {
+        // Only the pegs count, so that a wrong count or disk number hides nothing.
+        let [pattern, _] = self.format.patterns();
+        let moves: Vec<Move> =
+            text::rows(output).filter_map(|row| Some(pattern.read(row.text)?.pegs)).collect();
+        if !self.format.neighbours_only {
+            return slips::diagnose(&moves, disks, &[self.to]);
+        }
+        let is_classic =
+            disks >= slips::LEAST_DISKS && moves.into_iter().eq(routes::transfer(disks, self.to));
+        is_classic.then(|| Diagnosis { place: None, text: text::paragraph(CLASSIC) })
     }
 }
