@@ -71,11 +71,11 @@ pub fn line_after(bytes: &[u8]) -> usize {
 }
 
 /// Plain digits only: no sign.
-pub fn whole_number(word: &[u8]) -> Option<usize> {
+pub fn whole_number(word: &[u8]) -> Option<u64> {
     word.first()?;
-    word.iter().try_fold(0usize, |number, &byte| {
+    word.iter().try_fold(0u64, |number, &byte| {
         let digit = char::from(byte).to_digit(10)?;
-        number.checked_mul(10)?.checked_add(digit as usize)
+        number.checked_mul(10)?.checked_add(digit.into())
     })
 }
 

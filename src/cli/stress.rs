@@ -17,8 +17,7 @@ pub fn run(call: &Call) -> Result<u8> {
     let options = call.judge_options()?;
     let seed = call.seed()?;
     let cases = call.count("--cases", 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES);
-    let max_n =
-        call.count("--max-n", problem.n().min as u64..=u32::MAX.into())?.unwrap_or(usize::MAX);
+    let max_n = call.count("--max-n", problem.n().least..=u32::MAX.into())?.unwrap_or(usize::MAX);
     let inputs = Inputs::new(problem, seed, cases, max_n);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let jobs = call.count("--jobs", 1..=256)?.unwrap_or(cores).min(inputs.count);

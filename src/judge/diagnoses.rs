@@ -19,7 +19,7 @@ impl Diagnoses {
             report.verdict,
             Verdict::Accepted | Verdict::PresentationError | Verdict::WrongAnswer
         );
-        if ended && case.n >= LEAST_DISKS {
+        if ended && case.input.is_transfer() && case.n >= LEAST_DISKS {
             self.found.push(report.diagnosis.clone());
         }
     }

@@ -1,7 +1,7 @@
 //! BOJ 11729: the count, then the moves.
 
 use super::formats::move_list::{Format, Frame};
-use super::formats::{one_number::OneNumber, transfer::Transfer};
+use super::formats::{numbers::Numbers, transfer::Transfer};
 use super::{Bound, Limit, Problem, Site};
 use crate::puzzle::Names;
 
@@ -12,10 +12,9 @@ pub const PROBLEM: Problem = Problem {
     site: &Site::BOJ,
     seconds: Limit::Published(1),
     megabytes: Limit::Published(256),
-    rules: &RULES,
+    rules: &Numbers { bounds: &[N], traps: &[], task: &TRANSFER },
 };
 
-pub const RULES: OneNumber =
-    OneNumber { n: Bound::new("n", 1..=20, 0..=24), task: &Transfer { to: 3, format: &FORMAT } };
-
+pub const N: Bound = Bound::new("n", 1..=20, 0..=24);
+pub const TRANSFER: Transfer = Transfer { to: 3, format: &FORMAT };
 const FORMAT: Format = Format::new("{from} {to}", Names::Numbers, Frame::CountFirst);

@@ -40,14 +40,14 @@ impl Rules for Prices {
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
-        let (low, high) = (PRICE.min, PRICE.max);
+        let (low, high) = (PRICE.min(), PRICE.max());
         let dear_ends = |step: Move| if step.from + step.to == 4 { high } else { low };
         let one_way_round = |step: Move| if step.to == step.from % 3 + 1 { low } else { high };
         let mut cases = vec![
-            named("dear-ends", PricedTower::new(DISKS.max, dear_ends)),
-            named("one-way-round", PricedTower::new(DISKS.max, one_way_round)),
-            named("largest", PricedTower::new(DISKS.max, |_| high)),
-            named("nearly-largest", odd_answer(DISKS.max, high - 9)),
+            named("dear-ends", PricedTower::new(DISKS.max(), dear_ends)),
+            named("one-way-round", PricedTower::new(DISKS.max(), one_way_round)),
+            named("largest", PricedTower::new(DISKS.max(), |_| high)),
+            named("nearly-largest", odd_answer(DISKS.max(), high - 9)),
         ];
         // With prices just over 2^13, n disks cost just over 2^(n + 13).
         for bits in [31, 32, 53] {
@@ -66,7 +66,7 @@ impl Rules for Prices {
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
-        let (disks, high) = (DISKS.pick(random, size), PRICE.pick(random, size));
+        let (disks, high) = (DISKS.pick_count(random, size), PRICE.pick_count(random, size));
         // Detours pay where cheap and dear moves are mixed.
         let cheap_one_in = random.pick(&[2, 3, 100]);
         let low = random.pick(&[1, 1, high - high / 10]);
@@ -179,10 +179,10 @@ impl Input for PricedTower {
     }
 
     fn smaller(&self) -> Candidates<'_> {
-        let fewer = DISKS.lesser(self.disks).map(|disks| PricedTower { disks, ..*self });
+        let fewer = DISKS.lesser_counts(self.disks).map(|disks| PricedTower { disks, ..*self });
         let halved = PricedTower { prices: self.prices.map(|price| price.div_ceil(2)), ..*self };
         let cheaper = (0..self.prices.len()).flat_map(move |cell| {
-            PRICE.lesser(self.prices[cell]).map(move |price| {
+            PRICE.lesser_counts(self.prices[cell]).map(move |price| {
                 let mut cheaper = *self;
                 cheaper.prices[cell] = price;
                 cheaper

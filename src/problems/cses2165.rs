@@ -1,6 +1,6 @@
 //! CSES 2165: BOJ 11729 with other limits, solved by the same file.
 
-use super::formats::one_number::OneNumber;
+use super::formats::numbers::Numbers;
 use super::{boj11729, Bound, Limit, Problem, Site};
 
 pub const PROBLEM: Problem = Problem {
@@ -8,6 +8,10 @@ pub const PROBLEM: Problem = Problem {
     title: "boj11729 on another judge",
     site: &Site::USUAL,
     megabytes: Limit::Published(512),
-    rules: &OneNumber { n: Bound { max: 16, ..boj11729::RULES.n }, ..boj11729::RULES },
+    rules: &Numbers {
+        bounds: &[Bound { most: 16, ..boj11729::N }],
+        traps: &[],
+        task: &boj11729::TRANSFER,
+    },
     ..boj11729::PROBLEM
 };

@@ -1,7 +1,7 @@
 //! A teaching format that names the disk. Its lines end in a space.
 
 use super::formats::move_list::{Format, Frame};
-use super::formats::{one_number::OneNumber, transfer::Transfer};
+use super::formats::{numbers::Numbers, transfer::Transfer};
 use super::{Bound, Limit, Problem, Site};
 use crate::puzzle::Names;
 
@@ -12,8 +12,9 @@ pub const PROBLEM: Problem = Problem {
     site: &Site::USUAL,
     seconds: Limit::Ours(1),
     megabytes: Limit::Ours(256),
-    rules: &OneNumber {
-        n: Bound::new("n", 1..=10, 0..=20),
+    rules: &Numbers {
+        bounds: &[Bound::new("n", 1..=10, 0..=20)],
+        traps: &[],
         task: &Transfer { to: 3, format: &FORMAT },
     },
 };

@@ -40,9 +40,9 @@ impl Rules for Positions {
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
-        let tower = |peg| Scattered(vec![peg; DISKS.max]);
+        let tower = |peg| Scattered(vec![peg; DISKS.max()]);
         let largest_apart =
-            |rest, largest| Scattered([vec![rest; DISKS.max - 1], vec![largest]].concat());
+            |rest, largest| Scattered([vec![rest; DISKS.max() - 1], vec![largest]].concat());
         let mut cases = vec![
             named("at-home", tower(1)),
             named("home-is-taken", largest_apart(1, 4)),
@@ -61,22 +61,22 @@ impl Rules for Positions {
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
-        let disks = DISKS.pick(random, size);
+        let disks = DISKS.pick_count(random, size);
         let pegs = if random.one_in(2) { PEGS.to_vec() } else { random.picks(2, &PEGS) };
         Scattered(random.picks(disks, &pegs)).to_string()
     }
 
     fn space(&self, max_n: usize) -> Option<Space> {
         let with_fewer_than =
-            |disks: usize| (DISKS.min..disks).map(|disks| 1 << (2 * disks)).sum::<usize>();
+            |disks: usize| (DISKS.min()..disks).map(|disks| 1 << (2 * disks)).sum::<usize>();
         let nth = move |index| {
-            let disks = (DISKS.min..)
+            let disks = (DISKS.min()..)
                 .find(|&disks| index < with_fewer_than(disks + 1))
-                .unwrap_or(DISKS.max);
+                .unwrap_or(DISKS.max());
             let code = index - with_fewer_than(disks);
             Scattered((0..disks).map(|disk| PEGS[code >> (2 * disk) & 3]).collect()).to_string()
         };
-        Some(Space { count: with_fewer_than(DISKS.max.min(max_n) + 1), nth: Box::new(nth) })
+        Some(Space { count: with_fewer_than(DISKS.max().min(max_n) + 1), nth: Box::new(nth) })
     }
 }
 
@@ -98,7 +98,7 @@ fn neighbours(code: usize, disks: usize) -> [(Move, usize); 6] {
 }
 
 fn distances(disks: usize) -> &'static [u8] {
-    const SIZES: usize = DISKS.tolerated.1 + 1;
+    const SIZES: usize = DISKS.tolerated.1 as usize + 1;
     static TABLES: [OnceLock<Vec<u8>>; SIZES] = [const { OnceLock::new() }; SIZES];
     TABLES[disks].get_or_init(|| {
         let mut table = vec![u8::MAX; 1 << (2 * disks)];

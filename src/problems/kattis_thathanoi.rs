@@ -40,21 +40,21 @@ impl Rules for Positions {
     }
 
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
-        let position = stacks::read(reader, DISKS.tolerated.1)?;
-        reader.hold(&DISKS, position.disks())?;
+        let position = stacks::read(reader, DISKS.tolerated.1 as usize)?;
+        reader.hold(&DISKS, position.disks() as u64)?;
         Ok(Box::new(Snapshot(position)))
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
         let after = |disks, moves| Snapshot(Position::new(&places_after(disks, moves), 3));
-        let half = 1 << (DISKS.max - 1);
+        let half = 1 << (DISKS.max() - 1);
         let mut cases = vec![
-            named("largest", after(DISKS.max, 0)),
-            named("before-half", after(DISKS.max, half - 1)),
-            named("after-half", after(DISKS.max, half)),
-            named("finished", after(DISKS.max, 2 * half - 1)),
+            named("largest", after(DISKS.max(), 0)),
+            named("before-half", after(DISKS.max(), half - 1)),
+            named("after-half", after(DISKS.max(), half)),
+            named("finished", after(DISKS.max(), 2 * half - 1)),
         ];
-        for (bits, disks) in [(31, 32), (32, 33), (31, DISKS.max - 1), (32, DISKS.max)] {
+        for (bits, disks) in [(31, 32), (32, 33), (31, DISKS.max() - 1), (32, DISKS.max())] {
             let moves = (1 << disks) - 1 - ((1 << bits) + 12_345);
             cases.push(named(format!("past-{bits}-bits-of-{disks}"), after(disks, moves)));
         }
@@ -67,7 +67,7 @@ impl Rules for Positions {
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
-        let disks = DISKS.pick(random, size);
+        let disks = DISKS.pick_count(random, size);
         let bits: &[u128] =
             random.pick(&[&[0, 1], &[0, 1], &[0, 0, 0, 0, 0, 1], &[0, 1, 1, 1, 1, 1], &[0], &[1]]);
         let moves = random.picks(disks, bits).into_iter().fold(0, |moves, bit| 2 * moves + bit);
@@ -95,12 +95,13 @@ fn one_rule_broken() -> BTreeMap<String, String> {
     let mut cases = BTreeMap::new();
     let mut random = Random::new(0, 0);
     for _ in 0..40 {
-        let moves = random.picks(DISKS.max, &[0, 1]).iter().fold(0, |moves, bit| 2 * moves + bit);
-        let on_path = places_after(DISKS.max, moves);
-        for disk in [1, 2, DISKS.max - 1, DISKS.max] {
+        let moves = random.picks(DISKS.max(), &[0, 1]).iter().fold(0, |moves, bit| 2 * moves + bit);
+        let on_path = places_after(DISKS.max(), moves);
+        for disk in [1, 2, DISKS.max() - 1, DISKS.max()] {
             // Under the same larger disks, a disk can be on just two of the pegs.
             let usual = on_path[disk - 1];
-            let wrong = third(usual, places_after(DISKS.max, moves ^ (1 << (disk - 1)))[disk - 1]);
+            let wrong =
+                third(usual, places_after(DISKS.max(), moves ^ (1 << (disk - 1)))[disk - 1]);
             let mut places = on_path.clone();
             places[disk - 1] = wrong;
             let name = format!("disk-{disk}-on-{wrong}-not-{usual}");
@@ -114,7 +115,7 @@ fn one_rule_broken() -> BTreeMap<String, String> {
                 let stack = &mut position.stacks[usize::from(peg) - 1];
                 stack.swap(lower, lower + 1);
                 // The largest disk that can be on peg 2 is the second largest.
-                if stack[lower] == 1 || stack[lower + 1] >= DISKS.max - usize::from(peg == 2) {
+                if stack[lower] == 1 || stack[lower + 1] >= DISKS.max() - usize::from(peg == 2) {
                     cases.insert(format!("swapped-{end}-of-{peg}"), stacks::write(&position));
                 }
             }

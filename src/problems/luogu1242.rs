@@ -40,7 +40,7 @@ impl Rules for Journeys {
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
         let disks = reader.number(&DISKS)?;
         let journey = Journey::new(read_position(reader, disks)?, read_position(reader, disks)?);
-        reader.hold(&MOVES, journey.route().length.try_into().unwrap_or(usize::MAX))?;
+        reader.hold(&MOVES, journey.route().length.try_into().unwrap_or(u64::MAX))?;
         Ok(Box::new(journey))
     }
 
@@ -48,13 +48,13 @@ impl Rules for Journeys {
         // The small disks, one disk above them in size, and the rest, which stay on peg C.
         let layers = |small: usize, pegs: [Peg; 2]| {
             let mut places = [vec![pegs[0]; small], vec![pegs[1]]].concat();
-            places.resize(DISKS.max, 3);
+            places.resize(DISKS.max(), 3);
             places
         };
         let journey =
             |small, start, goal| Journey::text(&layers(small, start), &layers(small, goal));
         let mut cases = vec![
-            named("largest-disk-only", journey(DISKS.max - 1, [3, 1], [3, 2])),
+            named("largest-disk-only", journey(DISKS.max() - 1, [3, 1], [3, 2])),
             named("long-stopover", journey(FREE_DISKS - 1, [3, 1], [1, 3])),
             named("largest", journey(FREE_DISKS - 1, [1, 1], [2, 2])),
         ];
@@ -75,7 +75,7 @@ impl Rules for Journeys {
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
-        let disks = DISKS.pick(random, size);
+        let disks = DISKS.pick_count(random, size);
         let mut start = random.picks(disks, &THREE_PEGS);
         let mut goal = start.clone();
         let (kind, Move { from, to }) = (random.below(4), random.pick(&Move::ALL));

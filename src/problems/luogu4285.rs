@@ -57,9 +57,9 @@ impl Rules for Rankings {
     fn edge_cases(&self) -> Vec<NamedInput> {
         let game = |disks: usize, ranking| format!("{disks}\n{ranking}\n");
         let mut cases = vec![
-            named("doubling", game(DISKS.max, "AB BC CA BA CB AC")),
-            named("tripling", game(DISKS.max, "AB BC CB AC BA CA")),
-            named("largest", game(DISKS.max, "AB BA CA BC CB AC")),
+            named("doubling", game(DISKS.max(), "AB BC CA BA CB AC")),
+            named("tripling", game(DISKS.max(), "AB BC CB AC BA CA")),
+            named("largest", game(DISKS.max(), "AB BA CA BC CB AC")),
             named("past-31-bits", game(20, "AB BA CA BC CB AC")),
             named("past-31-bits-tripling", game(21, "AB BC CB AC BA CA")),
             named("past-32-bits", game(21, "AB BA CA BC CB AC")),
@@ -67,7 +67,7 @@ impl Rules for Rankings {
         // Only the best move out of each peg matters, so there are eight kinds of ranking.
         let mut kinds = BTreeMap::new();
         let mut random = Random::new(0, 0);
-        for disks in [2, 3, DISKS.max - 1].repeat(60) {
+        for disks in [2, 3, DISKS.max() - 1].repeat(60) {
             let game = RankedGame::new(disks, random.below(RANKINGS));
             let best_from = |peg| game.ranking.iter().find(|step| step.from == peg).map(name);
             let kind = text::join(THREE_PEGS.into_iter().filter_map(best_from), "-");
@@ -78,13 +78,13 @@ impl Rules for Rankings {
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
-        RankedGame::new(DISKS.pick(random, size), random.below(RANKINGS)).to_string()
+        RankedGame::new(DISKS.pick_count(random, size), random.below(RANKINGS)).to_string()
     }
 
     fn space(&self, max_n: usize) -> Option<Space> {
         let nth =
-            |index| RankedGame::new(DISKS.min + index / RANKINGS, index % RANKINGS).to_string();
-        Some(Space { count: DISKS.max.min(max_n) * RANKINGS, nth: Box::new(nth) })
+            |index| RankedGame::new(DISKS.min() + index / RANKINGS, index % RANKINGS).to_string();
+        Some(Space { count: DISKS.max().min(max_n) * RANKINGS, nth: Box::new(nth) })
     }
 }
 
@@ -148,7 +148,7 @@ impl Input for RankedGame {
 
     fn smaller(&self) -> Candidates<'_> {
         let fewer = DISKS
-            .lesser(self.disks)
+            .lesser_counts(self.disks)
             .map(|disks| RankedGame { disks, ranking: self.ranking.clone() });
         let tidier = (1..self.ranking.len()).map(|place| {
             let mut ranking = self.ranking.clone();

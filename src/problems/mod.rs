@@ -1,5 +1,6 @@
 //! The problems. Each file holds one: its facts, input, reference, generator and explanation.
 
+mod bound;
 mod formats;
 mod problem;
 mod reader;
@@ -23,8 +24,8 @@ mod tioj1355;
 mod tioj1356;
 mod zoj2954;
 
+pub use bound::Bound;
 pub use problem::*;
-pub use reader::Bound;
 use reader::Reader;
 pub use site::{Convention, Driver, Limit, Site};
 

@@ -30,8 +30,8 @@ pub trait Rules: Sync {
     /// The inputs of `hanoi test`, after the golden files.
     fn test_inputs(&self) -> Vec<NamedInput> {
         let mut inputs = self.edge_cases();
-        let Bound { min, max, .. } = self.bounds()[0];
-        for n in min..=max.min(EVERY_N_UP_TO) {
+        let bound = self.bounds()[0].up_to(EVERY_N_UP_TO);
+        for n in bound.min()..=bound.max() {
             let size = Size { max_n: n, ..Size::at(Size::FULL) };
             inputs.push((format!("n-{n:02}"), self.generate(&mut Random::new(0, n), size)));
         }
@@ -94,6 +94,10 @@ pub trait Input: Display + Send {
     fn answer(&self) -> String;
     /// What is wrong with an output whose words differ from those of `answer`.
     fn explain(&self, output: &[u8], answer: &str) -> Option<Fault>;
+    /// Whether the answer is a transfer of a whole tower, which `diagnose` can speak about.
+    fn is_transfer(&self) -> bool {
+        false
+    }
     /// Which slip in the textbook recursion gives this wrong output, if that can be told.
     fn diagnose(&self, _output: &[u8]) -> Option<Diagnosis> {
         None

@@ -1,77 +1,7 @@
 //! Reads an input word by word, however it is spaced, and holds its numbers to their bounds.
 
-use super::Size;
-use crate::random::Random;
+use super::Bound;
 use crate::{text, Result};
-use std::fmt;
-use std::ops::RangeInclusive;
-
-/// A quantity's range, declared once for the validator, the generator and `hanoi list`.
-#[derive(Clone, Copy)]
-pub struct Bound {
-    pub name: &'static str,
-    /// What the statement promises.
-    pub min: usize,
-    pub max: usize,
-    /// What the local judge still runs, with a note.
-    pub tolerated: (usize, usize),
-}
-
-impl Bound {
-    pub const fn new(
-        name: &'static str,
-        statement: RangeInclusive<usize>,
-        tolerated: RangeInclusive<usize>,
-    ) -> Bound {
-        let (min, max) = (*statement.start(), *statement.end());
-        Bound { name, min, max, tolerated: (*tolerated.start(), *tolerated.end()) }
-    }
-
-    /// Every problem has one quantity called n, which tells how large an input is.
-    pub fn is_n(&self) -> bool {
-        self.name == "n"
-    }
-
-    /// A value that suits the size. Bugs live at the limit, so that comes up often.
-    pub fn pick(&self, random: &mut Random, size: Size) -> usize {
-        let max = if self.is_n() { self.max.min(size.max_n) } else { self.max };
-        let limit = max.min(self.min + (max - self.min + 1) * size.level / Size::FULL);
-        if size.level == Size::FULL || random.one_in(3) {
-            return limit;
-        }
-        random.within(self.min..=limit)
-    }
-
-    /// Values to try in place of `value`: the least few, then ever closer to it.
-    pub fn lesser(&self, value: usize) -> impl Iterator<Item = usize> {
-        let (min, gap) = (self.min, value.saturating_sub(self.min));
-        let closer = (1..=gap.max(1).ilog2()).map(move |halvings| value - (gap >> halvings));
-        (min..value).take(4).chain(closer.filter(move |&lesser| lesser >= min + 4))
-    }
-
-    pub fn describe(&self) -> String {
-        match self.tolerated {
-            (least, most) if (least, most) == (self.min, self.max) => self.to_string(),
-            (least, most) => format!("{self} (your own inputs may have {least}..{most})"),
-        }
-    }
-
-    fn rule(&self) -> String {
-        let (least, most) = self.tolerated;
-        let rule =
-            format!("{} must be a whole number from {} to {}", self.name, self.min, self.max);
-        if (least, most) == (self.min, self.max) {
-            return rule;
-        }
-        format!("{rule} (the local judge stretches to {least}..{most})")
-    }
-}
-
-impl fmt::Display for Bound {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}..{}", self.name, self.min, self.max)
-    }
-}
 
 pub struct Reader<'a> {
     all: &'a [u8],
@@ -101,13 +31,18 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// A number that counts things in memory.
     #[inline]
     pub fn number(&mut self, bound: &Bound) -> Result<usize> {
         // Long inputs are mostly single digits.
         if let [b' ' | b'\n', digit @ b'0'..=b'9', b' ' | b'\n', ..] = self.all[self.offset..] {
             self.offset += 2;
-            return self.hold(bound, usize::from(digit - b'0'));
+            return Ok(self.hold(bound, (digit - b'0') as u64)? as usize);
         }
+        Ok(self.wide_number(bound)? as usize)
+    }
+
+    pub fn wide_number(&mut self, bound: &Bound) -> Result<u64> {
         let word = self.word();
         match word.and_then(text::whole_number) {
             Some(number) => self.hold(bound, number),
@@ -115,19 +50,19 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Holds a value to its bound. Also serves values that follow from the input.
+    /// Checks a value against its bound. Also serves values that follow from the input.
     #[inline]
-    pub fn hold(&mut self, bound: &Bound, value: usize) -> Result<usize> {
-        if value < bound.min || value > bound.max {
+    pub fn hold(&mut self, bound: &Bound, value: u64) -> Result<u64> {
+        if value < bound.least || value > bound.most {
             self.tolerate(bound, value)?;
         }
-        if value > self.n && bound.is_n() {
-            self.n = value;
+        if value > self.n as u64 && bound.is_n() {
+            self.n = value as usize;
         }
         Ok(value)
     }
 
-    fn tolerate(&mut self, bound: &Bound, value: usize) -> Result<()> {
+    fn tolerate(&mut self, bound: &Bound, value: u64) -> Result<()> {
         if value < bound.tolerated.0 || value > bound.tolerated.1 {
             return Err(format!("{}, found {value}", bound.rule()));
         }

@@ -1,7 +1,7 @@
 //! TIOJ 1356: the format of 1355, between neighbouring pegs only.
 
 use super::formats::move_list::Format;
-use super::formats::{one_number::OneNumber, transfer::Transfer};
+use super::formats::{numbers::Numbers, transfer::Transfer};
 use super::{Bound, Limit, Problem, Site};
 
 pub const PROBLEM: Problem = Problem {
@@ -11,8 +11,9 @@ pub const PROBLEM: Problem = Problem {
     site: &Site::TIOJ,
     seconds: Limit::Published(1),
     megabytes: Limit::Published(64),
-    rules: &OneNumber {
-        n: Bound::new("n", 1..=10, 0..=13),
+    rules: &Numbers {
+        bounds: &[Bound::new("n", 1..=10, 0..=13)],
+        traps: &[],
         task: &Transfer { to: 3, format: &FORMAT },
     },
 };

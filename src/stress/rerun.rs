@@ -38,8 +38,8 @@ pub fn diagnose(tester: &Tester, inputs: &Inputs, failure: &Failure) -> Diagnose
         return diagnoses;
     };
     for n in LEAST_DISKS..=inputs.max_n.min(LEAST_DISKS + 1) {
-        // This is a valid input only where n is all there is.
-        let Ok(case) = inputs.problem.case(n.to_string()) else { break };
+        let case = inputs.problem.case(n.to_string());
+        let Some(case) = case.ok().filter(|case| case.input.is_transfer()) else { break };
         if let Ok(trial) = tester.solution.judge_quickly(&case, &scratch) {
             diagnoses.add(&case, &trial.report);
         }

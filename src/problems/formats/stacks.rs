@@ -6,8 +6,9 @@ use crate::{text, Result};
 
 /// Reads the disks 1 to some n, each once. Their order on a peg is left to the caller.
 pub fn read(reader: &mut Reader, most_disks: usize) -> Result<Position> {
-    let count = Bound::new("a peg's count", 0..=most_disks, 0..=most_disks);
-    let disk = Bound::new("a disk", 1..=most_disks, 1..=most_disks);
+    let most = most_disks as u64;
+    let count = Bound::new("a peg's count", 0..=most, 0..=most);
+    let disk = Bound::new("a disk", 1..=most, 1..=most);
     let mut seen = Vec::new();
     let mut stacks = Vec::new();
     for _ in THREE_PEGS {

@@ -1,7 +1,7 @@
 //! The task of a problem that asks for the moves of a whole tower on three pegs.
 
 use super::move_list::{Format, MoveList};
-use super::one_number::Task;
+use super::numbers::Task;
 use crate::problems::Fault;
 use crate::puzzle::slips::{self, Diagnosis};
 use crate::puzzle::{routes, Move, Peg, Position};
@@ -30,20 +30,22 @@ impl Transfer {
         let disks = (moves + 1).ilog(growth);
         let fits = disks > 0 && disks as usize != asked && growth.pow(disks) == moves + 1;
         let is_answer =
-            || text::words(output).eq(text::words(self.answer(disks as usize).as_bytes()));
+            || text::words(output).eq(text::words(self.answer(&[disks.into()]).as_bytes()));
         (fits && is_answer()).then_some(disks as usize)
     }
 }
 
 impl Task for Transfer {
-    fn answer(&self, disks: usize) -> String {
+    fn answer(&self, numbers: &[u64]) -> String {
+        let disks = numbers[0] as usize;
         if self.format.neighbours_only {
             return self.list(disks).write(routes::neighbour_transfer(disks));
         }
         self.list(disks).write(routes::transfer(disks, self.to))
     }
 
-    fn explain(&self, disks: usize, output: &[u8], answer: &str) -> Option<Fault> {
+    fn explain(&self, numbers: &[u64], output: &[u8], answer: &str) -> Option<Fault> {
+        let disks = numbers[0] as usize;
         let Some(other) = self.answered_size(disks, output) else {
             return self.list(disks).explain(output, answer);
         };
@@ -54,7 +56,12 @@ impl Task for Transfer {
         })
     }
 
-    fn diagnose(&self, disks: usize, output: &[u8]) -> Option<Diagnosis> {
+    fn is_transfer(&self, _numbers: &[u64]) -> bool {
+        true
+    }
+
+    fn diagnose(&self, numbers: &[u64], output: &[u8]) -> Option<Diagnosis> {
+        let disks = numbers[0] as usize;
         // Only the pegs count, so that a wrong count or disk number hides nothing.
         let [pattern, _] = self.format.patterns();
         let moves: Vec<Move> =

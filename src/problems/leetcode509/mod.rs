@@ -1,6 +1,6 @@
 //! LeetCode 509: a Fibonacci number, as a method that the site's driver calls.
 
-use super::formats::one_number::{OneNumber, Task};
+use super::formats::numbers::{Numbers, Task};
 use super::formats::one_word;
 use super::{Bound, Convention, Driver, Fault, Limit, Problem, Site};
 use crate::text;
@@ -12,7 +12,7 @@ pub const PROBLEM: Problem = Problem {
     site: &LEETCODE,
     seconds: Limit::Ours(1),
     megabytes: Limit::Ours(256),
-    rules: &OneNumber { n: Bound::new("n", 0..=30, 0..=46), task: &Fibonacci },
+    rules: &Numbers { bounds: &[Bound::new("n", 0..=30, 0..=46)], traps: &[], task: &Fibonacci },
 };
 
 const LEETCODE: Site = Site {
@@ -59,11 +59,13 @@ fn sequence(last: usize) -> Vec<u64> {
 }
 
 impl Task for Fibonacci {
-    fn answer(&self, n: usize) -> String {
+    fn answer(&self, numbers: &[u64]) -> String {
+        let n = numbers[0] as usize;
         format!("{}\n", sequence(n)[n])
     }
 
-    fn explain(&self, n: usize, output: &[u8], answer: &str) -> Option<Fault> {
+    fn explain(&self, numbers: &[u64], output: &[u8], answer: &str) -> Option<Fault> {
+        let n = numbers[0] as usize;
         let f = sequence(n + 2);
         let rule = match n {
             0 | 1 => format!("F({n}) = {n} by definition"),

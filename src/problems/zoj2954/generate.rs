@@ -12,23 +12,23 @@ pub fn games(random: &mut Random, size: Size) -> Games {
     // Full-size inputs cost as much as a hundred others, so they are rare.
     if size.level == Size::FULL {
         let full = |random: &mut Random| {
-            let disks = DISKS.pick(random, Size { level: Size::FULL - 1, ..size });
-            game(random, disks, MOVES.max, true)
+            let disks = DISKS.pick_count(random, Size { level: Size::FULL - 1, ..size });
+            game(random, disks, MOVES.max(), true)
         };
-        return Games((0..GAMES.max).map(|_| full(random)).collect());
+        return Games((0..GAMES.max()).map(|_| full(random)).collect());
     }
     let (few, doublings) = (random.within(1..=2 + size.level / 250), size.level / 70);
     let (count, doublings) = match random.below(30) {
-        0 if size.level >= 300 => (GAMES.pick(random, Size::at(2 * size.level)), 3),
+        0 if size.level >= 300 => (GAMES.pick_count(random, Size::at(2 * size.level)), 3),
         0..10 => (few.min(2), doublings),
         _ => (few, random.within(0..=doublings.min(8))),
     };
-    let longest = (4 << doublings).min(MOVES.max);
+    let longest = (4 << doublings).min(MOVES.max());
     let games = (0..count).map(|_| {
-        let disks = DISKS.pick(random, Size { level: size.level * 5 / 2, ..size });
+        let disks = DISKS.pick_count(random, Size { level: size.level * 5 / 2, ..size });
         let exact = random.one_in(3);
         let length = if exact { longest } else { random.within(1..=longest) };
-        game(random, disks, length, exact && length == MOVES.max)
+        game(random, disks, length, exact && length == MOVES.max())
     });
     Games(games.collect())
 }
@@ -37,7 +37,7 @@ pub fn games(random: &mut Random, size: Size) -> Games {
 fn game(random: &mut Random, disks: usize, length: usize, exact: bool) -> Game {
     let mut play = Play::new(random, disks);
     for _ in 0..play.random.pick(&[1, 1, 2, 2, 3]) {
-        if play.moves.len() >= MOVES.max {
+        if play.moves.len() >= MOVES.max() {
             break;
         }
         let anytime = play.random.within(0..=length);
@@ -69,12 +69,12 @@ fn staged(places: &[Peg], deadline: usize, ending: &[Move]) -> Game {
 }
 
 pub fn shortest_wins() -> Games {
-    Games((DISKS.min..=DISKS.max).map(|disks| staged(&vec![3; disks], 0, &[])).collect())
+    Games((DISKS.min()..=DISKS.max()).map(|disks| staged(&vec![3; disks], 0, &[])).collect())
 }
 
 /// Games that end in this move: from an empty peg, and with the extreme disks on top of both pegs.
 pub fn each_rule(step: Move) -> Games {
-    let largest = DISKS.max;
+    let largest = DISKS.max();
     let on_top = [0, 1, 2, largest - 1, largest];
     let mut games = Vec::new();
     for moved in on_top {
@@ -91,16 +91,16 @@ pub fn each_rule(step: Move) -> Games {
 
 /// Games with the most moves there may be, decided by the first move, the last move or none.
 pub fn longest() -> Games {
-    let mut nearly_won = vec![3; DISKS.max];
+    let mut nearly_won = vec![3; DISKS.max()];
     nearly_won[0] = 1;
-    let mut opening = staged(&nearly_won, MOVES.max - 9, &[]).moves;
+    let mut opening = staged(&nearly_won, MOVES.max() - 9, &[]).moves;
     // Disk 1 goes to peg 2 and back, until one move is left.
     let mut peg = 1;
-    while opening.len() < MOVES.max - 1 {
+    while opening.len() < MOVES.max() - 1 {
         opening.push(Move::new(peg, 3 - peg));
         peg = 3 - peg;
     }
-    let game = |parts: [&[Move]; 2]| Game { disks: DISKS.max, moves: parts.concat() };
+    let game = |parts: [&[Move]; 2]| Game { disks: DISKS.max(), moves: parts.concat() };
     Games(vec![
         game([&opening, &[Move::new(peg, 3 - peg)]]),
         game([&opening, &[Move::new(peg, 3)]]),
@@ -110,9 +110,9 @@ pub fn longest() -> Games {
 }
 
 pub fn largest() -> Games {
-    let mut win = staged(&[3; DISKS.max], MOVES.max, &[]);
-    win.moves.resize(MOVES.max, Move::ALL[0]);
-    Games(vec![win; GAMES.max])
+    let mut win = staged(&[3; DISKS.max()], MOVES.max(), &[]);
+    win.moves.resize(MOVES.max(), Move::ALL[0]);
+    Games(vec![win; GAMES.max()])
 }
 
 struct Play<'a> {
@@ -128,7 +128,7 @@ impl Play<'_> {
     }
 
     fn finish(mut self) -> Game {
-        self.moves.truncate(MOVES.max);
+        self.moves.truncate(MOVES.max());
         Game { disks: self.disks, moves: self.moves }
     }
 

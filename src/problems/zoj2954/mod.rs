@@ -26,7 +26,7 @@ pub const PROBLEM: Problem = Problem {
 const GAMES: Bound = Bound::new("T", 1..=55, 0..=1_000_000);
 const DISKS: Bound = Bound::new("n", 1..=10, 1..=16);
 const MOVES: Bound = Bound::new("m", 1..=12_000, 0..=10_000_000);
-const PEG: Bound = Bound::new("a peg", 1..=3, 0..=Peg::MAX as usize);
+const PEG: Bound = Bound::new("a peg", 1..=3, 0..=Peg::MAX as u64);
 
 struct Referee;
 

@@ -73,7 +73,7 @@ fn retold(game: &Game) -> Variants<'_> {
         game.with_shortcut(0..ruling.legal_moves()),
         game.with_shortcut(0..ruling.played.saturating_sub(1)),
     ];
-    let openings = MOVES.lesser(end).map(move |moves| game.with(moves..end, &[]));
+    let openings = MOVES.lesser_counts(end).map(move |moves| game.with(moves..end, &[]));
     Box::new(wins.chain(endings).chain(openings))
 }
 
