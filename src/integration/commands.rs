@@ -155,6 +155,11 @@ fn info_tells_the_task_and_not_the_solution() {
     let parts =
         ["cses.fi", "Input:", "Output:", "1 s", "512 MB", "n 1..16", "  2\n", "  3\n  1 2\n"];
     folder.hanoi("info cses2165").expect(0, &parts);
+    let kth_move = "  time: 1 s (our own choice, as no limit was found)
+  memory: 128 MB (our own choice, as no limit was found)
+  n 1..60 (your own inputs may have 1..63)
+  k 1..2^n - 1\n";
+    folder.hanoi("info boj23250").expect(0, &[kth_move, "unconfirmed"]);
     for id in problem_ids() {
         folder.hanoi(&format!("info {id}")).expect(0, &["Sample output"]).lacks(&["Idea", "fn "]);
     }

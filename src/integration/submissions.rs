@@ -16,7 +16,7 @@ fn expect_the_references_answer(name: &str, input: &str) {
 }
 
 /// For a program that reads only n. `large` is past its statement, and `most` is all that it takes.
-fn takes_up_to(name: &str, large: usize, most: usize) {
+fn takes_up_to(name: &str, large: u64, most: u64) {
     expect_the_references_answer(name, "0");
     expect_the_references_answer(name, &large.to_string());
     expect_refusal(name, (most + 1).to_string(), &[&format!("from 0 to {most},")]);
@@ -64,6 +64,29 @@ fn demo_abc_takes_more_than_its_statement() {
 #[test]
 fn luogu1760_takes_more_than_its_statement() {
     takes_up_to("luogu1760", 48_000, 48_000);
+}
+
+#[test]
+fn boj1914_takes_more_than_its_statement() {
+    takes_up_to("boj1914", 127, 127);
+}
+
+#[test]
+fn luogu1096_takes_more_than_its_statement() {
+    takes_up_to("luogu1096", 1000, 10_000);
+}
+
+#[test]
+fn luogu1573_takes_more_than_its_statement() {
+    takes_up_to("luogu1573", 4_000_000_000, 4_000_000_000);
+}
+
+#[test]
+fn boj23250_at_the_ends_of_what_it_takes() {
+    expect_the_references_answer("boj23250", "63 9223372036854775807");
+    refuses("boj23250", "3 8", "k must be a whole number from 1 to 7, found \"8\"");
+    refuses("boj23250", "3 0", "from 1 to 7");
+    refuses("boj23250", "3", "the end of the input");
 }
 
 #[test]

@@ -9,6 +9,8 @@ mod site;
 mod tests;
 
 mod boj11729;
+mod boj1914;
+mod boj23250;
 mod cf392b;
 mod cses2165;
 mod demo_abc;
@@ -16,7 +18,9 @@ mod demo_stacks;
 mod hackerrank_gena;
 mod kattis_thathanoi;
 mod leetcode509;
+mod luogu1096;
 mod luogu1242;
+mod luogu1573;
 mod luogu1760;
 mod luogu4285;
 mod sgu202;
@@ -45,6 +49,10 @@ pub static ALL: &[&Problem] = &[
     &luogu4285::PROBLEM,
     &sgu202::PROBLEM,
     &hackerrank_gena::PROBLEM,
+    &boj1914::PROBLEM,
+    &luogu1096::PROBLEM,
+    &boj23250::PROBLEM,
+    &luogu1573::PROBLEM,
 ];
 
 pub fn find(id: &str) -> crate::Result<&'static Problem> {

@@ -63,6 +63,18 @@ luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | move 1 from A to B / 2 | line 2: wro
 luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | move 1 from A to B | the count, 1, is expected
 luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | 1 / move 1 from A to B | line 1: the count must come after the moves
 luogu1760 | 10 | 1024 | was the 1 subtracted?
+luogu1760 | 64 | 0 | a shift by 64
+boj1914 | 2 | 3 | the moves are missing
+boj1914 | 21 | 2097151 / 1 3 | line 2: the count must stand alone
+boj1914 | 54 | 18014398509481984 | as a double does
+boj1914 | 80 | 128925819614629174706175 | zeros are missing
+luogu1096 | 3 | 7 | one disk of every size
+luogu1096 | 3 | 16 | was the 2 subtracted?
+luogu1096 | 64 | 18446744073709551614 | cut to 64 bits
+boj23250 | 3 5 | 2 3 | move 5 takes disk 1 from peg 2 to peg 1
+boj23250 | 3 5 | 2 1 / 2 3 | the answer is one move
+luogu1573 | 137 | 1048577 | is not reduced
+luogu1573 | 8 | 255 | which makes 33
 luogu4285 | 2 / AB BA CA BC CB AC | 3 | the count is 5
 sgu202 | 1 4 | 2 / move 1 from 1 to 2 / move 1 from 2 to 4 | legal but not shortest
 sgu202 | 1 4 | 1 / move 1 from 1 to 4 atop 2 | peg 4 is empty
@@ -83,6 +95,8 @@ luogu1242 | 2 / 2 1 2 / 0 / 0 / 2 2 1 / 0 / 0 | disk 2 lies on the smaller disk 
 luogu1242 | 2 / 1 1 / 0 / 0 / 2 2 1 / 0 / 0 | disk 2 is on no peg
 luogu4285 | 3 / AB AB | line 2: the next move must be one of AC BA BC CA CB
 sgu202 | 5 3 | m must be
+boj23250 | 3 8 | k must be a whole number from 1 to 7, found 8
+boj23250 | 64 1 | found 64
 hackerrank_gena | 2 / 1 5 | line 2: a peg must be a whole number from 1 to 4, found 5";
 
 fn table<const COLUMNS: usize>(text: &str) -> impl Iterator<Item = [&str; COLUMNS]> {

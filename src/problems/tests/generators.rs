@@ -30,6 +30,11 @@ fn a_whole_space_has_no_input_twice() {
         let space = find(id).unwrap().rules.space(usize::MAX).unwrap();
         assert_eq!((0..space.count).map(space.nth).collect::<HashSet<_>>().len(), count, "{id}");
     }
+    let space = find("boj23250").unwrap().rules.space(3).unwrap();
+    assert_eq!(
+        (0..space.count).map(space.nth).collect::<String>().replace('\n', ","),
+        "1 1,2 1,2 2,2 3,3 1,3 2,3 3,3 4,3 5,3 6,3 7,"
+    );
     let space = find("hackerrank_gena").unwrap().rules.space(usize::MAX).unwrap();
     assert_eq!(space.count, (4usize.pow(11) - 4) / 3);
     assert_eq!((0..5000).map(space.nth).collect::<HashSet<_>>().len(), 5000);

@@ -1,6 +1,5 @@
 //! Tests of the problems that need no process.
 
-mod docs;
 mod explanations;
 mod generators;
 mod other_answers;

@@ -141,3 +141,68 @@ fn hackerrank_gena_matches_a_search_over_all_positions() {
         }
     }
 }
+
+/// The one shortest way of a tower from peg 1 to peg 3, found by walking down the distances.
+fn searched_transfer(disks: usize) -> Vec<String> {
+    let distances = search::distances(&Position::tower(disks, 3, 3));
+    let mut position = Position::tower(disks, 1, 3);
+    let mut lines = Vec::new();
+    while distances[&position] > 0 {
+        let (step, next) =
+            search::neighbours(&position).min_by_key(|(_, next)| distances[next]).unwrap();
+        lines.push(format!("{} {}\n", step.from, step.to));
+        position = next;
+    }
+    lines
+}
+
+#[test]
+fn boj1914_matches_a_search() {
+    for disks in 1..=6 {
+        let lines = searched_transfer(disks);
+        assert_eq!(
+            agreed!("boj1914", disks.to_string()),
+            format!("{}\n{}", lines.len(), lines.concat())
+        );
+    }
+}
+
+#[test]
+fn boj23250_matches_a_search() {
+    for disks in 1..=6 {
+        for (line, k) in searched_transfer(disks).into_iter().zip(1..) {
+            assert_eq!(agreed!("boj23250", format!("{disks} {k}")), line);
+        }
+    }
+}
+
+#[test]
+fn luogu1096_matches_a_search_with_twins() {
+    for sizes in 1..=4 {
+        let tower: Vec<usize> = (1..=sizes).rev().flat_map(|size| [size, size]).collect();
+        // The search only asks that no disk lies on a smaller one, so equal disks work too.
+        let on_peg = |peg| Position {
+            stacks: (0..3).map(|index| tower.repeat(usize::from(index == peg))).collect(),
+        };
+        let fewest = search::distances(&on_peg(0))[&on_peg(2)];
+        assert_eq!(agreed!("luogu1096", sizes.to_string()), format!("{fewest}\n"));
+    }
+}
+
+#[test]
+fn luogu1573_matches_a_search_and_then_the_best_of_all_splits() {
+    let mut fewest: Vec<u128> = vec![0];
+    for disks in 1..=300 {
+        let splits =
+            (1..=disks.min(100)).map(|bottom| 2 * fewest[disks - bottom] + (1 << bottom) - 1);
+        fewest.push(splits.min().unwrap());
+        if disks <= 5 {
+            let [start, goal] = [1, 4].map(|peg| Position::tower(disks, peg, 4));
+            assert_eq!(fewest[disks], search::distances(&start)[&goal] as u128);
+        }
+        assert_eq!(
+            agreed!("luogu1573", disks.to_string()),
+            format!("{}\n", fewest[disks] % 1_000_007)
+        );
+    }
+}

@@ -1,0 +1,87 @@
+// BOJ 23250: find move k of the shortest transfer from peg 1 to peg 3.
+// https://acmicpc.net/problem/23250
+// No copy of the statement was found. The format is that of public solutions, and
+// the ranges and the sample are unconfirmed.
+//
+// Input:  `n k`, the number of disks and of the move, which counts from 1.
+// Output: that move, as `from to`.
+//
+// Idea: the largest disk moves exactly in the middle, as move 2^(n-1). Any other move belongs to
+// one of the two smaller transfers, so only that one needs to be followed. For n = 3 and k = 5:
+//
+//     move 5 of tower(3, 1 -> 3) = move 1 of tower(2, 2 -> 3) = move 1 of tower(1, 2 -> 1) = "2 1"
+//
+// Cost: one step for each disk.
+
+use std::cmp::Ordering;
+use std::io::{self, BufRead, Read, Write};
+
+const MAX_DISKS: usize = 63;
+
+fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    let n = read_number(input, "n", 1, MAX_DISKS)?;
+    let k = read_k(input, (1 << n) - 1)?;
+    let (from, to) = kth_move(n, 1, 3, k);
+    writeln!(out, "{} {}", from, to)
+}
+
+fn kth_move(n: usize, from: u8, to: u8, k: u64) -> (u8, u8) {
+    let spare = 6 - from - to;
+    let middle = 1 << (n - 1);
+    match k.cmp(&middle) {
+        Ordering::Less => kth_move(n - 1, from, spare, k),
+        Ordering::Equal => (from, to),
+        Ordering::Greater => kth_move(n - 1, spare, to, k - middle),
+    }
+}
+
+/// k needs 64 bits, which a usize does not have on every judge.
+fn read_k(input: &mut impl BufRead, moves: u64) -> io::Result<u64> {
+    let word = read_word(input)?;
+    let found = match word.parse() {
+        Ok(k) if 1 <= k && k <= moves => return Ok(k),
+        _ if word.is_empty() => "the end of the input".to_string(),
+        _ => format!("{:?}", word),
+    };
+    Err(invalid(format!("k must be a whole number from 1 to {}, found {}", moves, found)))
+}
+
+// ---- From here on, every file has the same lines: reading words and reporting errors. ----
+
+/// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
+fn read_word(input: &mut impl BufRead) -> io::Result<String> {
+    let word = input
+        .bytes()
+        .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
+        .take(64)
+        .collect::<io::Result<Vec<u8>>>()?;
+    Ok(String::from_utf8_lossy(&word).into_owned())
+}
+
+fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+    let word = read_word(input)?;
+    let found = match word.parse() {
+        Ok(number) if min <= number && number <= max => return Ok(number),
+        _ if word.is_empty() => "the end of the input".to_string(),
+        _ => format!("{:?}", word),
+    };
+    let rule = format!("{} must be a whole number from {} to {}", name, min, max);
+    Err(invalid(format!("{}, found {}", rule, found)))
+}
+
+fn invalid(message: String) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message)
+}
+
+fn main() {
+    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut input = io::BufReader::with_capacity(1 << 16, io::stdin());
+    if let Err(error) = solve(&mut input, &mut out).and(out.flush()) {
+        // A closed pipe only means that the reader, such as `head`, has seen enough.
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            eprintln!("error: {}", error);
+            std::process::exit(1);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! BOJ 23250: the k-th move. The reference reads both pegs from the bits of k.
+
+use super::formats::numbers::{Numbers, Task};
+use super::{Bound, Fault, Limit, Problem, Site};
+use crate::puzzle::{routes, Move};
+use crate::text;
+
+pub const PROBLEM: Problem = Problem {
+    id: "boj23250",
+    title: "the k-th move",
+    source: include_str!("../../bin/boj23250.rs"),
+    site: &Site::BOJ,
+    seconds: Limit::Ours(1),
+    megabytes: Limit::Ours(128),
+    rules: &Numbers {
+        bounds: &[
+            Bound::new("n", 1..=60, 1..=63),
+            Bound::capped("k", 1, "2^n - 1", |earlier| (1 << earlier[0]) - 1),
+        ],
+        traps: &[],
+        task: &KthMove,
+    },
+};
+
+struct KthMove;
+
+impl Task for KthMove {
+    fn answer(&self, numbers: &[u64]) -> String {
+        let Move { from, to } = routes::kth_move(numbers[0] as usize, 3, numbers[1]);
+        format!("{from} {to}\n")
+    }
+
+    fn explain(&self, numbers: &[u64], output: &[u8], _answer: &str) -> Option<Fault> {
+        let (n, k) = (numbers[0], numbers[1]);
+        let words: Vec<&[u8]> = text::words(output).take(3).collect();
+        if !matches!(words[..], [[b'1'..=b'3'], [b'1'..=b'3']]) {
+            return Some(Fault::new(
+                None,
+                "the answer is one move: two pegs from 1 to 3, and nothing else".into(),
+            ));
+        }
+        let Move { from, to } = routes::kth_move(n as usize, 3, k);
+        let disk = u64::from(k.trailing_zeros()) + 1;
+        let round = if (n - disk) % 2 == 0 { "1, 3, 2, 1" } else { "1, 2, 3, 1" };
+        let turn = (k >> disk) + 1;
+        let why = format!("With n = {n}, disk {disk} always goes round the pegs {round}. This is its step number {turn}.");
+        let reason = format!("move {k} takes disk {disk} from peg {from} to peg {to}");
+        Some(Fault::new(None, reason).with(text::paragraph(&why)))
+    }
+}

@@ -1,0 +1,69 @@
+//! Luogu P1573: four pegs and two billion disks. The reference adds up the steps, run by run.
+
+use super::formats::numbers::{Numbers, Task};
+use super::formats::one_word;
+use super::{Bound, Fault, Limit, Problem, Site};
+use crate::text;
+
+pub const PROBLEM: Problem = Problem {
+    id: "luogu1573",
+    title: "four pegs and two billion disks",
+    source: include_str!("../../bin/luogu1573.rs"),
+    site: &Site::USUAL,
+    seconds: Limit::Published(1),
+    megabytes: Limit::Published(128),
+    rules: &Numbers {
+        bounds: &[Bound::new("n", 1..=2_000_000_000, 0..=4_000_000_000)],
+        traps: TRAPS,
+        task: &FourPegs,
+    },
+};
+
+const MODULUS: u64 = 1_000_007;
+const USUAL_MODULUS: u64 = 1_000_000_007;
+const TRAPS: &[(&str, &[u64])] = &[
+    ("below-the-modulus", &[136]),
+    ("past-the-modulus", &[137]),
+    ("answer-is-zero", &[4900]),
+    ("largest-answer", &[4998]),
+    ("before-the-last-run-ends", &[1_999_996_634]),
+    ("last-run-ends", &[1_999_996_635]),
+    ("after-the-last-run", &[1_999_996_636]),
+];
+
+/// Each further disk adds a step, and the step 2^j comes j + 1 times in a row.
+fn fewest_moves(mut disks: u64, modulus: u64) -> u64 {
+    let mut moves = 0;
+    let mut step = 1;
+    let mut run = 1;
+    while disks > run {
+        moves = (moves + run * step) % modulus;
+        step = 2 * step % modulus;
+        disks -= run;
+        run += 1;
+    }
+    (moves + disks * step) % modulus
+}
+
+struct FourPegs;
+
+impl Task for FourPegs {
+    fn answer(&self, numbers: &[u64]) -> String {
+        format!("{}\n", fewest_moves(numbers[0], MODULUS))
+    }
+
+    fn explain(&self, numbers: &[u64], output: &[u8], answer: &str) -> Option<Fault> {
+        let n = numbers[0];
+        let right = fewest_moves(n, MODULUS);
+        one_word::explain(output, answer, String::new(), |word| {
+            match word.parse::<i128>() {
+            Ok(got) if got.rem_euclid(MODULUS.into()) == right.into() => {
+                format!("{} is not reduced to the range 0..{}, modulo {MODULUS}", text::preview(word), MODULUS - 1)
+            }
+            Ok(got) if got == fewest_moves(n, USUAL_MODULUS).into() => format!("the modulus is {MODULUS}, not {USUAL_MODULUS}"),
+            Ok(..0) => format!("{word} is negative: did a product overflow?"),
+            _ => format!("each further disk adds 1, 2, 2, 4, 4, 4, 8, … moves, which makes {right} modulo {MODULUS}"),
+        }
+        })
+    }
+}
