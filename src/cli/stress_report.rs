@@ -35,8 +35,8 @@ impl StressReport<'_> {
             self.inputs.problem.id, self.inputs.seed
         );
         if let Some(other) = self.call.path("--against") {
-            let (own, others) =
-                (record.slowest.as_secs_f64(), record.slowest_against.as_secs_f64());
+            let own = record.slowest.as_secs_f64();
+            let others = record.slowest_against.as_secs_f64();
             text += &format!(
                 "Slowest case: {own:.3} s for the solution, {others:.3} s for {}\n",
                 text::path(other)

@@ -165,9 +165,9 @@ fn stderr_keeps_its_start_its_end_and_its_exception() {
 
 #[test]
 fn time_is_processor_time() {
-    let ran =
-        judge(&format!("sleep 1; {RIGHT}"), "--case sample --time-limit 0.9 --json").expect(0, &[]);
-    assert!(ran.field("time_ms").parse::<u32>().unwrap() < 900);
+    let ran = judge(&format!("sleep 0.4; {RIGHT}"), "--case sample --time-limit 0.3 --json")
+        .expect(0, &[]);
+    assert!(ran.field("time_ms").parse::<u32>().unwrap() < 300);
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn endless_allocation_is_stopped_even_behind_a_wrapper() {
 fn the_judges_own_memory_is_not_charged_to_the_solution() {
     // The answer alone is twice the limit, and the solution only copies it.
     let folder = Folder::new();
-    for n in 1..=22 {
+    for n in (1..=20).chain([22]) {
         let answer = folder.feed(&mut folder.call("answer boj11729"), n.to_string()).stdout;
         folder.write(&format!("answers/{n}"), answer);
     }

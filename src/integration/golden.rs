@@ -13,8 +13,10 @@ const SHOWN_CASES: usize = 5;
 
 fn check(id: &str) {
     let name = submission_of(id);
-    judge(id, &name, "test");
-    judge(id, &name, "stress --seed 1 --cases 200");
+    // A problem with few inputs has them all among its cases, and so has no random ones.
+    if judge(id, &name, "test").contains("random-") {
+        judge(id, &name, "stress --seed 1 --cases 200");
+    }
     let (input, output) = sample(id);
     any_layout_gives_the_same_output(&name, &input, &output);
     answers_before_the_input_ends(&name, &input, &output);
@@ -24,13 +26,13 @@ fn check(id: &str) {
     can_be_pasted(&name);
 }
 
-fn judge(id: &str, name: &str, command: &str) {
+fn judge(id: &str, name: &str, command: &str) -> String {
     let folder = Folder::new();
     let ran = folder.call(command).args([id, &binary(name), "--exact", PATIENT]).run();
     let printed = format!("{}{}", ran.stdout, ran.stderr);
     // A note would mean another right answer, and ours must be the expected one.
     if ran.status == 0 && !printed.contains("note:") {
-        return;
+        return printed;
     }
     println!("bin/{name}.rs fails `hanoi {command} {id}`:\n");
     let mut failing = 0;

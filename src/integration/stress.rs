@@ -17,7 +17,7 @@ fn a_small_input_space_is_run_once() {
 #[cfg(unix)]
 fn the_failure_does_not_depend_on_the_number_of_jobs() {
     let folder = Folder::new();
-    folder.script("mine", r#"read n; [ $n -lt 60 ] && echo $n | "$HANOI" answer luogu1760"#);
+    folder.script("mine", r#"read n; [ $n -lt 20 ] && echo $n | "$HANOI" answer luogu1760"#);
     let run = |jobs| {
         folder
             .hanoi(&format!("stress luogu1760 mine --seed 9 --json --jobs {jobs} {PATIENT}"))

@@ -66,7 +66,8 @@ impl Rules for Prices {
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
-        let (disks, high) = (DISKS.pick_count(random, size), PRICE.pick_count(random, size));
+        let disks = DISKS.pick_count(random, size);
+        let high = PRICE.pick_count(random, size);
         // Detours pay where cheap and dear moves are mixed.
         let cheap_one_in = random.pick(&[2, 3, 100]);
         let low = random.pick(&[1, 1, high - high / 10]);
@@ -153,10 +154,15 @@ impl Input for PricedTower {
     }
 
     fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
-        let (corners, start, goal) = (self.corners(), Corner::tower(1), Corner::tower(3));
-        let (least, way) = (corners.cost(start, goal), corners.way(start, goal));
+        let corners = self.corners();
+        let start = Corner::tower(1);
+        let goal = Corner::tower(3);
+        let least = corners.cost(start, goal);
+        let way = corners.way(start, goal);
         let legs = way.windows(2).map(|leg| {
-            let (from, to, cost) = (leg[0], leg[1], corners.cost(leg[0], leg[1]));
+            let from = leg[0];
+            let to = leg[1];
+            let cost = corners.cost(leg[0], leg[1]);
             match from.largest == to.largest {
                 true if self.disks <= 1 => String::new(),
                 true => format!(

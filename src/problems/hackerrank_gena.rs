@@ -122,7 +122,8 @@ struct Scattered(Vec<Peg>);
 
 impl Scattered {
     fn shortest_way(&self) -> Vec<Move> {
-        let (disks, mut way) = (self.0.len(), Vec::new());
+        let disks = self.0.len();
+        let mut way = Vec::new();
         let distances = distances(disks);
         let mut code = self.0.iter().rev().fold(0, |code, &peg| 4 * code + usize::from(peg) - 1);
         while let Some((step, next)) =

@@ -26,7 +26,8 @@ const DISKS: Bound = Bound::new("n", 1..=50, 0..=64);
 /// Disk d first moves at step 2^(d-1), then every 2^d steps, always the same way round.
 fn places_after(disks: usize, moves: u128) -> Vec<Peg> {
     let place = |disk: usize| {
-        let (moved, stride) = ((moves >> (disk - 1)).div_ceil(2), 2 - (disks - disk) as u128 % 2);
+        let moved = (moves >> (disk - 1)).div_ceil(2);
+        let stride = 2 - (disks - disk) as u128 % 2;
         (moved * stride % 3) as Peg + 1
     };
     (1..=disks).map(place).collect()
@@ -71,7 +72,8 @@ impl Rules for Positions {
         let bits: &[u128] =
             random.pick(&[&[0, 1], &[0, 1], &[0, 0, 0, 0, 0, 1], &[0, 1, 1, 1, 1, 1], &[0], &[1]]);
         let moves = random.picks(disks, bits).into_iter().fold(0, |moves, bit| 2 * moves + bit);
-        let (mut places, any) = (places_after(disks, moves), random.below(disks));
+        let mut places = places_after(disks, moves);
+        let any = random.below(disks);
         // Nearly all positions are off the path, so stay on it or spoil it in just one way.
         let spoil = random.below(8);
         match spoil {
@@ -163,7 +165,8 @@ impl Input for Snapshot {
     }
 
     fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
-        let (all, left) = (self.all_moves(), answer.trim_end());
+        let all = self.all_moves();
+        let left = answer.trim_end();
         one_word::explain(output, answer, self.0.draw(Names::Numbers), |word| {
             match self.moves_made() {
                 Ok(made) if word == made.to_string() => {

@@ -78,7 +78,8 @@ impl Rules for Journeys {
         let disks = DISKS.pick_count(random, size);
         let mut start = random.picks(disks, &THREE_PEGS);
         let mut goal = start.clone();
-        let (kind, Move { from, to }) = (random.below(4), random.pick(&Move::ALL));
+        let kind = random.below(4);
+        let Move { from, to } = random.pick(&Move::ALL);
         let reach = if kind == 0 { disks } else { disks.min(FREE_DISKS) };
         let largest = if random.one_in(2) { reach - 1 } else { random.below(reach) };
         (start[largest], goal[largest]) = (from, to);

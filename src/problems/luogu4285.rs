@@ -38,7 +38,8 @@ impl Rules for Rankings {
 
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
         let disks = reader.number(&DISKS)?;
-        let (mut unranked, mut ranking) = (Move::ALL.to_vec(), Vec::new());
+        let mut unranked = Move::ALL.to_vec();
+        let mut ranking = Vec::new();
         while !unranked.is_empty() {
             let word = reader.word();
             let Some(index) = unranked.iter().position(|step| word == Some(name(step).as_bytes()))
@@ -105,7 +106,8 @@ impl RankedGame {
     }
 
     fn play(&self, disks: usize) -> impl Iterator<Item = Move> + '_ {
-        let (mut position, mut last_disk) = (Position::tower(disks, 1, 3), 0);
+        let mut position = Position::tower(disks, 1, 3);
+        let mut last_disk = 0;
         std::iter::from_fn(move || {
             let allowed = |&&step: &&Move| position.check(step).is_ok_and(|disk| disk != last_disk);
             let finished = position.tower_peg().is_some_and(|peg| peg != 1);
@@ -138,7 +140,8 @@ impl Input for RankedGame {
         const SHOWN: usize = 20;
         let opening = text::join(self.play(self.disks).take(SHOWN).map(|step| name(&step)), " ");
         let more = self.play(self.disks).nth(SHOWN).map_or("", |_| " …");
-        let ((factor, extra), moves) = (self.growth(), answer.trim_end());
+        let (factor, extra) = self.growth();
+        let moves = answer.trim_end();
         one_word::explain(output, answer, format!("  The ranking plays {opening}{more}\n"), |_| {
             format!(
                 "the count is {moves}: here one more disk turns m moves into {factor}m + {extra}"

@@ -186,7 +186,7 @@ impl Problem {
         self.rules.bounds().into_iter().find(Bound::is_n).expect("every problem has an n")
     }
 
-    fn read<'a>(&self, bytes: &'a [u8]) -> Result<(Box<dyn Input>, Reader<'a>)> {
+    pub(super) fn read<'a>(&self, bytes: &'a [u8]) -> Result<(Box<dyn Input>, Reader<'a>)> {
         let mut reader = Reader::new(bytes);
         match self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input))) {
             Ok(input) => Ok((input, reader)),

@@ -45,11 +45,17 @@ pub fn moves_to_gather(places: &[Peg], peg: Peg) -> u128 {
     misplaced(places, peg).map(|(index, _)| 1 << index).sum()
 }
 
-fn gather(mut places: Vec<Peg>, peg: Peg) -> Vec<Move> {
+/// From the smallest misplaced disk up: it moves, and the tower of the smaller ones follows it.
+fn gather(places: &[Peg], peg: Peg) -> Vec<Move> {
     let mut moves = Vec::new();
-    while let Some((index, to)) = misplaced(&places, peg).last() {
-        moves.push(Move::new(places[index], to));
-        places[index] = to;
+    for (index, to) in Vec::from_iter(misplaced(places, peg)).into_iter().rev() {
+        let from = places[index];
+        moves.push(Move::new(from, to));
+        // These stand for pegs 1, 2 and 3 of the usual transfer.
+        let pegs = [third(from, to), from, to];
+        for step in transfer(index, 3) {
+            moves.push(Move::new(pegs[step.from as usize - 1], pegs[step.to as usize - 1]));
+        }
     }
     moves
 }
@@ -88,16 +94,16 @@ impl Route {
     pub fn moves(self) -> Vec<Move> {
         let [start, goal] = self.ends;
         let mut at = self.corners[0];
-        let mut moves = gather(start, at.rest);
+        let mut moves = gather(&start, at.rest);
         for next in self.corners {
             if next.largest == at.largest {
-                moves.extend(gather(vec![at.rest; goal.len()], next.rest));
+                moves.extend(gather(&vec![at.rest; goal.len()], next.rest));
             } else {
                 moves.push(Move::new(at.largest, next.largest));
             }
             at = next;
         }
-        moves.extend(gather(goal, at.rest).into_iter().rev().map(Move::reversed));
+        moves.extend(gather(&goal, at.rest).into_iter().rev().map(Move::reversed));
         moves
     }
 }

@@ -17,6 +17,8 @@ use crate::Result;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
+const SHORTEST_RUN_WITH_EDGES: usize = 300;
+
 /// The inputs of a run. Each depends on the seed, the count and its own index alone.
 pub struct Inputs {
     pub problem: &'static Problem,
@@ -33,8 +35,10 @@ impl Inputs {
     pub fn new(problem: &'static Problem, seed: u64, most: usize, max_n: usize) -> Inputs {
         let space = problem.rules.space(max_n).filter(|space| space.count <= most);
         let count = space.as_ref().map_or(most, |space| space.count);
-        let mut edges: Vec<String> =
-            problem.rules.edge_cases().into_iter().map(|(_, input)| input).collect();
+        let mut edges = Vec::new();
+        if space.is_none() && count >= SHORTEST_RUN_WITH_EDGES {
+            edges.extend(problem.rules.edge_cases().into_iter().map(|(_, input)| input));
+        }
         edges.retain(|input| max_n == usize::MAX || problem.n_of(input) <= max_n);
         edges.sort_by_key(String::len);
         Inputs { problem, seed, count, max_n, space, edges }
@@ -44,9 +48,8 @@ impl Inputs {
         if let Some(space) = &self.space {
             return (space.nth)(index);
         }
-        // A short run has no room for the edge cases.
         let gap = self.count / self.edges.len().max(1);
-        if gap >= 4 && index % gap == gap - 2 && index / gap < self.edges.len() {
+        if gap >= 2 && index % gap == gap - 2 && index / gap < self.edges.len() {
             return self.edges[index / gap].clone();
         }
         let size = Size { max_n: self.max_n, ..Size::of_case(index, self.count) };

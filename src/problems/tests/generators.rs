@@ -17,9 +17,9 @@ fn every_input_is_inside_the_statement_and_in_the_usual_layout() {
         let inputs: HashSet<_> =
             generated(problem.id, 500).chain(fixed).chain(ends.into_iter().flatten()).collect();
         for input in inputs {
-            let case = problem.case(&input).unwrap();
-            assert_eq!(case.beyond_statement, None, "{}", problem.id);
-            assert!(case.text == input, "{}: {input}", problem.id);
+            let (read, reader) = problem.read(input.as_bytes()).unwrap();
+            assert_eq!(reader.beyond_statement, None, "{}", problem.id);
+            assert!(read.to_string() == input, "{}: {input}", problem.id);
         }
     }
 }
@@ -43,8 +43,9 @@ fn a_whole_space_has_no_input_twice() {
 #[test]
 fn every_large_input_offers_a_valid_shorter_one() {
     for problem in ALL {
-        let case = problem.case(generated(problem.id, 2).last().unwrap()).unwrap();
-        let mut shorter = case.input.smaller().filter(|input| input.len() < case.text.len());
+        let text = generated(problem.id, 2).last().unwrap();
+        let (large, _) = problem.read(text.as_bytes()).unwrap();
+        let mut shorter = large.smaller().filter(|input| input.len() < text.len());
         let is_valid =
             |input| problem.case(input).is_ok_and(|case| case.beyond_statement.is_none());
         assert!(shorter.any(is_valid), "{}", problem.id);
@@ -81,11 +82,11 @@ fn games_reach_every_kind_of_ending() {
 
 #[test]
 fn journeys_move_huge_disks_and_make_long_answers() {
-    let answers: Vec<_> =
-        generated("luogu1242", 500).map(|input| case("luogu1242", &input).answer).collect();
-    assert!(answers.iter().any(|answer| answer.contains("move 40 ")));
-    assert!(answers.iter().any(|answer| answer.lines().count() > 16_384));
-    assert!(answers.iter().any(|answer| answer == "0\n"));
+    let inputs: Vec<_> = generated("luogu1242", 500).collect();
+    let answers = || inputs.iter().rev().map(|input| case("luogu1242", input).answer);
+    assert!(answers().any(|answer| answer.contains("move 40 ")));
+    assert!(answers().any(|answer| answer.lines().count() > 16_384));
+    assert!(answers().any(|answer| answer == "0\n"));
 }
 
 #[test]

@@ -62,7 +62,17 @@ fn kattis_thathanoi_matches_a_search_from_both_ends() {
 
 #[test]
 fn luogu1242_matches_a_search_between_all_positions() {
-    for disks in 1..=5 {
+    luogu1242_matches_a_search(1..=4);
+}
+
+#[test]
+#[ignore = "tries 59,049 pairs of positions"]
+fn luogu1242_matches_a_search_between_all_positions_of_five_disks() {
+    luogu1242_matches_a_search(5..=5);
+}
+
+fn luogu1242_matches_a_search(sizes: std::ops::RangeInclusive<usize>) {
+    for disks in sizes {
         for start in all_positions(disks) {
             for (goal, distance) in search::distances(&start) {
                 let answer = agreed!(

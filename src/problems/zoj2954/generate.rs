@@ -17,7 +17,8 @@ pub fn games(random: &mut Random, size: Size) -> Games {
         };
         return Games((0..GAMES.max()).map(|_| full(random)).collect());
     }
-    let (few, doublings) = (random.within(1..=2 + size.level / 250), size.level / 70);
+    let few = random.within(1..=2 + size.level / 250);
+    let doublings = size.level / 70;
     let (count, doublings) = match random.below(30) {
         0 if size.level >= 300 => (GAMES.pick_count(random, Size::at(2 * size.level)), 3),
         0..10 => (few.min(2), doublings),
@@ -158,7 +159,8 @@ impl Play<'_> {
 
     /// A position short of a win, of a kind that sloppy referees misjudge.
     fn landmark(&mut self) -> Vec<Peg> {
-        let (disks, random) = (self.disks, &mut *self.random);
+        let disks = self.disks;
+        let random = &mut *self.random;
         let mut places = match random.below(7) {
             0 => self.position.places(),
             1 => random.picks(disks, &THREE_PEGS),
@@ -179,7 +181,8 @@ impl Play<'_> {
 
     /// A position with two chosen disks on top, and the move of the larger onto the smaller.
     fn clash(&mut self) -> (Vec<Peg>, Move) {
-        let (disks, random) = (self.disks, &mut *self.random);
+        let disks = self.disks;
+        let random = &mut *self.random;
         let larger = if random.one_in(3) { disks } else { random.within(2..=disks) };
         let smaller = if random.one_in(2) { larger - 1 } else { random.within(1..=larger - 1) };
         let clash @ Move { from, to } = random.pick(&Move::ALL);

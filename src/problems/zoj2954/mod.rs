@@ -96,7 +96,8 @@ impl Input for Games {
         let mut rows = text::rows(output);
         let mut unplayed = 0;
         for (game, number) in self.0.iter().zip(1..) {
-            let (ruling, row) = (game.referee(), rows.next());
+            let ruling = game.referee();
+            let row = rows.next();
             if row.is_some_and(|row| row.says(ruling.answer().to_string())) {
                 unplayed = game.moves.len() - ruling.played;
                 continue;
@@ -115,7 +116,8 @@ impl Input for Games {
                 format!("game {number}: {why}, so the answer is {} (got {got})", ruling.answer());
             let mut picture = ruling.position.draw(Names::Numbers);
             if unplayed > 0 {
-                let (earlier, unplayed) = (number - 1, text::count(unplayed, "move"));
+                let earlier = number - 1;
+                let unplayed = text::count(unplayed, "move");
                 picture += &format!(
                     "\n  Game {earlier} was decided with {unplayed} to go. Was all of it read?\n"
                 );

@@ -61,7 +61,8 @@ fn tiny(moves: u32) -> impl Iterator<Item = Game> {
 
 /// The shortest wins, the game's own ending reached directly, and the game broken off early.
 fn retold(game: &Game) -> Variants<'_> {
-    let (ruling, end) = (game.referee(), game.moves.len());
+    let ruling = game.referee();
+    let end = game.moves.len();
     let wins = (1..=game.disks).flat_map(move |disks| {
         let win: Vec<Move> = routes::transfer(disks, 3).collect();
         let next = game.moves.get(ruling.played).map(|&next| [&win[..], &[next]].concat());
