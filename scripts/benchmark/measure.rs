@@ -1,7 +1,8 @@
 //! Timing and memory of whole processes, from the file `input` to the file `output`.
 
 use std::fs::{self, File};
-use std::process::Command;
+use std::io::Read;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 pub fn run(words: &[&str]) -> f64 {
@@ -21,6 +22,18 @@ pub fn run_on(input: &str, words: &[&str]) -> f64 {
     let elapsed = started.elapsed().as_secs_f64() * 1e3;
     assert!(status.success(), "{words:?}: {}", fs::read_to_string("errors").unwrap());
     elapsed
+}
+
+/// The same with the output going into a pipe, which is read and thrown away.
+pub fn run_into_pipe(words: &[&str]) -> f64 {
+    let mut command = Command::new(words[0]);
+    command.args(&words[1..]).stdin(File::open("input").unwrap()).stdout(Stdio::piped());
+    let mut block = vec![0; 1 << 16];
+    let started = Instant::now();
+    let mut child = command.spawn().unwrap();
+    while child.stdout.as_mut().unwrap().read(&mut block).unwrap() > 0 {}
+    assert!(child.wait().unwrap().success(), "{words:?}");
+    started.elapsed().as_secs_f64() * 1e3
 }
 
 pub fn output(words: &[&str]) -> Vec<u8> {
@@ -63,5 +76,5 @@ pub fn race(first: impl Fn() -> f64, second: impl Fn() -> f64, rounds: usize) ->
 pub fn median(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+    (values[(values.len() - 1) / 2] + values[values.len() / 2]) / 2.0
 }

@@ -23,9 +23,9 @@ pub fn all() -> Vec<Workload> {
     };
     let journey = format!("45\n{0}\n0\n{1}\n0\n{0}\n{1}\n", disks(15, 1), disks(45, 16));
     let rows = [
-        ("boj11729", "n = 20", "20".into(), Floor(1.3)),
+        ("boj11729", "n = 20", "20".into(), Floor(1.4)),
         ("boj11729", "n = 24", "24".into(), Scales),
-        ("tioj1356", "n = 10", "10".into(), Floor(1.5)),
+        ("tioj1356", "n = 10", "10".into(), Floor(1.65)),
         ("tioj1356", "n = 13", "13".into(), Scales),
         ("tioj1355", "n = 10", "10".into(), Floor(1.15)),
         ("tioj1355", "n = 14", "14".into(), Scales),
@@ -38,6 +38,10 @@ pub fn all() -> Vec<Workload> {
         ("luogu4285", "n = 30", "30\nAB BA CA BC CB AC".into(), Floor(1.5)),
         ("sgu202", "n = 64, m = 4", "64 4".into(), Floor(3.5)),
         ("sgu202", "n = 64, m = 65", "64 65".into(), Floor(3.5)),
+        ("boj1914", "n = 20", "20".into(), Floor(1.5)),
+        ("luogu1096", "n = 200", "200".into(), Floor(1.5)),
+        ("boj23250", "the last of 60 disks' moves", "60 1152921504606846975".into(), Floor(1.5)),
+        ("luogu1573", "n = 2,000,000,000", "2000000000".into(), Floor(1.5)),
         ("hackerrank_gena", "a tower of 10", "10\n2 2 2 2 2 2 2 2 2 2".into(), Faster(10.0)),
         // Of all positions of ten disks, this one makes the submission visit the most.
         ("hackerrank_gena", "widest search", "10\n3 3 2 2 2 1 1 3 4 4".into(), Faster(10.0)),

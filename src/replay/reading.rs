@@ -14,21 +14,25 @@ pub struct Found {
     wording_hash: u32,
 }
 
-#[derive(Default)]
-struct Scan {
-    pegs: Vec<Peg>,
-    /// The line's letters, with `#` for each name and number.
+/// Reads one line after another.
+struct Scan<'a> {
+    names: &'a [&'a str],
+    /// Which bytes can start a name. Most of a line is passed over with this alone.
+    starts: [bool; 256],
+    /// The names in the line, each with its place.
+    pegs: Vec<(Peg, Range<usize>)>,
+    /// The line's letters, with `#` for each name and number. Set only if it names two pegs.
     wording: String,
 }
 
 /// The moves, and the titles and closing lines that were passed over.
 pub fn read(text: &str, names: &[&str]) -> (Vec<Found>, Vec<Found>) {
-    let mut scan = Scan::default();
+    let mut scan = Scan::new(names);
     let mut found = Vec::new();
     let mut offset = 0;
-    for line in text.split_inclusive(['\n', '\r']) {
-        scan.read(line, names);
-        if let [.., from, to] = scan.pegs[..] {
+    for line in text.split_inclusive('\n').flat_map(|line| line.split_inclusive('\r')) {
+        scan.read(line);
+        if let [.., (from, _), (to, _)] = scan.pegs[..] {
             let mut hasher = DefaultHasher::new();
             scan.wording.hash(&mut hasher);
             found.push(Found {
@@ -60,36 +64,64 @@ fn is_latin(letter: char) -> bool {
     letter.is_ascii_alphabetic() || (('À'..='ɏ').contains(&letter) && letter.is_alphabetic())
 }
 
-/// Whether two neighbouring characters belong to one word or one number.
-fn are_joined(left: char, right: char) -> bool {
+/// Whether the characters on both sides of this place belong to one word or one number.
+fn is_inside_a_word(text: &str, at: usize) -> bool {
+    let (Some(left), Some(right)) = (text[..at].chars().next_back(), text[at..].chars().next())
+    else {
+        return false;
+    };
     (is_latin(left) && is_latin(right)) || (left.is_ascii_digit() && right.is_ascii_digit())
 }
 
-impl Scan {
-    fn read(&mut self, line: &str, names: &[&str]) {
+impl<'a> Scan<'a> {
+    fn new(names: &'a [&'a str]) -> Scan<'a> {
+        let mut starts = [false; 256];
+        for first in names.iter().map(|name| name.as_bytes()[0]) {
+            starts[usize::from(first.to_ascii_lowercase())] = true;
+            starts[usize::from(first.to_ascii_uppercase())] = true;
+        }
+        Scan { names, starts, pegs: Vec::new(), wording: String::new() }
+    }
+
+    fn read(&mut self, line: &str) {
         self.pegs.clear();
-        self.wording.clear();
-        let mut previous = ' ';
         let mut name_end = 0;
-        // An ending such as that of "2nd", or a Korean particle, changes with the number before it.
-        let mut is_ending = false;
-        for (at, letter) in line.char_indices() {
-            let starts_word = at >= name_end && !are_joined(previous, letter);
-            previous = letter;
-            if let Some((peg, length)) = starts_word.then(|| name_at(&line[at..], names)).flatten()
-            {
-                self.pegs.push(peg);
-                name_end = at + length;
+        for (at, byte) in line.bytes().enumerate() {
+            if !self.starts[usize::from(byte)] || at < name_end || is_inside_a_word(line, at) {
+                continue;
             }
-            if at < name_end || letter.is_ascii_digit() {
-                self.wording.extend(starts_word.then_some('#'));
-                is_ending = true;
-            } else if !letter.is_alphabetic() {
-                is_ending = false;
-            } else if !is_ending {
-                self.wording.push(letter.to_ascii_lowercase());
+            if let Some((peg, length)) = name_at(&line[at..], self.names) {
+                name_end = at + length;
+                self.pegs.push((peg, at..name_end));
             }
         }
+        if self.pegs.len() >= 2 {
+            self.wording.clear();
+            let mut done = 0;
+            for (_, name) in &self.pegs {
+                add_wording(&line[done..name.start], done > 0, &mut self.wording);
+                self.wording.push('#');
+                done = name.end;
+            }
+            add_wording(&line[done..], true, &mut self.wording);
+        }
+    }
+}
+
+/// An ending such as that of "2nd", or a Korean particle, changes with the number or name before
+/// it, and so is left out.
+fn add_wording(text: &str, mut is_ending: bool, wording: &mut String) {
+    let mut is_in_number = false;
+    for letter in text.chars() {
+        if letter.is_ascii_digit() {
+            wording.extend((!is_in_number).then_some('#'));
+            is_ending = true;
+        } else if !letter.is_alphabetic() {
+            is_ending = false;
+        } else if !is_ending {
+            wording.push(letter.to_ascii_lowercase());
+        }
+        is_in_number = letter.is_ascii_digit();
     }
 }
 
@@ -104,9 +136,9 @@ fn name_at(text: &str, names: &[&str]) -> Option<(Peg, usize)> {
         {
             continue;
         }
-        let ends = name.chars().next_back().zip(text[name.len()..].chars().next());
-        let goes_on = ends.is_some_and(|(last, next)| are_joined(last, next));
-        if !goes_on && longest.is_none_or(|(_, length)| length < name.len()) {
+        if !is_inside_a_word(text, name.len())
+            && longest.is_none_or(|(_, length)| length < name.len())
+        {
             longest = Some((peg, name.len()));
         }
     }
@@ -121,9 +153,9 @@ struct Titles<'a> {
 }
 
 impl Titles<'_> {
-    fn scan(&self, index: usize) -> Scan {
-        let mut scan = Scan::default();
-        scan.read(self.found[index].as_written(self.text), self.names);
+    fn scan(&self, index: usize) -> Scan<'_> {
+        let mut scan = Scan::new(self.names);
+        scan.read(self.found[index].as_written(self.text));
         scan
     }
 
@@ -153,7 +185,8 @@ impl Titles<'_> {
 
     /// With a single move, a title either names all three pegs or says that move again.
     fn without_a_usual_wording(&self) -> Range<usize> {
-        let names_all = |index| (1..=3).all(|peg| self.scan(index).pegs.contains(&peg));
+        let names_all =
+            |index| (1..=3).all(|peg| self.scan(index).pegs.iter().any(|named| named.0 == peg));
         let mut moves = 0..self.found.len();
         while moves.len() > 1 && names_all(moves.start) {
             moves.start += 1;

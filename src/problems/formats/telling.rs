@@ -4,9 +4,9 @@ use crate::problems::Bound;
 use crate::random::Random;
 
 /// Past the n at which 2^n leaves 64 bits.
-pub const SMALL: u64 = 70;
+pub const SMALL: u64 = 66;
 /// A lone n with no more values than this is tried on all of them.
-const FEW: u64 = 200;
+const FEW: u64 = 100;
 /// Where signed and unsigned integers and doubles stop being exact.
 const WIDTHS: [u64; 5] = [31, 32, 53, 63, 64];
 
@@ -15,7 +15,9 @@ pub fn values_of_n(bound: Bound, is_alone: bool) -> Vec<u64> {
     let mut values = Vec::new();
     if is_alone {
         values.extend(0..=if bound.most <= FEW { FEW } else { SMALL });
-        values.extend((1..63).flat_map(|bits| [(1 << bits) - 1, 1 << bits]));
+        values.extend(126..=129);
+        values.extend((1..14).flat_map(|bits| [(1 << bits) - 1, 1 << bits]));
+        values.extend((16..64).step_by(4).map(|bits| 1 << bits));
     } else {
         values.extend((0..=16).chain([bound.most - 1]));
         values.extend(WIDTHS.iter().flat_map(|&bits| [bits, bits + 1]));
