@@ -216,9 +216,9 @@ impl Ran {
     #[track_caller]
     pub fn expect(self, status: i32, parts: &[&str]) -> Ran {
         let printed = format!("{}{}", self.stdout, self.stderr);
-        assert_eq!(self.status, status, "{printed}");
+        assert_eq!(self.status, status, "{printed:.3000}");
         for part in parts {
-            assert!(self.has(part), "no {part:?} in:\n{printed}");
+            assert!(self.has(part), "no {part:?} in:\n{printed:.3000}");
         }
         self
     }

@@ -103,6 +103,7 @@ fn side_by_side(case: &Case, output: &[u8], marked: usize) -> String {
 pub fn so_far(case: &Case, output: &[u8]) -> String {
     match whole_lines(output) {
         [] => String::new(),
+        output if text::words(output).eq(text::words(case.answer.as_bytes())) => String::new(),
         output => side_by_side(case, output, right_rows(case, output)),
     }
 }

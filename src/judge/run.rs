@@ -96,7 +96,10 @@ impl Job<'_> {
         let [stdin, stdout, stderr, answer, meter] = &paths;
         let run = self.run_with(scratch.path(), &Files { stdin, stdout, stderr, answer, meter });
         // New files each time: a stray process that still holds these cannot spoil the next run.
-        for path in &paths {
+        // Creating a file is a good part of a quick run's cost, so an unused stderr is kept.
+        let is_unused =
+            |path| path == stderr && run.as_ref().is_ok_and(|run| run.stderr.is_empty());
+        for path in paths.iter().filter(|&path| !is_unused(path)) {
             _ = fs::remove_file(path);
         }
         run.map_err(|error| format!("cannot run {}: {error}", text::path(&self.program.words[0])))

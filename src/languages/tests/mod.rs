@@ -93,3 +93,15 @@ fn every_language_has_a_driver_wherever_a_function_is_judged() {
         }
     }
 }
+
+#[test]
+#[cfg(not(windows))]
+fn the_manual_gives_each_languages_command() {
+    let mut table = String::from("| Language | Files | Command |\n|---|---|---|\n");
+    for language in super::table::ALL {
+        let command = format!("{} {}", language.tool, language.flags);
+        let files = language.extensions.join("`, `.");
+        table += &format!("| {} | `.{files}` | `{}` |\n", language.name, command.trim_end());
+    }
+    assert!(include_str!("../../README.md").contains(&format!("\n\n{table}\n")), "{table}");
+}
