@@ -84,7 +84,7 @@ impl Search {
         self.seen[index / 8] >> (index % 8) & 1 == 1
     }
 
-    /// Two bits a disk tell its peg.
+    /// Two bits for each disk tell its peg.
     fn index(&self, [goal, low, middle, _]: Position) -> usize {
         usize::from(goal | low) << self.n | usize::from(goal | middle)
     }

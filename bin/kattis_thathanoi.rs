@@ -12,7 +12,7 @@
 //     already on `to`:  the others are coming back from the spare peg
 //     anywhere else:    the shortest transfer never gets here
 //
-// Cost: one step a disk.
+// Cost: one step for each disk.
 
 use std::io::{self, BufRead, Read, Write};
 

@@ -12,7 +12,7 @@
 //
 //     moves(n, m) = the least, over k, of 2 * moves(k, m) + moves(n - k, m - 1)
 //
-// Cost: m * n^2 / 2 steps for the table, then one line a move.
+// Cost: m * n^2 / 2 steps for the table, then one line for each move.
 
 use std::io::{self, BufRead, Read, Write};
 

@@ -1,4 +1,4 @@
-/* A plain breadth-first search from the start, two bits a disk, until it reaches the goal. */
+/* A plain breadth-first search from the start, two bits for each disk, until it reaches the goal. */
 #include <stdio.h>
 
 static int queue[1 << 20];

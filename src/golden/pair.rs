@@ -5,7 +5,7 @@ use crate::problems::{Case, Problem};
 use crate::{judge, text, Result};
 use std::path::Path;
 
-/// Reads an input, and holds its answer file against the reference. However the two were saved,
+/// Reads an input, and compares its answer file with the reference. However the two were saved,
 /// the case has the judge's usual layout.
 pub fn read_case(problem: &Problem, input: &Path, answer: Option<&Path>) -> Result<Case> {
     let case = problem.case(read(input, LARGEST_INPUT_MB)?);

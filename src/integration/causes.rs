@@ -71,7 +71,7 @@ fn a_sanitizers_finding_is_an_error_with_its_line() {
             .expect(1, &[" RE ", finding, "a.c:4"])
             .lacks(&["legend"]);
     }
-    // Neither a leak nor the sanitizer's own memory is held against a program.
+    // Neither a leak nor the sanitizer's own memory counts against a program.
     let leaky = c_program(&format!("*(volatile char *) malloc(9) = 1; {right}"));
     judge_source(&format!("{sanitized} --memory-limit 4"), "a.c", leaky).expect(0, &[]);
     let rust =

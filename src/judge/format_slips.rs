@@ -9,11 +9,10 @@ const PROMPT_BYTES: usize = 1000;
 const PROMPT_ENDS: [char; 6] = [':', '?', '>', '=', '：', '？'];
 
 pub fn find(output: &[u8], answer: &str) -> Option<Fault> {
-    let output = match text::utf8(output) {
-        Ok(_) => std::str::from_utf8(output).ok()?,
-        Err(error) => return Some(Fault::new(None, format!("the output {error}"))),
-    };
-    prompt(output, answer).or_else(|| letter_case(output, answer))
+    match text::utf8(output) {
+        Ok(output) => prompt(output, answer).or_else(|| letter_case(output, answer)),
+        Err(error) => Some(Fault::new(None, format!("the output {error}"))),
+    }
 }
 
 fn prompt(output: &str, answer: &str) -> Option<Fault> {
@@ -22,18 +21,21 @@ fn prompt(output: &str, answer: &str) -> Option<Fault> {
     for start in starts.take_while(|&start| start < PROMPT_BYTES).take(PROMPT_LINES) {
         let (before, rest) = output.split_at(start);
         let prompt = before.trim();
-        let asks = prompt.ends_with(PROMPT_ENDS);
-        let is_on_its_line = !prompt.contains('\n') && !before.ends_with('\n');
-        let is_sentence = prompt.contains(char::is_alphabetic)
+        let is_one_line = !prompt.contains('\n');
+        let has_letters = prompt.contains(char::is_alphabetic);
+        // An arrow is more likely part of a move.
+        let asks = prompt.ends_with(PROMPT_ENDS)
+            && !prompt.ends_with("->")
+            && !prompt.ends_with("=>")
+            && (has_letters || prompt.chars().all(|sign| "?>".contains(sign)));
+        let is_sentence = has_letters
             && !prompt.contains(|letter: char| letter.is_ascii_digit())
-            && (is_on_its_line || prompt.contains(' ') || !prompt.is_ascii());
+            && (!before.ends_with('\n') || prompt.contains(' ') || !prompt.is_ascii());
         // Other mistakes may follow a plain prompt. Any other text needs a right answer after it.
         let is_plain =
-            asks && rest.lines().next().is_some_and(|line| line.trim_end() == first_line);
-        if is_plain
-            || ((asks || is_sentence)
-                && text::words(rest.as_bytes()).eq(text::words(answer.as_bytes())))
-        {
+            asks && is_one_line && rest.lines().next().map(str::trim_end) == Some(first_line);
+        let rest_is_right = || text::words(rest.as_bytes()).eq(text::words(answer.as_bytes()));
+        if is_plain || ((asks || is_sentence) && rest_is_right()) {
             let reason = format!(
                 "remove the prompt \"{}\": a judge takes it as part of the answer",
                 text::preview(prompt)

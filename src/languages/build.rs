@@ -1,8 +1,8 @@
-//! What all languages' builds share: calling the tool, and telling whose fault a failure is.
+//! What all languages' recipes share: the files of a build, and calling the tool.
 
-use super::{absolute, limits, Compiled, Options, Source};
-use crate::judge::{Answer, Clues, Ending, Job, Judge, Limits, Program, Report, Scratch, Verdict};
-use crate::problems::{Driver, Problem};
+use super::{absolute, Request};
+use crate::judge::{Answer, Clues, Ending, Job, Judge, Limits, Program, Scratch};
+use crate::problems::Driver;
 use crate::{text, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 /// The name of a driver's file, and of its class.
 pub const DRIVER: &str = "HanoiDriver";
 pub const RESULT_VARIABLE: &str = "HANOI_RESULT";
-const ERROR_LINES: usize = 30;
 const WARNING_LINES: usize = 4;
 const ENVIRONMENT: [(&str, &str); 6] = [
     ("LC_ALL", "C.UTF-8"),
@@ -36,14 +35,6 @@ impl From<String> for Stop {
 
 pub type Step<T> = std::result::Result<T, Stop>;
 
-#[derive(Clone, Copy)]
-pub struct Request<'a> {
-    pub problem: &'a Problem,
-    pub source: &'a Source,
-    pub options: &'a Options,
-    pub driver: Option<&'static Driver>,
-}
-
 /// One try at a request. A language's recipe works on this.
 pub struct Build<'a> {
     pub request: Request<'a>,
@@ -51,92 +42,9 @@ pub struct Build<'a> {
     pub limits: Limits,
     pub stack_mb: Option<u64>,
     /// The flags of the sanitizers in use.
-    checks: &'static str,
-    clues: Clues,
-    notes: Vec<String>,
-}
-
-impl<'a> Request<'a> {
-    pub fn build(self) -> Result<Compiled> {
-        let language = self.source.language;
-        let mut checks = self.driver.map_or("", |driver| driver.checks);
-        let mut notes = Vec::new();
-        if self.options.sanitize && language.sanitizer.is_empty() {
-            notes
-                .push(format!("{} has no sanitizer, so --sanitize changes nothing", language.name));
-        } else if self.options.sanitize {
-            checks = language.sanitizer;
-        }
-        loop {
-            let mut build = self.start(checks, notes.clone())?;
-            let words = match (language.recipe)(&mut build) {
-                Ok(command) => return Ok(Compiled::Ready(Box::new(build.finish(command)))),
-                Err(Stop::Error(error)) => return Err(error),
-                Err(Stop::Refused(words)) => build.clues.renamed(&words),
-            };
-            // An error in the source names its file. Anything else may be the tool's own fault.
-            if words.contains(&self.source.name) || self.builds_an_empty_program(checks)? {
-                return Ok(Compiled::CompileError(build.compile_error(&words)));
-            }
-            let tool =
-                text::path(self.options.compiler.as_deref().unwrap_or(language.tool.as_ref()));
-            if checks.is_empty() {
-                let fault = if self.options.flags.is_empty() {
-                    "toolchain"
-                } else {
-                    "toolchain or a --flag"
-                };
-                return Err(format!(
-                    "{tool} cannot build even an empty program, so the {fault} is at fault:\n{}",
-                    text::excerpt(words, ERROR_LINES).trim_end()
-                ));
-            }
-            notes.push(format!(
-                "{tool} cannot build with a sanitizer here, so this ran without one"
-            ));
-            checks = "";
-        }
-    }
-
-    fn start(self, checks: &'static str, mut notes: Vec<String>) -> Result<Build<'a>> {
-        let language = self.source.language;
-        let mut limits = limits::in_force(self.problem, Some(language), self.options);
-        if self.options.sanitize && !checks.is_empty() {
-            limits = limits::for_sanitizer(limits);
-        }
-        let stack_mb = super::allow_stack(limits.memory_mb, &mut notes);
-        let mut clues = Clues {
-            full_heap: language.full_heap,
-            hints: language.hints,
-            foreign_frames: vec![DRIVER, "node:internal"],
-            named_file: self.source.named_file(),
-            needs_stdin: self.driver.is_none() && !self.source.may_reopen_stdin(),
-            ..Clues::default()
-        };
-        if checks.is_empty() && language.sanitizer.contains("address") {
-            clues.after_signal = "Add --sanitize to look for the line that is at fault.";
-        }
-        Ok(Build {
-            request: self,
-            scratch: Scratch::new()?,
-            limits,
-            stack_mb,
-            checks,
-            clues,
-            notes,
-        })
-    }
-
-    fn builds_an_empty_program(self, checks: &'static str) -> Result<bool> {
-        let language = self.source.language;
-        let source = Source::built_in(language, language.empty_program);
-        let mut build =
-            Request { source: &source, driver: None, ..self }.start(checks, Vec::new())?;
-        match (language.recipe)(&mut build) {
-            Err(Stop::Error(error)) => Err(error),
-            outcome => Ok(outcome.is_ok()),
-        }
-    }
+    pub checks: &'static str,
+    pub clues: Clues,
+    pub notes: Vec<String>,
 }
 
 impl Build<'_> {
@@ -255,18 +163,7 @@ impl Build<'_> {
         words.lines().any(names_the_source) && !words.contains(other_file)
     }
 
-    fn compile_error(&self, words: &str) -> Report {
-        let source = self.request.source;
-        let mut hint = self.clues.hint_for(words).unwrap_or_default().to_string();
-        if let Err(error) = text::utf8(&source.bytes) {
-            hint = format!("{} {error}. Save it as UTF-8.", text::escape(&source.name));
-        }
-        Report::new(Verdict::CompileError, "the solution does not compile")
-            .with(&text::excerpt(words, ERROR_LINES))
-            .with_hint(&hint)
-    }
-
-    fn finish(self, words: Vec<OsString>) -> Judge {
+    pub fn finish(self, words: Vec<OsString>) -> Judge {
         let answer = match self.request.driver {
             Some(_) => Answer::File(RESULT_VARIABLE),
             None => super::answer(self.request.problem),

@@ -1,10 +1,10 @@
 //! A solution that may be a function, as on LeetCode, or a whole program.
 //!
-//! The source is not read to find out which: both ways are tried. The function is what gets
+//! Which it is, is not guessed from the source: both ways are tried. The function is what gets
 //! judged, unless there is none or the file passes every case as a program.
 
-use super::build::{Request, RESULT_VARIABLE};
-use super::Compiled;
+use super::build::RESULT_VARIABLE;
+use super::{Compiled, Request};
 use crate::judge::{Answer, Job, Judge, Scratch};
 use crate::problems::{Driver, Problem};
 use crate::{text, Result};
@@ -13,33 +13,39 @@ pub fn build(whole: Request, name: &str, drivers: &'static [Driver]) -> Result<C
     let source = whole.source;
     let driver = drivers.iter().find(|driver| driver.extension == source.language.extensions[0]);
     let may_be_whole = source.language.is_interpreted || source.code.contains("main");
-    let function = Request { driver, ..whole }.build()?;
-    if !may_be_whole {
-        return Ok(function);
-    }
-    let has_function = match &function {
-        Compiled::Ready(judge) => {
-            !source.language.is_interpreted || finds_function(judge, whole.problem)?
-        }
-        Compiled::CompileError(_) => false,
-    };
-    match (whole.build()?, function) {
-        (Compiled::Ready(mut program), _) if !has_function => {
+    let as_program = || {
+        let mut compiled = whole.build()?;
+        if let Compiled::Ready(program) = &mut compiled {
             let remark = format!(
                 "No function `{name}` could be called, so the file ran as a whole program."
             );
             program.clues.remarks.push(text::paragraph(&remark));
-            Ok(Compiled::Ready(program))
         }
-        (Compiled::Ready(program), _) if passes(&program, whole.problem)? => {
-            Ok(Compiled::Ready(program))
+        Ok(compiled)
+    };
+    if may_be_whole && !driver.is_some_and(|driver| source.code.contains(driver.needs)) {
+        return as_program();
+    }
+    match (Request { driver, ..whole }).build()? {
+        compiled if !may_be_whole => Ok(compiled),
+        Compiled::CompileError(error) => match as_program()? {
+            // The site's form lacks its includes as a program, which would hide the real error.
+            Compiled::CompileError(_) if source.tokens().contains(&"Solution") => {
+                Ok(Compiled::CompileError(error))
+            }
+            program => Ok(program),
+        },
+        Compiled::Ready(function)
+            if source.language.is_interpreted && !finds_function(&function, whole.problem)? =>
+        {
+            as_program()
         }
-        // Neither builds. Without the site's class, the file was meant as a program.
-        (error, Compiled::CompileError(_)) if !source.tokens().contains(&"Solution") => Ok(error),
-        (Compiled::CompileError(error), _) if source.language.is_interpreted => {
-            Ok(Compiled::CompileError(error))
-        }
-        (_, function) => Ok(function),
+        function => match whole.build()? {
+            Compiled::Ready(program) if passes(&program, whole.problem)? => {
+                Ok(Compiled::Ready(program))
+            }
+            _ => Ok(function),
+        },
     }
 }
 

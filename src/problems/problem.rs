@@ -144,6 +144,15 @@ pub struct Case {
 }
 
 impl Case {
+    fn new(
+        text: String,
+        input: Box<dyn Input>,
+        n: usize,
+        beyond_statement: Option<String>,
+    ) -> Case {
+        Case { answer: input.answer(), input, text, n, beyond_statement }
+    }
+
     /// Orders cases by how easy they are to follow: by n, unless one input is far longer.
     pub fn size(&self) -> impl Ord {
         (self.text.len() / 100, self.n, self.text.len(), self.answer.len())
@@ -155,26 +164,13 @@ impl Problem {
     pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
         let given = text::utf8(bytes.as_ref()).map_err(|error| format!("it {error}"))?;
         let (input, reader) = self.read(given.as_bytes())?;
-        let text = input.to_string();
-        Ok(Case {
-            answer: input.answer(),
-            input,
-            n: reader.n,
-            beyond_statement: reader.beyond_statement,
-            text,
-        })
+        Ok(Case::new(input.to_string(), input, reader.n, reader.beyond_statement))
     }
 
     /// The same for a generated input, which need not be written out again.
     pub fn generated_case(&self, text: String) -> Result<Case> {
-        let (input, reader) = self.read(text.as_bytes())?;
-        Ok(Case {
-            answer: input.answer(),
-            input,
-            n: reader.n,
-            beyond_statement: reader.beyond_statement,
-            text,
-        })
+        let (input, Reader { n, beyond_statement, .. }) = self.read(text.as_bytes())?;
+        Ok(Case::new(text, input, n, beyond_statement))
     }
 
     pub fn n_of(&self, input: &str) -> usize {

@@ -1,4 +1,4 @@
-//! Reads an input word by word, however it is spaced, and holds its numbers to their bounds.
+//! Reads an input word by word, however it is spaced, and checks its numbers against their bounds.
 
 use super::Bound;
 use crate::{text, Result};

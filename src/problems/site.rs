@@ -46,6 +46,8 @@ pub enum Convention {
 pub struct Driver {
     pub extension: &'static str,
     pub program: &'static str,
+    /// A file without this word cannot have the function.
+    pub needs: &'static str,
     /// Text that is put around the solution. Its line numbers must stay as they are.
     pub before: &'static str,
     pub after: &'static str,

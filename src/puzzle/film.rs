@@ -51,6 +51,9 @@ pub fn draw(frames: &[Frame], names: Names, highlight: fn(&str) -> String) -> St
                 ) + &filler
             });
         }
+        if as_numbers {
+            add_line(&|_| "-".repeat(3 * cell) + &filler);
+        }
         add_line(&|_| {
             text::join(labels.iter().map(|label| centred(label, str::to_string)), "") + &filler
         });

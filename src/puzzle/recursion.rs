@@ -99,7 +99,7 @@ impl Step {
             Step::Move(from, to) => {
                 format!("moves {disk} from `{}` to `{}`", ROLE_NAMES[from], ROLE_NAMES[to])
             }
-            Step::Missing => String::new(),
+            Step::Missing => "is missing".into(),
         }
     }
 

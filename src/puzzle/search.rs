@@ -1,4 +1,4 @@
-//! The plain search that tests hold the cleverer methods against.
+//! The plain search with which tests compare the cleverer methods.
 
 use super::{Move, Peg, Position};
 use std::collections::{HashMap, VecDeque};

@@ -78,7 +78,7 @@ fn all_slips() -> Vec<Slip> {
             });
         }
         for (index, (step, place, purpose)) in STEPS.into_iter().enumerate() {
-            for wrong in step.with_other_pegs() {
+            for wrong in step.with_other_pegs().into_iter().chain([Step::Missing]) {
                 let mut recursion = right.clone();
                 recursion.steps[index] = wrong;
                 let advice = format!(
@@ -93,16 +93,6 @@ fn all_slips() -> Vec<Slip> {
                     right_code: Some(step.code()),
                 });
             }
-            let mut recursion = right.clone();
-            recursion.steps[index] = Step::Missing;
-            let advice = format!("A step is missing at the mark. It should {purpose}:");
-            slips.push(Slip {
-                place,
-                recursion,
-                marked: vec![index + 1],
-                advice,
-                right_code: Some(step.code()),
-            });
         }
     }
     slips

@@ -77,7 +77,7 @@ impl Pattern {
         Some(lines)
     }
 
-    /// Spacing is not held against a line here: that is a presentation error.
+    /// Odd spacing is allowed here, because that is only a presentation error.
     pub fn read(&self, row: &[u8]) -> Option<Line> {
         self.read_spaced(row).or_else(|| {
             let words: Vec<&[u8]> = text::words(row.get(..LONGEST_LINE).unwrap_or(row)).collect();

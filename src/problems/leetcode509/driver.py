@@ -26,7 +26,7 @@ path = os.path.join(os.path.dirname(__file__), "Solution.py")
 result_path = os.environ["HANOI_RESULT"]
 try:
     with open(path, "rb") as source:
-        exec(compile(source.read(), path, "exec"), names)
+        exec(compile(source.read(), path, "exec"), names)  # noqa: S102
 except SystemExit:
     pass
 finally:

@@ -30,7 +30,7 @@ const DRIVERS: &[Driver] = &[
             pub fn call_for_hanoi(n: i32) -> String { Solution::fib(n).to_string() }",
         ..driver("rs", include_str!("driver.rs"))
     },
-    Driver { checks: ADDRESS_SANITIZER, ..driver("c", include_str!("driver.c")) },
+    Driver { needs: "fib", checks: ADDRESS_SANITIZER, ..driver("c", include_str!("driver.c")) },
     Driver { checks: ADDRESS_SANITIZER, ..driver("cpp", include_str!("driver.cpp")) },
     driver("py", include_str!("driver.py")),
     Driver {
@@ -39,12 +39,12 @@ const DRIVERS: &[Driver] = &[
         ..driver("java", include_str!("driver.java"))
     },
     driver("kt", include_str!("driver.kt")),
-    driver("js", include_str!("driver.js")),
-    driver("go", include_str!("driver.go")),
+    Driver { needs: "fib", ..driver("js", include_str!("driver.js")) },
+    Driver { needs: "fib", ..driver("go", include_str!("driver.go")) },
 ];
 
 const fn driver(extension: &'static str, program: &'static str) -> Driver {
-    Driver { extension, program, before: "", after: "", checks: "" }
+    Driver { extension, program, needs: "Solution", before: "", after: "", checks: "" }
 }
 
 struct Fibonacci;

@@ -26,6 +26,8 @@ boj11729 | 1 | n: 1 / 1 3 | line 1: remove the prompt \"n:\"
 boj11729 | 1 | n: 1 / 1 2 | remove the prompt
 boj11729 | 1 | How many disks / 1 / 1 3 | remove the prompt \"How many disks\"
 boj11729 | 1 | 请输入层数1 / 1 3 | remove the prompt
+boj11729 | 2 | 3 / 1->2 / 1->3 / 2->3 | line 2: move 1 is in the wrong format
+boj11729 | 2 | 3 / from: 1 to: 2 / from: 1 to: 3 | wrong format
 boj11729 | 1 | 11 / 1 3 | wrong count 11
 tioj1355 | 1 | n? #1 : move the dish from #1 to #3 | remove the prompt \"n?\"
 tioj1355 | 1 | #1 : Move the dish from #1 to #3 | \"Move\" must be \"move\"

@@ -1,4 +1,4 @@
-//! Holds submissions and references against a plain search or simulation.
+//! Compares submissions and references with a plain search or simulation.
 
 use super::case;
 use crate::judge::compare;
