@@ -42,7 +42,7 @@ const ABOUT_SOLUTIONS: &str = "\
 SOLUTION is an executable or a source file:
 {languages}
 Without one, the copy of our submission that is built into hanoi is judged.
-A solution runs with your rights: this is no sandbox.
+A solution runs with your rights: this is not a sandbox.
 Exit status: 0 all accepted, 1 the solution failed, 2 anything else.";
 
 pub const ALL: &[Command] = &[

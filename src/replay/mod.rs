@@ -35,6 +35,7 @@ pub struct Replayed {
 
 /// `pegs` are the names of the start, spare and goal peg, if the user gave them.
 pub fn replay(text: &str, disks: Option<usize>, pegs: Option<[&str; 3]>) -> Result<Replayed> {
+    let text = &reading::without_colours(text);
     let (names, found, titles) = find_moves(text, pegs)?;
     let moves: Vec<Move> = found.iter().map(|found| found.step).collect();
     let least_disks = moves.len().ilog2() as usize + 1;

@@ -50,6 +50,17 @@ pub fn read(text: &str, names: &[&str]) -> (Vec<Found>, Vec<Found>) {
     (found, titles)
 }
 
+/// A colour code such as `ESC[1;31m` would add numbers to a line, and a letter to a peg's name.
+pub fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\x1b[");
+    let mut plain = parts.next().unwrap_or_default().to_string();
+    for part in parts {
+        let rest = part.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == ';');
+        plain += rest.strip_prefix('m').unwrap_or(part);
+    }
+    plain
+}
+
 impl Found {
     pub fn as_written<'a>(&self, text: &'a str) -> &'a str {
         text[self.offset as usize..].split(['\n', '\r']).next().unwrap_or_default()

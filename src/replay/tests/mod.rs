@@ -39,6 +39,7 @@ fn any_wording_is_read_with_or_without_lines_around_it() {
         "[{f}, {t}]",
         "{f} {t}\r",
         "{f} to {t}",
+        "\x1b[1;32m{f}\x1b[0m to \x1b[3m{t}\x1b[0m",
         "{s} move: {f} => {t}",
         "원판 {d}을 {f}에서 {t}로 이동",
         "将第{d}个盘子从{f}移动到{t}",
