@@ -8,13 +8,11 @@ use std::process::Stdio;
 test_each_problem!(check);
 
 const DIVIDER: &str = "// ---- From here on, every file has the same lines";
-/// How many lines of failing cases are shown above the explanation.
-const SHOWN_CASES: usize = 5;
 
 fn check(id: &str) {
     let name = submission_of(id);
     // A problem with few inputs has them all among its cases, and so has no random ones.
-    if judge(id, &name, "test").contains("random-") {
+    if judge(id, &name, "test --fail-fast").contains("random-") {
         judge(id, &name, "stress --seed 1 --cases 200");
     }
     let (input, output) = sample(id);
@@ -34,14 +32,9 @@ fn judge(id: &str, name: &str, command: &str) -> String {
     if ran.status == 0 && !printed.contains("note:") {
         return printed;
     }
-    println!("bin/{name}.rs fails `hanoi {command} {id}`:\n");
-    let mut failing = 0;
-    for line in printed.lines() {
-        let is_case = line.starts_with(&format!("{id}  "));
-        failing += usize::from(is_case && !line.contains(" AC "));
-        if !is_case || (!line.contains(" AC ") && failing <= SHOWN_CASES) {
-            println!("{line}");
-        }
+    println!("bin/{name}.rs fails `hanoi {command} {id}`:");
+    for line in printed.lines().filter(|line| !line.starts_with(&format!("{id}  "))) {
+        println!("{line}");
     }
     // Unlike `panic!`, this adds no backtrace of the harness to the explanation.
     std::panic::resume_unwind(Box::new(()));

@@ -198,7 +198,7 @@ fn flags_are_for_the_solution_only_and_are_replayed() {
     let options = "--compiler rustc --flag --edition=2015 --flag --cfg=mine --sanitize";
     let ran = folder
         .hanoi(&format!("stress boj11729 a.rs --against b.c {PATIENT} {options}"))
-        .expect(1, &[" WA "]);
+        .expect(1, &["WA  on"]);
     assert_eq!(ran.replays().iter().filter(|replay| replay.ends_with(options)).count(), 2);
     folder
         .hanoi("test boj11729 b.c --flag --no-such-flag")

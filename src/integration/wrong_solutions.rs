@@ -26,7 +26,7 @@ test_each_problem!(
 fn catch_all(id: &str) {
     for name in names_in(project(&format!("testdata/{id}/wrong"))) {
         catch(id, &name, "stress --seed 1");
-        catch(id, &name, "test");
+        catch(id, &name, "test --fail-fast");
     }
 }
 
