@@ -63,7 +63,7 @@ fn strange_bytes_get_a_short_and_harmless_preview() {
 #[test]
 fn large_streams_cause_no_deadlock_and_no_false_verdict() {
     judge(RIGHT, &format!("--case n-20 {PATIENT}")).expect(0, &[]);
-    let flood = "yes flood | head -c 60000000 >&2";
+    let flood = r#"yes "$(printf %0999d 0)" | head -c 60000000 >&2"#;
     judge_sample(&format!("{flood}; {RIGHT}")).expect(0, &[]);
     judge_sample(&format!("{flood}; echo last words >&2; exit 1"))
         .expect(1, &[" RE ", "last words"]);

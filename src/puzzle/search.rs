@@ -3,14 +3,20 @@
 use super::{Move, Peg, Position};
 use std::collections::{HashMap, VecDeque};
 
-pub fn neighbours(position: &Position) -> impl Iterator<Item = (Move, Position)> + '_ {
-    let pegs = 1..=position.stacks.len() as Peg;
-    let moves = pegs.clone().flat_map(move |from| pegs.clone().map(move |to| Move::new(from, to)));
-    moves.filter_map(|step| {
-        position.check(step).ok()?;
-        let mut next = position.clone();
-        next.play(step).ok().and(Some((step, next)))
-    })
+pub fn neighbours(position: &Position) -> Vec<(Move, Position)> {
+    let pegs = position.stacks.len() as Peg;
+    let mut neighbours = Vec::new();
+    for from in (1..=pegs).filter(|&from| position.height(from) > 0) {
+        for to in 1..=pegs {
+            let step = Move::new(from, to);
+            if position.check(step).is_ok() {
+                let mut next = position.clone();
+                next.play(step).unwrap();
+                neighbours.push((step, next));
+            }
+        }
+    }
+    neighbours
 }
 
 /// The least price from `start` to every position. With equal prices this is breadth first.
@@ -18,8 +24,9 @@ pub fn cheapest(start: &Position, price: impl Fn(Move) -> usize) -> HashMap<Posi
     let mut best = HashMap::from([(start.clone(), 0)]);
     let mut queue = VecDeque::from([start.clone()]);
     while let Some(position) = queue.pop_front() {
+        let so_far = best[&position];
         for (step, next) in neighbours(&position) {
-            let total = best[&position] + price(step);
+            let total = so_far + price(step);
             if best.get(&next).is_none_or(|&known| total < known) {
                 best.insert(next.clone(), total);
                 queue.push_back(next);

@@ -10,7 +10,7 @@ fn ways(start: &Position, goal: &Position, moves: usize) -> Vec<String> {
     if moves == 0 {
         return Vec::from_iter((start == goal).then(String::new));
     }
-    let ways = search::neighbours(start).flat_map(|(step, next)| {
+    let ways = search::neighbours(start).into_iter().flat_map(|(step, next)| {
         let (disk, from, to) = (
             start.top(step.from).unwrap(),
             Names::Letters.of(step.from),

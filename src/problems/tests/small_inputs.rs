@@ -158,8 +158,10 @@ fn searched_transfer(disks: usize) -> Vec<String> {
     let mut position = Position::tower(disks, 1, 3);
     let mut lines = Vec::new();
     while distances[&position] > 0 {
-        let (step, next) =
-            search::neighbours(&position).min_by_key(|(_, next)| distances[next]).unwrap();
+        let (step, next) = search::neighbours(&position)
+            .into_iter()
+            .min_by_key(|(_, next)| distances[next])
+            .unwrap();
         lines.push(format!("{} {}\n", step.from, step.to));
         position = next;
     }
