@@ -1,4 +1,4 @@
-//! Lists `testdata/`: an installed `hanoi` carries the golden files, and each folder gets its tests.
+//! Lists `testdata/`: an installed `hanoi` carries its files, and each folder gets its tests.
 
 use std::fmt::Write;
 use std::path::Path;

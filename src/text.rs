@@ -128,8 +128,11 @@ pub fn excerpt(bytes: impl AsRef<[u8]>, most_lines: usize) -> String {
 
 /// How many columns of a terminal the text takes. Korean, Chinese and Japanese letters take two.
 pub fn width(text: &str) -> usize {
-    let is_wide = |letter: &char| matches!(*letter as u32, 0x2E80..=0xD7A3 | 0xF900..=0xFAFF | 0xFF01..=0xFF60);
-    text.chars().count() + text.chars().filter(is_wide).count()
+    let columns = |letter: char| match u32::from(letter) {
+        0x2E80..=0xD7A3 | 0xF900..=0xFAFF | 0xFF01..=0xFF60 => 2,
+        _ => 1,
+    };
+    text.chars().map(columns).sum()
 }
 
 /// Whether two sentences differ in their numbers at most.

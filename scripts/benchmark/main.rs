@@ -25,12 +25,14 @@ const PARTS: [(&str, Part); 3] =
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
-    let parts =
-        Vec::from_iter(PARTS.iter().filter(|(name, _)| [name, &"all"].contains(&&&*arguments[2])));
-    let (Ok(rounds @ 1..), [_, ..]) = (arguments[1].parse(), &parts[..]) else {
+    let wanted = arguments[2].as_str();
+    let mut parts = PARTS.to_vec();
+    parts.retain(|&(name, _)| wanted == name || wanted == "all");
+    let rounds: usize = arguments[1].parse().unwrap_or(0);
+    if rounds == 0 || parts.is_empty() {
         eprintln!("usage: scripts/bench [ROUNDS [submissions | judge | tests]]");
         std::process::exit(2);
-    };
+    }
     let mut misses = Misses::default();
     for (_, run) in parts {
         std::fs::write("input", "").unwrap();

@@ -14,7 +14,8 @@ pub fn run(call: &Call) -> Result<u8> {
         Some(path) => files::read(path.as_ref(), files::LARGEST_OUTPUT_MB)?,
         None => {
             if io::stdin().is_terminal() {
-                terminal::warn("Type or paste the moves, then end the input with Ctrl-D (Ctrl-Z on Windows).\n");
+                let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                terminal::warn(&format!("Type or paste the moves, then end them with {key}.\n"));
             }
             files::read_stdin(files::LARGEST_OUTPUT_MB)?
         }

@@ -3,7 +3,7 @@
 use super::table::Table;
 use super::Call;
 use crate::golden::{self, Plan};
-use crate::languages::{self, Compiled};
+use crate::languages::{self, Compiled, Options, Solution};
 use crate::{files, judge, problems, text, Result};
 
 pub fn run(call: &Call) -> Result<u8> {
@@ -14,20 +14,7 @@ pub fn run(call: &Call) -> Result<u8> {
     let mut table = Table::new(call, &plans);
     judge::catch_signals();
     for plan in &plans {
-        let id = plan.problem.id;
-        let outcome =
-            languages::build(plan.problem, &solution, &options).and_then(
-                |compiled| match compiled {
-                    Compiled::CompileError(report) => table.add_compile_error(id, report),
-                    Compiled::Ready(judge) => {
-                        let outcome = golden::run(plan, &judge, fail_fast, |judged| {
-                            table.add(id, &judge, judged)
-                        });
-                        table.add_notes_of(&judge);
-                        outcome
-                    }
-                },
-            );
+        let outcome = judge_plan(plan, &solution, &options, fail_fast, &mut table);
         if judge::caught_signal().is_some() {
             let cases = text::count(table.cases_run(), "case");
             table.interrupt()?;
@@ -39,6 +26,23 @@ pub fn run(call: &Call) -> Result<u8> {
         }
     }
     table.finish()
+}
+
+fn judge_plan(
+    plan: &Plan,
+    solution: &Solution,
+    options: &Options,
+    fail_fast: bool,
+    table: &mut Table,
+) -> Result<()> {
+    let id = plan.problem.id;
+    let judge = match languages::build(plan.problem, solution, options)? {
+        Compiled::Ready(judge) => judge,
+        Compiled::CompileError(report) => return table.add_compile_error(id, report),
+    };
+    golden::run(plan, &judge, fail_fast, |judged| table.add(id, &judge, judged))?;
+    table.add_notes_of(&judge);
+    Ok(())
 }
 
 fn plans(call: &Call) -> Result<Vec<Plan>> {

@@ -75,3 +75,15 @@ fn ctrl_c_leaves_no_half_made_header_and_an_unusable_cache_is_done_without() {
     assert_eq!(names_in(&entries(&folder)[0]), ["bits", "precompiled.h"]);
     call(&folder).env("XDG_CACHE_HOME", folder.path("a.cpp")).run().expect(0, &[]).lacks(MAKING);
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn without_room_for_the_header_the_build_goes_without() {
+    let folder = Folder::new();
+    let line =
+        format!(r#"ulimit -f 20000; "$HANOI" test boj11729 a.cpp --case one-disk {PATIENT}"#);
+    let mut shell = folder.write("a.cpp", RIGHT).command("sh");
+    shell.args(["-c", &line]).env("XDG_CACHE_HOME", folder.path("cache"));
+    shell.run().expect(0, &[]).lacks(MAKING);
+    assert_eq!(names_in(&entries(&folder)[0]), ["bits"]);
+}

@@ -1,4 +1,4 @@
-//! `test` and `stress` must give each program in `testdata/ID/wrong/` the verdict on its first line.
+//! Each program in `testdata/ID/wrong/` must get the verdict that its first line names.
 
 use crate::support::*;
 use std::fs;

@@ -22,7 +22,8 @@ pub fn go(build: &mut Build) -> Step<Vec<OsString>> {
     let copy = build.write_copy("Solution", code.as_bytes())?;
     // A stack grows by being copied into one twice as large, and the old ones linger.
     let stack = format!(
-        "package main\nimport hanoiDebug \"runtime/debug\"\nfunc init() {{ hanoiDebug.SetMaxStack({}) }}",
+        "package main\nimport hanoiDebug \"runtime/debug\"\n\
+         func init() {{ hanoiDebug.SetMaxStack({}) }}",
         build.limits.memory_mb.min(2048) << 19
     );
     let stack = build.scratch.write("stack.go", stack)?;

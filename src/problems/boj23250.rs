@@ -43,7 +43,10 @@ impl Task for KthMove {
         let disk = u64::from(k.trailing_zeros()) + 1;
         let round = if (n - disk) % 2 == 0 { "1, 3, 2, 1" } else { "1, 2, 3, 1" };
         let turn = (k >> disk) + 1;
-        let why = format!("With n = {n}, disk {disk} always goes round the pegs {round}. This is its step number {turn}.");
+        let why = format!(
+            "With n = {n}, disk {disk} always goes round the pegs {round}. \
+             This is its step number {turn}."
+        );
         let reason = format!("move {k} takes disk {disk} from peg {from} to peg {to}");
         Some(Fault::new(None, reason).with(text::paragraph(&why)))
     }

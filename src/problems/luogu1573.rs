@@ -3,7 +3,6 @@
 use super::formats::numbers::{Numbers, Task};
 use super::formats::one_word;
 use super::{Bound, Fault, Limit, Problem, Site};
-use crate::text;
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu1573",
@@ -53,17 +52,23 @@ impl Task for FourPegs {
     }
 
     fn explain(&self, numbers: &[u64], output: &[u8], answer: &str) -> Option<Fault> {
-        let n = numbers[0];
-        let right = fewest_moves(n, MODULUS);
-        one_word::explain(output, answer, String::new(), |word| {
-            match word.parse::<i128>() {
-            Ok(got) if got.rem_euclid(MODULUS.into()) == right.into() => {
-                format!("{} is not reduced to the range 0..{}, modulo {MODULUS}", text::preview(word), MODULUS - 1)
-            }
-            Ok(got) if got == fewest_moves(n, USUAL_MODULUS).into() => format!("the modulus is {MODULUS}, not {USUAL_MODULUS}"),
-            Ok(..0) => format!("{word} is negative: did a product overflow?"),
-            _ => format!("each further disk adds 1, 2, 2, 4, 4, 4, 8, … moves, which makes {right} modulo {MODULUS}"),
+        one_word::explain(output, answer, String::new(), |word| why_wrong(word, numbers[0]))
+    }
+}
+
+fn why_wrong(word: &str, disks: u64) -> String {
+    let right = fewest_moves(disks, MODULUS);
+    match word.parse::<i128>() {
+        Ok(got) if got.rem_euclid(MODULUS.into()) == right.into() => {
+            format!("{got} is not reduced to the range 0..{}, modulo {MODULUS}", MODULUS - 1)
         }
-        })
+        Ok(got) if got == fewest_moves(disks, USUAL_MODULUS).into() => {
+            format!("the modulus is {MODULUS}, not {USUAL_MODULUS}")
+        }
+        Ok(got @ ..0) => format!("{got} is negative: did a product overflow?"),
+        _ => format!(
+            "each further disk adds 1, 2, 2, 4, 4, 4, 8, … moves, \
+             which makes {right} modulo {MODULUS}"
+        ),
     }
 }

@@ -53,7 +53,8 @@ fn all_slips() -> Vec<Slip> {
         let right = Recursion { outer: ORDERS[0], base, steps: vec![PARK, MIDDLE, FETCH] };
         for &order in &ORDERS[1..] {
             let advice = format!(
-                "The marked call moves the tower from `{}` to `{}`. It should move it from `from` to `to`:",
+                "The marked call moves the tower from `{}` to `{}`. \
+                 It should move it from `from` to `to`:",
                 ROLE_NAMES[order[FROM]], ROLE_NAMES[order[TO]]
             );
             slips.push(Slip {
@@ -68,7 +69,7 @@ fn all_slips() -> Vec<Slip> {
             let marked = (1..=3).filter(|&line| order[line - 1] != line - 1).collect();
             let advice =
                 "The marked steps are in the wrong order. First take the small disks to `spare`, \
-                          then move the largest to `to`, and last take the small disks to `to`.";
+                 then move the largest to `to`, and last take the small disks to `to`.";
             slips.push(Slip {
                 place: "order",
                 recursion: Recursion { steps, ..right.clone() },

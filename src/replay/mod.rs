@@ -104,7 +104,10 @@ fn find_moves(text: &str, pegs: Option<[&str; 3]>) -> Result<(Names, Vec<Found>,
         }
     }
     let tried = text::join(choices.iter().map(|(_, words)| text::escape(words.join(", "))), " or ");
-    Err(format!("there are no moves: no line names two of the pegs {tried}. Other names go in --pegs START,SPARE,GOAL"))
+    Err(format!(
+        "there are no moves: no line names two of the pegs {tried}. \
+         Other names go in --pegs START,SPARE,GOAL"
+    ))
 }
 
 fn lines_around(text: &str, found: &[Found], fault: usize) -> String {

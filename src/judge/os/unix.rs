@@ -16,6 +16,7 @@ const SIGINT: c_int = 2;
 const SIGQUIT: c_int = 3;
 const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
+const SIGXFSZ: c_int = 25;
 const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
@@ -45,6 +46,10 @@ pub fn catch_signals() {
     extern "C" fn remember(signal: c_int) {
         CAUGHT.store(signal, Ordering::Relaxed);
     }
+    extern "C" fn do_nothing(_signal: c_int) {}
+    // A write past `ulimit -f` then fails as on a full disk. Children would inherit SIG_IGN.
+    // SAFETY: the handler does nothing.
+    unsafe { signal(SIGXFSZ, do_nothing as extern "C" fn(c_int) as usize) };
     for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
         // SAFETY: the handler only stores to an atomic.
         unsafe {

@@ -42,7 +42,7 @@ pub fn explain(exponent: u64, less: u8, output: &[u8], answer: &str) -> Option<F
         if word == power {
             format!("this is 2^{exponent}, not {formula}: was the {less} subtracted?")
         } else if after_shift(32) || after_shift(64) {
-            format!("{word} is what a shift by {exponent} gives in an integer that is too narrow for it")
+            format!("{word} is what a shift by {exponent} gives in too narrow an integer")
         } else if word.len() < digits.len() && without_zeros(word) == without_zeros(digits) {
             format!(
                 "zeros are missing from {formula}: is every part but the first padded with zeros?"
