@@ -22,7 +22,7 @@ pub const FALLBACK_PATH: &str = "bits/stdc++.h";
 pub const HEADER: &str = "precompiled.h";
 const COMPILED: &str = "precompiled.h.gch";
 const STAMP: &str = "stamp";
-const INCLUDE: &str = "#include <bits/stdc++.h>\n";
+const HEADER_TEXT: &str = include_str!("precompiled.h");
 const CACHE_BYTES: u64 = 490_000_000;
 /// GCC's compiled header takes a little less.
 const ROOM_BYTES: u64 = 200_000_000;
@@ -66,7 +66,7 @@ fn key(build: &Build) -> Option<String> {
     let (version, _) = build.run(vec![build.tool().ok()?, "--version".into()]).ok()?;
     let search_paths = ["CPATH", "CPLUS_INCLUDE_PATH"].map(env::var_os);
     let mut hasher = DefaultHasher::new();
-    (build.command(&[], &[]).ok()?, version, search_paths, FALLBACK).hash(&mut hasher);
+    (build.command(&[], &[]).ok()?, version, search_paths, HEADER_TEXT, FALLBACK).hash(&mut hasher);
     Some(format!("{:016x}", hasher.finish()))
 }
 
@@ -84,7 +84,7 @@ fn make(build: &Build, folder: &Path, unfinished: &Path) -> Option<()> {
         &mut io::BufWriter::with_capacity(1 << 20, File::create(unfinished).ok()?),
     )
     .ok()?;
-    for (name, text) in [(HEADER, INCLUDE), (FALLBACK_PATH, FALLBACK)] {
+    for (name, text) in [(HEADER, HEADER_TEXT), (FALLBACK_PATH, FALLBACK)] {
         // Another run may be relying on the file's date.
         if fs::read(folder.join(name)).ok().as_deref() != Some(text.as_bytes()) {
             fs::write(folder.join(name), text).ok()?;

@@ -2,6 +2,7 @@
 
 use super::build::{Build, Step, Stop};
 use super::header_cache::{self, FALLBACK, FALLBACK_PATH};
+use std::env;
 use std::ffi::{OsStr, OsString};
 
 pub fn rust(build: &mut Build) -> Step<Vec<OsString>> {
@@ -13,20 +14,39 @@ pub fn c(build: &mut Build) -> Step<Vec<OsString>> {
 }
 
 pub fn cpp(build: &mut Build) -> Step<Vec<OsString>> {
-    let language = ["-x".as_ref(), "c++".as_ref()];
-    if let Some(folder) = header_cache::find_or_make(build) {
-        let header = folder.join(header_cache::HEADER);
-        let cached = ["-include".as_ref(), header.as_ref(), "-idirafter".as_ref(), folder.as_ref()];
-        match compile(build, &language, &cached) {
-            // Wherever the cache may have a part in a failure, the plain build decides.
-            Err(Stop::Refused(words))
-                if !build.is_error_in_source(&words, header_cache::HEADER) => {}
-            outcome => return outcome,
-        }
-    }
+    let language = ["-x", "c++", "-pipe"].map(OsStr::new);
+    let fallback = build.scratch.path().to_path_buf();
     build.scratch.write(FALLBACK_PATH, FALLBACK)?;
-    let folder = build.scratch.path().to_path_buf();
-    compile(build, &language, &["-idirafter".as_ref(), folder.as_ref()])
+    let plain = ["-idirafter".as_ref(), fallback.as_os_str()];
+
+    let cache = header_cache::find_or_make(build);
+    let header = cache.as_ref().map(|folder| folder.join(header_cache::HEADER));
+    let mut shortcuts: Vec<&OsStr> = Vec::new();
+    if let (Some(folder), Some(header)) = (&cache, &header) {
+        shortcuts.extend(["-include".as_ref(), header.as_os_str()]);
+        shortcuts.extend(["-idirafter".as_ref(), folder.as_os_str()]);
+    }
+    if can_use_gold(build) {
+        shortcuts.push("-fuse-ld=gold".as_ref());
+    }
+    match compile(build, &language, &[&shortcuts[..], &plain].concat()) {
+        // Wherever a shortcut may have a part in a failure, the plain build decides.
+        Err(Stop::Refused(words))
+            if !shortcuts.is_empty() && !build.is_error_in_source(&words, header_cache::HEADER) =>
+        {
+            compile(build, &language, &plain)
+        }
+        outcome => outcome,
+    }
+}
+
+/// That linker takes a third of the usual one's time. A build with options stays as given.
+fn can_use_gold(build: &Build) -> bool {
+    let options = build.request.options;
+    let is_usual =
+        options.compiler.is_none() && options.flags.is_empty() && build.checks.is_empty();
+    let path = env::var_os("PATH").unwrap_or_default();
+    is_usual && env::split_paths(&path).any(|folder| folder.join("ld.gold").exists())
 }
 
 /// The user's flags follow the source, where a library has to be named.
