@@ -9,7 +9,7 @@ pub fn run(rounds: usize, misses: &mut Misses) {
         _ = fs::remove_dir_all(format!("{copy}/target"));
         measure::run(&["cargo", "test", "--manifest-path", &format!("{copy}/Cargo.toml")])
     };
-    let fresh = race(|| fresh("current"), || fresh("baseline"), rounds.div_ceil(200));
+    let fresh = race(|| fresh("current"), || fresh("baseline"), rounds.div_ceil(100));
     let seconds = fresh.millis / 1e3;
     println!("| The tests | Measured |\n|---|--:|");
     println!(

@@ -85,8 +85,9 @@ fn endless_output_is_cut_off() {
 
 #[test]
 fn sleeping_and_spinning_exceed_the_time_limit() {
-    judge("exec >&- 2>&-; sleep 600", "--case sample --time-limit 0.05")
-        .expect(1, &[" TLE ", "asleep", "0.05 s (set by --time-limit)"]);
+    // A sleeper is given a second, which the other runs use.
+    let sleeper =
+        std::thread::spawn(|| judge("exec >&- 2>&-; sleep 600", "--case sample --time-limit 0.05"));
     let spin = |start: &str| {
         judge(&format!("{start}; while :; do :; done"), "--case sample --time-limit 0.15")
     };
@@ -95,6 +96,7 @@ fn sleeping_and_spinning_exceed_the_time_limit() {
         .lacks(&["Unbuffered"]);
     spin(RIGHT).expect(1, &[" TLE ", "did not end"]).lacks(&["Unbuffered"]);
     spin("echo 9").expect(1, &[" TLE "]).lacks(&["right so far"]);
+    sleeper.join().unwrap().expect(1, &[" TLE ", "asleep", "0.05 s (set by --time-limit)"]);
 }
 
 #[test]

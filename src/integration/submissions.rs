@@ -173,12 +173,12 @@ mod zoj2954 {
 #[test]
 fn zoj2954_is_right_wherever_the_buffer_cuts_a_line() {
     let folder = Folder::new();
-    for seed in 0..100 {
-        let input = folder.hanoi(&format!("gen zoj2954 --seed {seed}")).stdout;
+    for buffer_size in 1..=50 {
+        let input = folder.hanoi(&format!("gen zoj2954 --seed {buffer_size}")).stdout;
         let answer = folder.feed(&mut folder.call("answer zoj2954"), &input).expect(0, &[]).stdout;
         for line_end in ["\n", "\r\n", " ", " \n\n"] {
-            let got = zoj2954::run(&input.replace('\n', line_end), 1 + seed % 50);
-            assert_eq!(got, answer, "seed {seed}, {line_end:?}");
+            let got = zoj2954::run(&input.replace('\n', line_end), buffer_size);
+            assert_eq!(got, answer, "a buffer of {buffer_size}, {line_end:?}");
         }
     }
 }
