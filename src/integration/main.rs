@@ -19,6 +19,7 @@ mod golden;
 mod header_cache;
 mod languages;
 mod layout;
+mod released;
 mod slips;
 mod story;
 mod stress;
