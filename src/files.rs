@@ -3,13 +3,18 @@
 use crate::{text, Result};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub const LARGEST_INPUT_MB: u64 = 64;
 pub const LARGEST_OUTPUT_MB: u64 = 256;
 
 pub fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
     format!("cannot {verb} {}: {error}", text::path(path))
+}
+
+/// A bare name would be looked up on the PATH, and one that starts with a dash taken for an option.
+pub fn absolute(path: &Path) -> Result<PathBuf> {
+    std::path::absolute(path).map_err(|error| cannot("find", path, error))
 }
 
 fn too_large(most_mb: u64) -> io::Error {

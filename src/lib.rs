@@ -1,16 +1,16 @@
 //! The harness behind the `hanoi` command. `src/README.md` is the manual.
 
 mod cli;
+mod commands;
+mod explain;
 mod files;
-mod golden;
 mod judge;
 mod languages;
 mod problems;
 mod puzzle;
 mod random;
-mod replay;
-mod stress;
 mod text;
+mod transcript;
 
 pub use cli::run;
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::path::Path;
+use std::sync::Mutex;
 
 pub const PAGE_COLUMNS: usize = 80;
 const PREVIEW_CHARS: usize = 100;
@@ -143,16 +144,28 @@ pub fn alike(one: &str, other: &str) -> bool {
 }
 
 /// Remarks for the user, each said once.
-#[derive(Clone, Default)]
-pub struct Notes(pub Vec<String>);
+#[derive(Default)]
+pub struct Notes(Mutex<Vec<String>>);
 
 impl Notes {
-    pub fn add<'a>(&mut self, notes: impl IntoIterator<Item = &'a String>) {
-        for note in notes {
-            if !self.0.iter().any(|known| alike(known, note)) {
-                self.0.push(note.clone());
-            }
+    pub fn add(&self, note: impl Into<String>) {
+        let note = note.into();
+        let mut notes = self.0.lock().expect("no thread panics");
+        if !notes.iter().any(|known| alike(known, &note)) {
+            notes.push(note);
         }
+    }
+
+    pub fn list(&self) -> Vec<String> {
+        self.0.lock().expect("no thread panics").clone()
+    }
+}
+
+/// A title, and these lines indented under it. Nothing if there are none.
+pub fn section(title: &str, lines: impl AsRef<[u8]>, most_lines: usize) -> String {
+    match excerpt(lines, most_lines) {
+        lines if lines.is_empty() => lines,
+        lines => format!("  {title}:\n{}", indent(&lines)),
     }
 }
 

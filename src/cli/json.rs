@@ -18,12 +18,8 @@ impl<T: Into<String>> From<T> for Json {
 }
 
 impl Json {
-    pub fn texts(texts: &[String]) -> Json {
-        Json::List(texts.iter().map(Json::from).collect())
-    }
-
-    pub fn print(&self) -> crate::Result<()> {
-        super::terminal::print(&format!("{self}\n"))
+    pub fn or_null(text: Option<impl Into<String>>) -> Json {
+        text.map_or(Json::Null, Json::from)
     }
 }
 
@@ -34,11 +30,8 @@ impl fmt::Display for Json {
             Json::Number(number) => write!(out, "{number}"),
             Json::List(items) => write!(out, "[{}]", text::join(items, ",")),
             Json::Object(fields) => {
-                write!(
-                    out,
-                    "{{{}}}",
-                    text::join(fields.iter().map(|(key, value)| format!("\"{key}\":{value}")), ",")
-                )
+                let fields = fields.iter().map(|(key, value)| format!("\"{key}\":{value}"));
+                write!(out, "{{{}}}", text::join(fields, ","))
             }
             Json::Text(text) => {
                 out.write_char('"')?;

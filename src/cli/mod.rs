@@ -1,31 +1,22 @@
 //! Arguments in, text or JSON out. Only this module prints.
 
-mod answer;
 mod arguments;
-mod cases;
-mod check;
-mod commands;
-mod generate;
-mod info;
 mod json;
-mod list;
-mod meant;
-mod replay;
+mod judging;
+mod report;
 mod shell;
-mod show;
-mod story;
-mod stress;
-mod stress_report;
-mod table;
+mod suggest;
 mod terminal;
-mod test;
+mod tools;
+mod usage;
 
-use crate::judge::{self, meter};
+use crate::judge::{meter, os};
 use crate::text;
 use arguments::Call;
 use json::Json;
 use std::ffi::{OsStr, OsString};
 use std::process::ExitCode;
+use usage::{Command, COMMAND, COMMANDS, FLAG, JSON};
 
 /// Runs the `hanoi` command on these arguments, without the program's name.
 ///
@@ -33,7 +24,7 @@ use std::process::ExitCode;
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     let first = arguments.first().cloned().unwrap_or_default();
     let rest = arguments.get(1..).unwrap_or_default();
-    let print = |text: String| terminal::print(&text).map(|()| 0);
+    let print = |text: String| terminal::print(&text);
     let command = named(&first);
     let result = match (command, &*first.to_string_lossy()) {
         (_, meter::FLAG) => return meter::main(rest),
@@ -43,59 +34,53 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         (Some(command), _) => Call::parse(command, rest).and_then(|call| (command.run)(&call)),
         (None, "help" | "--help" | "-h") => help(rest.first()).and_then(print),
         (None, "--version" | "-V") => print(format!("hanoi {}\n", env!("CARGO_PKG_VERSION"))),
-        (None, "") => Err(format!("a command is needed\n\n{}", commands::overview().trim_end())),
+        (None, "") => Err(format!("a command is needed\n\n{}", usage::overview().trim_end())),
         (None, other) => {
-            let names = text::join(commands::ALL.iter().map(|command| command.name), ", ");
-            Err(format!(
-                "there is no command \"{}\". The commands are: {names}",
-                text::preview(other)
-            ))
+            let names = text::join(COMMANDS.iter().map(|command| command.name), ", ");
+            let other = text::preview(other);
+            Err(format!("there is no command \"{other}\". The commands are: {names}"))
         }
     };
     let status = result.unwrap_or_else(|error| {
         terminal::warn(&format!("hanoi: {error}\n"));
         let suggestion = match command {
-            Some(command) => meant::suggestion(command, rest),
-            None => meant::problem_in(&first)
+            Some(command) => suggest::suggestion(command, rest),
+            None => suggest::problem_in(&first)
                 .map(|problem| format!("Did you mean: hanoi info {}", problem.id)),
         };
         if let Some(suggestion) = suggestion {
             terminal::warn(&format!("{suggestion}\n"));
         }
-        if asks_for(rest, "--json") {
-            _ = Json::Object(vec![("error", error.into())]).print();
+        if asks_for(rest, JSON.name) {
+            _ = print(format!("{}\n", Json::Object(vec![("error", error.into())])));
         }
         command.map_or(2, |command| command.error_status)
     });
-    ExitCode::from(judge::caught_signal().map_or(status, |signal| 128 + signal))
+    ExitCode::from(os::caught_signal().map_or(status, |signal| 128 + signal))
 }
 
-fn named(name: &OsStr) -> Option<&'static commands::Command> {
-    commands::ALL.iter().find(|command| name == command.name)
+fn named(name: &OsStr) -> Option<&'static Command> {
+    COMMANDS.iter().find(|command| name == command.name)
 }
 
 fn help(topic: Option<&OsString>) -> crate::Result<String> {
     if let Some(command) = topic.and_then(|topic| named(topic)) {
         return Ok(command.help());
     }
-    match topic.and_then(|topic| meant::problem_in(topic)) {
-        Some(problem) => Ok(format!(
-            "{}\nThat is what `hanoi info {}` prints.\n",
-            info::describe(problem)?,
-            problem.id
-        )),
-        None => Ok(commands::overview()),
-    }
+    let Some(problem) = topic.and_then(|topic| suggest::problem_in(topic)) else {
+        return Ok(usage::overview());
+    };
+    Ok(format!("{}\nThat is what `hanoi info {}` prints.\n", tools::describe(problem)?, problem.id))
 }
 
 /// Whether the switch is given, even in a call that is otherwise faulty.
 fn asks_for(arguments: &[OsString], switch: &str) -> bool {
     let mut words = arguments.iter();
-    while let Some(word) = words.next().filter(|&word| word != "--") {
+    while let Some(word) = words.next().filter(|&word| word != COMMAND.name) {
         if word == switch {
             return true;
         }
-        if word == "--flag" {
+        if word == FLAG.name {
             words.next();
         }
     }

@@ -3,31 +3,32 @@
 use crate::judge::Verdict;
 use crate::{text, Result};
 use std::io::{self, IsTerminal, Write};
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering};
 
+static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
+
+/// Returns the exit status of success.
+///
 /// A closed pipe is no error, so after `| head` the exit status is still the verdict.
-pub fn print(text: &str) -> Result<()> {
+pub fn print(text: &str) -> Result<u8> {
+    wipe_progress();
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write the output: {error}"))
         }
-        _ => Ok(()),
+        _ => Ok(0),
     }
 }
 
 pub fn warn(text: &str) {
+    wipe_progress();
     _ = io::stderr().write_all(text.as_bytes());
 }
 
 pub fn note_lines<'a>(notes: impl IntoIterator<Item = &'a String>) -> String {
     let wrapped = |note| text::paragraph(&format!("note: {note}")).trim_start().to_string();
     notes.into_iter().map(wrapped).collect()
-}
-
-pub fn notes<'a>(notes: impl IntoIterator<Item = &'a String>) {
-    warn(&note_lines(notes));
 }
 
 /// Colour appears only on a terminal, and not with `NO_COLOR`.
@@ -48,34 +49,16 @@ pub fn badge(verdict: Verdict) -> String {
     coloured(&format!("{verdict:3}"), if verdict == Verdict::Accepted { "32" } else { "1;31" })
 }
 
-/// One line on stderr that rewrites itself, on a terminal only. It is wiped when dropped.
-pub struct Progress(Option<Mutex<Instant>>);
-
-impl Progress {
-    const WIDTH: usize = 79;
-
-    pub fn new() -> Progress {
-        Progress(io::stderr().is_terminal().then(|| Mutex::new(Instant::now())))
-    }
-
-    pub fn show(&self, line: &str) {
-        if self.0.is_some() {
-            warn(&format!("\r{line:0$}\r", Progress::WIDTH));
-        }
-    }
-
-    pub fn show_now_and_then(&self, line: impl FnOnce() -> String) {
-        if let Some(Ok(mut shown)) = self.0.as_ref().map(Mutex::lock) {
-            if shown.elapsed() > Duration::from_millis(100) {
-                *shown = Instant::now();
-                self.show(&line());
-            }
-        }
+/// One line on stderr that rewrites itself, on a terminal only. Any other output wipes it.
+pub fn progress(line: &str) {
+    if io::stderr().is_terminal() {
+        SHOWS_PROGRESS.store(!line.is_empty(), Ordering::Relaxed);
+        _ = io::stderr().write_all(format!("\r{line:0$.0$}\r", text::PAGE_COLUMNS - 1).as_bytes());
     }
 }
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.show("");
+fn wipe_progress() {
+    if SHOWS_PROGRESS.load(Ordering::Relaxed) {
+        progress("");
     }
 }

@@ -44,6 +44,25 @@ fn a_recursion_may_be_a_million_calls_deep_but_not_endless() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
+fn a_large_peak_is_no_evidence_of_a_full_stack() {
+    for megabytes in [58, 61, 62] {
+        let fill = format!(
+            "static volatile char all[{megabytes} << 20];
+            for (int i = 0; i < sizeof all; i += 4096) all[i] = n;"
+        );
+        judge_source(ONE_DISK, "a.c", c_program(&format!("{fill} *(volatile int *) 8 = 1;")))
+            .expect(1, &[" RE ", "SIGSEGV"])
+            .lacks(&["recursion", "stack"]);
+    }
+    // This stack is full before the judge has seen it grow.
+    let endless =
+        "int f(int n) { volatile int a[9] = {0}; a[1] = f(n); return a[0]; } int main() { f(1); }";
+    judge_source(&format!("{ONE_DISK} --memory-limit 8"), "a.c", endless)
+        .expect(1, &[" RE ", "stack overflow", "never ends"]);
+}
+
+#[test]
 #[ignore = "needs gcc and g++"]
 fn warnings_come_with_a_failure_and_not_with_a_pass() {
     let code =

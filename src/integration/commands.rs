@@ -159,6 +159,10 @@ fn info_tells_the_task_and_not_the_solution() {
   memory: 128 MB (our own choice, as no limit was found)
   n 1..60 (your own inputs may have 1..63)
   k 1..2^n - 1\n";
+    folder
+        .hanoi("info hackerrank_gena")
+        .expect(0, &["time: 3 s (the problem's limit, unconfirmed)", "512 MB"]);
+    folder.hanoi("info kattis_thathanoi").expect(0, &["time: 1 s (our own choice", "1024 MB"]);
     folder.hanoi("info boj23250").expect(0, &[kth_move, "unconfirmed"]);
     for id in problem_ids() {
         folder.hanoi(&format!("info {id}")).expect(0, &["Sample output"]).lacks(&["Idea", "fn "]);

@@ -61,6 +61,15 @@ fn strange_bytes_get_a_short_and_harmless_preview() {
 }
 
 #[test]
+fn a_byte_order_mark_counts_in_a_programs_output_and_not_in_a_saved_file() {
+    judge_sample(&format!(r"printf '\357\273\277'; {RIGHT}"))
+        .expect(1, &[" WA ", "byte-order mark"]);
+    let folder = Folder::new();
+    folder.write("in", "1").write("out", "\u{feff}1\n1 3\n");
+    folder.hanoi("check boj11729 in out").expect(0, &[]);
+}
+
+#[test]
 fn large_streams_cause_no_deadlock_and_no_false_verdict() {
     judge(RIGHT, &format!("--case n-20 {PATIENT}")).expect(0, &[]);
     let flood = r#"yes "$(printf %0999d 0)" | head -c 60000000 >&2"#;
@@ -88,14 +97,14 @@ fn sleeping_and_spinning_exceed_the_time_limit() {
     // A sleeper is given a second, which the other runs use.
     let sleeper =
         std::thread::spawn(|| judge("exec >&- 2>&-; sleep 600", "--case sample --time-limit 0.05"));
-    let spin = |start: &str| {
-        judge(&format!("{start}; while :; do :; done"), "--case sample --time-limit 0.15")
+    // The shell prints these itself, so a slow start of another program cannot come first.
+    let spin = |lines: &str| {
+        let script = format!("printf '{lines}'; while :; do :; done");
+        judge(&script, "--case one-disk --time-limit 0.15")
     };
-    spin(r"printf '7\n1 3\n1 2\n'")
-        .expect(1, &[" TLE ", "right so far: 3 of 8 lines"])
-        .lacks(&["Unbuffered"]);
-    spin(RIGHT).expect(1, &[" TLE ", "did not end"]).lacks(&["Unbuffered"]);
-    spin("echo 9").expect(1, &[" TLE "]).lacks(&["right so far"]);
+    spin(r"1\n").expect(1, &[" TLE ", "right so far: 1 of 2 lines"]).lacks(&["Unbuffered"]);
+    spin(r"1\n1 3\n").expect(1, &[" TLE ", "did not end"]).lacks(&["Unbuffered"]);
+    spin(r"9\n").expect(1, &[" TLE "]).lacks(&["right so far"]);
     sleeper.join().unwrap().expect(1, &[" TLE ", "asleep", "0.05 s (set by --time-limit)"]);
 }
 
@@ -103,21 +112,25 @@ fn sleeping_and_spinning_exceed_the_time_limit() {
 #[cfg(target_os = "linux")]
 fn output_that_was_still_coming_suggests_buffering() {
     let folder = Folder::new();
-    folder.write("answer", folder.feed(&mut folder.call("answer boj11729"), "19").stdout);
-    folder.script("mine", r#"while read -r line; do echo "$line"; done < answer"#);
+    folder.write("answer", folder.feed(&mut folder.call("answer boj11729"), "20").stdout);
+    // With much work for each line, the output cannot be complete even if the judge is held up.
+    let work = "i=0; while [ $i -lt 20 ]; do i=$((i + 1)); done";
     folder
-        .hanoi("test boj11729 mine --case n-19 --time-limit 0.1")
+        .script("mine", &format!(r#"while read -r line; do echo "$line"; {work}; done < answer"#));
+    folder
+        .hanoi("test boj11729 mine --case n-20 --time-limit 0.2")
         .expect(1, &[" TLE ", "Unbuffered output"]);
 }
 
 #[test]
+#[ignore = "waits for seconds"]
 fn time_during_which_the_judge_was_stopped_does_not_count() {
     // As after Ctrl-Z and `fg`, with the solution still running.
     let folder = Folder::new();
     let stop = "until [ -s judge ]; do sleep 0.01; done
-        kill -STOP $(cat judge); sleep 1.4; kill -CONT $(cat judge)";
+        kill -STOP $(cat judge); sleep 6; kill -CONT $(cat judge)";
     folder.script("mine", &format!("{stop}; sleep 0.05; {RIGHT}"));
-    let judge = folder.call("test boj11729 mine --case sample --time-limit 0.15").spawn().unwrap();
+    let judge = folder.call("test boj11729 mine --case sample --time-limit 2").spawn().unwrap();
     folder.write("judge", judge.id().to_string());
     Ran::from(judge.wait_with_output().unwrap()).expect(0, &[]);
 }
@@ -130,10 +143,13 @@ fn waiting_for_a_busy_processor_does_not_count() {
     let folder = Folder::new();
     let work = "i=0; while [ $i -lt 50000 ]; do i=$((i + 1)); done";
     folder.script("mine", &format!("{work}; {RIGHT}"));
-    let spin = ["-c", "0", "timeout", "4", "sh", "-c", "while :; do :; done"];
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let allowed = status.split_once("Cpus_allowed_list:").unwrap().1.trim_start();
+    let cpu = allowed.split([',', '-', '\n']).next().unwrap();
+    let spin = ["-c", cpu, "timeout", "4", "sh", "-c", "while :; do :; done"];
     let mut busy = folder.command("taskset").args(spin).spawn().unwrap();
-    let ran = folder
-        .hanoi("test boj11729 --case sample --time-limit 0.5 -- taskset -c 0 nice -n 19 ./mine");
+    let call = "test boj11729 --case sample --time-limit 0.5 --";
+    let ran = folder.hanoi(&format!("{call} taskset -c {cpu} nice -n 19 ./mine"));
     busy.wait().unwrap();
     ran.expect(0, &[]);
 }
@@ -167,9 +183,9 @@ fn stderr_keeps_its_start_its_end_and_its_exception() {
 
 #[test]
 fn time_is_processor_time() {
-    let ran = judge(&format!("sleep 0.4; {RIGHT}"), "--case sample --time-limit 0.3 --json")
-        .expect(0, &[]);
-    assert!(ran.field("time_ms").parse::<u32>().unwrap() < 300);
+    let call = format!("--case sample --json {PATIENT}");
+    let ran = judge(&format!("sleep 0.6; {RIGHT}"), &call).expect(0, &[]);
+    assert!(ran.field("time_ms").parse::<u32>().unwrap() < 600, "{}", ran.stdout);
 }
 
 #[test]

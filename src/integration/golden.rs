@@ -11,8 +11,9 @@ const DIVIDER: &str = "// ---- From here on, every file has the same lines";
 
 fn check(id: &str) {
     let name = submission_of(id);
-    // A problem with few inputs has them all among its cases, and so has no random ones.
-    if judge(id, &name, "test --fail-fast").contains("random-") {
+    judge(id, &name, "test --fail-fast");
+    // With one number of at most 100 values as the input, `test` has already tried them all.
+    if !has_few_inputs(id) {
         judge(id, &name, "stress --seed 1 --cases 200");
     }
     let (input, output) = sample(id);
@@ -24,13 +25,21 @@ fn check(id: &str) {
     can_be_pasted(&name);
 }
 
-fn judge(id: &str, name: &str, command: &str) -> String {
+fn has_few_inputs(id: &str) -> bool {
+    let list = Folder::new().hanoi("list").stdout;
+    let line = list.lines().find(|line| line.starts_with(&format!("{id} "))).unwrap();
+    let (_, bounds) = line.split_once(" MB ").unwrap();
+    let most = bounds.split_once("..").unwrap().1.parse::<u32>();
+    sample(id).0.split_whitespace().count() == 1 && most.is_ok_and(|most| most <= 100)
+}
+
+fn judge(id: &str, name: &str, command: &str) {
     let folder = Folder::new();
     let ran = folder.call(command).args([id, &binary(name), "--exact", PATIENT]).run();
     let printed = format!("{}{}", ran.stdout, ran.stderr);
     // A note would mean another right answer, and ours must be the expected one.
     if ran.status == 0 && !printed.contains("note:") {
-        return printed;
+        return;
     }
     println!("bin/{name}.rs fails `hanoi {command} {id}`:");
     for line in printed.lines().filter(|line| !line.starts_with(&format!("{id}  "))) {

@@ -7,7 +7,7 @@ const ONE_DISK: &str = "test boj11729 --case one-disk";
 const FIBONACCI: &str = "test leetcode509 --case sample-3";
 
 #[test]
-#[ignore = "needs rustc"]
+#[cfg_attr(windows, ignore = "needs rustc, which Wine lacks")]
 fn rust_is_built_afresh_each_time() {
     let folder = Folder::new();
     for (disk, status) in [(1, 0), (2, 1)] {
@@ -15,7 +15,7 @@ fn rust_is_built_afresh_each_time() {
         folder
             .write("내 풀이.v2.rs", code)
             .call(ABC)
-            .arg("내 풀이.v2.rs")
+            .args([PATIENT, "내 풀이.v2.rs"])
             .run()
             .expect(status, &[]);
     }
@@ -204,7 +204,7 @@ fn another_compiler_or_interpreter() {
 
 #[test]
 #[ignore = "needs rustc and gcc"]
-fn flags_are_for_the_solution_only_and_are_replayed() {
+fn flags_are_for_the_solution_only_and_are_repeated() {
     let folder = Folder::new();
     folder.write("a.rs", "fn main() { let async = 1; println!(\"{}\", async); }");
     folder.write("b.c", "#include <stdio.h>\nint main(void) { puts(\"1\\n1 3\"); }");
@@ -212,7 +212,7 @@ fn flags_are_for_the_solution_only_and_are_replayed() {
     let ran = folder
         .hanoi(&format!("stress boj11729 a.rs --against b.c {PATIENT} {options}"))
         .expect(1, &["WA  on"]);
-    assert_eq!(ran.replays().iter().filter(|replay| replay.ends_with(options)).count(), 2);
+    assert_eq!(ran.repeats().iter().filter(|repeat| repeat.ends_with(options)).count(), 2);
     folder
         .hanoi("test boj11729 b.c --flag --no-such-flag")
         .expect(2, &["--flag is at fault", "no-such-flag"]);
@@ -232,7 +232,7 @@ fn a_broken_toolchain_is_not_the_solutions_fault() {
 }
 
 #[test]
-#[ignore = "needs Java and gcc"]
+#[ignore = "needs Java, gcc and python3"]
 fn a_judges_habits_are_noted_only_after_a_pass() {
     let java = r#"public class Hanoi {
         public static void main(String[] a) { System.out.println("1\n1 3"); } }"#;
@@ -242,5 +242,39 @@ fn a_judges_habits_are_noted_only_after_a_pass() {
     let c = "#include <stdio.h>\n#ifdef ONLINE_JUDGE
         int main() { puts(\"#1 : move the dish from #1 to #3\"); }\n#endif";
     judge_source("test tioj1355 --case one-disk", "a.c", c)
-        .expect(0, &["note: the source relies on ONLINE_JUDGE"]);
+        .expect(0, &["note: the source relies on ONLINE_JUDGE", "not on TIOJ"]);
+    let python = "import os\nos.environ['ONLINE_JUDGE']\nprint(ANSWER)";
+    judge_source("test kattis_thathanoi --case sample-1", "a.py", python.replace("ANSWER", "4"))
+        .expect(0, &["not on Kattis"]);
+    judge_source(ONE_DISK, "a.py", python.replace("ANSWER", "'1\\n1 3'"))
+        .expect(0, &[])
+        .lacks(&["note:"]);
+    let comment = "# ONLINE_JUDGE\nprint('#1 : move the dish from #1 to #3')";
+    judge_source("test tioj1355 --case one-disk", "a.py", comment).expect(0, &[]).lacks(&["note:"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn every_run_of_a_source_starts_in_a_clean_folder() {
+    let code = "import os\nassert not os.listdir()\nos.mkdir('kept')\nopen('kept/a', 'w')\n\
+        print(2 ** (int(input()) + 1) - 2)";
+    for call in ["test luogu1096", "stress luogu1096 --cases 20"] {
+        judge_source(call, "a.py", code).expect(0, &[]).lacks(&["note:"]);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc, g++ and ar"]
+fn an_archive_among_the_flags_is_linked() {
+    let folder = Folder::new();
+    folder.write("helper.c", "const char *answer = \"1\\n1 3\";");
+    folder.command("gcc").args(["-c", "helper.c"]).run().expect(0, &[]);
+    folder.command("ar").args(["rc", "libhelper.a", "helper.o"]).run().expect(0, &[]);
+    for name in ["a.c", "a.cpp"] {
+        folder.write(
+            name,
+            "#include <stdio.h>\nextern const char *answer; int main() { puts(answer); }",
+        );
+        folder.hanoi(&format!("{ONE_DISK} {name} {PATIENT} --flag libhelper.a")).expect(0, &[]);
+    }
 }

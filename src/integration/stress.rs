@@ -29,7 +29,7 @@ fn the_failure_does_not_depend_on_the_number_of_jobs() {
 
 #[test]
 #[cfg(unix)]
-fn a_failure_is_saved_and_its_commands_replay_it() {
+fn a_failure_is_saved_and_its_commands_repeat_it() {
     const FROM_FOUR: &str = r#"read n; [ $n -lt 4 ] && echo $n | "$HANOI" answer tioj1355; true"#;
     let folder = Folder::new();
     folder
@@ -39,12 +39,12 @@ fn a_failure_is_saved_and_its_commands_replay_it() {
     let ran = folder.call(&format!("stress tioj1355 {PATIENT}")).arg("my solution").run();
     let ran =
         ran.expect(1, &["Input: 4\n", "expected", "got\n", "with seed ", "failures/tioj1355-3.in"]);
-    let replays = ran.replays();
-    assert_eq!(replays.len(), 2);
-    for replay in replays {
+    let repeats = ran.repeats();
+    assert_eq!(repeats.len(), 2);
+    for repeat in repeats {
         folder
             .command("sh")
-            .args(["-c", &format!("PATH=${{HANOI%/*}}:$PATH; {replay}")])
+            .args(["-c", &format!("PATH=${{HANOI%/*}}:$PATH; {repeat}")])
             .run()
             .expect(1, &["WA", "tioj1355-3"]);
     }
@@ -64,6 +64,9 @@ fn a_failure_that_cannot_be_saved_is_still_shown() {
     let ran =
         folder.write("taken", "").hanoi_on_reference("stress tioj1355 --out taken", "tioj1356");
     ran.expect(1, &["not saved", "Input: 1\n"]);
+    let ran = folder.hanoi_on_reference("stress tioj1355 --out taken --json", "tioj1356");
+    assert_eq!(ran.field("saved"), "null");
+    assert!(ran.stdout.contains(r#""notes":["the case was not saved: cannot"#), "{}", ran.stdout);
 }
 
 #[test]

@@ -240,8 +240,8 @@ impl Ran {
     }
 
     /// The commands that a failed stress run printed.
-    pub fn replays(&self) -> Vec<&str> {
-        let lines = self.stdout.lines().filter(|line| line.starts_with("Replay"));
+    pub fn repeats(&self) -> Vec<&str> {
+        let lines = self.stdout.lines().filter(|line| line.starts_with("Repeat"));
         lines.map(|line| line.split_once(':').unwrap().1.trim()).collect()
     }
 

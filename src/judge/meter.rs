@@ -8,30 +8,32 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::time::Duration;
-use std::{fs, io};
+use std::{env, fs, io};
 
 /// `hanoi --meter REPORT COMMAND…` is internal: for the judge and for `scripts/bench`.
 pub const FLAG: &str = "--meter";
 
+/// If set, the command's stack has this many megabytes instead of ours.
+pub const STACK_VARIABLE: &str = "HANOI_STACK_MB";
+
 pub fn command(report: &Path, words: &[OsString]) -> io::Result<Command> {
-    let mut command = Command::new(std::env::current_exe()?);
+    let mut command = Command::new(env::current_exe()?);
     command.arg(FLAG).arg(report).args(words);
     Ok(command)
 }
 
-/// Writes `MICROSECONDS KILOBYTES FAILURE` to the report, or why the command did not start.
+/// Writes `MICROSECONDS KILOBYTES [STATUS]` to the report, or why the command did not start.
 pub fn main(arguments: &[OsString]) -> ExitCode {
     let [report, program, arguments @ ..] = arguments else {
         return ExitCode::FAILURE;
     };
+    if let Some(megabytes) = env::var(STACK_VARIABLE).ok().and_then(|text| text.parse().ok()) {
+        os::allow_stack(megabytes);
+    }
     let line = match os::run_and_measure(Command::new(program).args(arguments)) {
-        Ok(Exit { failure, usage }) => {
-            format!(
-                "{} {} {}",
-                usage.time.as_micros(),
-                usage.memory_kb,
-                failure.unwrap_or_default()
-            )
+        Ok(Exit { status, usage }) => {
+            let status = if status == 0 { String::new() } else { status.to_string() };
+            format!("{} {} {status}", usage.time.as_micros(), usage.memory_kb)
         }
         Err(error) => error.to_string(),
     };
@@ -41,13 +43,10 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
 pub fn read(report: &Path) -> io::Result<Exit> {
     let line = fs::read_to_string(report)?;
     let parse = || {
-        let mut fields = line.splitn(3, ' ');
+        let mut fields = line.split_whitespace();
         let time = Duration::from_micros(fields.next()?.parse().ok()?);
         let usage = Usage { time, memory_kb: fields.next()?.parse().ok()? };
-        Some(Exit {
-            failure: fields.next().filter(|text| !text.is_empty()).map(String::from),
-            usage,
-        })
+        Some(Exit { status: fields.next().unwrap_or("0").parse().ok()?, usage })
     };
     parse().ok_or_else(|| io::Error::other(line.clone()))
 }

@@ -1,75 +1,143 @@
-//! Runs a program under limits and gives the verdict. Knows no language and no problem by name.
+//! Runs a program under limits and gives the verdict. It knows no language and no problem by name,
+//! and leaves the words to `explain`.
 
-mod assess;
 mod compare;
-mod diagnoses;
-mod difference;
-mod format_slips;
-mod limits;
 pub mod meter;
-mod os;
-mod report;
+pub mod os;
 mod run;
-mod scratch;
-mod stderr;
+mod workspace;
 
-pub use assess::{Clues, ENDLESS_RECURSION};
-pub use compare::compare;
-pub use diagnoses::Diagnoses;
-pub use limits::Limits;
-pub use os::{allow_stack, catch_signals, caught_signal, is_executable, MEASURES_USAGE};
-pub use report::{Report, Verdict};
-pub use run::{Answer, Ending, Job, Program};
-pub use scratch::Scratch;
+pub use compare::Comparison;
+pub use run::{Job, Run};
+pub use workspace::{Scratch, Workspace};
 
 use crate::problems::Case;
-use crate::Result;
-use run::Run;
+use crate::text;
+use std::ffi::OsString;
+use std::fmt;
+use std::time::Duration;
 
-pub struct Judge {
-    pub program: Program,
+/// A command, ready to run.
+#[derive(Clone, Default)]
+pub struct Program {
+    pub words: Vec<OsString>,
+    /// Otherwise it starts in a clean folder. The user's own commands may rely on relative paths.
+    pub in_current_dir: bool,
+    pub environment: Vec<(&'static str, OsString)>,
+    pub channel: Channel,
     pub limits: Limits,
-    pub exact: bool,
-    pub clues: Clues,
-    /// What the user should know about the build.
-    pub notes: Vec<String>,
-    /// Why the problem's own judge might not accept the solution, even if this one does.
-    pub notes_if_accepted: Vec<String>,
-    /// Holds the program.
-    pub folder: Scratch,
 }
 
-/// A judged run.
+/// Where a program puts its answer. A file's path is in the environment variable of that name.
+#[derive(Clone, Copy, Default)]
+pub enum Channel {
+    #[default]
+    Stdout,
+    FileOrStdout(&'static str),
+    /// Stdout is then only for debugging, and joins stderr.
+    File(&'static str),
+}
+
+#[derive(Clone, Default)]
+pub struct Limits {
+    /// Processor time.
+    pub time: Duration,
+    pub memory_mb: u64,
+    /// What the system grants, where that is known.
+    pub stack_mb: Option<u64>,
+    /// Where each limit comes from, such as "the problem's limit".
+    pub time_origin: String,
+    pub memory_origin: String,
+}
+
+impl Limits {
+    /// How long a program may sleep or wait. Waiting for a busy processor does not count.
+    pub fn sleep(&self) -> Duration {
+        2 * self.time + Duration::from_secs(1)
+    }
+}
+
+/// In bytes.
+pub fn output_cap(case: &Case) -> u64 {
+    2 * case.answer.text.len() as u64 + (16 << 20)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Ending {
+    #[default]
+    Success,
+    /// The program gave this exit status, which is not 0.
+    Status(i32),
+    /// The system ended it with this signal, or on Windows with this exception.
+    Crash(i32),
+    FullStack,
+    FullHeap,
+    OverTime,
+    Asleep,
+    OverMemory,
+    OverOutput,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    PresentationError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::PresentationError => "PE",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::CompileError => "CE",
+        })
+    }
+}
+
+/// A run, with how its output compares to the answer.
 pub struct Trial {
-    pub report: Report,
-    pub output: Vec<u8>,
-    /// Shortened, and safe to print.
-    pub stderr: String,
+    pub run: Run,
+    pub comparison: Comparison,
 }
 
-impl Judge {
-    pub fn judge(&self, case: &Case, scratch: &Scratch) -> Result<Trial> {
-        let run = self.run(case, scratch, true)?;
-        Ok(self.assess(case, run, scratch))
+impl Trial {
+    pub fn new(case: &Case, mut run: Run, exact: bool) -> Trial {
+        // On Windows, C, Python and Java put a CR before every newline, unasked.
+        if cfg!(windows) {
+            run.output = text::without_carriage_returns(&run.output);
+        }
+        Trial { comparison: compare::compare(&case.answer, &run.output, exact), run }
     }
 
-    /// The same verdict without the helper process, so the memory figure may be the judge's own.
-    pub fn judge_quickly(&self, case: &Case, scratch: &Scratch) -> Result<Trial> {
-        match self.run(case, scratch, false) {
-            // Only the helper can start a script that has no `#!` line.
-            Err(_) | Ok(Run { ending: Ending::OverMemory, .. }) => self.judge(case, scratch),
-            Ok(run) => Ok(self.assess(case, run, scratch)),
+    /// For an output that comes from a file.
+    pub fn of_output(case: &Case, output: &[u8], exact: bool) -> Trial {
+        Trial::new(case, Run { output: output.to_vec(), ..Run::default() }, exact)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match (self.run.ending, &self.comparison) {
+            (Ending::Success, Comparison::Wrong) => Verdict::WrongAnswer,
+            (Ending::Success, Comparison::Layout { .. }) => Verdict::PresentationError,
+            (Ending::Success, _) => Verdict::Accepted,
+            (Ending::Status(_) | Ending::Crash(_) | Ending::FullStack, _) => Verdict::RuntimeError,
+            (Ending::OverTime | Ending::Asleep, _) => Verdict::TimeLimit,
+            (Ending::OverMemory | Ending::FullHeap, _) => Verdict::MemoryLimit,
+            (Ending::OverOutput, _) => Verdict::OutputLimit,
         }
     }
 
-    fn run(&self, case: &Case, scratch: &Scratch, metered: bool) -> Result<Run> {
-        let job = Job {
-            program: &self.program,
-            input: &case.text,
-            limits: &self.limits,
-            output_cap: limits::output_cap(case),
-            metered,
-        };
-        job.run(scratch)
+    pub fn is_accepted(&self) -> bool {
+        self.verdict() == Verdict::Accepted
     }
 }

@@ -1,10 +1,10 @@
-//! Runs one command under limits.
+//! Runs one program on one input, under its limits.
 //!
 //! Its three streams are files, as on most judges. Nothing can block on a full pipe, and solutions
 //! that map or measure their input work.
 
 use super::os::{self, Group, Usage};
-use super::{meter, Limits, Scratch};
+use super::{meter, Channel, Ending, Program, Workspace};
 use crate::{text, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -17,157 +17,134 @@ use std::time::{Duration, Instant};
 const STDERR_KEPT: u64 = 1 << 18;
 /// At this size the file is emptied, so that a flood cannot fill the disk.
 const STDERR_STORED: u64 = 128 << 20;
-/// A longer gap between two looks means that the judge itself was stopped or crowded out.
+/// A longer gap between two samples means that the judge itself was stopped or crowded out.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
-
-/// A command, ready to run.
-#[derive(Clone, Default)]
-pub struct Program {
-    pub words: Vec<OsString>,
-    /// Otherwise it runs in the scratch folder. The user's own commands may rely on relative paths.
-    pub in_current_dir: bool,
-    pub environment: Vec<(&'static str, OsString)>,
-    pub answer: Answer,
-}
-
-/// Where a program puts its answer. A file's path is in the environment variable of that name.
-#[derive(Clone, Copy, Default)]
-pub enum Answer {
-    #[default]
-    Stdout,
-    FileOrStdout(&'static str),
-    /// Stdout is then only for debugging, and joins stderr.
-    File(&'static str),
-}
 
 pub struct Job<'a> {
     pub program: &'a Program,
     pub input: &'a str,
-    pub limits: &'a Limits,
     pub output_cap: u64,
     /// Go through `meter`: slower, but the memory figure is the program's own.
     pub metered: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Ending {
-    #[default]
-    Exited,
-    OverTime,
-    Asleep,
-    OverMemory,
-    OverOutput,
-}
-
 #[derive(Default)]
 pub struct Run {
     pub ending: Ending,
-    /// The signal or status, if the program ended by itself and without success.
-    pub failure: Option<String>,
     pub usage: Usage,
     pub output: Vec<u8>,
     pub stderr: Vec<u8>,
     pub read_stdin: bool,
+    /// What it left in its folder.
+    pub files: Vec<OsString>,
     /// The processor time at which the output last grew.
     pub last_printed: Duration,
-    /// The size of the main stack, and how often it was seen to grow.
-    pub stack_kb: u64,
-    pub stack_growths: u32,
-}
-
-impl Run {
-    pub fn stack_grew_far(&self, limits: &Limits) -> bool {
-        self.stack_growths > 2 && self.stack_kb > limits.memory_kb() / 8
-    }
-}
-
-struct Files<'a> {
-    stdin: &'a Path,
-    stdout: &'a Path,
-    stderr: &'a Path,
-    answer: &'a Path,
-    meter: &'a Path,
+    /// The main stack grew again and again, to a good part of the memory.
+    pub stack_grew_far: bool,
+    /// Also if a limit is what gives the ending.
+    pub has_crashed: bool,
 }
 
 impl Job<'_> {
-    pub fn run(&self, scratch: &Scratch) -> Result<Run> {
-        let names = [".stdin", ".stdout", ".stderr", ".answer", ".meter"];
-        let paths = names.map(|name| scratch.path().join(name));
-        let [stdin, stdout, stderr, answer, meter] = &paths;
-        let run = self.run_with(scratch.path(), &Files { stdin, stdout, stderr, answer, meter });
-        // New files each time: a stray process that still holds these cannot spoil the next run.
-        // Creating a file is a good part of a quick run's cost, so an unused stderr is kept.
-        let is_unused =
-            |path| path == stderr && run.as_ref().is_ok_and(|run| run.stderr.is_empty());
-        for path in paths.iter().filter(|&path| !is_unused(path)) {
-            _ = fs::remove_file(path);
+    pub fn run(&self, workspace: &mut Workspace) -> Result<Run> {
+        let run = self.run_in(workspace);
+        let files = workspace.clean()?;
+        let name = &self.program.words[0];
+        let mut run = run.map_err(|error| format!("cannot run {}: {error}", text::path(name)))?;
+        if self.crashed_with_its_stack(&run, workspace) {
+            run.ending = Ending::FullStack;
         }
-        run.map_err(|error| format!("cannot run {}: {error}", text::path(&self.program.words[0])))
+        Ok(Run { files, ..run })
     }
 
-    fn run_with(&self, folder: &Path, files: &Files) -> io::Result<Run> {
-        fs::write(files.stdin, self.input)?;
-        let mut stdin = File::open(files.stdin)?;
-        let mut command = self.command(folder, files)?;
+    /// A stack can fill up between two samples, and not every system shows its size. A large peak
+    /// alone is no evidence either. But a peak that is halved with the stack is the stack's.
+    fn crashed_with_its_stack(&self, run: &Run, workspace: &mut Workspace) -> bool {
+        let stack_mb = self.program.limits.stack_mb.unwrap_or(u32::MAX.into());
+        let is_suspect = run.has_crashed && run.usage.memory_kb > stack_mb * 900;
+        if !is_suspect || run.ending == Ending::FullStack {
+            return false;
+        }
+        let mut program = self.program.clone();
+        program.environment.push((meter::STACK_VARIABLE, (stack_mb / 2).to_string().into()));
+        let again = Job { program: &program, metered: true, ..*self }.run_in(workspace);
+        _ = workspace.clean();
+        again.is_ok_and(|again| {
+            again.has_crashed && again.usage.memory_kb + stack_mb * 400 < run.usage.memory_kb
+        })
+    }
+
+    fn run_in(&self, workspace: &Workspace) -> io::Result<Run> {
+        fs::write(&workspace.stdin, self.input)?;
+        let mut stdin = File::open(&workspace.stdin)?;
+        let mut command = self.command(workspace)?;
         // The copy shares its position, which tells afterwards whether anything was read.
         command.stdin(stdin.try_clone()?);
-        let group = Group::spawn(&mut command, self.limits.sleep())?;
-        let mut run = self.supervise(group, files)?;
+        let group = Group::spawn(&mut command, self.program.limits.sleep())?;
+        let mut run = self.supervise(group, workspace)?;
         run.read_stdin = stdin.stream_position()? > 0;
-        let output = if size(files.answer) > 0 { files.answer } else { files.stdout };
-        run.output = read(output, 0, self.output_cap)?;
-        keep_stderr(&mut run.stderr, files.stderr)?;
+        let Workspace { answer, stdout, stderr, .. } = workspace;
+        run.output = read(if size(answer) > 0 { answer } else { stdout }, 0, self.output_cap)?;
+        keep_stderr(&mut run.stderr, stderr)?;
         Ok(run)
     }
 
-    /// Looks at the processes every few milliseconds, until they end or pass a limit.
-    fn supervise(&self, mut group: Group, files: &Files) -> io::Result<Run> {
+    /// Samples the processes every few milliseconds, until they end or pass a limit.
+    fn supervise(&self, mut group: Group, workspace: &Workspace) -> io::Result<Run> {
+        let limits = &self.program.limits;
+        let memory_kb = limits.memory_mb * 1024;
         let mut run = Run::default();
-        let mut printed = 0;
+        let (mut printed, mut stack_kb, mut stack_growths) = (0, 0, 0);
         let mut asleep = Duration::ZERO;
-        let mut last_look = Instant::now();
+        let mut last_sample = Instant::now();
         loop {
             let exit = match group.wait_briefly()? {
-                Some(exit) if self.is_metered() && exit.failure.is_none() => {
-                    Some(meter::read(files.meter)?)
+                Some(exit) if self.is_metered() && exit.status == 0 => {
+                    Some(meter::read(&workspace.meter)?)
                 }
                 exit => exit,
             };
             if os::caught_signal().is_some() {
                 return Err(io::ErrorKind::Interrupted.into());
             }
-            let has_exited = exit.is_some();
             if let Some(exit) = exit {
                 run.usage = run.usage.max(exit.usage);
-                run.failure = exit.failure;
             } else {
-                let look = group.look();
-                run.usage = run.usage.max(look.usage);
-                run.stack_growths += u32::from(look.stack_kb > run.stack_kb);
-                run.stack_kb = run.stack_kb.max(look.stack_kb);
-                if !look.is_awake {
-                    asleep += last_look.elapsed().min(LONGEST_GAP);
+                let sample = group.sample();
+                run.usage = run.usage.max(sample.usage);
+                stack_growths += u32::from(sample.stack_kb > stack_kb);
+                stack_kb = stack_kb.max(sample.stack_kb);
+                run.stack_grew_far = stack_growths > 2 && stack_kb > memory_kb / 8;
+                if !sample.is_awake {
+                    asleep += last_sample.elapsed().min(LONGEST_GAP);
                 }
-                last_look = Instant::now();
-                if size(files.stderr) > STDERR_STORED {
-                    keep_stderr(&mut run.stderr, files.stderr)?;
-                    File::create(files.stderr)?;
+                last_sample = Instant::now();
+                if size(&workspace.stderr) > STDERR_STORED {
+                    keep_stderr(&mut run.stderr, &workspace.stderr)?;
+                    File::create(&workspace.stderr)?;
                 }
             }
-            let now_printed = size(files.stdout).max(size(files.answer));
+            let now_printed = size(&workspace.stdout).max(size(&workspace.answer));
             if now_printed > printed {
                 printed = now_printed;
                 run.last_printed = run.usage.time;
             }
+            let own_ending = exit.map(|exit| os::ending(exit.status));
+            run.has_crashed = matches!(own_ending, Some(Ending::Crash(_)));
+            let is_over_memory = run.usage.memory_kb > memory_kb;
             // Filling a large stack takes time, and its overflow tells more than a TLE would.
-            let patience = if !has_exited && run.stack_grew_far(self.limits) { 4 } else { 1 };
-            run.ending = match has_exited {
+            let patience = if exit.is_none() && run.stack_grew_far { 4 } else { 1 };
+            run.ending = match own_ending {
+                // The stack may be as large as the memory, so either limit can be what stops it.
+                _ if stack_kb > memory_kb / 4 * 3 && (run.has_crashed || is_over_memory) => {
+                    Ending::FullStack
+                }
                 _ if printed > self.output_cap => Ending::OverOutput,
-                _ if run.usage.memory_kb > self.limits.memory_kb() => Ending::OverMemory,
-                _ if run.usage.time > self.limits.time * patience => Ending::OverTime,
-                true => Ending::Exited,
-                false if asleep > self.limits.sleep() => Ending::Asleep,
-                false => continue,
+                _ if is_over_memory => Ending::OverMemory,
+                _ if run.usage.time > limits.time * patience => Ending::OverTime,
+                Some(ending) => ending,
+                None if asleep > limits.sleep() => Ending::Asleep,
+                None => continue,
             };
             return Ok(run);
         }
@@ -177,27 +154,26 @@ impl Job<'_> {
         self.metered && os::MEASURES_USAGE
     }
 
-    fn command(&self, folder: &Path, files: &Files) -> io::Result<Command> {
+    fn command(&self, workspace: &Workspace) -> io::Result<Command> {
         let words = &self.program.words;
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
         if self.is_metered() {
-            command = meter::command(files.meter, words)?;
+            command = meter::command(&workspace.meter, words)?;
         }
         if !self.program.in_current_dir {
-            command.current_dir(folder);
+            command.current_dir(workspace.folder());
         }
         // Unbuffered Python is several times slower, and a backtrace buries Rust's panic message.
         command.env_remove("PYTHONUNBUFFERED").env_remove("RUST_BACKTRACE");
-        command.env("ONLINE_JUDGE", "true").env("TMPDIR", folder);
+        command.env("ONLINE_JUDGE", "true").env("TMPDIR", workspace.folder());
         command.envs(self.program.environment.iter().cloned());
-        let stderr = File::options().append(true).create(true).open(files.stderr)?;
-        match self.program.answer {
-            Answer::Stdout => command.stdout(File::create(files.stdout)?),
-            Answer::FileOrStdout(name) => {
-                command.env(name, files.answer).stdout(File::create(files.stdout)?)
-            }
-            Answer::File(name) => command.env(name, files.answer).stdout(stderr.try_clone()?),
+        let stderr = File::options().append(true).create(true).open(&workspace.stderr)?;
+        let stdout = || File::create(&workspace.stdout);
+        match self.program.channel {
+            Channel::Stdout => command.stdout(stdout()?),
+            Channel::FileOrStdout(name) => command.env(name, &workspace.answer).stdout(stdout()?),
+            Channel::File(name) => command.env(name, &workspace.answer).stdout(stderr.try_clone()?),
         };
         command.stderr(stderr);
         Ok(command)

@@ -1,16 +1,16 @@
-//! What all languages' recipes share: the files of a build, and calling the tool.
+//! Builds one source, and tells whose fault it is if that fails. The languages' recipes work on it.
 
-use super::{absolute, Request};
-use crate::judge::{Answer, Clues, Ending, Job, Judge, Limits, Program, Scratch};
+use super::{Compiled, Context, Solution, Source};
+use crate::judge::{Channel, Ending, Job, Limits, Program, Scratch, Workspace};
 use crate::problems::Driver;
-use crate::{text, Result};
+use crate::{files, text, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// The name of a driver's file, and of its class.
 pub const DRIVER: &str = "HanoiDriver";
 pub const RESULT_VARIABLE: &str = "HANOI_RESULT";
-const WARNING_LINES: usize = 4;
 const ENVIRONMENT: [(&str, &str); 6] = [
     ("LC_ALL", "C.UTF-8"),
     ("PYTHONUTF8", "1"),
@@ -21,9 +21,15 @@ const ENVIRONMENT: [(&str, &str); 6] = [
     ("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"),
 ];
 
+pub struct CompileError {
+    pub source: Source,
+    /// What the tool said.
+    pub words: String,
+}
+
 pub enum Stop {
     /// The tool refused, in these words.
-    Refused(Vec<u8>),
+    Refused(String),
     Error(String),
 }
 
@@ -35,86 +41,128 @@ impl From<String> for Stop {
 
 pub type Step<T> = std::result::Result<T, Stop>;
 
-/// One try at a request. A language's recipe works on this.
-pub struct Build<'a> {
-    pub request: Request<'a>,
-    pub scratch: Scratch,
-    pub limits: Limits,
-    pub stack_mb: Option<u64>,
-    /// The flags of the sanitizers in use.
-    pub checks: &'static str,
-    pub clues: Clues,
-    pub notes: Vec<String>,
+pub fn from_source<'a>(
+    context: Context<'a>,
+    source: &Source,
+    driver: Option<&'static Driver>,
+) -> Result<Compiled<'a>> {
+    let Context { settings, notes, .. } = context;
+    let language = source.language;
+    let mut sanitizer = driver.map_or("", |driver| driver.sanitizer);
+    if settings.sanitize && language.sanitizer.is_empty() {
+        notes.add(format!("{} has no sanitizer, so --sanitize changes nothing", language.name));
+    } else if settings.sanitize {
+        sanitizer = language.sanitizer;
+    }
+    loop {
+        let mut build = Build::new(context, source.clone(), driver, sanitizer)?;
+        let words = match (language.recipe)(&mut build) {
+            Ok(command) => return Ok(Ok(build.finish(command))),
+            Err(Stop::Error(error)) => return Err(error),
+            Err(Stop::Refused(words)) => words,
+        };
+        // An error in the source names its file. Anything else may be the tool's own fault.
+        let empty = Source::built_in(language, language.empty_program);
+        if words.contains(&source.name)
+            || (language.recipe)(&mut Build::new(context, empty, None, sanitizer)?).is_ok()
+        {
+            return Ok(Err(CompileError { source: build.source, words }));
+        }
+        let tool = text::path(build.tool()?);
+        if sanitizer.is_empty() {
+            let or_flag = if settings.flags.is_empty() { "" } else { " or a --flag" };
+            return Err(format!(
+                "{tool} cannot build even an empty program, so the toolchain{or_flag} is at fault:\n{}",
+                text::excerpt(words, 30).trim_end()
+            ));
+        }
+        notes.add(format!("{tool} cannot build with a sanitizer here, so this ran without one"));
+        sanitizer = "";
+    }
 }
 
-impl Build<'_> {
+pub struct Build<'a> {
+    pub context: Context<'a>,
+    pub source: Source,
+    pub driver: Option<&'static Driver>,
+    /// The flags of the sanitizers in use.
+    pub sanitizer: &'static str,
+    pub limits: Limits,
+    pub folder: Scratch,
+    /// The source's path as the tools were given it.
+    given_path: PathBuf,
+    pub warnings: String,
+}
+
+impl<'a> Build<'a> {
+    fn new(
+        context: Context<'a>,
+        source: Source,
+        driver: Option<&'static Driver>,
+        sanitizer: &'static str,
+    ) -> Result<Build<'a>> {
+        let is_sanitized = context.settings.sanitize && !sanitizer.is_empty();
+        let limits = context.limits(Some(source.language), is_sanitized);
+        let (folder, warnings) = (Scratch::new()?, String::new());
+        let given_path = source.path.clone().unwrap_or(source.name.clone().into());
+        Ok(Build { context, source, driver, sanitizer, limits, folder, given_path, warnings })
+    }
+
     /// The user's own file where that will do, so that it finds the files beside it.
     pub fn source_file(&mut self) -> Result<PathBuf> {
-        let source = self.request.source;
-        match (&source.path, self.request.driver) {
-            (Some(path), None) => {
-                self.clues.renames = vec![(path.display().to_string(), source.name.clone())];
-                Ok(path.clone())
-            }
-            _ => self.write_copy("Solution", &source.bytes),
+        match (&self.source.path, self.driver) {
+            (Some(path), None) => Ok(path.clone()),
+            _ => self.write_copy("Solution", self.source.bytes.clone()),
         }
     }
 
     /// Writes a copy of the source, with the driver's text around it.
-    pub fn write_copy(&mut self, stem: &str, code: &[u8]) -> Result<PathBuf> {
-        let source = self.request.source;
-        let (before, after) =
-            self.request.driver.map_or(("", ""), |driver| (driver.before, driver.after));
-        let name = format!("{stem}.{}", source.language.extensions[0]);
-        let path =
-            self.scratch.write(&name, [before.as_bytes(), code, after.as_bytes()].concat())?;
-        // Tools name the copy with or without its folder.
-        let renames = [(path.display().to_string(), name.clone()), (name, source.name.clone())];
-        self.clues.renames = renames.into();
-        Ok(path)
+    pub fn write_copy(&mut self, stem: &str, code: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let (before, after) = self.driver.map_or(("", ""), |driver| (driver.before, driver.after));
+        let name = format!("{stem}.{}", self.source.language.extensions[0]);
+        let contents = [before.as_bytes(), code.as_ref(), after.as_bytes()].concat();
+        self.given_path = self.folder.write(&name, contents)?;
+        Ok(self.given_path.clone())
+    }
+
+    /// A tool's words, with the source under the name that the user knows.
+    pub fn renamed(&self, words: &[u8]) -> String {
+        // Tools name the file with or without its folder.
+        let name = self.given_path.file_name().unwrap_or_default().to_string_lossy();
+        let words = String::from_utf8_lossy(words);
+        words.replace(&*self.given_path.to_string_lossy(), &name).replace(&*name, &self.source.name)
     }
 
     pub fn driver_file(&self) -> Result<Option<PathBuf>> {
         let write = |driver: &Driver| {
-            self.scratch.write(&format!("{DRIVER}.{}", driver.extension), driver.program)
+            self.folder.write(&format!("{DRIVER}.{}", driver.extension), driver.program)
         };
-        self.request.driver.map(write).transpose()
-    }
-
-    /// The file to start from: the driver, if there is one, with the source beside it.
-    pub fn main_file(&mut self) -> Result<PathBuf> {
-        let source = self.source_file()?;
-        Ok(self.driver_file()?.unwrap_or(source))
+        self.driver.map(write).transpose()
     }
 
     pub fn executable(&self) -> PathBuf {
-        self.scratch.path().join(format!("solution{}", std::env::consts::EXE_SUFFIX))
+        self.folder.path().join(format!("solution{}", std::env::consts::EXE_SUFFIX))
     }
 
     pub fn tool(&self) -> Result<OsString> {
-        match &self.request.options.compiler {
-            None => Ok(self.request.source.language.tool.into()),
-            Some(path) if Path::new(path).components().count() > 1 => {
-                Ok(absolute(path.as_ref())?.into())
-            }
-            Some(name) => Ok(name.clone()),
+        match self.context.settings.compiler.as_ref().map(Path::new) {
+            None => Ok(self.source.language.tool.into()),
+            Some(path) if path.components().count() > 1 => Ok(files::absolute(path)?.into()),
+            Some(name) => Ok(name.into()),
         }
     }
 
     /// The tool with all its flags. The user's come between `first` and `last`.
     pub fn command(&self, first: &[&OsStr], last: &[&OsStr]) -> Result<Vec<OsString>> {
-        let own_flags = &self.request.options.flags;
+        let own_flags = &self.context.settings.flags;
         // rustc refuses a second `--edition=…`, so the user's replaces ours.
         let is_replaced = |flag: &str| {
-            let name = flag.find('=').map(|at| &flag[..=at]);
-            name.is_some_and(|name| {
-                own_flags.iter().any(|own| own.to_string_lossy().starts_with(name))
-            })
+            let Some(at) = flag.find('=') else { return false };
+            own_flags.iter().any(|own| own.to_string_lossy().starts_with(&flag[..=at]))
         };
-        let usual =
-            self.request.source.language.flags.split_whitespace().filter(|flag| !is_replaced(flag));
+        let usual = self.source.language.flags.split_whitespace().filter(|flag| !is_replaced(flag));
         let mut words = vec![self.tool()?];
-        words.extend(usual.chain(self.checks.split_whitespace()).map(OsString::from));
+        words.extend(usual.chain(self.sanitizer.split_whitespace()).map(OsString::from));
         words.extend(first.iter().map(OsString::from));
         words.extend(own_flags.iter().cloned());
         words.extend(last.iter().map(OsString::from));
@@ -122,64 +170,45 @@ impl Build<'_> {
     }
 
     /// Runs the tool, keeps its warnings, and returns its stdout.
-    pub fn compile(&mut self, first: &[&OsStr], last: &[&OsStr]) -> Step<Vec<u8>> {
+    pub fn compile(&mut self, first: &[&OsStr], last: &[&OsStr]) -> Step<String> {
         let (stdout, stderr) = self.run(self.command(first, last)?)?;
-        let stderr = self.clues.renamed(&stderr);
         // rustc gives a warning's place on the next line, and ends with their number.
         let is_warning = |line: &&str| {
             (line.contains("warning:") || line.contains("--> ")) && !line.ends_with(" emitted")
         };
-        let warnings = text::join(stderr.lines().filter(is_warning), "\n");
-        if !warnings.is_empty() {
-            let warnings = text::indent(&text::excerpt(warnings, WARNING_LINES));
-            self.clues.remarks.push(format!("  The compiler warned:\n{warnings}"));
-        }
+        self.warnings = text::join(stderr.lines().filter(is_warning), "\n");
         Ok(stdout)
     }
 
     /// Returns stdout and stderr.
-    pub fn run(&self, words: Vec<OsString>) -> Step<(Vec<u8>, Vec<u8>)> {
+    pub fn run(&self, words: Vec<OsString>) -> Step<(String, String)> {
         // A flag may hold a relative path.
-        let in_current_dir = !self.request.options.flags.is_empty();
-        let program =
-            Program { words, in_current_dir, environment: environment(), answer: Answer::Stdout };
-        let limits = &Limits::for_compilers();
-        let job = Job { program: &program, input: "", limits, output_cap: 1 << 20, metered: false };
-        let run = job
-            .run(&self.scratch)
-            .map_err(|error| format!("{error}. Is it installed and on the PATH?"))?;
-        match (run.ending, run.failure) {
-            (Ending::Exited, None) => Ok((run.output, run.stderr)),
-            (Ending::Exited, Some(_)) => Err(Stop::Refused([run.stderr, run.output].concat())),
-            _ => Err(Stop::Refused(b"the compiler ran out of time or memory".into())),
+        let in_current_dir = !self.context.settings.flags.is_empty();
+        let limits =
+            Limits { time: Duration::from_secs(120), memory_mb: 4096, ..Limits::default() };
+        let program = Program { in_current_dir, limits, ..self.program(words) };
+        let job = Job { program: &program, input: "", output_cap: 1 << 20, metered: false };
+        let run = job.run(&mut Workspace::new()?);
+        let run = run.map_err(|error| format!("{error}. Is it installed and on the PATH?"))?;
+        let (stdout, stderr) = (self.renamed(&run.output), self.renamed(&run.stderr));
+        match run.ending {
+            Ending::Success => Ok((stdout, stderr)),
+            Ending::Status(_) | Ending::Crash(_) => Err(Stop::Refused(stderr + &stdout)),
+            _ => Err(Stop::Refused("the compiler ran out of time or memory".into())),
         }
     }
 
-    /// Whether the tool finds fault with the source itself, with no word of this other file.
-    pub fn is_error_in_source(&self, words: &[u8], other_file: &str) -> bool {
-        let words = self.clues.renamed(words);
-        let names_the_source =
-            |line: &str| line.starts_with(&self.request.source.name) && line.contains(": error: ");
-        words.lines().any(names_the_source) && !words.contains(other_file)
+    fn program(&self, words: Vec<OsString>) -> Program {
+        let environment = ENVIRONMENT.iter().map(|&(name, value)| (name, value.into())).collect();
+        Program { words, environment, limits: self.limits.clone(), ..Program::default() }
     }
 
-    pub fn finish(self, words: Vec<OsString>) -> Judge {
-        let answer = match self.request.driver {
-            Some(_) => Answer::File(RESULT_VARIABLE),
-            None => super::answer(self.request.problem),
+    fn finish(self, words: Vec<OsString>) -> Solution<'a> {
+        let channel = match self.driver {
+            Some(_) => Channel::File(RESULT_VARIABLE),
+            None => self.context.channel(),
         };
-        Judge {
-            program: Program { words, in_current_dir: false, environment: environment(), answer },
-            limits: self.limits,
-            exact: self.request.options.exact,
-            clues: self.clues,
-            notes: self.notes,
-            notes_if_accepted: Vec::new(),
-            folder: self.scratch,
-        }
+        let program = Program { channel, ..self.program(words) };
+        Solution { context: self.context, program, build: Some(self) }
     }
-}
-
-fn environment() -> Vec<(&'static str, OsString)> {
-    ENVIRONMENT.iter().map(|&(name, value)| (name, value.into())).collect()
 }

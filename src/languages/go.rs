@@ -16,17 +16,16 @@ const USUAL_PACKAGES: [(&str, &str); 7] = [
 ];
 
 pub fn go(build: &mut Build) -> Step<Vec<OsString>> {
-    let source = build.request.source;
-    let code =
-        if build.request.driver.is_some() { for_driver(source) } else { source.code.clone() };
-    let copy = build.write_copy("Solution", code.as_bytes())?;
+    let source = &build.source;
+    let code = if build.driver.is_some() { for_driver(source) } else { source.code.clone() };
+    let copy = build.write_copy("Solution", code)?;
     // A stack grows by being copied into one twice as large, and the old ones linger.
     let stack = format!(
         "package main\nimport hanoiDebug \"runtime/debug\"\n\
          func init() {{ hanoiDebug.SetMaxStack({}) }}",
         build.limits.memory_mb.min(2048) << 19
     );
-    let stack = build.scratch.write("stack.go", stack)?;
+    let stack = build.folder.write("stack.go", stack)?;
     let driver = build.driver_file()?;
     let executable = build.executable();
     let mut files = vec![copy.as_os_str(), stack.as_os_str()];

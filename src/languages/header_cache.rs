@@ -30,8 +30,8 @@ const ROOM_BYTES: u64 = 200_000_000;
 /// The folder with a good header for this build.
 pub fn find_or_make(build: &Build) -> Option<PathBuf> {
     // Anything before the include, such as a macro, could change what the header means.
-    let start = build.request.source.tokens().into_iter().take(11).collect::<String>();
-    if start != "#include<bits/stdc++.h>" && build.request.driver.is_none() {
+    let start = build.source.tokens().into_iter().take(11).collect::<String>();
+    if start != "#include<bits/stdc++.h>" && build.driver.is_none() {
         return None;
     }
     let cache = cache_folder()?;
@@ -53,13 +53,8 @@ fn cache_folder() -> Option<PathBuf> {
     let named =
         |variable| env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
     let home = || Some(named("HOME")?.join(".cache"));
-    Some(
-        named("XDG_CACHE_HOME")
-            .or_else(|| named("LOCALAPPDATA"))
-            .or_else(home)?
-            .join("hanoi")
-            .join("headers"),
-    )
+    let caches = named("XDG_CACHE_HOME").or_else(|| named("LOCALAPPDATA")).or_else(home)?;
+    Some(caches.join("hanoi").join("headers"))
 }
 
 fn key(build: &Build) -> Option<String> {
@@ -90,11 +85,11 @@ fn make(build: &Build, folder: &Path, unfinished: &Path) -> Option<()> {
             fs::write(folder.join(name), text).ok()?;
         }
     }
-    if let Some(announce) = build.request.options.announce {
+    if let Some(announce) = build.context.settings.announce {
         announce("precompiling <bits/stdc++.h>. This happens once, and later builds are quicker");
     }
     let header = folder.join(HEADER);
-    let sources = build.scratch.path().join("sources.d");
+    let sources = build.folder.path().join("sources.d");
     let first = ["-c", "-MD", "-x", "c++-header"].map(OsStr::new);
     let last = [
         header.as_ref(),

@@ -1,7 +1,10 @@
 //! How to build and run Java and Kotlin.
 
 use super::build::{Build, Step, Stop, DRIVER};
-use super::{java, limits};
+use super::settings::heap_mb;
+use super::Source;
+use crate::problems::Site;
+use crate::text;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
@@ -10,40 +13,33 @@ const QUICK_START: [&str; 3] =
     ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
 /// The JVM refuses more.
 const LARGEST_STACK_MB: u64 = 1024;
+/// What a file with no class around its `main` is called, and so its class too.
+const UNNAMED: &str = "Main";
 
 pub fn java(build: &mut Build) -> Step<Vec<OsString>> {
-    let source = build.request.source;
-    let names = java::names(&source.tokens());
-    let classes = build.scratch.path().to_path_buf();
-    compile(build, names.file_stem(), &source.without_package(), &classes)?;
-    let main = match (build.request.driver, &names.main_class) {
-        (Some(_), _) => DRIVER,
-        (None, Some(main)) => main,
-        (None, None) => {
-            return Err(Stop::Refused(
-                format!("no class in {} has a main method", source.name).into(),
-            ))
-        }
-    };
-    run(build, &["-cp".as_ref(), classes.as_ref(), main.as_ref()])
+    let classes = Classes::of(&build.source);
+    let folder = build.folder.path().to_path_buf();
+    compile(build, classes.file_stem(), build.source.without_package(), &folder)?;
+    let main = build.driver.map(|_| DRIVER).or(classes.main.as_deref());
+    let no_main = || Stop::Refused(format!("no class in {} has a main method", build.source.name));
+    run(build, &["-cp".as_ref(), folder.as_ref(), main.ok_or_else(no_main)?.as_ref()])
 }
 
 pub fn kotlin(build: &mut Build) -> Step<Vec<OsString>> {
-    let source = build.request.source;
-    let jar = build.scratch.path().join("solution.jar");
-    if build.request.driver.is_some() {
-        compile(build, "Solution", &source.without_package(), &jar)?;
+    let jar = build.folder.path().join("solution.jar");
+    if build.driver.is_some() {
+        compile(build, "Solution", build.source.without_package(), &jar)?;
         return run(build, &["-cp".as_ref(), jar.as_ref(), DRIVER.as_ref()]);
     }
-    compile(build, "Solution", &source.code, &jar)?;
-    if !source.tokens().contains(&"main") {
-        return Err(Stop::Refused(format!("{} has no main function", source.name).into()));
+    compile(build, "Solution", build.source.code.clone(), &jar)?;
+    if !build.source.tokens().contains(&"main") {
+        return Err(Stop::Refused(format!("{} has no main function", build.source.name)));
     }
     run(build, &["-jar".as_ref(), jar.as_ref()])
 }
 
-fn compile(build: &mut Build, stem: &str, code: &str, target: &Path) -> Step<()> {
-    let copy = build.write_copy(stem, code.as_bytes())?;
+fn compile(build: &mut Build, stem: &str, code: String, target: &Path) -> Step<()> {
+    let copy = build.write_copy(stem, code)?;
     let driver = build.driver_file()?;
     let mut last = vec!["-d".as_ref(), target.as_os_str(), copy.as_os_str()];
     last.extend(driver.iter().map(|path| path.as_os_str()));
@@ -56,7 +52,7 @@ fn run(build: &Build, start: &[&OsStr]) -> Step<Vec<OsString>> {
     let beside =
         Path::new(&build.tool()?).with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
     let java = if beside.is_absolute() && beside.exists() { beside.into() } else { "java".into() };
-    let heap_mb = limits::heap_mb(&build.limits);
+    let heap_mb = heap_mb(&build.limits);
     // Without a small heap and the serial collector, garbage alone exceeds most memory limits.
     // With reserved pages, reporting a full stack takes three times as much memory again.
     let options = format!(
@@ -68,4 +64,67 @@ fn run(build: &Build, start: &[&OsStr]) -> Step<Vec<OsString>> {
     words.extend(options.split(' ').map(OsString::from));
     words.extend(start.iter().map(OsString::from));
     Ok(words)
+}
+
+/// Java ties a file's name to its public class, and starts from a class rather than a file.
+#[derive(Default)]
+pub struct Classes {
+    pub public: Option<String>,
+    /// As `java` wants it, with `$` before a nested class.
+    pub main: Option<String>,
+}
+
+impl Classes {
+    pub fn of(source: &Source) -> Classes {
+        let tokens = source.tokens();
+        let mut classes = Classes::default();
+        let mut is_public = false;
+        let mut declared = None;
+        let mut enclosing: Vec<Option<&str>> = Vec::new();
+        for index in 0..tokens.len() {
+            match tokens[index..] {
+                ["public", ..] => is_public = true,
+                ["class" | "interface" | "enum" | "record", name, ..] if declared.is_none() => {
+                    declared = Some(name);
+                    if is_public && enclosing.is_empty() {
+                        classes.public = Some(name.to_string());
+                    }
+                }
+                ["{", ..] => enclosing.push(declared.take()),
+                ["}", ..] => {
+                    enclosing.pop();
+                    is_public = false;
+                }
+                [";", ..] => declared = None,
+                ["void", "main", "(", ..] if enclosing.is_empty() => {
+                    return Classes { public: None, main: Some(UNNAMED.into()) };
+                }
+                ["void", "main", "(", ..] => {
+                    let class = text::join(enclosing.iter().flatten(), "$");
+                    if classes.main.is_none() || classes.public.as_ref() == Some(&class) {
+                        classes.main = Some(class);
+                    }
+                }
+                _ => {}
+            }
+        }
+        classes
+    }
+
+    pub fn file_stem(&self) -> &str {
+        let outermost = self.main.as_deref().and_then(|main| main.split('$').next());
+        self.public.as_deref().or(outermost).unwrap_or(UNNAMED)
+    }
+}
+
+/// What to change for a judge that starts one fixed class.
+pub fn wrong_class(site: &Site, source: &Source) -> Option<String> {
+    let wanted = site.java_class?;
+    let Classes { main, public } = Classes::of(source);
+    let other = [main, public].into_iter().flatten().find(|class| class != wanted);
+    let rename = other.map(|class| format!("rename the class {}", text::escape(class)));
+    let remove = source.tokens().contains(&"package").then(|| "remove the package line".into());
+    let changes = text::join([rename, remove].into_iter().flatten(), " and ");
+    let rule = format!("{} runs the class {wanted}, outside any package", site.name);
+    (!changes.is_empty()).then(|| format!("{rule}: {changes}"))
 }

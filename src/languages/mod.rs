@@ -1,144 +1,87 @@
-//! A solution in, a judge with a runnable program out. Every build is fresh, in a scratch folder.
+//! Turns what the user names into a solution that can be judged. Every build is fresh.
 
 mod build;
+mod crashes;
 mod function;
 mod go;
-mod habits;
 mod header_cache;
-mod java;
 mod jvm;
-mod limits;
 mod native;
-mod request;
 mod scripts;
+mod settings;
 mod source;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub use table::{list, of_file};
+pub use build::{Build, CompileError};
+pub use crashes::{sanitizer_finding, Stderr};
+pub use settings::{Context, Settings};
+pub use source::Source;
+pub use table::{list, of_file, Language};
 
-use crate::judge::{self, Answer, Clues, Judge, Program, Report, Scratch};
-use crate::problems::{Convention, Problem};
+use crate::judge::{self, os, Ending, Job, Program, Run, Trial, Workspace};
+use crate::problems::{Case, Convention};
 use crate::{files, text, Result};
-use request::Request;
-use source::Source;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-use table::Language;
 
-/// Every thread reserves as much address space as the main stack may have.
-const LARGEST_STACK_MB: u64 = 4096;
-
-pub enum Solution {
+/// What the user wants judged.
+pub enum Submitted {
     /// The project's submission, from the text that `hanoi show` prints.
-    Own,
+    BuiltIn,
     File(PathBuf),
     Command(Vec<OsString>),
 }
 
-/// What the user asked for.
-#[derive(Clone, Default)]
-pub struct Options {
-    pub exact: bool,
-    pub time_limit: Option<Duration>,
-    pub memory_limit_mb: Option<u64>,
-    pub compiler: Option<OsString>,
-    pub flags: Vec<OsString>,
-    pub sanitize: bool,
-    /// Tells the user why a build takes long.
-    pub announce: Option<fn(&str)>,
+pub struct Solution<'a> {
+    pub context: Context<'a>,
+    pub program: Program,
+    /// An executable or a command has none.
+    pub build: Option<Build<'a>>,
 }
 
-pub enum Compiled {
-    Ready(Box<Judge>),
-    CompileError(Report),
-}
+/// A compile error is a verdict, and so no error of the call.
+pub type Compiled<'a> = std::result::Result<Solution<'a>, CompileError>;
 
-pub fn build(problem: &Problem, solution: &Solution, options: &Options) -> Result<Compiled> {
-    let source = match solution {
-        Solution::Own => Source::built_in(table::RUST, problem.source),
-        Solution::Command(words) => return ready_made(problem, words.clone(), options),
-        Solution::File(path) => match of_file(path) {
+pub fn build<'a>(context: Context<'a>, submitted: &Submitted) -> Result<Compiled<'a>> {
+    let source = match submitted {
+        Submitted::BuiltIn => {
+            // Someone who has just edited a file of `bin/` must learn that it is not the one judged.
+            context.notes.add(
+                "this used the copy of our submission that is built into hanoi. \
+                 To judge a file, name it after the ID",
+            );
+            Source::built_in(&table::RUST, context.problem.source)
+        }
+        Submitted::Command(words) => return ready_made(context, words.clone()),
+        Submitted::File(path) => match of_file(path) {
             Some(language) => Source::read(language, path)?,
-            None => return ready_made(problem, vec![executable(path)?.into()], options),
+            None => return ready_made(context, vec![executable(path)?.into()]),
         },
     };
-    let request = Request { problem, source: &source, options, driver: None };
-    let mut compiled = match problem.site.convention {
-        Convention::Function { name, drivers } => function::build(request, name, drivers)?,
-        _ => request.build()?,
-    };
-    if let Compiled::Ready(judge) = &mut compiled {
-        judge.notes_if_accepted = habits::notes(problem.site, &source);
-        // Someone who has just edited a file of `bin/` must learn that it was not the one judged.
-        if matches!(solution, Solution::Own) {
-            let note = "this used the copy of our submission that is built into hanoi. \
-                        To judge a file, name it after the ID";
-            judge.notes.push(note.into());
-        }
+    match context.problem.site.convention {
+        Convention::Function { drivers, .. } => function::build(context, &source, drivers),
+        _ => build::from_source(context, &source, None),
     }
-    Ok(compiled)
 }
 
-/// An executable or a command, which needs no build.
-fn ready_made(problem: &Problem, words: Vec<OsString>, options: &Options) -> Result<Compiled> {
-    if options.compiler.is_some() || !options.flags.is_empty() {
+fn ready_made(context: Context, words: Vec<OsString>) -> Result<Compiled> {
+    if context.settings.compiler.is_some() || !context.settings.flags.is_empty() {
         return Err(format!("--compiler and --flag need a source file: {}", list()));
     }
-    let limits = limits::in_force(problem, None, options);
-    let mut notes = Vec::new();
-    allow_stack(limits.memory_mb, &mut notes);
-    if options.sanitize {
-        notes.push("--sanitize needs a source file, so this ran as it was built".into());
+    if context.settings.sanitize {
+        context.notes.add("--sanitize needs a source file, so this ran as it was built");
     }
-    Ok(Compiled::Ready(Box::new(Judge {
-        program: Program {
-            words,
-            in_current_dir: true,
-            environment: Vec::new(),
-            answer: answer(problem),
-        },
-        limits,
-        exact: options.exact,
-        clues: Clues::default(),
-        notes,
-        notes_if_accepted: Vec::new(),
-        folder: Scratch::new()?,
-    })))
-}
-
-/// Where a whole program puts its answer.
-fn answer(problem: &Problem) -> Answer {
-    match problem.site.convention {
-        Convention::OutputFile(variable) => Answer::FileOrStdout(variable),
-        _ => Answer::Stdout,
-    }
-}
-
-/// Lets the stack grow to the memory limit. Returns its size in megabytes, where that is known.
-fn allow_stack(memory_mb: u64, notes: &mut Vec<String>) -> Option<u64> {
-    let wanted = memory_mb.min(LARGEST_STACK_MB);
-    let granted = judge::allow_stack(wanted)?;
-    // On macOS that is always so, and the manual says it.
-    if granted < wanted && cfg!(target_os = "linux") {
-        notes.push(format!(
-            "the stack has only {granted} MB, the hard limit of this shell (ulimit -Hs)"
-        ));
-    }
-    Some(granted)
-}
-
-/// A bare name would be looked up on the PATH, and one that starts with a dash taken for an option.
-fn absolute(path: &Path) -> Result<PathBuf> {
-    std::path::absolute(path).map_err(|error| files::cannot("find", path, error))
+    let (channel, limits) = (context.channel(), context.limits(None, false));
+    let program = Program { words, in_current_dir: true, channel, limits, ..Program::default() };
+    Ok(Ok(Solution { context, program, build: None }))
 }
 
 fn executable(path: &Path) -> Result<PathBuf> {
     let file = path.metadata().map_err(|error| files::cannot("read", path, error))?;
-    if judge::is_executable(path, &file) {
-        return absolute(path);
+    if os::is_executable(path, &file) {
+        return files::absolute(path);
     }
     Err(format!(
         "{} is neither a source file nor an executable. The languages are {}. \
@@ -146,4 +89,37 @@ fn executable(path: &Path) -> Result<PathBuf> {
         text::path(path),
         list()
     ))
+}
+
+impl Solution<'_> {
+    pub fn language(&self) -> Option<&'static Language> {
+        Some(self.build.as_ref()?.source.language)
+    }
+
+    pub fn judge(&self, case: &Case, workspace: &mut Workspace) -> Result<Trial> {
+        Ok(self.trial(case, self.job(case, true).run(workspace)?))
+    }
+
+    /// The same verdict without the helper process, so the memory figure may be the judge's own.
+    pub fn judge_quickly(&self, case: &Case, workspace: &mut Workspace) -> Result<Trial> {
+        match self.job(case, false).run(workspace) {
+            // Only the helper can start a script that has no `#!` line.
+            Err(_) | Ok(Run { ending: Ending::OverMemory, .. }) => self.judge(case, workspace),
+            Ok(run) => Ok(self.trial(case, run)),
+        }
+    }
+
+    fn job<'a>(&'a self, case: &'a Case, metered: bool) -> Job<'a> {
+        let output_cap = judge::output_cap(case);
+        Job { program: &self.program, input: &case.text, output_cap, metered }
+    }
+
+    fn trial(&self, case: &Case, run: Run) -> Trial {
+        let mut trial = Trial::new(case, run, self.context.settings.exact);
+        // A thread can die of a full heap while the program ends as if all were well.
+        if !trial.is_accepted() && self.stderr(&trial.run).shows_a_full_heap() {
+            trial.run.ending = Ending::FullHeap;
+        }
+        trial
+    }
 }

@@ -1,18 +1,18 @@
 //! How to check and run Python and JavaScript. A syntax error is CE.
 
 use super::build::{Build, Step};
-use super::limits;
+use super::settings::heap_mb;
 use std::ffi::OsString;
 
 pub fn python(build: &mut Build) -> Step<Vec<OsString>> {
     let source = build.source_file()?;
-    let check = build.scratch.write("check_for_hanoi.py", include_str!("check.py"))?;
+    let check = build.folder.write("check_for_hanoi.py", include_str!("check.py"))?;
     let interpreter = build.compile(&[], &[check.as_ref(), source.as_ref()])?;
     let main = build.driver_file()?.unwrap_or(source);
     let mut words = build.command(&[], &[main.as_ref()])?;
     // Launchers such as pyenv's are slow, so go straight to the interpreter that they start.
-    if build.request.options.compiler.is_none() {
-        words[0] = String::from_utf8_lossy(&interpreter).trim_end().into();
+    if build.context.settings.compiler.is_none() {
+        words[0] = interpreter.trim_end().into();
     }
     Ok(words)
 }
@@ -21,10 +21,10 @@ pub fn javascript(build: &mut Build) -> Step<Vec<OsString>> {
     let source = build.source_file()?;
     build.compile(&[], &["--check".as_ref(), source.as_ref()])?;
     let main = build.driver_file()?.unwrap_or(source);
-    let heap_mb = limits::heap_mb(&build.limits);
+    let heap_mb = heap_mb(&build.limits);
     let heap = format!("--max-old-space-size={heap_mb}");
     // Node must notice a full stack before the system does.
-    let stack_kb = build.stack_mb.map_or(1024, |stack_mb| 1024 * heap_mb.min(stack_mb)) / 10 * 9;
+    let stack_kb = 1024 * heap_mb.min(build.limits.stack_mb.unwrap_or(1)) / 10 * 9;
     let stack = format!("--stack-size={stack_kb}");
     Ok(build.command(&[heap.as_ref(), stack.as_ref()], &[main.as_ref()])?)
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 const LARGEST_SOURCE_MB: u64 = 16;
 const DATA_EXTENSIONS: [&str; 6] = [".in", ".inp", ".out", ".ans", ".txt", ".dat"];
 
+#[derive(Clone)]
 pub struct Source {
     pub language: &'static Language,
     /// Absolute. A built-in source has none.
@@ -22,7 +23,7 @@ impl Source {
         let bytes = text::without_bom(&files::read(path, LARGEST_SOURCE_MB)?).to_vec();
         Ok(Source {
             language,
-            path: Some(super::absolute(path)?),
+            path: Some(files::absolute(path)?),
             name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             code: String::from_utf8_lossy(&bytes).into_owned(),
             bytes,
@@ -36,7 +37,6 @@ impl Source {
 
     /// Names, quoted strings and single punctuation marks, without the comments.
     pub fn tokens(&self) -> Vec<&str> {
-        let line_comment = if self.language.name == "Python" { "#" } else { "//" };
         let is_name = |character: char| character.is_alphanumeric() || "_$".contains(character);
         let mut tokens = Vec::new();
         let mut rest = self.code.trim_start();
@@ -45,7 +45,7 @@ impl Source {
                 rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
             };
             let (length, is_comment) = match first {
-                _ if rest.starts_with(line_comment) => (past(0, "\n"), true),
+                _ if rest.starts_with(self.language.line_comment) => (past(0, "\n"), true),
                 _ if rest.starts_with("/*") => (past(2, "*/"), true),
                 _ if rest.starts_with("\"\"\"") || rest.starts_with("'''") => {
                     (past(3, &rest[..3]), true)

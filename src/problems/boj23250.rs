@@ -1,9 +1,7 @@
 //! BOJ 23250: the k-th move. The reference reads both pegs from the bits of k.
 
-use super::formats::numbers::{Numbers, Task};
-use super::{Bound, Fault, Limit, Problem, Site};
-use crate::puzzle::{routes, Move};
-use crate::text;
+use super::*;
+use crate::puzzle::routes;
 
 pub const PROBLEM: Problem = Problem {
     id: "boj23250",
@@ -18,28 +16,17 @@ pub const PROBLEM: Problem = Problem {
             Bound::capped("k", 1, "2^n - 1", |earlier| (1 << earlier[0]) - 1),
         ],
         traps: &[],
-        task: &KthMove,
+        answer: |numbers| kth_move(numbers[0], numbers[1]),
     },
 };
 
-struct KthMove;
-
-impl Task for KthMove {
-    fn answer(&self, numbers: &[u64]) -> String {
-        let Move { from, to } = routes::kth_move(numbers[0] as usize, 3, numbers[1]);
-        format!("{from} {to}\n")
-    }
-
-    fn explain(&self, numbers: &[u64], output: &[u8], _answer: &str) -> Option<Fault> {
-        let (n, k) = (numbers[0], numbers[1]);
-        let words: Vec<&[u8]> = text::words(output).take(3).collect();
+fn kth_move(n: u64, k: u64) -> Answer {
+    let Move { from, to } = routes::kth_move(n as usize, 3, k);
+    Answer::other(format!("{from} {to}\n"), move |output| {
+        let words: Vec<&[u8]> = text::words(output.as_bytes()).take(3).collect();
         if !matches!(words[..], [[b'1'..=b'3'], [b'1'..=b'3']]) {
-            return Some(Fault::new(
-                None,
-                "the answer is one move: two pegs from 1 to 3, and nothing else".into(),
-            ));
+            return Some(Fault::new("the answer is one move: two pegs from 1 to 3, and no more"));
         }
-        let Move { from, to } = routes::kth_move(n as usize, 3, k);
         let disk = u64::from(k.trailing_zeros()) + 1;
         let round = if (n - disk) % 2 == 0 { "1, 3, 2, 1" } else { "1, 2, 3, 1" };
         let turn = (k >> disk) + 1;
@@ -48,6 +35,6 @@ impl Task for KthMove {
              This is its step number {turn}."
         );
         let reason = format!("move {k} takes disk {disk} from peg {from} to peg {to}");
-        Some(Fault::new(None, reason).with(text::paragraph(&why)))
-    }
+        Some(Fault::new(reason).with(text::paragraph(&why)))
+    })
 }

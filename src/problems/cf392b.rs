@@ -1,14 +1,7 @@
 //! Codeforces 392B: moves have prices. The reference searches the corners, size by size.
 
-use super::formats::one_word;
-use super::{
-    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
-};
+use super::*;
 use crate::puzzle::corners::{Corner, Corners};
-use crate::puzzle::{Move, Peg, THREE_PEGS};
-use crate::random::Random;
-use crate::{text, Result};
-use std::fmt;
 
 pub const PROBLEM: Problem = Problem {
     id: "cf392b",
@@ -139,6 +132,28 @@ impl PricedTower {
         let way = self.corners().way(Corner::tower(1), Corner::tower(3));
         way.iter().any(|corner| corner.largest == 2)
     }
+
+    fn why_not(&self, word: &str) -> Fault {
+        let (corners, least) = (self.corners(), self.least_price());
+        let mut legs = String::new();
+        for leg in corners.way(Corner::tower(1), Corner::tower(3)).windows(2) {
+            let (who, from, to) = match leg[0].largest == leg[1].largest {
+                true if self.disks <= 1 => continue,
+                true => ("the smaller disks go".into(), leg[0].rest, leg[1].rest),
+                false => (format!("disk {} goes", self.disks), leg[0].largest, leg[1].largest),
+            };
+            legs +=
+                &format!("  {who} from peg {from} to {to} for {}\n", corners.cost(leg[0], leg[1]));
+        }
+        let how = if self.makes_detour() { "makes a detour over peg 2" } else { "goes straight" };
+        let reason = match word.parse::<i128>() {
+            Ok(got) if got < least as i128 => {
+                format!("no legal transfer is as cheap as {got}: the least is {least}")
+            }
+            _ => format!("a transfer for {least} exists, in which the largest disk {how}"),
+        };
+        Fault::new(reason).with(legs)
+    }
 }
 
 impl fmt::Display for PricedTower {
@@ -149,39 +164,9 @@ impl fmt::Display for PricedTower {
 }
 
 impl Input for PricedTower {
-    fn answer(&self) -> String {
-        format!("{}\n", self.least_price())
-    }
-
-    fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
-        let corners = self.corners();
-        let start = Corner::tower(1);
-        let goal = Corner::tower(3);
-        let least = corners.cost(start, goal);
-        let way = corners.way(start, goal);
-        let legs = way.windows(2).map(|leg| {
-            let from = leg[0];
-            let to = leg[1];
-            let cost = corners.cost(leg[0], leg[1]);
-            match from.largest == to.largest {
-                true if self.disks <= 1 => String::new(),
-                true => format!(
-                    "  the smaller disks go from peg {} to {} for {cost}\n",
-                    from.rest, to.rest
-                ),
-                false => format!(
-                    "  disk {} goes from peg {} to {} for {cost}\n",
-                    self.disks, from.largest, to.largest
-                ),
-            }
-        });
-        let how = if self.makes_detour() { "makes a detour over peg 2" } else { "goes straight" };
-        one_word::explain(output, answer, legs.collect(), |word| match word.parse::<i128>() {
-            Ok(got) if got < least as i128 => {
-                format!("no legal transfer is as cheap as {got}: the least is {least}")
-            }
-            _ => format!("a transfer for {least} exists, in which the largest disk {how}"),
-        })
+    fn answer(&self) -> Answer {
+        let tower = *self;
+        Answer::word(self.least_price(), move |word| tower.why_not(word))
     }
 
     fn smaller(&self) -> Candidates<'_> {

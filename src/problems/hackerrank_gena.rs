@@ -1,16 +1,8 @@
 //! HackerRank "Gena Playing Hanoi": four pegs, from any position. The reference searches all
 //! positions breadth first from the goal, once for each n.
 
-use super::formats::one_word;
-use super::{
-    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
-    Space,
-};
-use crate::puzzle::{Move, Names, Peg, Position};
-use crate::random::Random;
-use crate::{text, Result};
+use super::*;
 use std::collections::VecDeque;
-use std::fmt;
 use std::sync::OnceLock;
 
 pub const PROBLEM: Problem = Problem {
@@ -52,10 +44,8 @@ impl Rules for Positions {
         for peg in [2, 3, 4] {
             cases.push(named(format!("one-disk-on-{peg}"), Scattered(vec![peg])));
             cases.push(named(format!("smallest-on-{peg}"), Scattered(vec![peg, 1, 1])));
-            cases.push(named(
-                format!("small-tower-on-{peg}"),
-                Scattered(vec![peg; 3 + usize::from(peg)]),
-            ));
+            let small_tower = Scattered(vec![peg; 3 + usize::from(peg)]);
+            cases.push(named(format!("small-tower-on-{peg}"), small_tower));
         }
         cases
     }
@@ -143,24 +133,23 @@ impl fmt::Display for Scattered {
 }
 
 impl Input for Scattered {
-    fn answer(&self) -> String {
-        format!("{}\n", self.shortest_way().len())
-    }
-
-    fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
-        let way = self.shortest_way();
-        let mut picture = Position::new(&self.0, 4).draw(Names::Numbers);
-        if !way.is_empty() {
-            let moves =
-                text::join(way.iter().map(|step| format!("{}→{}", step.from, step.to)), " ");
-            picture += &format!("\n  One shortest way: {moves}\n");
-        }
-        let fewest = text::count(way.len(), "move");
-        one_word::explain(output, answer, picture, |word| match word.parse::<usize>() {
-            Ok(got) if got < way.len() => {
-                format!("{got} is too few: gathering the disks on peg 1 takes {fewest}")
+    fn answer(&self) -> Answer {
+        let (start, way) = (Position::new(&self.0, 4), self.shortest_way());
+        Answer::word(way.len(), move |word| {
+            let mut picture = start.draw(Names::Numbers);
+            if !way.is_empty() {
+                let moves = way.iter().map(|step| format!("{}→{}", step.from, step.to));
+                picture +=
+                    &text::paragraph(&format!("One shortest way: {}", text::join(moves, " ")));
             }
-            _ => format!("the disks can be gathered on peg 1 in {fewest}"),
+            let fewest = text::count(way.len(), "move");
+            let reason = match word.parse::<usize>() {
+                Ok(got) if got < way.len() => {
+                    format!("{got} is too few: gathering the disks on peg 1 takes {fewest}")
+                }
+                _ => format!("the disks can be gathered on peg 1 in {fewest}"),
+            };
+            Fault::new(reason).with(picture)
         })
     }
 
@@ -170,11 +159,7 @@ impl Input for Scattered {
         };
         let disks = (0..self.0.len()).rev();
         let lower_pegs = disks.clone().flat_map(move |disk| PEGS.map(|peg| with(disk, &[peg])));
-        Box::new(
-            disks
-                .map(move |disk| with(disk, &[]))
-                .chain(lower_pegs)
-                .map(|smaller| smaller.to_string()),
-        )
+        let one_less = disks.map(move |disk| with(disk, &[]));
+        Box::new(one_less.chain(lower_pegs).map(|smaller| smaller.to_string()))
     }
 }

@@ -1,15 +1,9 @@
 //! Kattis thathanoi: is this position on the shortest path? The reference uses the formula for the
 //! position after k moves, and finds k bit by bit.
 
-use super::formats::{one_word, stacks};
-use super::{
-    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
-};
-use crate::puzzle::{third, Names, Peg, Position, THREE_PEGS};
-use crate::random::Random;
-use crate::Result;
+use super::shared::stacks;
+use super::*;
 use std::collections::BTreeMap;
-use std::fmt;
 
 pub const PROBLEM: Problem = Problem {
     id: "kattis_thathanoi",
@@ -135,20 +129,15 @@ impl Snapshot {
             return Err(disorder);
         }
         let places = self.0.places();
-        (0..places.len()).rev().try_fold(0, |moves, index| {
-            let fits = |&moves: &u128| places_after(places.len(), moves)[index] == places[index];
-            [moves, moves + (1 << index)].into_iter().find(fits).ok_or_else(|| {
-                format!(
-                    "with any larger disks where they are, disk {} is never on peg {}",
-                    index + 1,
-                    places[index]
-                )
-            })
-        })
-    }
-
-    fn all_moves(&self) -> u128 {
-        (1 << self.0.disks()) - 1
+        let mut moves = 0;
+        for (index, &peg) in places.iter().enumerate().rev() {
+            let fits = |&moves: &u128| places_after(places.len(), moves)[index] == peg;
+            moves = [moves, moves + (1 << index)].into_iter().find(fits).ok_or_else(|| {
+                let disk = index + 1;
+                format!("with any larger disks where they are, disk {disk} is never on peg {peg}")
+            })?;
+        }
+        Ok(moves)
     }
 }
 
@@ -159,24 +148,22 @@ impl fmt::Display for Snapshot {
 }
 
 impl Input for Snapshot {
-    fn answer(&self) -> String {
-        self.moves_made()
-            .map_or("No\n".to_string(), |made| format!("{}\n", self.all_moves() - made))
-    }
-
-    fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
-        let all = self.all_moves();
-        let left = answer.trim_end();
-        one_word::explain(output, answer, self.0.draw(Names::Numbers), |word| {
-            match self.moves_made() {
-                Ok(made) if word == made.to_string() => {
-                    format!("{made} counts the moves made, not the {left} that remain")
-                }
-                Ok(made) => {
-                    format!("the transfer is here after {made} of {all} moves, so {left} remain")
-                }
-                Err(why) => format!("the answer is No: {why}"),
+    fn answer(&self) -> Answer {
+        let position = self.0.clone();
+        let drawn = move |reason: String| Fault::new(reason).with(position.draw(Names::Numbers));
+        let made = match self.moves_made() {
+            Ok(made) => made,
+            Err(why) => {
+                return Answer::word("No", move |_| drawn(format!("the answer is No: {why}")))
             }
+        };
+        let all = (1 << self.0.disks()) - 1;
+        let left = all - made;
+        Answer::word(left, move |word| {
+            drawn(match word == made.to_string() {
+                true => format!("{made} counts the moves made, not the {left} that remain"),
+                false => format!("this comes after {made} of {all} moves, so {left} remain"),
+            })
         })
     }
 

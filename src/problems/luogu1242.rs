@@ -1,15 +1,9 @@
 //! Luogu P1242: from any position to any other. Any shortest way is right.
 
-use super::formats::move_list::{Format, Frame, MoveList};
-use super::formats::stacks;
-use super::{
-    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
-};
+use super::shared::move_list::{Format, Frame, MoveList};
+use super::shared::stacks;
+use super::*;
 use crate::puzzle::routes::{moves_to_gather, Route};
-use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
-use crate::random::Random;
-use crate::Result;
-use std::fmt;
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu1242",
@@ -39,7 +33,8 @@ impl Rules for Journeys {
 
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
         let disks = reader.number(&DISKS)?;
-        let journey = Journey::new(read_position(reader, disks)?, read_position(reader, disks)?);
+        let start = read_position(reader, disks)?;
+        let journey = Journey { start, goal: read_position(reader, disks)? };
         reader.hold(&MOVES, journey.route().length.try_into().unwrap_or(u64::MAX))?;
         Ok(Box::new(journey))
     }
@@ -65,10 +60,8 @@ impl Rules for Journeys {
         for (step, disks) in Move::ALL.into_iter().zip(4..) {
             for (name, saving) in [("saves", 1), ("costs", -1)] {
                 let pegs = [step.from, step.to].map(|peg| Names::Letters.of(peg)).concat();
-                cases.push(named(
-                    format!("stopover-{name}-1-{pegs}"),
-                    near_tie(step, disks, saving),
-                ));
+                let input = near_tie(step, disks, saving);
+                cases.push(named(format!("stopover-{name}-1-{pegs}"), input));
             }
         }
         cases
@@ -85,13 +78,15 @@ impl Rules for Journeys {
         (start[largest], goal[largest]) = (from, to);
         match kind {
             // A huge disk can move too, if the disks between wait on the spare peg.
-            0 => [&mut start, &mut goal]
-                .into_iter()
-                .for_each(|places| places[..largest].fill(third(from, to))),
+            0 => {
+                start[..largest].fill(third(from, to));
+                goal[..largest].fill(third(from, to));
+            }
             // The smaller disks change places with it, which invites a stopover.
-            1 | 2 => [(&mut start, to), (&mut goal, from)]
-                .into_iter()
-                .for_each(|(places, peg)| places[..largest].fill(peg)),
+            1 | 2 => {
+                start[..largest].fill(to);
+                goal[..largest].fill(from);
+            }
             _ => {}
         }
         let scattered =
@@ -131,48 +126,39 @@ fn read_position(reader: &mut Reader, disks: usize) -> Result<Position> {
     stacks::disorder(&position).map_or(Ok(position), Err)
 }
 
-struct Journey(MoveList);
+struct Journey {
+    start: Position,
+    goal: Position,
+}
 
 impl Journey {
-    fn new(start: Position, goal: Position) -> Journey {
-        Journey(MoveList { format: &FORMAT, start, goal })
-    }
-
     fn text(start: &[Peg], goal: &[Peg]) -> String {
-        Journey::new(Position::new(start, 3), Position::new(goal, 3)).to_string()
+        Journey { start: Position::new(start, 3), goal: Position::new(goal, 3) }.to_string()
     }
 
     fn route(&self) -> Route {
-        Route::new(&self.0.start.places(), &self.0.goal.places())
+        Route::new(&self.start.places(), &self.goal.places())
     }
 
     fn without(&self, disk: usize) -> Journey {
-        Journey::new(self.0.start.without(disk), self.0.goal.without(disk))
+        Journey { start: self.start.without(disk), goal: self.goal.without(disk) }
     }
 }
 
 impl fmt::Display for Journey {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let MoveList { start, goal, .. } = &self.0;
+        let Journey { start, goal } = self;
         write!(out, "{}\n{}{}", start.disks(), stacks::write(start), stacks::write(goal))
     }
 }
 
 impl Input for Journey {
-    fn answer(&self) -> String {
-        self.0.write(self.route().moves())
-    }
-
-    fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
-        self.0.explain(output, answer)
-    }
-
-    fn other_answer(&self, output: &[u8], answer: &str) -> Option<String> {
-        self.0.other_answer(output, answer)
+    fn answer(&self) -> Answer {
+        MoveList::answer(&FORMAT, self.start.clone(), self.goal.clone(), self.route().moves())
     }
 
     fn smaller(&self) -> Candidates<'_> {
-        let (start, goal) = (self.0.start.places(), self.0.goal.places());
+        let (start, goal) = (self.start.places(), self.goal.places());
         let one_less = (1..=start.len()).rev().map(|disk| self.without(disk).to_string());
         // Removing disks can get stuck, so also try the largest disk's move over any two others.
         let largest = start.into_iter().zip(goal).rfind(|(from, to)| from != to);

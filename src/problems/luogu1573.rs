@@ -1,8 +1,6 @@
 //! Luogu P1573: four pegs and two billion disks. The reference adds up the steps, run by run.
 
-use super::formats::numbers::{Numbers, Task};
-use super::formats::one_word;
-use super::{Bound, Fault, Limit, Problem, Site};
+use super::*;
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu1573",
@@ -14,7 +12,7 @@ pub const PROBLEM: Problem = Problem {
     rules: &Numbers {
         bounds: &[Bound::new("n", 1..=2_000_000_000, 0..=4_000_000_000)],
         traps: TRAPS,
-        task: &FourPegs,
+        answer: |n| answer(n[0]),
     },
 };
 
@@ -44,20 +42,12 @@ fn fewest_moves(mut disks: u64, modulus: u64) -> u64 {
     (moves + disks * step) % modulus
 }
 
-struct FourPegs;
-
-impl Task for FourPegs {
-    fn answer(&self, numbers: &[u64]) -> String {
-        format!("{}\n", fewest_moves(numbers[0], MODULUS))
-    }
-
-    fn explain(&self, numbers: &[u64], output: &[u8], answer: &str) -> Option<Fault> {
-        one_word::explain(output, answer, String::new(), |word| why_wrong(word, numbers[0]))
-    }
+fn answer(disks: u64) -> Answer {
+    let right = fewest_moves(disks, MODULUS);
+    Answer::word(right, move |word| Fault::new(why_not(word, disks, right)))
 }
 
-fn why_wrong(word: &str, disks: u64) -> String {
-    let right = fewest_moves(disks, MODULUS);
+fn why_not(word: &str, disks: u64, right: u64) -> String {
     match word.parse::<i128>() {
         Ok(got) if got.rem_euclid(MODULUS.into()) == right.into() => {
             format!("{got} is not reduced to the range 0..{}, modulo {MODULUS}", MODULUS - 1)

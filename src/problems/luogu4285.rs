@@ -1,16 +1,8 @@
 //! Luogu P4285: moves chosen by priority. The reference plays towers of one, two and three disks,
 //! and continues their counts by the rule "next = a × last + b".
 
-use super::formats::one_word;
-use super::{
-    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
-    Space,
-};
-use crate::puzzle::{Move, Names, Position, THREE_PEGS};
-use crate::random::Random;
-use crate::{text, Result};
+use super::*;
 use std::collections::BTreeMap;
-use std::fmt;
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu4285",
@@ -45,10 +37,8 @@ impl Rules for Rankings {
             let Some(index) = unranked.iter().position(|step| word == Some(name(step).as_bytes()))
             else {
                 let choices = text::join(unranked.iter().map(name), " ");
-                return Err(Reader::unexpected(
-                    &format!("the next move must be one of {choices}"),
-                    word,
-                ));
+                let rule = format!("the next move must be one of {choices}");
+                return Err(Reader::unexpected(&rule, word));
             };
             ranking.push(unranked.remove(index));
         }
@@ -89,6 +79,7 @@ impl Rules for Rankings {
     }
 }
 
+#[derive(Clone)]
 struct RankedGame {
     disks: usize,
     ranking: Vec<Move>,
@@ -131,21 +122,17 @@ impl fmt::Display for RankedGame {
 }
 
 impl Input for RankedGame {
-    fn answer(&self) -> String {
-        let (factor, extra) = self.growth();
-        format!("{}\n", (1..self.disks).fold(1, |moves, _| factor * moves + extra))
-    }
-
-    fn explain(&self, output: &[u8], answer: &str) -> Option<Fault> {
+    fn answer(&self) -> Answer {
         const SHOWN: usize = 20;
-        let opening = text::join(self.play(self.disks).take(SHOWN).map(|step| name(&step)), " ");
-        let more = self.play(self.disks).nth(SHOWN).map_or("", |_| " …");
         let (factor, extra) = self.growth();
-        let moves = answer.trim_end();
-        one_word::explain(output, answer, format!("  The ranking plays {opening}{more}\n"), |_| {
-            format!(
-                "the count is {moves}: here one more disk turns m moves into {factor}m + {extra}"
-            )
+        let moves = (1..self.disks).fold(1, |moves, _| factor * moves + extra);
+        let game = self.clone();
+        Answer::word(moves, move |_| {
+            let opening = game.play(game.disks).take(SHOWN).map(|step| name(&step));
+            let more = if moves > SHOWN as i128 { " …" } else { "" };
+            let growth = format!("here one more disk turns m moves into {factor}m + {extra}");
+            Fault::new(format!("the count is {moves}: {growth}"))
+                .with(format!("  The ranking plays {}{more}\n", text::join(opening, " ")))
         })
     }
 

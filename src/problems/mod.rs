@@ -1,64 +1,69 @@
-//! The problems. Each file holds one: its facts, input, reference, generator and explanation.
+//! The problems. Each has its facts, its input, a reference, a generator, and its own reasons why
+//! an output is wrong.
 
-mod bound;
-mod formats;
 mod problem;
-mod reader;
+pub mod shared {
+    pub mod bound;
+    pub mod edge_values;
+    pub mod move_list;
+    pub mod numbers;
+    pub mod pattern;
+    pub mod reader;
+    pub mod stacks;
+}
 mod site;
 #[cfg(test)]
 mod tests;
 
-mod boj11729;
-mod boj1914;
+mod big_counts;
 mod boj23250;
 mod cf392b;
-mod cses2165;
-mod demo_abc;
-mod demo_stacks;
 mod hackerrank_gena;
 mod kattis_thathanoi;
 mod leetcode509;
-mod luogu1096;
 mod luogu1242;
 mod luogu1573;
-mod luogu1760;
 mod luogu4285;
 mod sgu202;
-mod tioj1355;
-mod tioj1356;
+pub mod transfers;
 mod zoj2954;
 
-pub use bound::Bound;
 pub use problem::*;
-use reader::Reader;
 pub use site::{Convention, Driver, Limit, Site};
 
+// Every problem gets these with `use super::*`.
+use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
+use crate::random::Random;
+use crate::{text, Result};
+use shared::{bound::Bound, numbers::Numbers, reader::Reader};
+use std::fmt;
+
 pub static ALL: &[&Problem] = &[
-    &tioj1355::PROBLEM,
-    &tioj1356::PROBLEM,
-    &boj11729::PROBLEM,
+    &transfers::TIOJ1355,
+    &transfers::TIOJ1356,
+    &transfers::BOJ11729,
     &zoj2954::PROBLEM,
     &leetcode509::PROBLEM,
-    &demo_stacks::PROBLEM,
-    &demo_abc::PROBLEM,
-    &cses2165::PROBLEM,
+    &transfers::DEMO_STACKS,
+    &transfers::DEMO_ABC,
+    &transfers::CSES2165,
     &cf392b::PROBLEM,
     &kattis_thathanoi::PROBLEM,
     &luogu1242::PROBLEM,
-    &luogu1760::PROBLEM,
+    &big_counts::LUOGU1760,
     &luogu4285::PROBLEM,
     &sgu202::PROBLEM,
     &hackerrank_gena::PROBLEM,
-    &boj1914::PROBLEM,
-    &luogu1096::PROBLEM,
+    &big_counts::BOJ1914,
+    &big_counts::LUOGU1096,
     &boj23250::PROBLEM,
     &luogu1573::PROBLEM,
 ];
 
-pub fn find(id: &str) -> crate::Result<&'static Problem> {
+pub fn find(id: &str) -> Result<&'static Problem> {
     let found = ALL.iter().find(|problem| problem.id.eq_ignore_ascii_case(id));
     found.copied().ok_or_else(|| {
-        let ids = crate::text::join(ALL.iter().map(|problem| problem.id), ", ");
-        format!("there is no problem \"{}\". The IDs are: {ids}", crate::text::preview(id))
+        let ids = text::join(ALL.iter().map(|problem| problem.id), ", ");
+        format!("there is no problem \"{}\". The IDs are: {ids}", text::preview(id))
     })
 }

@@ -1,9 +1,7 @@
-//! What a problem gives the judge and the two loops.
+//! What a problem gives the judge and the commands.
 
-use super::{Bound, Limit, Reader, Site};
-use crate::puzzle::slips::Diagnosis;
-use crate::random::Random;
-use crate::{text, Result};
+use super::shared::move_list::MoveList;
+use super::*;
 use std::fmt::Display;
 
 const EVERY_N_UP_TO: usize = 12;
@@ -89,28 +87,40 @@ impl Size {
 }
 
 /// One well-formed input. It displays in the judge's usual layout.
-pub trait Input: Display + Send {
-    /// The reference's output.
-    fn answer(&self) -> String;
-    /// What is wrong with an output whose words differ from those of `answer`.
-    fn explain(&self, output: &[u8], answer: &str) -> Option<Fault>;
-    /// Whether the answer is a transfer of a whole tower, which `diagnose` can speak about.
-    fn is_transfer(&self) -> bool {
-        false
-    }
-    /// Which slip in the textbook recursion gives this wrong output, if that can be told.
-    fn diagnose(&self, _output: &[u8]) -> Option<Diagnosis> {
-        None
-    }
+pub trait Input: Display {
+    fn answer(&self) -> Answer;
     /// Simpler inputs, the boldest first. Those outside the statement are passed over.
     fn smaller(&self) -> Candidates<'_>;
-    /// If the output is another right answer, that answer in its proper layout.
-    fn other_answer(&self, _output: &[u8], _answer: &str) -> Option<String> {
-        None
-    }
 }
 
 pub type Candidates<'a> = Box<dyn Iterator<Item = String> + 'a>;
+
+/// The reference's output.
+pub struct Answer {
+    pub text: String,
+    pub form: Form,
+    /// The statement's rule for when there are more lines than one, if it has such a rule.
+    pub rule: &'static str,
+}
+
+/// What kind of text an answer is. A function gets a wrong output, and says why it is wrong.
+pub enum Form {
+    Moves(MoveList),
+    Word(Why<Fault>),
+    Other(Why<Option<Fault>>),
+}
+
+type Why<T> = Box<dyn Fn(&str) -> T + Send>;
+
+impl Answer {
+    pub fn word(word: impl Display, why: impl Fn(&str) -> Fault + Send + 'static) -> Answer {
+        Answer { text: format!("{word}\n"), form: Form::Word(Box::new(why)), rule: "" }
+    }
+
+    pub fn other(text: String, why: impl Fn(&str) -> Option<Fault> + Send + 'static) -> Answer {
+        Answer { text, form: Form::Other(Box::new(why)), rule: "" }
+    }
+}
 
 pub struct Fault {
     /// The line of the output. Without one, it is the first that differs from the reference's.
@@ -122,8 +132,12 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn new(line: Option<usize>, reason: String) -> Fault {
-        Fault { line, reason, picture: String::new(), hint: "" }
+    pub fn new(reason: impl Into<String>) -> Fault {
+        Fault { line: None, reason: reason.into(), picture: String::new(), hint: "" }
+    }
+
+    pub fn at(self, line: Option<usize>) -> Fault {
+        Fault { line, ..self }
     }
 
     pub fn with(self, picture: String) -> Fault {
@@ -133,10 +147,9 @@ impl Fault {
 
 /// An input with its right output.
 pub struct Case {
-    pub input: Box<dyn Input>,
     /// The input as solutions get it.
     pub text: String,
-    pub answer: String,
+    pub answer: Answer,
     /// The largest n in the input.
     pub n: usize,
     /// Says where the input leaves the statement, if it does.
@@ -144,18 +157,9 @@ pub struct Case {
 }
 
 impl Case {
-    fn new(
-        text: String,
-        input: Box<dyn Input>,
-        n: usize,
-        beyond_statement: Option<String>,
-    ) -> Case {
-        Case { answer: input.answer(), input, text, n, beyond_statement }
-    }
-
     /// Orders cases by how easy they are to follow: by n, unless one input is far longer.
-    pub fn size(&self) -> impl Ord {
-        (self.text.len() / 100, self.n, self.text.len(), self.answer.len())
+    pub fn size(&self) -> [usize; 4] {
+        [self.text.len() / 100, self.n, self.text.len(), self.answer.text.len()]
     }
 }
 
@@ -163,18 +167,14 @@ impl Problem {
     /// Validates an input, however it is laid out, and asks the reference. An error names the line.
     pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
         let given = text::utf8(bytes.as_ref()).map_err(|error| format!("it {error}"))?;
-        let (input, reader) = self.read(given.as_bytes())?;
-        Ok(Case::new(input.to_string(), input, reader.n, reader.beyond_statement))
+        let (input, Reader { n, beyond_statement, .. }) = self.read(given)?;
+        Ok(Case { answer: input.answer(), text: input.to_string(), n, beyond_statement })
     }
 
     /// The same for a generated input, which need not be written out again.
     pub fn generated_case(&self, text: String) -> Result<Case> {
-        let (input, Reader { n, beyond_statement, .. }) = self.read(text.as_bytes())?;
-        Ok(Case::new(text, input, n, beyond_statement))
-    }
-
-    pub fn n_of(&self, input: &str) -> usize {
-        self.read(input.as_bytes()).map_or(0, |(_, reader)| reader.n)
+        let (input, Reader { n, beyond_statement, .. }) = self.read(&text)?;
+        Ok(Case { answer: input.answer(), text, n, beyond_statement })
     }
 
     /// The bound of the quantity called n.
@@ -182,8 +182,8 @@ impl Problem {
         self.rules.bounds().into_iter().find(Bound::is_n).expect("every problem has an n")
     }
 
-    pub(super) fn read<'a>(&self, bytes: &'a [u8]) -> Result<(Box<dyn Input>, Reader<'a>)> {
-        let mut reader = Reader::new(bytes);
+    pub fn read<'a>(&self, text: &'a str) -> Result<(Box<dyn Input>, Reader<'a>)> {
+        let mut reader = Reader::new(text.as_bytes());
         match self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input))) {
             Ok(input) => Ok((input, reader)),
             Err(error) => Err(format!("line {}: {error}", reader.line())),

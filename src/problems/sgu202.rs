@@ -1,10 +1,8 @@
 //! SGU 202: many pegs, with the moves. Any legal way of the Frame-Stewart length is right.
 //! The reference needs no table: binomial coefficients tell what each further disk costs.
 
-use super::formats::move_list::{Format, Frame, MoveList};
-use super::formats::numbers::{Numbers, Task};
-use super::{Bound, Fault, Limit, Problem, Site};
-use crate::puzzle::{Move, Names, Peg, Position};
+use super::shared::move_list::{Format, Frame, MoveList};
+use super::*;
 
 pub const PROBLEM: Problem = Problem {
     id: "sgu202",
@@ -21,7 +19,7 @@ pub const PROBLEM: Problem = Problem {
             ("five-pegs", &[64, 5]),
             ("largest", &[64, 4]),
         ],
-        task: &ManyPegs,
+        answer: |numbers| answer(numbers[0] as usize, numbers[1] as Peg),
     },
 };
 
@@ -67,27 +65,9 @@ fn transfer(disks: usize, from: Peg, to: Peg, spares: &[Peg], moves: &mut Vec<Mo
     transfer(top, park, to, &and(from), moves);
 }
 
-fn list(numbers: &[u64]) -> MoveList {
-    let pegs = numbers[1] as Peg;
-    let [start, goal] = [1, pegs].map(|peg| Position::tower(numbers[0] as usize, peg, pegs));
-    MoveList { format: &FORMAT, start, goal }
-}
-
-struct ManyPegs;
-
-impl Task for ManyPegs {
-    fn answer(&self, numbers: &[u64]) -> String {
-        let pegs = numbers[1] as Peg;
-        let mut moves = Vec::new();
-        transfer(numbers[0] as usize, 1, pegs, &Vec::from_iter(2..pegs), &mut moves);
-        list(numbers).write(moves)
-    }
-
-    fn explain(&self, numbers: &[u64], output: &[u8], answer: &str) -> Option<Fault> {
-        list(numbers).explain(output, answer)
-    }
-
-    fn other_answer(&self, numbers: &[u64], output: &[u8], answer: &str) -> Option<String> {
-        list(numbers).other_answer(output, answer)
-    }
+fn answer(disks: usize, pegs: Peg) -> Answer {
+    let [start, goal] = [1, pegs].map(|peg| Position::tower(disks, peg, pegs));
+    let mut moves = Vec::new();
+    transfer(disks, 1, pegs, &Vec::from_iter(2..pegs), &mut moves);
+    MoveList::answer(&FORMAT, start, goal, moves)
 }

@@ -51,8 +51,8 @@ pub struct Driver {
     /// Text that is put around the solution. Its line numbers must stay as they are.
     pub before: &'static str,
     pub after: &'static str,
-    /// Compiler flags for the checks that the site itself turns on.
-    pub checks: &'static str,
+    /// Compiler flags for the sanitizer that the site itself turns on.
+    pub sanitizer: &'static str,
 }
 
 /// A limit of time or memory, by how well it is known.

@@ -1,9 +1,12 @@
-//! A position as text.
+//! Positions as text: one alone, or several side by side.
 
 use super::{Peg, Position};
-use crate::text;
+use crate::text::{self, PAGE_COLUMNS};
 
-const WIDEST_DRAWING: usize = text::PAGE_COLUMNS - 2;
+/// The disks of a taller tower are listed, which takes fewer lines.
+const MOST_DRAWN_DISKS: usize = 5;
+const MOST_DRAWN_PEGS: usize = 5;
+const GAP: &str = "   ";
 
 /// What a problem calls its pegs.
 #[derive(Clone, Copy)]
@@ -38,36 +41,85 @@ impl Names {
     }
 }
 
+/// A drawn position, whose lines are not yet indented.
+pub struct Picture {
+    lines: Vec<String>,
+    /// How the disk that has just moved is shown.
+    mark: String,
+}
+
 impl Position {
-    /// Draws the pegs, or lists them where a drawing would not fit a terminal.
     pub fn draw(&self, names: Names) -> String {
-        let width = 2 * self.disks() + 3;
-        if width * self.stacks.len() > WIDEST_DRAWING {
-            return self.list(names);
-        }
-        let line = |cells: Vec<String>| {
-            let cells = cells.iter().map(|cell| format!("{cell:^width$}"));
-            format!("  {}\n", cells.collect::<String>().trim_end())
-        };
-        let tallest = self.stacks.iter().map(Vec::len).max().unwrap_or(0);
-        let mut drawing = String::new();
-        for level in (0..=tallest).rev() {
-            let cells = self.stacks.iter().map(|stack| match stack.get(level) {
-                Some(disk) => "=".repeat(2 * disk + 1),
-                None => "|".to_string(),
-            });
-            drawing += &line(cells.collect());
-        }
-        drawing + &line((1..=self.stacks.len() as Peg).map(|peg| names.of(peg)).collect())
+        side_by_side(&[self.picture("", None, names)], str::to_string)
     }
 
-    fn list(&self, names: Names) -> String {
-        let mut list = "  From the bottom up (other pegs are empty):\n".to_string();
-        for (stack, peg) in self.stacks.iter().zip(1..).filter(|(stack, _)| !stack.is_empty()) {
-            list += &format!("  peg {}: {}\n", names.of(peg), text::join(stack, " "));
+    /// `moved` is the disk to mark.
+    pub fn picture(&self, caption: &str, moved: Option<usize>, names: Names) -> Picture {
+        let fits = self.disks() <= MOST_DRAWN_DISKS && self.stacks.len() <= MOST_DRAWN_PEGS;
+        let mut lines = if fits { self.to_scale(moved, names) } else { self.listed(moved, names) };
+        if !caption.is_empty() {
+            lines.insert(0, caption.to_string());
         }
-        list
+        let mark = |disk: usize| if fits { "#".repeat(2 * disk + 1) } else { format!("[{disk}]") };
+        Picture { lines, mark: moved.map(mark).unwrap_or_default() }
     }
+
+    fn to_scale(&self, moved: Option<usize>, names: Names) -> Vec<String> {
+        let labels: Vec<String> = (1..=self.stacks.len() as Peg).map(|peg| names.of(peg)).collect();
+        let widest_label = labels.iter().map(|label| text::width(label)).max().unwrap_or(0);
+        let width = widest_label.max(2 * self.disks() + 1) + 1;
+        let centred = |cell: &str| {
+            let spaces = width - text::width(cell);
+            " ".repeat(spaces / 2) + cell + &" ".repeat(spaces.div_ceil(2))
+        };
+        let mut lines = Vec::new();
+        for level in (0..self.disks()).rev() {
+            let slot = |stack: &Vec<usize>| match stack.get(level) {
+                Some(&disk) if Some(disk) == moved => centred(&"#".repeat(2 * disk + 1)),
+                Some(disk) => centred(&"=".repeat(2 * disk + 1)),
+                None => centred("|"),
+            };
+            lines.push(self.stacks.iter().map(slot).collect());
+        }
+        lines.push(labels.iter().map(|label| centred(label)).collect());
+        lines
+    }
+
+    /// A line for each peg, from the bottom up. Of many pegs, the empty ones are left out.
+    fn listed(&self, moved: Option<usize>, names: Names) -> Vec<String> {
+        let number = |&disk: &usize| match Some(disk) == moved {
+            true => format!("[{disk}]"),
+            false => disk.to_string(),
+        };
+        let mut lines = Vec::new();
+        for (stack, peg) in self.stacks.iter().zip(1..) {
+            if !stack.is_empty() || self.stacks.len() <= MOST_DRAWN_PEGS {
+                let disks = text::join(stack.iter().map(number), " ");
+                lines.push(format!("peg {}: {disks}", names.of(peg)));
+            }
+        }
+        lines
+    }
+}
+
+/// As many in a row as fit a terminal, with a blank line between the rows. Marks get `colour`.
+pub fn side_by_side(pictures: &[Picture], colour: fn(&str) -> String) -> String {
+    let lines = pictures.iter().flat_map(|picture| &picture.lines);
+    let width = lines.map(|line| text::width(line)).max().unwrap_or(0) + GAP.len();
+    let across = ((PAGE_COLUMNS - 2 + GAP.len()) / width).max(1);
+    let mut page = String::new();
+    for row in pictures.chunks(across) {
+        for index in 0..row.iter().map(|picture| picture.lines.len()).max().unwrap_or(0) {
+            for Picture { lines, mark } in row {
+                let line = lines.get(index).map_or("", String::as_str);
+                page += &line.replacen(mark, &colour(mark), usize::from(!mark.is_empty()));
+                page += &" ".repeat(width - text::width(line));
+            }
+            page.push('\n');
+        }
+        page.push('\n');
+    }
+    text::indent(page.trim_end())
 }
 
 #[cfg(test)]
@@ -77,10 +129,10 @@ mod tests {
     #[test]
     fn draws_disks_to_scale() {
         let expected = [
-            "      |        |        |",
-            "      |       ===       |",
-            "   =======   =====      |",
-            "      A        B        C",
+            "     |       |       |",
+            "     |      ===      |",
+            "  =======  =====     |",
+            "     A       B       C",
             "",
         ];
         assert_eq!(Position::new(&[2, 2, 1], 3).draw(Names::Letters), expected.join("\n"));
@@ -89,6 +141,6 @@ mod tests {
     #[test]
     fn lists_what_is_too_wide_to_draw() {
         let list = Position::new(&[65, 2, 2], 65).draw(Names::Numbers);
-        assert!(list.ends_with("  peg 2: 3 2\n  peg 65: 1\n"), "{list}");
+        assert_eq!(list, "  peg 2: 3 2\n  peg 65: 1\n");
     }
 }

@@ -1,14 +1,11 @@
 //! Pegs, disks and legal moves. Both are numbered from 1, and disk 1 is the smallest. No I/O.
 
+pub mod attempt;
 pub mod corners;
-mod drawing;
-pub mod film;
-mod recursion;
-pub mod replay;
+pub mod drawing;
 pub mod routes;
 #[cfg(test)]
 pub mod search;
-pub mod slips;
 
 pub use drawing::Names;
 

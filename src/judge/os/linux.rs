@@ -1,6 +1,6 @@
 //! Watching running processes on Linux.
 
-use super::{Look, Usage};
+use super::{Sample, Usage};
 use std::ffi::{c_int, c_long, c_short, c_ulong};
 use std::fs;
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
@@ -58,14 +58,14 @@ impl Watch {
     }
 }
 
-pub fn members(group: c_int) -> impl Iterator<Item = Look> {
+pub fn members(group: c_int) -> impl Iterator<Item = Sample> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     // SAFETY: getpgid takes no pointers.
-    pids.filter(move |&pid| unsafe { getpgid(pid) } == group).filter_map(look)
+    pids.filter(move |&pid| unsafe { getpgid(pid) } == group).filter_map(sample)
 }
 
-fn look(pid: c_int) -> Option<Look> {
+fn sample(pid: c_int) -> Option<Sample> {
     let folder = Path::new("/proc").join(pid.to_string());
     let stat = read_stat(&folder)?;
     let fields: Vec<&str> = stat.split_whitespace().collect();
@@ -80,7 +80,7 @@ fn look(pid: c_int) -> Option<Look> {
     let is_awake = threads
         .filter_map(|thread| read_stat(&thread.path()))
         .any(|stat| stat.starts_with(['R', 'D']));
-    Some(Look { usage, stack_kb: stack_kb(&folder).unwrap_or(0), is_awake })
+    Some(Sample { usage, stack_kb: stack_kb(&folder).unwrap_or(0), is_awake })
 }
 
 /// The fields from the third on. The second is the program's name, with any bytes in it.
@@ -91,11 +91,7 @@ fn read_stat(folder: &Path) -> Option<String> {
 
 fn stack_kb(folder: &Path) -> Option<u64> {
     let status = fs::read(folder.join("status")).ok()?;
-    String::from_utf8_lossy(&status)
-        .split_once("\nVmStk:")?
-        .1
-        .split_whitespace()
-        .next()?
-        .parse()
-        .ok()
+    let status = String::from_utf8_lossy(&status);
+    let (_, rest) = status.split_once("\nVmStk:")?;
+    rest.split_whitespace().next()?.parse().ok()
 }

@@ -1,6 +1,6 @@
 //! Watching running processes on macOS.
 
-use super::{Look, Usage};
+use super::{Sample, Usage};
 use std::ffi::c_int;
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ impl Watch {
 }
 
 /// Memory only. Processor time is known once the process ends, and the wall clock bounds it.
-pub fn members(group: c_int) -> impl Iterator<Item = Look> {
+pub fn members(group: c_int) -> impl Iterator<Item = Sample> {
     let mut pids = [0; 256];
     // SAFETY: the buffer is as large as stated.
     unsafe {
@@ -40,6 +40,6 @@ pub fn members(group: c_int) -> impl Iterator<Item = Look> {
         // SAFETY: the buffer has the size of this flavour, and stays zero on failure.
         unsafe { proc_pid_rusage(pid, RUSAGE_INFO_V0, &mut info) };
         let usage = Usage { time: Duration::ZERO, memory_kb: info[RESIDENT_WORD] / 1024 };
-        Look { usage, ..Look::default() }
+        Sample { usage, ..Sample::default() }
     })
 }

@@ -36,21 +36,16 @@ impl Usage {
 
 /// What running processes are doing at one moment.
 #[derive(Default)]
-pub struct Look {
+pub struct Sample {
     pub usage: Usage,
     pub stack_kb: u64,
     /// Some thread runs, or waits only for a processor or a disk. False where that is not known.
     pub is_awake: bool,
 }
 
+#[derive(Clone, Copy)]
 pub struct Exit {
-    /// The signal or status, unless the process succeeded.
-    pub failure: Option<String>,
+    /// As the system gives it, with 0 for success. `ending` tells what it means.
+    pub status: i32,
     pub usage: Usage,
-}
-
-impl Exit {
-    fn new(status: std::process::ExitStatus, usage: Usage) -> Exit {
-        Exit { failure: (!status.success()).then(|| status.to_string()), usage }
-    }
 }

@@ -1,6 +1,7 @@
 //! Windows and other systems, with std alone: wall time, no memory figure, and no process group.
 
-use super::{Exit, Look, Usage};
+use super::{Exit, Sample, Usage};
+use crate::judge::Ending;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 use std::{fs, io};
@@ -27,6 +28,18 @@ pub fn is_executable(path: &std::path::Path, file: &fs::Metadata) -> bool {
     file.is_file() && (runs_on_windows || !cfg!(windows))
 }
 
+pub fn ending(status: i32) -> Ending {
+    match status as u32 {
+        0 => Ending::Success,
+        0xC000_0000..=0xC0FF_FFFF => Ending::Crash(status),
+        _ => Ending::Status(status),
+    }
+}
+
+pub fn crash_name(exception: i32) -> String {
+    format!("exception {exception:#x}")
+}
+
 pub fn run_and_measure(_command: &mut Command) -> io::Result<Exit> {
     Err(io::ErrorKind::Unsupported.into())
 }
@@ -43,11 +56,12 @@ impl Group {
 
     pub fn wait_briefly(&mut self) -> io::Result<Option<Exit>> {
         std::thread::sleep(Duration::from_millis(1));
-        Ok(self.child.try_wait()?.map(|status| Exit::new(status, self.look().usage)))
+        let (status, usage) = (self.child.try_wait()?, self.sample().usage);
+        Ok(status.map(|status| Exit { status: status.code().unwrap_or(-1), usage }))
     }
 
-    pub fn look(&self) -> Look {
-        Look { usage: Usage { time: self.started.elapsed(), memory_kb: 0 }, ..Look::default() }
+    pub fn sample(&self) -> Sample {
+        Sample { usage: Usage { time: self.started.elapsed(), memory_kb: 0 }, ..Sample::default() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The part that Linux and macOS share.
 
-use super::{flavour, Exit, Look, Usage};
+use super::{flavour, Exit, Sample, Usage};
+use crate::judge::Ending;
 use std::ffi::{c_int, c_long};
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -52,13 +53,10 @@ pub fn catch_signals() {
     unsafe { signal(SIGXFSZ, do_nothing as extern "C" fn(c_int) as usize) };
     for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
         // SAFETY: the handler only stores to an atomic.
-        unsafe {
-            // `nohup` must keep working.
-            if signal(number, remember as extern "C" fn(c_int) as usize) == SIG_IGN
-                && number == SIGHUP
-            {
-                signal(number, SIG_IGN);
-            }
+        let before = unsafe { signal(number, remember as extern "C" fn(c_int) as usize) };
+        if before == SIG_IGN && number == SIGHUP {
+            // SAFETY: no handler is involved. `nohup` must keep working.
+            unsafe { signal(number, SIG_IGN) };
         }
     }
 }
@@ -96,6 +94,20 @@ pub fn is_executable(_path: &std::path::Path, file: &fs::Metadata) -> bool {
     file.is_file() && file.permissions().mode() & 0o111 != 0
 }
 
+pub fn ending(status: i32) -> Ending {
+    let status = ExitStatus::from_raw(status);
+    match status.code() {
+        Some(0) => Ending::Success,
+        Some(code) => Ending::Status(code),
+        None => Ending::Crash(status.signal().unwrap_or(0)),
+    }
+}
+
+/// Such as "signal: 11 (SIGSEGV)".
+pub fn crash_name(signal: i32) -> String {
+    ExitStatus::from_raw(signal).to_string()
+}
+
 fn reap(pid: c_int, options: c_int) -> io::Result<Option<Exit>> {
     let mut status = 0;
     let mut raw = ResourceUsage::default();
@@ -109,7 +121,7 @@ fn reap(pid: c_int, options: c_int) -> io::Result<Option<Exit>> {
     let time =
         raw.times.map(|[seconds, micros]| Duration::new(seconds as u64, micros as u32 * 1000));
     let memory_kb = raw.peak_resident as u64 / flavour::RESIDENT_UNITS_PER_KB;
-    Ok(Some(Exit::new(ExitStatus::from_raw(status), Usage { time: time[0] + time[1], memory_kb })))
+    Ok(Some(Exit { status, usage: Usage { time: time[0] + time[1], memory_kb } }))
 }
 
 /// Runs the command to its end, in the caller's process group.
@@ -141,8 +153,8 @@ impl Group {
         Ok(exit)
     }
 
-    pub fn look(&self) -> Look {
-        let mut all = Look::default();
+    pub fn sample(&self) -> Sample {
+        let mut all = Sample::default();
         for member in flavour::members(self.leader) {
             all.usage.time += member.usage.time;
             all.usage.memory_kb = all.usage.memory_kb.max(member.usage.memory_kb);

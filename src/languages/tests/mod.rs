@@ -1,6 +1,7 @@
 //! Tests of the languages that need no tool.
 
-use super::{habits, java, limits, of_file, Options, Source};
+use super::jvm::{wrong_class, Classes};
+use super::{of_file, Context, Settings, Source};
 use crate::problems::{find, Convention, Site};
 use std::time::Duration;
 
@@ -15,26 +16,28 @@ fn finds_java_classes_among_decoys() {
         // class Other {
         public final class 하노이<T> { static class Start { public static void main(String[] a) {} } }"#;
     let source = source("a.java", code);
-    let names = java::names(&source.tokens());
-    assert_eq!(names.public_class.as_deref(), Some("하노이"));
-    assert_eq!(names.main_class.as_deref(), Some("하노이$Start"));
+    let names = Classes::of(&source);
+    assert_eq!(names.public.as_deref(), Some("하노이"));
+    assert_eq!(names.main.as_deref(), Some("하노이$Start"));
     assert_eq!(source.without_package(), code.replace("package 연습.boj;", ""));
 }
 
 #[test]
 fn a_java_file_without_a_class_is_called_main() {
-    let names =
-        java::names(&source("a.java", "public record Peg(int n) {} void main() {}").tokens());
-    assert_eq!((names.file_stem(), names.main_class.as_deref()), ("Main", Some("Main")));
+    let names = Classes::of(&source("a.java", "public record Peg(int n) {} void main() {}"));
+    assert_eq!((names.file_stem(), names.main.as_deref()), ("Main", Some("Main")));
 }
 
 #[test]
 fn virtual_machines_get_more_unless_limits_are_given() {
-    let limits = |name: &str, options: &Options| {
-        let limits = limits::in_force(find("zoj2954").unwrap(), of_file(name.as_ref()), options);
-        format!("{}, {}", limits.describe_time(), limits.describe_memory())
+    let limits = |name: &str, settings: &Settings| {
+        let context =
+            Context { problem: find("zoj2954").unwrap(), settings, notes: &Default::default() };
+        let limits = context.limits(of_file(name.as_ref()), false);
+        let (seconds, megabytes) = (limits.time.as_secs(), limits.memory_mb);
+        format!("{seconds} s ({}), {megabytes} MB ({})", limits.time_origin, limits.memory_origin)
     };
-    let usual = Options { compiler: Some("other".into()), ..Options::default() };
+    let usual = Settings { compiler: Some("other".into()), ..Settings::default() };
     for name in ["a.rs", "a.c", "a.cpp", "a.go", "a.exe"] {
         assert_eq!(limits(name, &usual), "2 s (the problem's limit), 64 MB (the problem's limit)");
     }
@@ -46,7 +49,7 @@ fn virtual_machines_get_more_unless_limits_are_given() {
         );
     }
     let given =
-        Options { time_limit: Some(Duration::from_secs(1)), memory_limit_mb: Some(32), ..usual };
+        Settings { time_limit: Some(Duration::from_secs(1)), memory_limit_mb: Some(32), ..usual };
     assert_eq!(
         limits("a.java", &given),
         "1 s (set by --time-limit), 32 MB (set by --memory-limit)"
@@ -54,31 +57,14 @@ fn virtual_machines_get_more_unless_limits_are_given() {
 }
 
 #[test]
-fn limits_are_those_of_the_judges_or_say_that_they_are_ours() {
-    let limits = |id| limits::in_force(find(id).unwrap(), None, &Options::default());
-    assert_eq!(
-        (limits("hackerrank_gena").time.as_secs(), limits("hackerrank_gena").memory_mb),
-        (3, 512)
-    );
-    assert_eq!(limits("kattis_thathanoi").memory_mb, 1024);
-    assert!(limits("kattis_thathanoi").describe_time().starts_with("1 s (our own choice"));
-}
-
-#[test]
-fn a_judges_habits_earn_a_note_only_where_they_matter() {
-    let notes = |site, name, code| habits::notes(site, &source(name, code)).join("\n");
-    let guarded = "#ifndef ONLINE_JUDGE\n#endif";
-    assert!(notes(&Site::TIOJ, "a.c", guarded).contains("not on TIOJ"));
-    assert!(notes(&Site::KATTIS, "a.py", "environ.get('ONLINE_JUDGE')").contains("not on Kattis"));
-    assert_eq!(notes(&Site::BOJ, "a.c", guarded), "");
-    assert_eq!(notes(&Site::TIOJ, "a.c", "// ONLINE_JUDGE"), "");
-
+fn a_java_class_earns_a_note_only_where_the_judge_starts_another() {
+    let note = |site, code| wrong_class(site, &source("a.java", code));
     let packaged = "package a; class Hanoi { static void main(String[] a) {} }";
-    assert!(
-        notes(&Site::BOJ, "a.java", packaged).ends_with("class Hanoi and remove the package line")
-    );
-    assert_eq!(notes(&Site::USUAL, "a.java", packaged), "");
-    assert_eq!(notes(&Site::BOJ, "a.java", "class Main { static void main(String[] a) {} }"), "");
+    assert!(note(&Site::BOJ, packaged)
+        .unwrap()
+        .ends_with("class Hanoi and remove the package line"));
+    assert_eq!(note(&Site::USUAL, packaged), None);
+    assert_eq!(note(&Site::BOJ, "class Main { static void main(String[] a) {} }"), None);
 }
 
 #[test]

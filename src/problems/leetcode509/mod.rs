@@ -1,9 +1,6 @@
 //! LeetCode 509: a Fibonacci number, as a method that the site's driver calls.
 
-use super::formats::numbers::{Numbers, Task};
-use super::formats::one_word;
-use super::{Bound, Convention, Driver, Fault, Limit, Problem, Site};
-use crate::text;
+use super::*;
 
 pub const PROBLEM: Problem = Problem {
     id: "leetcode509",
@@ -12,7 +9,7 @@ pub const PROBLEM: Problem = Problem {
     site: &LEETCODE,
     seconds: Limit::Ours(1),
     megabytes: Limit::Ours(256),
-    rules: &Numbers { bounds: &[Bound::new("n", 0..=30, 0..=46)], traps: &[], task: &Fibonacci },
+    rules: &Numbers::of_n(&[Bound::new("n", 0..=30, 0..=46)], |n| fibonacci(n[0] as usize)),
 };
 
 const LEETCODE: Site = Site {
@@ -30,8 +27,8 @@ const DRIVERS: &[Driver] = &[
             pub fn call_for_hanoi(n: i32) -> String { Solution::fib(n).to_string() }",
         ..driver("rs", include_str!("driver.rs"))
     },
-    Driver { needs: "fib", checks: ADDRESS_SANITIZER, ..driver("c", include_str!("driver.c")) },
-    Driver { checks: ADDRESS_SANITIZER, ..driver("cpp", include_str!("driver.cpp")) },
+    Driver { needs: "fib", sanitizer: ADDRESS_SANITIZER, ..driver("c", include_str!("driver.c")) },
+    Driver { sanitizer: ADDRESS_SANITIZER, ..driver("cpp", include_str!("driver.cpp")) },
     driver("py", include_str!("driver.py")),
     Driver {
         before: "import java.util.*; import java.util.function.*; import java.util.stream.*; \
@@ -44,45 +41,24 @@ const DRIVERS: &[Driver] = &[
 ];
 
 const fn driver(extension: &'static str, program: &'static str) -> Driver {
-    Driver { extension, program, needs: "Solution", before: "", after: "", checks: "" }
+    Driver { extension, program, needs: "Solution", before: "", after: "", sanitizer: "" }
 }
 
-struct Fibonacci;
-
-/// F(0) to at least F(last), by the definition.
-fn sequence(last: usize) -> Vec<u64> {
-    let mut sequence = vec![0, 1];
-    for n in 2..=last {
-        sequence.push(sequence[n - 1] + sequence[n - 2]);
+fn fibonacci(n: usize) -> Answer {
+    // Two more, to recognise an answer that is off by a step or two.
+    let mut f: Vec<u64> = vec![0, 1];
+    for index in 2..=n + 2 {
+        f.push(f[index - 1] + f[index - 2]);
     }
-    sequence
-}
-
-impl Task for Fibonacci {
-    fn answer(&self, numbers: &[u64]) -> String {
-        let n = numbers[0] as usize;
-        format!("{}\n", sequence(n)[n])
-    }
-
-    fn explain(&self, numbers: &[u64], output: &[u8], answer: &str) -> Option<Fault> {
-        let n = numbers[0] as usize;
-        let f = sequence(n + 2);
-        let rule = match n {
-            0 | 1 => format!("F({n}) = {n} by definition"),
-            _ => format!(
-                "F({n}) = F({}) + F({}) = {} + {} = {}",
-                n - 1,
-                n - 2,
-                f[n - 1],
-                f[n - 2],
-                f[n]
-            ),
-        };
-        one_word::explain(output, answer, String::new(), |word| {
-            match f.iter().position(|value| value.to_string() == word) {
-                Some(other) => format!("{word} is F({other}), but {rule}"),
-                None => format!("{rule}, not {}", text::preview(word)),
-            }
+    Answer::word(f[n], move |word| {
+        let mut rule = format!("F({n}) = {n} by definition");
+        if n > 1 {
+            let sum = format!("{} + {} = {}", f[n - 1], f[n - 2], f[n]);
+            rule = format!("F({n}) = F({}) + F({}) = {sum}", n - 1, n - 2);
+        }
+        Fault::new(match f.iter().position(|value| value.to_string() == word) {
+            Some(other) => format!("{word} is F({other}), but {rule}"),
+            None => format!("{rule}, not {}", text::preview(word)),
         })
-    }
+    })
 }

@@ -1,5 +1,5 @@
-use super::{case, lines};
-use crate::judge::{compare, Verdict};
+use super::{case, judge, lines};
+use crate::judge::Verdict;
 use crate::problems::find;
 
 /// Each row is: problem | input | wrong output | part of the headline.
@@ -67,7 +67,7 @@ luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | 1 / move 1 from A to B | line 1: the
 luogu1760 | 10 | 1024 | was the 1 subtracted?
 luogu1760 | 64 | 0 | a shift by 64
 boj1914 | 2 | 3 | the moves are missing
-boj1914 | 21 | 2097151 / 1 3 | line 2: the count must stand alone
+boj1914 | 21 | 2097151 / 1 3 | line 2: the answer must stand alone
 boj1914 | 54 | 18014398509481984 | as a double does
 boj1914 | 80 | 128925819614629174706175 | zeros are missing
 luogu1096 | 3 | 7 | one disk of every size
@@ -108,21 +108,30 @@ fn table<const COLUMNS: usize>(text: &str) -> impl Iterator<Item = [&str; COLUMN
 #[test]
 fn a_wrong_answer_is_explained_in_the_terms_of_the_puzzle() {
     for [id, input, output, reason] in table(WRONG_ANSWERS) {
-        let report = compare(&case(id, input), lines(output).as_bytes(), false);
-        assert_eq!(report.verdict, Verdict::WrongAnswer, "{id}: {output}");
+        let (verdict, report) = judge(&case(id, input), lines(output), false);
+        assert_eq!(verdict, Verdict::WrongAnswer, "{id}: {output}");
         assert!(report.headline.contains(reason), "{id}: {output}: {}", report.headline);
     }
 }
 
 #[test]
+fn the_rule_for_printing_moves_is_recalled_on_both_sides_of_it() {
+    for (n, output) in [("20", "1048575\n"), ("21", "2097151\n1 3\n")] {
+        let (_, explanation) = judge(&case("boj1914", n), output, false);
+        assert!(explanation.hint.contains("20 or less"), "{}", explanation.message());
+    }
+}
+
+#[test]
 fn the_pegs_are_drawn_as_they_stand_before_the_faulty_move() {
-    let report = compare(&case("boj11729", "3"), b"7\n1 3\n1 2\n2 3\n", false);
+    let (_, report) = judge(&case("boj11729", "3"), "7\n1 3\n1 2\n2 3\n", false);
     let expected = "\
 line 4: move 3 puts disk 2 on the smaller disk 1
 
-      |        |        |
-   =======   =====     ===
-      1        2        3
+     |       |       |
+     |       |       |
+  =======  =====    ===
+     1       2       3
 
   line  expected    got
      1  7           7
@@ -140,7 +149,7 @@ line 4: move 3 puts disk 2 on the smaller disk 1
 #[test]
 fn no_pegs_are_drawn_for_a_count_or_a_format() {
     for output in ["4 / 1 2 / 1 3 / 2 3", "3 / 1->2", "n: 3 / 1 2 / 1 3 / 2 3", ""] {
-        let message = compare(&case("boj11729", "2"), lines(output).as_bytes(), false).message();
+        let message = judge(&case("boj11729", "2"), lines(output).as_bytes(), false).1.message();
         assert!(!message.contains('|'), "{message}");
     }
 }
@@ -148,19 +157,19 @@ fn no_pegs_are_drawn_for_a_count_or_a_format() {
 #[test]
 fn a_long_output_is_shown_around_the_wrong_column() {
     let digits = case("luogu1760", "15000");
-    let mut output = digits.answer.clone().into_bytes();
+    let mut output = digits.answer.text.clone().into_bytes();
     output[999] ^= 1;
-    let message = compare(&digits, &output, false).message();
+    let message = judge(&digits, &output, false).1.message();
     assert!(message.ends_with("^ column 1000") && message.len() < 400, "{message}");
 
     let moves = case("demo_abc", "10");
-    let output = moves.answer.replace("원판 10을 A에서 C", "원판 10을 A에서 B");
+    let output = moves.answer.text.replace("원판 10을 A에서 C", "원판 10을 A에서 B");
     let table = "\
 >  512  원판 10을 A에서 C로 이동 ≠ 원판 10을 A에서 B로 이동
                                                    ^
    513  원판 1을 B에서 C로 이동    원판 1을 B에서 C로 이동
 ";
-    let message = compare(&moves, output.as_bytes(), false).message();
+    let message = judge(&moves, output.as_bytes(), false).1.message();
     assert!(message.contains(table), "{message}");
 }
 

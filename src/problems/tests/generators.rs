@@ -17,7 +17,7 @@ fn every_input_is_inside_the_statement_and_in_the_usual_layout() {
         let inputs: HashSet<_> =
             generated(problem.id, 500).chain(fixed).chain(ends.into_iter().flatten()).collect();
         for input in inputs {
-            let (read, reader) = problem.read(input.as_bytes()).unwrap();
+            let (read, reader) = problem.read(&input).unwrap();
             assert_eq!(reader.beyond_statement, None, "{}", problem.id);
             assert!(read.to_string() == input, "{}: {input}", problem.id);
         }
@@ -44,7 +44,7 @@ fn a_whole_space_has_no_input_twice() {
 fn every_large_input_offers_a_valid_shorter_one() {
     for problem in ALL {
         let text = generated(problem.id, 2).last().unwrap();
-        let (large, _) = problem.read(text.as_bytes()).unwrap();
+        let (large, _) = problem.read(&text).unwrap();
         let mut shorter = large.smaller().filter(|input| input.len() < text.len());
         let is_valid =
             |input| problem.case(input).is_ok_and(|case| case.beyond_statement.is_none());
@@ -56,7 +56,7 @@ fn every_large_input_offers_a_valid_shorter_one() {
 fn games_reach_every_kind_of_ending() {
     let mut seen = BTreeSet::new();
     for input in generated("zoj2954", 1000) {
-        let answer = case("zoj2954", &input).answer;
+        let answer = case("zoj2954", &input).answer.text;
         let mut lines = input.lines().skip(1);
         for answer in answer.lines().map(|answer| answer.parse::<i32>().unwrap()) {
             let (n, m) = lines.next().unwrap().split_once(' ').unwrap();
@@ -83,7 +83,7 @@ fn games_reach_every_kind_of_ending() {
 #[test]
 fn journeys_move_huge_disks_and_make_long_answers() {
     let inputs: Vec<_> = generated("luogu1242", 500).collect();
-    let answers = || inputs.iter().rev().map(|input| case("luogu1242", input).answer);
+    let answers = || inputs.iter().rev().map(|input| case("luogu1242", input).answer.text);
     assert!(answers().any(|answer| answer.contains("move 40 ")));
     assert!(answers().any(|answer| answer.lines().count() > 16_384));
     assert!(answers().any(|answer| answer == "0\n"));
@@ -93,11 +93,14 @@ fn journeys_move_huge_disks_and_make_long_answers() {
 fn no_input_of_a_stress_run_has_an_n_above_the_cap() {
     for problem in ALL {
         for max_n in [1, 4] {
-            let inputs = crate::stress::Inputs::new(problem, 1, 400, max_n);
+            let inputs = crate::commands::stress::Inputs::new(problem, 1, 400, max_n);
             // The last one is skipped only because it can take long to read.
-            let ns =
-                (0..inputs.count.min(399)).step_by(3).map(|index| problem.n_of(&inputs.nth(index)));
-            assert!(ns.max() <= Some(max_n as _), "{}", problem.id);
+            for index in (0..inputs.count.min(399)).step_by(3) {
+                let input = inputs.nth(index);
+                let (_, reader) = problem.read(&input).expect(problem.id);
+                assert_eq!(reader.beyond_statement, None, "{}", problem.id);
+                assert!(reader.n <= max_n, "{}: {input}", problem.id);
+            }
         }
     }
 }

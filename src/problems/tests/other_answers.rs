@@ -1,8 +1,8 @@
 //! The problems with several right answers.
 
-use super::{case, lines};
-use crate::judge::{compare, Verdict};
-use crate::problems::formats::stacks;
+use super::{case, judge, lines};
+use crate::judge::Verdict;
+use crate::problems::shared::stacks;
 use crate::puzzle::{search, Names, Position};
 
 /// Every way of exactly this many moves, as the lines of luogu1242.
@@ -32,14 +32,15 @@ fn luogu1242_accepts_every_shortest_way_and_no_longer_one() {
         for moves in [shortest, shortest + 1] {
             for way in ways(&start, &goal, moves) {
                 let output = format!("{way}{moves}\n");
-                let report = compare(&case, output.as_bytes(), true);
-                assert_eq!(report.accepted(), moves == shortest, "{output}");
+                let (verdict, report) = judge(&case, &output, true);
+                let is_accepted = verdict == Verdict::Accepted;
+                assert_eq!(is_accepted, moves == shortest, "{output}");
                 assert_eq!(
                     report.headline.contains("legal but not shortest"),
                     moves > shortest,
                     "{output}"
                 );
-                others += usize::from(report.accepted() && output != case.answer);
+                others += usize::from(is_accepted && output != case.answer.text);
             }
         }
     }
@@ -48,10 +49,9 @@ fn luogu1242_accepts_every_shortest_way_and_no_longer_one() {
 
 #[test]
 fn sgu202_accepts_other_pegs_and_other_splits() {
-    let verdict =
-        |output: &str| compare(&case("sgu202", "3 4"), lines(output).as_bytes(), false).verdict;
+    let verdict = |output: &str| judge(&case("sgu202", "3 4"), lines(output), false).0;
     let other = "5 / move 1 from 1 to 3 / move 2 from 1 to 2 / move 3 from 1 to 4 / move 2 from 2 to 4 atop 3 / move 1 from 3 to 4 atop 2";
-    assert_ne!(lines(other), case("sgu202", "3 4").answer);
+    assert_ne!(lines(other), case("sgu202", "3 4").answer.text);
     assert_eq!(verdict(other), Verdict::Accepted);
     assert_eq!(verdict(&other.replace(" / ", " \r\n")), Verdict::Accepted);
     assert_eq!(verdict(&other.replace(" / ", " ")), Verdict::PresentationError);
@@ -64,5 +64,5 @@ fn sgu202_accepts_other_pegs_and_other_splits() {
         format!("move {disk} from {from} to {to}{}\n", code[3..].replace('.', " atop "))
     };
     let output = format!("13\n{}", moves.split(' ').map(line).collect::<String>());
-    assert!(compare(&case("sgu202", "5 4"), output.as_bytes(), true).accepted());
+    assert_eq!(judge(&case("sgu202", "5 4"), output, true).0, Verdict::Accepted);
 }

@@ -1,9 +1,8 @@
 //! Compares submissions and references with a plain search or simulation.
 
-use super::case;
-use crate::judge::compare;
-use crate::problems::find;
-use crate::problems::formats::stacks;
+use super::{case, judge};
+use crate::problems::shared::stacks;
+use crate::problems::{find, Form};
 use crate::puzzle::{search, Move, Position};
 use crate::random::Random;
 use crate::text;
@@ -22,9 +21,11 @@ macro_rules! agreed {
             }
         }
         let case = case($id, &$input);
-        let difference = compare(&case, &file::run(&case.text), true).message();
-        assert!(difference.is_empty(), "{} on\n{}{difference}", $id, case.text);
-        case.answer
+        let output = file::run(&case.text);
+        let difference = || judge(&case, &output, true).1.message();
+        let is_same = output == case.answer.text.as_bytes();
+        assert!(is_same, "{} on\n{}{}", $id, case.text, difference());
+        case.answer.text
     }};
 }
 
@@ -133,10 +134,10 @@ fn sgu202_is_as_short_as_a_search_finds() {
             let [start, goal] = [1, pegs].map(|peg| Position::tower(disks, peg, pegs));
             let answer = agreed!("sgu202", format!("{disks} {pegs}"));
             assert_eq!(answer.lines().next(), Some(&*search::distances(&start)[&goal].to_string()));
-            assert!(case("sgu202", &format!("{disks} {pegs}"))
-                .input
-                .explain(answer.as_bytes(), &answer)
-                .is_none());
+            let Form::Moves(list) = case("sgu202", &format!("{disks} {pegs}")).answer.form else {
+                panic!("the answer is no list of moves");
+            };
+            assert!(list.other_answer(answer.as_bytes()).is_some(), "not a legal way to the goal");
         }
     }
     assert!(agreed!("sgu202", "64 4").starts_with("18433\n"));

@@ -1,8 +1,7 @@
 //! One game, and the reference: a plain simulation on stacks.
 
-use crate::puzzle::{Illegal, Move, Position};
-use crate::text;
-use std::fmt;
+use super::*;
+use crate::puzzle::Illegal;
 
 #[derive(Clone)]
 pub struct Game {
@@ -10,31 +9,41 @@ pub struct Game {
     pub moves: Vec<Move>,
 }
 
-pub enum Outcome {
+pub enum Decision {
     Won,
     Lost(Illegal),
     Open,
 }
 
 pub struct Ruling {
-    pub outcome: Outcome,
+    pub decision: Decision,
     /// The moves up to and including the deciding one.
     pub played: usize,
+    pub unplayed: usize,
     /// After the last legal move.
     pub position: Position,
 }
 
 impl Ruling {
     pub fn answer(&self) -> i64 {
-        match self.outcome {
-            Outcome::Won => self.played as i64,
-            Outcome::Lost(_) => -(self.played as i64),
-            Outcome::Open => 0,
+        match self.decision {
+            Decision::Won => self.played as i64,
+            Decision::Lost(_) => -(self.played as i64),
+            Decision::Open => 0,
+        }
+    }
+
+    pub fn reason(&self) -> String {
+        let played = self.played;
+        match self.decision {
+            Decision::Won => format!("move {played} completes the tower on peg 3"),
+            Decision::Lost(fault) => format!("move {played} {}", fault.describe(Names::Numbers)),
+            Decision::Open => "no move is illegal and the tower never stands on peg 3".into(),
         }
     }
 
     pub fn legal_moves(&self) -> usize {
-        self.played - usize::from(matches!(self.outcome, Outcome::Lost(_)))
+        self.played - usize::from(matches!(self.decision, Decision::Lost(_)))
     }
 }
 
@@ -42,14 +51,14 @@ impl Game {
     pub fn referee(&self) -> Ruling {
         let mut position = Position::tower(self.disks, 1, 3);
         for (&step, played) in self.moves.iter().zip(1..) {
-            let outcome = match position.play(step) {
-                Err(illegal) => Outcome::Lost(illegal),
-                Ok(_) if position.height(3) == self.disks => Outcome::Won,
+            let decision = match position.play(step) {
+                Err(illegal) => Decision::Lost(illegal),
+                Ok(_) if position.height(3) == self.disks => Decision::Won,
                 Ok(_) => continue,
             };
-            return Ruling { outcome, played, position };
+            return Ruling { decision, played, unplayed: self.moves.len() - played, position };
         }
-        Ruling { outcome: Outcome::Open, played: self.moves.len(), position }
+        Ruling { decision: Decision::Open, played: self.moves.len(), unplayed: 0, position }
     }
 }
 

@@ -4,14 +4,8 @@ mod game;
 mod generate;
 mod shrink;
 
-use super::{
-    named, Bound, Candidates, Fault, Input, Limit, NamedInput, Problem, Reader, Rules, Site, Size,
-};
-use crate::puzzle::{Move, Names, Peg};
-use crate::random::Random;
-use crate::{text, Result};
-use game::{Game, Outcome};
-use std::fmt;
+use super::*;
+use game::{Game, Ruling};
 
 pub const PROBLEM: Problem = Problem {
     id: "zoj2954",
@@ -47,10 +41,8 @@ impl Rules for Referee {
             named("longest-games", generate::longest()),
         ];
         for step in Move::ALL {
-            cases.push(named(
-                format!("each-rule-{}-{}", step.from, step.to),
-                generate::each_rule(step),
-            ));
+            let name = format!("each-rule-{}-{}", step.from, step.to);
+            cases.push(named(name, generate::each_rule(step)));
         }
         cases
     }
@@ -88,47 +80,35 @@ impl fmt::Display for Games {
 }
 
 impl Input for Games {
-    fn answer(&self) -> String {
-        self.0.iter().map(|game| format!("{}\n", game.referee().answer())).collect()
-    }
-
-    fn explain(&self, output: &[u8], _answer: &str) -> Option<Fault> {
-        let mut rows = text::rows(output);
-        let mut unplayed = 0;
-        for (game, number) in self.0.iter().zip(1..) {
-            let ruling = game.referee();
-            let row = rows.next();
-            if row.is_some_and(|row| row.says(ruling.answer().to_string())) {
-                unplayed = game.moves.len() - ruling.played;
-                continue;
-            }
-            let why = match ruling.outcome {
-                Outcome::Won => format!("move {} completes the tower on peg 3", ruling.played),
-                Outcome::Lost(illegal) => {
-                    format!("move {} {}", ruling.played, illegal.describe(Names::Numbers))
-                }
-                Outcome::Open => {
-                    "no move is illegal and the tower never stands on peg 3".to_string()
-                }
-            };
-            let got = row.map_or("nothing".to_string(), |row| text::preview(row.text));
-            let reason =
-                format!("game {number}: {why}, so the answer is {} (got {got})", ruling.answer());
-            let mut picture = ruling.position.draw(Names::Numbers);
-            if unplayed > 0 {
-                let earlier = number - 1;
-                let unplayed = text::count(unplayed, "move");
-                picture += &format!(
-                    "\n  Game {earlier} was decided with {unplayed} to go. Was all of it read?\n"
-                );
-            }
-            return Some(Fault::new(row.map(|row| row.line), reason).with(picture));
-        }
-        let reason = format!("the output goes on after the {}", text::count(self.0.len(), "game"));
-        rows.next().map(|row| Fault::new(Some(row.line), reason))
+    fn answer(&self) -> Answer {
+        let rulings: Vec<Ruling> = self.0.iter().map(Game::referee).collect();
+        let text = rulings.iter().map(|ruling| format!("{}\n", ruling.answer())).collect();
+        Answer::other(text, move |output| first_fault(&rulings, output))
     }
 
     fn smaller(&self) -> Candidates<'_> {
         Box::new(shrink::smaller(&self.0).map(|games| Games(games).to_string()))
     }
+}
+
+fn first_fault(rulings: &[Ruling], output: &str) -> Option<Fault> {
+    let mut rows = text::rows(output.as_bytes());
+    for (index, ruling) in rulings.iter().enumerate() {
+        let (row, answer) = (rows.next(), ruling.answer());
+        if row.is_some_and(|row| row.says(answer.to_string())) {
+            continue;
+        }
+        let got = row.map_or("nothing".to_string(), |row| text::preview(row.text));
+        let (number, why) = (index + 1, ruling.reason());
+        let reason = format!("game {number}: {why}, so the answer is {answer} (got {got})");
+        let mut picture = ruling.position.draw(Names::Numbers);
+        if index > 0 && rulings[index - 1].unplayed > 0 {
+            let left = text::count(rulings[index - 1].unplayed, "move");
+            picture +=
+                &format!("  Game {index} was decided with {left} to go. Was all of it read?\n");
+        }
+        return Some(Fault::new(reason).at(row.map(|row| row.line)).with(picture));
+    }
+    let reason = format!("the output goes on after the {}", text::count(rulings.len(), "game"));
+    rows.next().map(|row| Fault::new(reason).at(Some(row.line)))
 }

@@ -1,0 +1,114 @@
+//! Reads the arguments of `test`, `stress` and `replay`, and has their outcome printed.
+
+use super::usage::*;
+use super::{report, terminal, Call};
+use crate::commands::plan::Plan;
+use crate::commands::{replay, stress, test};
+use crate::languages::{Settings, Submitted};
+use crate::text::{self, Notes};
+use crate::{files, problems, Result};
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+const DEFAULT_CASES: usize = 1000;
+
+pub fn test(call: &Call) -> Result<u8> {
+    let (submitted, settings, notes) = (submitted(call)?, settings(call)?, Notes::default());
+    let options = test::Options {
+        fail_fast: call.has(FAIL_FAST),
+        watch: call.has(CASE) || call.has(INPUT),
+        progress: terminal::progress,
+    };
+    report::print(test::test(&plans(call, &notes)?, &submitted, &settings, &options, &notes)?, call)
+}
+
+fn plans(call: &Call, notes: &Notes) -> Result<Vec<Plan>> {
+    let only = call.value(CASE).map(|name| name.to_string_lossy());
+    let picks_cases = call.has(DIR) || only.is_some();
+    if call.operands.is_empty() {
+        if picks_cases || call.has(INPUT) || !call.trailing.is_empty() {
+            let options = format!("{DIR}, {CASE}, {INPUT} and {COMMAND} COMMAND");
+            return Err(format!("{options} need a problem's ID. `hanoi list` shows the IDs"));
+        }
+        return problems::ALL.iter().map(|problem| Plan::built_in(problem)).collect();
+    }
+    let problem = call.problem()?;
+    let plan = match (call.value(INPUT), call.path(DIR)) {
+        (None, None) => Plan::built_in(problem)?.narrowed(only.as_deref()),
+        (None, Some(folder)) => Plan::of_folder(problem, folder, only.as_deref(), notes),
+        _ if picks_cases => Err(format!("{INPUT} cannot be combined with {DIR} or {CASE}")),
+        (Some(dash), _) if dash == "-" => {
+            Plan::of_input(problem, &files::read_stdin(files::LARGEST_INPUT_MB)?)
+        }
+        (Some(input), _) => Plan::of_input(problem, input.as_encoded_bytes()),
+    };
+    Ok(vec![plan?])
+}
+
+pub fn stress(call: &Call) -> Result<u8> {
+    let problem = call.problem()?;
+    let (submitted, settings) = (submitted(call)?, settings(call)?);
+    let cases = call.whole_number(CASES, 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES);
+    let max_n = call.whole_number(MAX_N, problem.n().min()..=u32::MAX as usize)?;
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let options = stress::Options {
+        inputs: stress::Inputs::new(problem, call.seed()?, cases, max_n.unwrap_or(usize::MAX)),
+        against: call.path(AGAINST),
+        jobs: call.whole_number(JOBS, 1..=256)?.unwrap_or(cores),
+        out: call.path(OUT).unwrap_or("failures".as_ref()),
+        progress: terminal::progress,
+    };
+    report::print(stress::stress(&submitted, &settings, &options)?, call)
+}
+
+pub fn replay(call: &Call) -> Result<u8> {
+    let disks = call.whole_number(DISKS, 1..=63)?;
+    let pegs = call.value(PEGS).map(|pegs| pegs.to_string_lossy());
+    let pegs = pegs.as_deref().map(three_names).transpose()?;
+    let bytes = match call.operands.first().filter(|&path| path != "-") {
+        Some(path) => files::read(path.as_ref(), files::LARGEST_OUTPUT_MB)?,
+        None => {
+            if io::stdin().is_terminal() {
+                let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                terminal::warn(&format!("Type or paste the moves, then end them with {key}.\n"));
+            }
+            files::read_stdin(files::LARGEST_OUTPUT_MB)?
+        }
+    };
+    let list = text::utf8(&bytes).map_err(|error| format!("the move list {error}"))?;
+    report::print(replay::replay(list, disks, pegs)?, call)
+}
+
+fn three_names(list: &str) -> Result<[&str; 3]> {
+    let names: Vec<&str> = list.split(',').map(str::trim).collect();
+    let differ = |one: &str, other: &str| !one.is_empty() && !one.eq_ignore_ascii_case(other);
+    match names[..] {
+        [a, b, c] if differ(a, b) && differ(b, c) && differ(c, a) => Ok([a, b, c]),
+        _ => {
+            let rule = format!("{PEGS} must be three different names, as {}", PEGS.value);
+            Err(format!("{rule}, found \"{}\"", text::preview(list)))
+        }
+    }
+}
+
+fn submitted(call: &Call) -> Result<Submitted> {
+    match (call.operands.get(1), call.trailing.is_empty()) {
+        (None, true) => Ok(Submitted::BuiltIn),
+        (None, false) => Ok(Submitted::Command(call.trailing.clone())),
+        (Some(path), true) => Ok(Submitted::File(path.into())),
+        (Some(_), false) => Err(format!("give either a SOLUTION or {COMMAND} COMMAND, not both")),
+    }
+}
+
+fn settings(call: &Call) -> Result<Settings> {
+    Ok(Settings {
+        exact: call.has(EXACT),
+        time_limit: call.number(TIME, "number", 0.001..=86_400.0)?.map(Duration::from_secs_f64),
+        memory_limit_mb: call.whole_number(MEMORY, 1..=1 << 20)?,
+        compiler: call.value(COMPILER).map(OsString::from),
+        flags: call.values(FLAG).map(OsString::from).collect(),
+        sanitize: call.has(SANITIZE),
+        announce: Some(|line| terminal::warn(&format!("hanoi: {line}\n"))),
+    })
+}

@@ -1,0 +1,227 @@
+//! Prints an outcome, as text or as JSON.
+
+use super::json::Json;
+use super::terminal::{self, badge};
+use super::usage::*;
+use super::{shell, Call};
+use crate::commands::replay::Replayed;
+use crate::commands::stress::{Shrunk, Stressed};
+use crate::commands::test::{Row, Tested};
+use crate::commands::{Failure, Findings, Outcome};
+use crate::judge::{os, Verdict};
+use crate::puzzle::attempt::Grade;
+use crate::puzzle::drawing::side_by_side;
+use crate::{text, Result};
+use std::ffi::OsStr;
+
+/// Returns the exit status.
+pub fn print(outcome: Outcome, call: &Call) -> Result<u8> {
+    let notes = terminal::note_lines(&outcome.notes);
+    let (passed, text, mut fields) = match &outcome.findings {
+        Findings::Test(tested) if tested.is_interrupted => {
+            if !call.has(JSON) {
+                terminal::print(&(rows(tested) + &test_failure(tested)))?;
+            }
+            return Err(format!("interrupted after {}", text::count(tested.rows.len(), "case")));
+        }
+        Findings::Test(tested) => {
+            (tested.failure.is_none(), test_text(tested, &notes), test_fields(tested))
+        }
+        Findings::Stress(stressed) => (
+            stressed.failure.is_none(),
+            stress_text(stressed, &notes, call),
+            stress_fields(stressed),
+        ),
+        Findings::Replay(replayed) => (
+            replayed.grade == Grade::Shortest,
+            replay_text(replayed, &notes),
+            replay_fields(replayed),
+        ),
+    };
+    if call.has(JSON) {
+        fields.push(("notes", Json::List(outcome.notes.iter().map(Json::from).collect())));
+        fields.push(("slip", Json::or_null(outcome.slip)));
+        terminal::warn(&notes);
+        terminal::print(&format!("{}\n", Json::Object(fields)))?;
+    } else {
+        terminal::print(&text)?;
+    }
+    Ok((!passed).into())
+}
+
+type Fields = Vec<(&'static str, Json)>;
+
+/// `title` follows the verdict.
+fn failure_text(title: &str, Failure { verdict, input, explanation }: &Failure) -> String {
+    let headline = text::paragraph(&explanation.headline);
+    format!("{} {title}\n{headline}{input}{}", badge(*verdict), explanation.body())
+}
+
+fn test_text(tested: &Tested, notes: &str) -> String {
+    let streams = if tested.streams.is_empty() { "" } else { &format!("\n{}\n", tested.streams) };
+    format!("{}{streams}{notes}{}{}", rows(tested), summary(tested), test_failure(tested))
+}
+
+fn rows(Tested { rows, .. }: &Tested) -> String {
+    let id_width = rows.iter().map(|row| row.problem.len()).max().unwrap_or(0);
+    let name_width = rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0);
+    let mut lines = String::new();
+    for (index, row @ Row { problem, name, explanation, .. }) in rows.iter().enumerate() {
+        let mut line = format!("{problem:id_width$}  {name:name_width$}  {}", badge(row.verdict));
+        if row.limits.is_some() {
+            line += &format!("  {:.3} s", row.usage.time.as_secs_f64());
+            if os::MEASURES_USAGE {
+                line += &format!("  {:5.1} MB", megabytes(row));
+            }
+        }
+        let mut remarks = row.remarks.clone();
+        if row.verdict != Verdict::Accepted {
+            let is_alike =
+                |other: &&Row| text::alike(&other.explanation.headline, &explanation.headline);
+            let earlier =
+                rows[..index].iter().find(is_alike).map(|other| format!("like {}", other.name));
+            remarks.insert(0, earlier.unwrap_or(explanation.headline.clone()));
+        }
+        lines += format!("{line}  {}", remarks.join("; ")).trim_end();
+        lines.push('\n');
+    }
+    lines
+}
+
+fn megabytes(row: &Row) -> f64 {
+    row.usage.memory_kb as f64 / 1024.0
+}
+
+fn summary(tested @ Tested { rows, planned, .. }: &Tested) -> String {
+    let ran = || rows.iter().filter_map(|row| Some((row, row.limits.as_ref()?)));
+    let Some((slowest, limits)) = ran().max_by_key(|(row, _)| row.usage.time) else {
+        return String::new();
+    };
+    let [time, limit] = [slowest.usage.time, limits.time].map(|time| time.as_secs_f64());
+    let mut usage = format!("Slowest: {}, {time:.3} s of {limit} s.", slowest.name);
+    let largest = ran().max_by_key(|(row, _)| row.usage.memory_kb);
+    if let Some((row, limits)) = largest.filter(|_| os::MEASURES_USAGE) {
+        usage += &format!(" Peak memory: {:.1} MB of {} MB.", megabytes(row), limits.memory_mb);
+    }
+    let accepted = rows.iter().filter(|row| row.verdict == Verdict::Accepted).count();
+    let mut count = format!("{accepted} of {} accepted", text::count(rows.len(), "case"));
+    if *planned > rows.len() {
+        count += &format!(", {} not run", planned - rows.len());
+    }
+    format!("{usage}\n{} {count}\n", badge(tested.verdict()))
+}
+
+fn test_failure(Tested { rows, failure, .. }: &Tested) -> String {
+    let Some((index, failure)) = failure else { return String::new() };
+    let mut title = format!("on {} {}", rows[*index].problem, rows[*index].name);
+    if rows.iter().filter(|row| row.verdict != Verdict::Accepted).count() > 1 {
+        title += ", the smallest failing case";
+    }
+    format!("\n{}", failure_text(&title, failure))
+}
+
+fn test_fields(tested: &Tested) -> Fields {
+    let case = |row: &Row| {
+        let message = format!("{}\n{}", row.explanation.message(), row.remarks.join("\n"));
+        Json::Object(vec![
+            ("problem", row.problem.into()),
+            ("name", row.name.clone().into()),
+            ("verdict", row.verdict.to_string().into()),
+            ("time_ms", Json::Number(row.usage.time.as_millis() as u64)),
+            ("memory_kb", Json::Number(row.usage.memory_kb)),
+            ("message", message.trim().into()),
+        ])
+    };
+    let cases = Json::List(tested.rows.iter().map(case).collect());
+    vec![("verdict", tested.verdict().to_string().into()), ("cases", cases)]
+}
+
+fn stress_text(stressed: &Stressed, notes: &str, call: &Call) -> String {
+    let Stressed { problem, seed, cases_run, .. } = stressed;
+    let (failure, shrunk) = match (&stressed.failure, &stressed.shrunk) {
+        (None, _) => return notes.to_string() + &stress_pass(stressed, call),
+        (Some(failure), None) => {
+            return notes.to_string() + &failure_text(&format!("on {problem}"), failure)
+        }
+        (Some(failure), Some(shrunk)) => (failure, shrunk),
+    };
+    let title = format!("on {problem}, found at case {cases_run} with seed {seed}");
+    let mut text = format!("{}\n{notes}", failure_text(&title, failure));
+    let Shrunk { input, found_bytes, is_finished, saved } = shrunk;
+    if !is_finished || input.len() < *found_bytes {
+        let end = if *is_finished { "" } else { ", until shrinking was cut short" };
+        text += &format!("Shrunk from {found_bytes} to {} bytes{end}.\n", input.len());
+    }
+    // A command line for the same problem and solution, with the options that were given.
+    let command = |name: &str, extra: &[&OsStr], flags: &[&Flag]| {
+        let mut words: Vec<&OsStr> = ["hanoi", name, problem].map(OsStr::new).into();
+        words.extend(call.operands.get(1).map(|solution| solution.as_os_str()));
+        words.extend(extra);
+        words.extend(call.retyped(&[flags, SETTINGS].concat()));
+        shell::command_line(&words)
+    };
+    if let Some(path) = saved {
+        let [folder, name] =
+            [path.parent().map(OsStr::new), path.file_stem()].map(Option::unwrap_or_default);
+        let case = command("test", &[DIR.name.as_ref(), folder, CASE.name.as_ref(), name], &[]);
+        text += &format!("Saved as {} and .out\nRepeat the case: {case}\n", text::path(path));
+    }
+    let seed = seed.to_string();
+    let run =
+        command("stress", &[SEED.name.as_ref(), seed.as_ref()], &[CASES, MAX_N, AGAINST, OUT]);
+    format!("{text}Repeat the run:  {run}\n")
+}
+
+fn stress_pass(stressed: &Stressed, call: &Call) -> String {
+    let Stressed { problem, seed, cases_run, .. } = stressed;
+    let scope = match stressed.all_up_to {
+        None => String::new(),
+        Some(usize::MAX) => ": that is the whole input space".into(),
+        Some(max_n) => format!(": every input with n up to {max_n}"),
+    };
+    let (badge, cases) = (badge(Verdict::Accepted), text::count(*cases_run, "case"));
+    let mut text = format!("{problem}  {badge} {cases} passed with seed {seed}{scope}\n");
+    if let Some(other) = call.path(AGAINST).map(text::path) {
+        let [own, others] = stressed.slowest.map(|time| time.as_secs_f64());
+        text += &format!("Slowest case: {own:.3} s for the solution, {others:.3} s for {other}\n");
+    }
+    text
+}
+
+fn stress_fields(Stressed { seed, cases_run, failure, shrunk, .. }: &Stressed) -> Fields {
+    let verdict = failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict);
+    let mut fields = vec![
+        ("verdict", verdict.to_string().into()),
+        ("seed", Json::Number(*seed)),
+        ("cases_run", Json::Number(*cases_run as u64)),
+    ];
+    if let Some(failure) = failure {
+        let saved = shrunk.as_ref().and_then(|shrunk| shrunk.saved.as_ref());
+        fields.push(("input", Json::or_null(shrunk.as_ref().map(|shrunk| &shrunk.input))));
+        fields.push(("message", failure.explanation.message().into()));
+        fields.push(("saved", Json::or_null(saved.map(|path| path.to_string_lossy()))));
+    }
+    fields
+}
+
+fn replay_text(replayed: &Replayed, notes: &str) -> String {
+    let Replayed { reading, lines, grade, explanation, .. } = replayed;
+    let [start, end] =
+        replayed.pictures.each_ref().map(|part| side_by_side(part, terminal::highlight));
+    let mut parts = vec![format!("{reading}\n"), start];
+    if replayed.moves_left_out > 0 {
+        parts.extend([format!("  … {} …\n", text::count(replayed.moves_left_out, "move")), end]);
+    }
+    parts.extend((!lines.is_empty()).then(|| lines.clone()));
+    let verdict = text::paragraph(&format!("{grade:?}: {}", explanation.headline));
+    format!("{}\n{notes}{}{}", parts.join("\n"), verdict.trim_start(), explanation.body())
+}
+
+fn replay_fields(replayed: &Replayed) -> Fields {
+    vec![
+        ("verdict", format!("{:?}", replayed.grade).to_lowercase().into()),
+        ("disks", Json::Number(replayed.disks as u64)),
+        ("moves", Json::Number(replayed.moves as u64)),
+        ("message", replayed.explanation.message().into()),
+    ]
+}

@@ -1,0 +1,112 @@
+//! The commands that run no solution. Each returns its exit status.
+
+use super::terminal::{self, print};
+use super::usage::SEED;
+use super::Call;
+use crate::commands::plan::{self, Plan};
+use crate::explain::{self, Evidence};
+use crate::judge::{Trial, Verdict};
+use crate::problems::{self, Problem, Size};
+use crate::random::Random;
+use crate::{files, text, Result};
+use std::path::Path;
+
+pub fn list(_call: &Call) -> Result<u8> {
+    let mut lines = String::new();
+    for Problem { id, title, seconds, megabytes, rules, .. } in problems::ALL {
+        let (seconds, megabytes) = (seconds.amount(), megabytes.amount());
+        let bounds = text::join(rules.bounds(), ", ");
+        lines += &format!("{id:18}{title:41}{seconds} s  {megabytes:4} MB  {bounds}\n");
+    }
+    print(&lines)
+}
+
+pub fn show(call: &Call) -> Result<u8> {
+    print(call.problem()?.source)
+}
+
+pub fn info(call: &Call) -> Result<u8> {
+    print(&describe(call.problem()?)?)
+}
+
+pub fn describe(problem: &'static Problem) -> Result<String> {
+    let mut text = String::new();
+    // The submission's header states the task and the formats, before it gives the idea away.
+    for line in problem.source.lines().take_while(|line| !line.starts_with("// Idea:")) {
+        text += line.strip_prefix("// ").unwrap_or_default();
+        text.push('\n');
+    }
+    let Problem { id, seconds, megabytes, .. } = problem;
+    text += &format!("Limits of {id}\n  time: {} s ({})\n", seconds.amount(), seconds.origin());
+    text += &format!("  memory: {} MB ({})\n", megabytes.amount(), megabytes.origin());
+    for bound in problem.rules.bounds() {
+        text += &format!("  {}\n", bound.describe());
+    }
+    let sample = Plan::built_in(problem)?.entries[0].load(problem)?;
+    let [input, output] = [sample.text, sample.answer.text].map(|lines| text::indent(&lines));
+    Ok(format!("{text}\nSample input\n{input}\nSample output\n{output}"))
+}
+
+pub fn cases(call: &Call) -> Result<u8> {
+    let Plan { problem, entries } = Plan::built_in(call.problem()?)?;
+    let folder = Path::new(&call.operands[1]);
+    let mut contents = Vec::new();
+    for entry in &entries {
+        let case = entry.load(problem)?;
+        contents.push((folder.join(format!("{}.in", entry.name)), case.text));
+        contents.push((folder.join(format!("{}.out", entry.name)), case.answer.text));
+    }
+    let taken = |path: &Path| {
+        format!("{} exists with other contents, and is never overwritten", text::path(path))
+    };
+    if let Some((path, _)) = contents.iter().find(|(path, text)| files::clashes(path, text)) {
+        return Err(format!("{}. Nothing was written", taken(path)));
+    }
+    files::create_folder(folder)?;
+    for (path, text) in &contents {
+        if !files::claim(path, text)? {
+            return Err(taken(path));
+        }
+    }
+    let cases = text::count(entries.len(), "case");
+    print(&format!("{cases} of {} are in {}\n", problem.id, text::path(folder)))
+}
+
+pub fn answer(call: &Call) -> Result<u8> {
+    let problem = call.problem()?;
+    let input = files::read_stdin(files::LARGEST_INPUT_MB)?;
+    let case = problem.case(input).map_err(|error| format!("bad input, {error}"))?;
+    terminal::warn(&terminal::note_lines(&case.beyond_statement));
+    print(&case.answer.text)
+}
+
+pub fn check(call: &Call) -> Result<u8> {
+    let paths: Vec<&Path> = call.operands.iter().map(Path::new).collect();
+    let case = plan::read_case(call.problem()?, paths[1], paths.get(3).copied())?;
+    let output = files::read(paths[2], files::LARGEST_OUTPUT_MB)?;
+    let trial = Trial::of_output(&case, text::without_bom(&output), false);
+    let mut message = explain::remarks(&trial, None).join("\n");
+    if !trial.is_accepted() {
+        let mut evidence = Evidence::default();
+        evidence.add(&case, &trial);
+        message = evidence.complete(explain::wrong_output(&case, &trial)).message();
+    }
+    let message = format!("{}  {message}", trial.verdict()).trim_end().to_string() + "\n";
+    terminal::warn(&(terminal::note_lines(&case.beyond_statement) + &message));
+    Ok(match trial.verdict() {
+        Verdict::Accepted => 0,
+        Verdict::PresentationError => 2,
+        _ => 1,
+    })
+}
+
+pub fn generate(call: &Call) -> Result<u8> {
+    let problem = call.problem()?;
+    let seed = call.seed()?;
+    if !call.has(SEED) {
+        terminal::warn(&format!("seed {seed}\n"));
+    }
+    let mut random = Random::new(seed, 0);
+    let size = Size::at(random.within(0..=Size::FULL));
+    print(&problem.rules.generate(&mut random, size))
+}

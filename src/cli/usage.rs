@@ -1,0 +1,195 @@
+//! The table of commands and options, which both the parser and `--help` read.
+
+use super::{judging, tools, Call};
+use crate::{languages, text, Result};
+use std::fmt;
+
+pub struct Command {
+    pub name: &'static str,
+    /// In order. Optional ones are in brackets.
+    pub operands: &'static [&'static str],
+    options: &'static [&'static [&'static Flag]],
+    summary: &'static str,
+    more: &'static str,
+    example: &'static str,
+    pub run: fn(&Call) -> Result<u8>,
+    pub error_status: u8,
+}
+
+#[derive(PartialEq)]
+pub struct Flag {
+    pub name: &'static str,
+    /// Empty for a switch.
+    pub value: &'static str,
+    help: &'static str,
+}
+
+const fn flag(name: &'static str, value: &'static str, help: &'static str) -> Flag {
+    Flag { name, value, help }
+}
+
+pub const DIR: &Flag = &flag("--dir", "DIR", "run your own NAME.in and NAME.out files instead");
+pub const CASE: &Flag = &flag("--case", "NAME", "run only this case, and show the output");
+pub const INPUT: &Flag = &flag("--input", "TEXT", "the same for your own input; - reads stdin");
+pub const FAIL_FAST: &Flag = &flag("--fail-fast", "", "stop at the first failure");
+pub const AGAINST: &Flag = &flag("--against", "SOLUTION", "compare with this program");
+pub const SEED: &Flag = &flag("--seed", "N", "repeat an earlier run (default: a fresh seed)");
+pub const CASES: &Flag = &flag("--cases", "N", "how many inputs to try (default: 1000)");
+pub const MAX_N: &Flag = &flag("--max-n", "N", "keep n at or below N, as a brute force needs");
+pub const JOBS: &Flag = &flag("--jobs", "N", "how many to run at once (default: one a core)");
+pub const OUT: &Flag = &flag("--out", "DIR", "where to save a failing case (default: failures)");
+pub const DISKS: &Flag = &flag("--disks", "N", "how many (default: found from the moves)");
+pub const PEGS: &Flag = &flag("--pegs", "START,SPARE,GOAL", "the pegs' names; this fixes the goal");
+pub const EXACT: &Flag = &flag("--exact", "", "also compare line ends and final blank lines");
+pub const TIME: &Flag = &flag("--time-limit", "SECONDS", "processor time for one case");
+pub const MEMORY: &Flag = &flag("--memory-limit", "MB", "peak memory for one case");
+pub const COMPILER: &Flag = &flag("--compiler", "PROGRAM", "another compiler or interpreter");
+pub const FLAG: &Flag = &flag("--flag", "FLAG", "pass one argument to it; may be repeated");
+pub const SANITIZE: &Flag =
+    &flag("--sanitize", "", "find memory errors and overflow (C, C++, Rust)");
+pub const JSON: &Flag = &flag("--json", "", "print one JSON object instead of text");
+pub const COMMAND: &Flag = &flag("--", "COMMAND ARG…", "run this instead, with no shell");
+
+/// The options that decide how a solution is built and judged.
+pub const SETTINGS: &[&Flag] = &[EXACT, TIME, MEMORY, COMPILER, FLAG, SANITIZE];
+
+impl fmt::Display for Flag {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.name)
+    }
+}
+
+const ABOUT_SOLUTIONS: &str = "\
+SOLUTION is an executable or a source file:
+{languages}
+Without one, the copy of our submission that is built into hanoi is judged.
+A solution runs with your rights: this is not a sandbox.
+Exit status: 0 all accepted, 1 the solution failed, 2 anything else.";
+
+const SHOW: Command = Command {
+    name: "show",
+    operands: &["ID"],
+    options: &[],
+    summary: "Print the paste-ready source, and nothing else",
+    more: "",
+    example: "hanoi show boj11729 | pbcopy",
+    run: tools::show,
+    error_status: 2,
+};
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        name: "list",
+        operands: &[],
+        summary: "List the problems, with their limits and ranges",
+        example: "hanoi list",
+        run: tools::list,
+        ..SHOW
+    },
+    SHOW,
+    Command {
+        name: "info",
+        summary: "Print the task, formats, limits and first sample, without the solution",
+        example: "hanoi info boj11729",
+        run: tools::info,
+        ..SHOW
+    },
+    Command {
+        name: "test",
+        operands: &["[ID]", "[SOLUTION]"],
+        options: &[&[DIR, CASE, INPUT, FAIL_FAST], SETTINGS, &[JSON, COMMAND]],
+        summary: "Judge a solution on the samples, the edge cases and the largest input",
+        more: ABOUT_SOLUTIONS,
+        example: "hanoi test boj11729 mine.cpp",
+        run: judging::test,
+        ..SHOW
+    },
+    Command {
+        name: "cases",
+        operands: &["ID", "DIR"],
+        summary: "Write the cases of `test` as NAME.in and NAME.out",
+        more: "If a different file has one of those names, nothing is written.",
+        example: "hanoi cases boj11729 tests",
+        run: tools::cases,
+        ..SHOW
+    },
+    Command {
+        name: "answer",
+        summary: "Print the reference's output for the input on stdin",
+        example: "echo 3 | hanoi answer boj11729",
+        run: tools::answer,
+        ..SHOW
+    },
+    Command {
+        name: "check",
+        operands: &["ID", "INPUT", "OUTPUT", "[ANSWER]"],
+        options: &[],
+        summary: "Judge one output file, as a checker with testlib's conventions",
+        more: "Exit status: 0 accepted, 1 wrong answer, 2 presentation error, 3 anything else.",
+        example: "hanoi check sgu202 1.in mine.out",
+        run: tools::check,
+        error_status: 3,
+    },
+    Command {
+        name: "stress",
+        operands: &["ID", "[SOLUTION]"],
+        options: &[&[AGAINST, SEED, CASES, MAX_N, JOBS, OUT], SETTINGS, &[JSON, COMMAND]],
+        summary: "Try generated inputs until one fails, then shrink and save it",
+        more: ABOUT_SOLUTIONS,
+        example: "hanoi stress zoj2954 mine.cpp",
+        run: judging::stress,
+        ..SHOW
+    },
+    Command {
+        name: "replay",
+        operands: &["[FILE]"],
+        options: &[&[DISKS, PEGS, JSON]],
+        summary: "Draw and judge the moves of any three-peg program, in any wording",
+        more: "A line's move is its last two peg names: A, B and C, or else 1, 2 and 3.\n\
+               Exit status: 0 a shortest transfer, 1 any other list, 2 no moves or a bad call.",
+        example: "python3 mine.py | hanoi replay",
+        run: judging::replay,
+        ..SHOW
+    },
+    Command {
+        name: "gen",
+        options: &[&[SEED]],
+        summary: "Print one valid input",
+        example: "hanoi gen zoj2954 --seed 7",
+        run: tools::generate,
+        ..SHOW
+    },
+];
+
+impl Command {
+    pub fn flags(&self) -> Vec<&'static Flag> {
+        self.options.concat()
+    }
+
+    pub fn usage(&self) -> String {
+        let options: &[&str] = if self.options.is_empty() { &[] } else { &["[OPTIONS]"] };
+        [&["Usage: hanoi", self.name], self.operands, options].concat().join(" ")
+    }
+
+    pub fn help(&self) -> String {
+        let line = |flag: &Flag| format!("  {:25}{}", format!("{flag} {}", flag.value), flag.help);
+        let options = text::join(self.flags().into_iter().map(line), "\n");
+        let summary = format!("{}.", self.summary);
+        let more = self.more.replace("{languages}", text::paragraph(&languages::list()).trim_end());
+        let example = format!("Example: {}\n", self.example);
+        let mut paragraphs = vec![summary, self.usage(), options, more, example];
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        paragraphs.join("\n\n")
+    }
+}
+
+pub fn overview() -> String {
+    let line = |command: &Command| format!("  {:8}{}\n", command.name, command.summary);
+    let commands: String = COMMANDS.iter().map(line).collect();
+    format!(
+        "Tower of Hanoi submissions, with a local judge and a stress tester.\n\n\
+         Usage: hanoi COMMAND …\n\n{commands}\n\
+         `hanoi COMMAND --help` tells more, and `hanoi --version` the version.\n\n\
+         Example: hanoi test boj11729 mine.cpp\n"
+    )
+}

@@ -1,0 +1,36 @@
+//! The work of `test`, `stress` and `replay`. Each has one entry function, which prints nothing and
+//! returns an `Outcome`.
+
+pub mod plan;
+pub mod replay;
+pub mod stress;
+pub mod test;
+#[cfg(test)]
+mod tests;
+
+use crate::explain::Explanation;
+use crate::judge::Verdict;
+
+pub struct Outcome {
+    pub findings: Findings,
+    /// The place of the slip in the recursion, if one was named.
+    pub slip: Option<&'static str>,
+    pub notes: Vec<String>,
+}
+
+pub enum Findings {
+    Test(test::Tested),
+    Stress(stress::Stressed),
+    Replay(replay::Replayed),
+}
+
+/// The one failure that is explained in full.
+pub struct Failure {
+    pub verdict: Verdict,
+    /// As it is shown. A compile error has none.
+    pub input: String,
+    pub explanation: Explanation,
+}
+
+/// Takes a line that says how far the work has got.
+pub type Progress = fn(&str);

@@ -1,0 +1,195 @@
+//! Finds the cases to run: the built-in ones, or those in a user's folder.
+
+use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
+use crate::judge::{Trial, Verdict};
+use crate::problems::{self, Case, Problem};
+use crate::text::{self, Notes};
+use crate::{explain, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The files of `testdata/`, as folder, name and contents.
+pub(super) const TESTDATA: &[(&str, &str, &[u8])] =
+    include!(concat!(env!("OUT_DIR"), "/testdata.rs"));
+
+pub struct Plan {
+    pub problem: &'static Problem,
+    pub entries: Vec<Entry>,
+}
+
+/// A case that is loaded only when its turn comes, because answers can be large.
+pub struct Entry {
+    pub name: String,
+    pub(super) origin: Origin,
+}
+
+pub(super) enum Origin {
+    Golden { input: &'static [u8], answer: &'static [u8] },
+    Generated(String),
+    Files { input: PathBuf, answer: Option<PathBuf> },
+}
+
+impl Entry {
+    pub fn load(&self, problem: &Problem) -> Result<Case> {
+        let blame =
+            |error| format!("bad test data: testdata/{}/{}.in, {error}", problem.id, self.name);
+        match &self.origin {
+            Origin::Golden { input, answer } => {
+                let mut case = problem.case(input).map_err(blame)?;
+                case.answer.text = String::from_utf8_lossy(answer).into_owned();
+                Ok(case)
+            }
+            Origin::Generated(input) => problem.generated_case(input.clone()),
+            Origin::Files { input, answer } => read_case(problem, input, answer.as_deref()),
+        }
+    }
+
+    pub fn remark(&self) -> Option<String> {
+        matches!(self.origin, Origin::Files { answer: None, .. })
+            .then(|| "no answer file: answered by the reference".into())
+    }
+}
+
+/// Reads an input, and compares its answer file with the reference. However the two were saved,
+/// the case has the judge's usual layout.
+pub fn read_case(problem: &Problem, input: &Path, answer: Option<&Path>) -> Result<Case> {
+    let case = problem.case(files::read(input, LARGEST_INPUT_MB)?);
+    let case = case.map_err(|error| format!("bad test data: {}, {error}", text::path(input)))?;
+    let Some(path) = answer else { return Ok(case) };
+    let answer = files::read(path, LARGEST_OUTPUT_MB)?;
+    let trial = Trial::of_output(&case, text::without_bom(&answer), false);
+    if trial.verdict() == Verdict::WrongAnswer {
+        let (path, message) = (text::path(path), explain::wrong_output(&case, &trial).message());
+        return Err(format!("bad test data: the reference contradicts {path}, {message}"));
+    }
+    Ok(case)
+}
+
+impl Plan {
+    /// The files of `testdata/`, and then the generated cases.
+    pub fn built_in(problem: &'static Problem) -> Result<Plan> {
+        let mut entries = golden(problem.id, TESTDATA)?;
+        for (name, input) in problem.rules.test_inputs() {
+            entries.push(Entry { name, origin: Origin::Generated(input) });
+        }
+        Ok(Plan { problem, entries })
+    }
+
+    /// For one input that the user gave, in any spacing.
+    pub fn of_input(problem: &'static Problem, input: &[u8]) -> Result<Plan> {
+        let case = problem.case(input).map_err(|error| format!("bad input, {error}"))?;
+        let entries = vec![Entry { name: "input".into(), origin: Origin::Generated(case.text) }];
+        Ok(Plan { problem, entries })
+    }
+
+    pub fn of_folder(
+        problem: &'static Problem,
+        folder: &Path,
+        only: Option<&str>,
+        notes: &Notes,
+    ) -> Result<Plan> {
+        let mut entries = Vec::new();
+        let mut skipped = Vec::new();
+        let paths = sorted_files(folder)?;
+        for same_name in paths.chunk_by(|one, other| one.file_stem() == other.file_stem()) {
+            let find = |kind| {
+                let is_it = |path: &&PathBuf| {
+                    path.extension().unwrap_or_default().eq_ignore_ascii_case(kind)
+                };
+                same_name.iter().find(is_it).cloned()
+            };
+            let name = name_of(&same_name[0]);
+            // `hanoi stress` saves all problems' cases in one folder, as ID-1, ID-2 and so on.
+            let owner = name.rsplit_once('-').and_then(|(id, _)| problems::find(id).ok());
+            let foreign = owner.filter(|owner| owner.id != problem.id && only.is_none());
+            match (find("in"), find("ans").or(find("out")), foreign) {
+                (Some(input), _, Some(owner)) => {
+                    skipped.push(format!("{}, a case of {}", text::path(input), owner.id))
+                }
+                (Some(input), answer, None) => {
+                    entries.push(Entry { name, origin: Origin::Files { input, answer } })
+                }
+                (None, Some(answer), _) => {
+                    skipped.push(format!("{}, which has no .in file beside it", text::path(answer)))
+                }
+                (None, None, _) => {}
+            }
+        }
+        let skipped = (!skipped.is_empty()).then(|| format!("skipped {}", skipped.join("; ")));
+        if entries.is_empty() {
+            let (folder, id) = (text::path(folder), problem.id);
+            let error = format!("{folder} holds no test case for {id}: expected NAME.in files");
+            return Err(text::join([error].into_iter().chain(skipped), "\n"));
+        }
+        skipped.into_iter().for_each(|note| notes.add(note));
+        let plan = Plan { problem, entries }.narrowed(only)?;
+        // Faults of the data come out before any verdict, and all at once.
+        let faults = plan.entries.iter().filter_map(|entry| entry.load(problem).err());
+        match text::join(faults, "\n") {
+            faults if faults.is_empty() => Ok(plan),
+            faults => Err(faults),
+        }
+    }
+
+    pub fn narrowed(mut self, only: Option<&str>) -> Result<Plan> {
+        if let Some(only) = only.map(text::escape) {
+            let names = text::join(self.entries.iter().map(|entry| &entry.name), ", ");
+            self.entries.retain(|entry| entry.name == only);
+            if self.entries.is_empty() {
+                return Err(format!("there is no case \"{only}\". The cases are: {names}"));
+            }
+        }
+        Ok(self)
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    text::path(path.file_stem().unwrap_or_default())
+}
+
+/// Without the hidden ones.
+fn sorted_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let listing = fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> =
+        listing.map_err(|error| files::cannot("read the folder", folder, error))?;
+    paths.retain(|path| !name_of(path).starts_with('.'));
+    paths.sort_by_cached_key(|path| (natural_key(&name_of(path)), path.clone()));
+    Ok(paths)
+}
+
+pub(super) fn golden(id: &str, testdata: &[(&str, &str, &'static [u8])]) -> Result<Vec<Entry>> {
+    let own = || testdata.iter().filter(|&&(folder, ..)| folder == id);
+    let file = |name: String| {
+        let found = own().find(|file| file.1 == name).map(|file| file.2);
+        found.ok_or(format!(
+            "bad test data: testdata/{id}/{name} is missing, but its partner exists"
+        ))
+    };
+    let mut names: Vec<&str> = own()
+        .filter_map(|file| file.1.strip_suffix(".in").or(file.1.strip_suffix(".out")))
+        .collect();
+    names.sort_by_cached_key(|name| (!name.starts_with("sample"), natural_key(name)));
+    names.dedup();
+    if names.is_empty() {
+        return Err(format!("bad test data: testdata/{id} holds no cases"));
+    }
+    let entry = |name: &str| {
+        let origin = Origin::Golden {
+            input: file(format!("{name}.in"))?,
+            answer: file(format!("{name}.out"))?,
+        };
+        Ok(Entry { name: text::escape(name), origin })
+    };
+    names.into_iter().map(entry).collect()
+}
+
+/// Orders runs of digits by their value, so that 2 comes before 10.
+fn natural_key(name: &str) -> (Vec<u8>, String) {
+    let runs =
+        name.as_bytes().chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit());
+    let padded = runs.flat_map(|run| {
+        let zeros = if run[0].is_ascii_digit() { 40usize.saturating_sub(run.len()) } else { 0 };
+        [vec![b'0'; zeros], run.to_ascii_lowercase()].concat()
+    });
+    (padded.collect(), name.to_string())
+}

@@ -1,0 +1,176 @@
+//! Tries generated inputs until one fails, then shrinks it, runs it again and saves it.
+
+mod search;
+mod shrink;
+mod tester;
+
+pub use search::Inputs;
+
+use super::{Failure, Findings, Outcome, Progress};
+use crate::explain::{self, slips::LEAST_DISKS, Evidence};
+use crate::files::{self, claim, clashes};
+use crate::judge::{os, Verdict, Workspace};
+use crate::languages::{self, Context, Settings, Solution, Submitted};
+use crate::problems::{Case, Form};
+use crate::text::{self, Notes};
+use crate::Result;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use tester::{Failed, Tester};
+
+const RERUNS: usize = 10;
+/// A slow solution is run again less often.
+const RERUN_BUDGET: Duration = Duration::from_secs(2);
+
+pub struct Options<'a> {
+    pub inputs: Inputs,
+    pub against: Option<&'a Path>,
+    pub jobs: usize,
+    /// Where a failing case is saved.
+    pub out: &'a Path,
+    pub progress: Progress,
+}
+
+#[derive(Default)]
+pub struct Stressed {
+    pub problem: &'static str,
+    pub seed: u64,
+    /// Up to and including the failing case.
+    pub cases_run: usize,
+    /// Set if they were all the inputs that there are, with n up to this.
+    pub all_up_to: Option<usize>,
+    /// The longest time of the solution, and of the other program.
+    pub slowest: [Duration; 2],
+    pub failure: Option<Failure>,
+    /// A compile error has none.
+    pub shrunk: Option<Shrunk>,
+}
+
+pub struct Shrunk {
+    pub input: String,
+    /// The length of the input before shrinking.
+    pub found_bytes: usize,
+    /// False if a budget or a signal ended the search while candidates were left.
+    pub is_finished: bool,
+    /// The `.in` file.
+    pub saved: Option<PathBuf>,
+}
+
+pub fn stress(submitted: &Submitted, settings: &Settings, options: &Options) -> Result<Outcome> {
+    let Inputs { problem, seed, count, max_n, .. } = options.inputs;
+    let notes = &Notes::default();
+    let context = Context { problem, settings, notes };
+    let all_up_to = options.inputs.space.as_ref().map(|_| max_n);
+    let mut stressed = Stressed { problem: problem.id, seed, all_up_to, ..Stressed::default() };
+    os::catch_signals();
+    let slip = find_failure(context, submitted, options, &mut stressed);
+    if os::caught_signal().is_some() && stressed.shrunk.is_none() {
+        let passed = stressed.cases_run.saturating_sub(1);
+        return Err(format!(
+            "interrupted after {passed} of {count} cases, none failing (seed {seed})"
+        ));
+    }
+    Ok(Outcome { slip: slip?, findings: Findings::Stress(stressed), notes: notes.list() })
+}
+
+/// Fills in what is found, and returns the slip that it shows.
+fn find_failure(
+    context: Context,
+    submitted: &Submitted,
+    options: &Options,
+    stressed: &mut Stressed,
+) -> Result<Option<&'static str>> {
+    let solution = match languages::build(context, submitted)? {
+        Ok(solution) => solution,
+        Err(error) => {
+            let (verdict, explanation) = (Verdict::CompileError, explain::compile_error(&error));
+            stressed.failure = Some(Failure { verdict, input: String::new(), explanation });
+            return Ok(None);
+        }
+    };
+    let same_limits = context.settings.clone();
+    let settings = &Settings { compiler: None, flags: Vec::new(), sanitize: false, ..same_limits };
+    let other = Context { settings, notes: &Notes::default(), ..context };
+    let tester = Tester::new(solution, other, options.against)?;
+
+    let (cases_run, found) = search::search(&tester, options);
+    stressed.cases_run = cases_run;
+    stressed.slowest = tester.slowest();
+    let place = |error| format!("case {cases_run} of seed {}: {error}", stressed.seed);
+    let Some(failed) = found.map_err(place)? else {
+        explain::note_site_differences(&tester.solution);
+        return Ok(None);
+    };
+
+    (options.progress)(&format!("case {cases_run} fails: shrinking it"));
+    let workspace = &mut Workspace::new()?;
+    let found_bytes = failed.case.text.len();
+    let (failed, is_finished) = shrink::shrink(&tester, &options.inputs, failed, workspace);
+    rerun(&tester.solution, &failed, workspace);
+    let evidence = gather_evidence(&tester.solution, &failed, options.inputs.max_n, workspace);
+    let Failed { case, trial } = failed;
+    let explanation = evidence.complete(explain::failure(&case, &trial, &tester.solution));
+    let input = explain::input(&case);
+    stressed.failure = Some(Failure { verdict: trial.verdict(), input, explanation });
+    let saved = save(options.out, stressed.problem, &case);
+    let saved =
+        saved.map_err(|error| context.notes.add(format!("the case was not saved: {error}")));
+    stressed.shrunk =
+        Some(Shrunk { input: case.text, found_bytes, is_finished, saved: saved.ok() });
+    Ok(evidence.slip())
+}
+
+/// Adds a note if the solution does not fail on this input every time.
+fn rerun(solution: &Solution, failed: &Failed, workspace: &mut Workspace) {
+    let deadline = Instant::now() + RERUN_BUDGET;
+    let (mut reruns, mut failures) = (0, 0);
+    while reruns < RERUNS && Instant::now() < deadline {
+        let Ok(trial) = solution.judge_quickly(&failed.case, workspace) else { return };
+        reruns += 1;
+        failures += usize::from(!trial.is_accepted());
+    }
+    if failures < reruns {
+        solution.context.notes.add(format!(
+            "this input failed only {failures} of {}, so it may pass next time. \
+             Look for something that differs from run to run, such as a variable with no value yet",
+            text::count(reruns, "rerun")
+        ));
+    }
+}
+
+/// The smallest failure may have too few disks to tell slips apart, so two more sizes are run.
+fn gather_evidence(
+    solution: &Solution,
+    Failed { case, trial }: &Failed,
+    max_n: usize,
+    workspace: &mut Workspace,
+) -> Evidence {
+    let mut evidence = Evidence::default();
+    evidence.add(case, trial);
+    let is_transfer = matches!(&case.answer.form, Form::Moves(list) if list.is_transfer());
+    if is_transfer && trial.verdict() == Verdict::WrongAnswer {
+        for n in LEAST_DISKS..=max_n.min(LEAST_DISKS + 1) {
+            let Ok(case) = solution.context.problem.case(n.to_string()) else { break };
+            let Ok(trial) = solution.judge_quickly(&case, workspace) else { break };
+            evidence.add(&case, &trial);
+        }
+    }
+    evidence
+}
+
+/// Takes the first name ID-1, ID-2, … that is free or holds this very case. Returns the `.in` file.
+fn save(folder: &Path, id: &str, case: &Case) -> Result<PathBuf> {
+    files::create_folder(folder)?;
+    let mut number = 0;
+    loop {
+        number += 1;
+        let [input, output, answer] =
+            ["in", "out", "ans"].map(|kind| folder.join(format!("{id}-{number}.{kind}")));
+        if clashes(&output, &case.answer.text) || clashes(&answer, &case.answer.text) {
+            continue;
+        }
+        if claim(&input, &case.text)? && claim(&output, &case.answer.text)? {
+            return Ok(input);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Tries one case, against the built-in reference or against another program.
+
+use crate::judge::{Trial, Verdict, Workspace};
+use crate::languages::{self, Context, Solution, Submitted};
+use crate::problems::Case;
+use crate::{explain, text, Result};
+use std::path::Path;
+use std::sync::Mutex;
+use std::time::Duration;
+
+const BLAME: &str = "the program given with --against is at fault, not the solution";
+
+pub struct Tester<'a> {
+    pub solution: Solution<'a>,
+    against: Option<Solution<'a>>,
+    slowest: Mutex<[Duration; 2]>,
+}
+
+pub struct Failed {
+    pub case: Case,
+    pub trial: Trial,
+}
+
+impl<'a> Tester<'a> {
+    /// Builds the other program, if there is one, in its own context.
+    pub fn new(solution: Solution<'a>, other: Context<'a>, path: Option<&Path>) -> Result<Self> {
+        let mut against = None;
+        if let Some(path) = path {
+            let compiled = languages::build(other, &Submitted::File(path.into()))?;
+            let blame = |error| format!("{BLAME}: CE {}", explain::compile_error(&error).message());
+            against = Some(compiled.map_err(blame)?);
+        }
+        Ok(Tester { solution, against, slowest: Mutex::default() })
+    }
+
+    /// The longest time of each program on a case that passed.
+    pub fn slowest(&self) -> [Duration; 2] {
+        *self.slowest.lock().expect("no worker panics")
+    }
+
+    /// An error means that the solution is not to blame.
+    pub fn test(&self, case: Case, workspace: &mut Workspace) -> Result<Option<Failed>> {
+        let trial = self.solution.judge_quickly(&case, workspace)?;
+        let mut time_against = Duration::ZERO;
+        if let Some(against) = &self.against {
+            let other = against.judge_quickly(&case, workspace)?;
+            time_against = other.run.usage.time;
+            let agree = || text::words(&trial.run.output).eq(text::words(&other.run.output));
+            match other.verdict() {
+                Verdict::Accepted | Verdict::PresentationError => {}
+                // The same wrong answer from both is still the solution's failure.
+                Verdict::WrongAnswer if agree() => {}
+                _ => return Err(blame(&case, &other, against)),
+            }
+        }
+        if !trial.is_accepted() {
+            return Ok(Some(Failed { case, trial }));
+        }
+        for remark in explain::remarks(&trial, Some(&self.solution)) {
+            self.solution.context.notes.add(remark);
+        }
+        let mut slowest = self.slowest.lock().expect("no worker panics");
+        *slowest = [slowest[0].max(trial.run.usage.time), slowest[1].max(time_against)];
+        Ok(None)
+    }
+}
+
+fn blame(case: &Case, trial: &Trial, against: &Solution) -> String {
+    let (verdict, explanation) = (trial.verdict(), explain::failure(case, trial, against));
+    let mut message =
+        format!("{BLAME}: {verdict} {}\n\n{}", explanation.message(), explain::input(case));
+    if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && case.n > 1 {
+        let n = case.n - 1;
+        message += &format!("\nIf it is a brute force, keep the inputs small with --max-n {n}.");
+    }
+    message.trim_end().to_string()
+}

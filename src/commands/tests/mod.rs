@@ -1,0 +1,5 @@
+//! Tests of the commands that need no process.
+
+mod plan;
+mod replay;
+mod slips;

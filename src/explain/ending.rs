@@ -1,0 +1,98 @@
+//! Why a program did not end well, and what else its run gives away.
+
+use super::{stderr, Explanation};
+use crate::judge::{os, Ending, Run};
+use crate::languages::{Solution, Stderr};
+use crate::problems::Convention;
+use crate::text;
+
+const WARNING_LINES: usize = 4;
+const ENDLESS_RECURSION: &str = "The usual cause is a recursion that never ends. \
+    Does every call get a smaller n, and does the base case return?";
+const NO_FILES: &str = "This judge uses stdin and stdout, not files.";
+
+pub fn cause(run: &Run, solution: &Solution) -> Explanation {
+    let limits = &solution.program.limits;
+    let time = format!("{} s ({})", limits.time.as_secs_f64(), limits.time_origin);
+    let memory = format!("{} MB ({})", limits.memory_mb, limits.memory_origin);
+    let ended = |how: String| match solution.stderr(run).cause() {
+        Some(cause) => format!("{cause} ({how})"),
+        None => format!("ended with {how}"),
+    };
+    Explanation::new(match run.ending {
+        Ending::Success => String::new(),
+        Ending::Status(status) => ended(format!("exit status: {status}")),
+        Ending::Crash(code) => ended(os::crash_name(code)),
+        Ending::FullStack => "stack overflow: the calls filled the whole stack".into(),
+        Ending::FullHeap => format!("the heap is full, with a limit of {memory}"),
+        Ending::OverMemory => format!("used more than {memory}"),
+        Ending::OverTime => format!("ran for more than {time}"),
+        Ending::Asleep => {
+            let seconds = limits.sleep().as_secs_f64();
+            format!("was asleep or waiting for {seconds} s, with a time limit of {time}")
+        }
+        Ending::OverOutput => format!("printed more than {} MB", run.output.len() >> 20),
+    })
+}
+
+/// Adds stderr, the compiler's warnings, and a hint if there is none yet.
+pub fn circumstances(explanation: Explanation, run: &Run, solution: &Solution) -> Explanation {
+    let stderr = solution.stderr(run);
+    let mut explanation = explanation.with(stderr::excerpt(&stderr.text));
+    if let Some(build) = &solution.build {
+        let warnings = text::section("The compiler warned", &build.warnings, WARNING_LINES);
+        explanation = explanation.with(warnings);
+        let convention = &build.context.problem.site.convention;
+        if let (Convention::Function { name, .. }, None) = (convention, build.driver) {
+            let remark = format!(
+                "No function `{name}` could be called, so the file ran as a whole program."
+            );
+            explanation = explanation.with(text::paragraph(&remark));
+        }
+    }
+    if explanation.hint.is_empty() {
+        explanation.hint = hint(run, &stderr, solution).unwrap_or_default();
+    }
+    explanation
+}
+
+/// The likeliest cause of a failure, if the evidence points to one.
+fn hint(run: &Run, stderr: &Stderr, solution: &Solution) -> Option<String> {
+    let build = solution.build.as_ref();
+    // A warning explains a crash, but hardly a wrong answer.
+    let is_crash = run.has_crashed || run.ending == Ending::FullStack;
+    let warnings = build.filter(|_| is_crash).map_or("", |build| &build.warnings);
+    let words = format!("{}{warnings}", stderr.text);
+    if let Some(hint) = solution.language().and_then(|language| language.hint_for(&words)) {
+        return Some(hint.into());
+    }
+    if run.stack_grew_far || run.ending == Ending::FullStack || stderr.shows_a_full_stack() {
+        return Some(ENDLESS_RECURSION.into());
+    }
+    let needs_stdin = build.is_some_and(|b| b.driver.is_none() && !b.source.may_reopen_stdin());
+    let ignores_stdin = needs_stdin && !run.read_stdin;
+    if let Some(file) = build.and_then(|build| build.source.named_file()) {
+        if ignores_stdin || (run.output.is_empty() && run.files.iter().any(|left| *left == *file)) {
+            return Some(format!(
+                "The program uses the file \"{}\". {NO_FILES}",
+                text::preview(file)
+            ));
+        }
+    }
+    let could_sanitize = build.is_some_and(|build| {
+        build.sanitizer.is_empty() && build.source.language.sanitizer.contains("address")
+    });
+    match run.ending {
+        _ if stderr.cause().is_some() => None,
+        Ending::Success if !run.read_stdin && run.output.is_empty() && run.stderr.is_empty() => {
+            Some(format!("The program read nothing and printed nothing. {NO_FILES}"))
+        }
+        Ending::Success if ignores_stdin => {
+            Some("The program never read its input from stdin.".into())
+        }
+        Ending::Crash(_) if could_sanitize => {
+            Some("Add --sanitize to look for the line that is at fault.".into())
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,128 @@
+//! Turns evidence into words. All of its text is safe to print.
+
+mod difference;
+mod ending;
+mod evidence;
+mod moves;
+mod number;
+mod output;
+mod recursion;
+pub mod slips;
+mod stderr;
+
+pub use evidence::Evidence;
+pub use output::wrong_output;
+
+use crate::judge::{Comparison, Ending, Trial, Verdict};
+use crate::languages::{self, CompileError, Solution};
+use crate::problems::Case;
+use crate::text;
+
+const COMPILER_LINES: usize = 30;
+const INPUT_LINES: usize = 12;
+const OUTPUT_LINES: usize = 40;
+
+#[derive(Clone, Default)]
+pub struct Explanation {
+    /// The reason for a failure, in one line.
+    pub headline: String,
+    /// Indented paragraphs.
+    pub details: Vec<String>,
+    /// The likely cause, in a sentence or two.
+    pub hint: String,
+}
+
+impl Explanation {
+    pub fn new(headline: impl Into<String>) -> Explanation {
+        Explanation { headline: headline.into(), ..Explanation::default() }
+    }
+
+    pub fn with(mut self, paragraph: String) -> Explanation {
+        self.details.extend((!paragraph.is_empty()).then_some(paragraph));
+        self
+    }
+
+    pub fn with_hint(self, hint: impl Into<String>) -> Explanation {
+        Explanation { hint: hint.into(), ..self }
+    }
+
+    /// All that follows the headline, each paragraph after a blank line.
+    pub fn body(&self) -> String {
+        let paragraphs = self.clone().with(text::paragraph(&self.hint)).details;
+        paragraphs.iter().map(|paragraph| format!("\n{paragraph}")).collect()
+    }
+
+    pub fn message(&self) -> String {
+        format!("{}\n{}", self.headline, self.body()).trim().to_string()
+    }
+}
+
+/// Why the trial failed. For an accepted one there is nothing to say.
+pub fn failure(case: &Case, trial: &Trial, solution: &Solution) -> Explanation {
+    let explanation = match (trial.verdict(), trial.run.ending) {
+        (Verdict::Accepted, _) => return Explanation::default(),
+        (_, Ending::Success) => wrong_output(case, trial),
+        _ => output::so_far(ending::cause(&trial.run, solution), case, trial),
+    };
+    ending::circumstances(explanation, &trial.run, solution)
+}
+
+pub fn compile_error(CompileError { source, words }: &CompileError) -> Explanation {
+    let hint = match text::utf8(&source.bytes) {
+        Err(error) => format!("{} {error}. Save it as UTF-8.", text::escape(&source.name)),
+        Ok(_) => source.language.hint_for(words).unwrap_or_default().to_string(),
+    };
+    Explanation::new("the solution does not compile")
+        .with(text::excerpt(words, COMPILER_LINES))
+        .with_hint(hint)
+}
+
+/// Remarks on an accepted trial.
+pub fn remarks(trial: &Trial, solution: Option<&Solution>) -> Vec<String> {
+    let mut remarks = Vec::new();
+    match trial.comparison {
+        _ if !trial.is_accepted() => return remarks,
+        Comparison::LooseEnds => remarks.push(
+            "the bytes differ at line ends or in final blank lines: a strict judge may say PE"
+                .into(),
+        ),
+        Comparison::OtherAnswer => {
+            remarks.push("the answer is not the reference's, but right as well".into())
+        }
+        _ => {}
+    }
+    let stderr = solution.map(|solution| solution.stderr(&trial.run).text).unwrap_or_default();
+    if let Some(finding) = languages::sanitizer_finding(&stderr) {
+        remarks.push(format!("the output is right, but a sanitizer found {finding}"));
+    }
+    remarks
+}
+
+/// Notes why the problem's own judge might not accept a solution that has passed here.
+pub fn note_site_differences(solution: &Solution) {
+    let Some(build) = &solution.build else { return };
+    let (site, source, notes) = (build.context.problem.site, &build.source, build.context.notes);
+    let uses_the_name = source.tokens().iter().any(|token| token.contains("ONLINE_JUDGE"));
+    if uses_the_name && !site.defines_online_judge {
+        let judge = site.name;
+        notes.add(format!(
+            "the source relies on ONLINE_JUDGE, which is defined here but not on {judge}"
+        ));
+    }
+    if let Some(reason) = (source.language.refused_by)(site, source) {
+        notes.add(reason);
+    }
+}
+
+pub fn input(case: &Case) -> String {
+    match case.text.lines().count() {
+        1 => format!("  Input: {}", text::excerpt(&case.text, 1).trim_start()),
+        _ => text::section("Input", &case.text, INPUT_LINES),
+    }
+}
+
+/// What went into a program and came out of it, for a user who wants to watch it at work.
+pub fn streams(case: &Case, trial: &Trial, solution: &Solution) -> String {
+    let output = text::section("Output", &trial.run.output, OUTPUT_LINES);
+    input(case) + &output + &stderr::excerpt(&solution.stderr(&trial.run).text)
+}

@@ -1,0 +1,233 @@
+//! Goes through an output that lists moves, and names its first real fault.
+
+use super::number;
+use super::slips::{self, Diagnosis};
+use crate::problems::shared::move_list::{Frame, MoveList};
+use crate::problems::shared::pattern::{Line, Pattern};
+use crate::problems::{transfers, Answer, Fault};
+use crate::puzzle::attempt::{Attempt, Grade};
+use crate::puzzle::{routes, Move};
+use crate::text::{self, count, Row};
+
+const CLASSIC: &str =
+    "Your moves are exactly those of the plain classic transfer. In this problem \
+    no disk may go straight between pegs 1 and 3, so each must stop on peg 2.";
+
+/// `None` if the output is a legal way to the goal, as short as the answer, in the right format.
+pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Fault> {
+    if let Some(other) = answered_size(list, output) {
+        let reason =
+            format!("this is the answer for n = {other}, not for n = {}", list.start.disks());
+        return Some(Fault {
+            hint: "Is n read from the input, and used as it is?",
+            ..Fault::new(reason)
+        });
+    }
+    let (position, goal) = (list.start.clone(), list.goal.clone());
+    let (shortest, names) = (list.shortest as u64, list.format.names);
+    let attempt = Attempt { position, goal, shortest, played: 0, names };
+    Review { list, patterns: list.format.patterns(), output, answer, attempt }.run().err()
+}
+
+/// Another number of disks for which this output would be right.
+fn answered_size(list: &MoveList, output: &[u8]) -> Option<u32> {
+    let goal = list.goal.tower_peg().filter(|_| list.is_transfer())?;
+    let (opening, closing) = list.frame(0);
+    let moves = text::rows(output).count().checked_sub((opening + &closing).lines().count())?;
+    let growth = if list.format.neighbours_only { 3 } else { 2 };
+    let disks = (moves + 1).ilog(growth);
+    let fits = disks > 0 && moves != list.shortest && growth.pow(disks) == moves + 1;
+    let answer = || transfers::transfer(list.format, disks.into(), goal).text;
+    (fits && text::words(output).eq(text::words(answer().as_bytes()))).then_some(disks)
+}
+
+/// Which slip in the textbook recursion gives this wrong transfer, if that can be told.
+pub fn diagnose(list: &MoveList, output: &[u8]) -> Option<Diagnosis> {
+    let (disks, goal) = (list.start.disks(), list.goal.tower_peg()?);
+    // Only the pegs count, so that a wrong count or disk number hides nothing.
+    let [pattern, _] = list.format.patterns();
+    let moves: Vec<Move> =
+        text::rows(output).filter_map(|row| Some(pattern.read(row.text)?.pegs)).collect();
+    if !list.format.neighbours_only {
+        return slips::diagnose(&moves, disks, &[goal]);
+    }
+    let is_classic = moves.into_iter().eq(routes::transfer(disks, goal));
+    is_classic.then(|| Diagnosis { place: None, text: text::paragraph(CLASSIC) })
+}
+
+struct Review<'a> {
+    list: &'a MoveList,
+    patterns: [Pattern; 2],
+    output: &'a [u8],
+    answer: &'a Answer,
+    attempt: Attempt,
+}
+
+type Checked = Result<(), Fault>;
+
+impl Review<'_> {
+    fn run(&mut self) -> Checked {
+        let (opening, closing) = self.list.frame(self.list.shortest);
+        let mut rows = text::rows(self.output).peekable();
+        let Some(&first) = rows.peek() else {
+            return Err(self.fault(None, "there is no output".into()));
+        };
+        let a_move_follows = rows.clone().nth(1).is_some_and(|row| self.read(row).is_some());
+        if opening.is_empty() && self.closes(first, &closing) && a_move_follows {
+            return Err(self.fault(Some(first), "the count must come after the moves".into()));
+        }
+        if self.count_fits_other_moves(first) {
+            rows.next();
+        } else {
+            for expected in opening.lines() {
+                self.frame_line(rows.next(), expected)?;
+            }
+        }
+        let mut last_move = None;
+        while let Some(row) = rows.next_if(|&row| !self.closes(row, &closing)) {
+            self.play(row)?;
+            last_move = Some(row);
+        }
+        self.arrival(last_move, rows.peek().copied())?;
+        for expected in closing.lines() {
+            self.frame_line(rows.next(), expected)?;
+        }
+        match rows.next() {
+            Some(row) => Err(self.fault(Some(row), "the output should have ended".into())),
+            None => Ok(()),
+        }
+    }
+
+    /// Without a row, the fault is at the end of the output.
+    fn fault(&self, row: Option<Row>, reason: String) -> Fault {
+        let line = row.map_or_else(|| text::line_after(self.output), |row| row.line);
+        Fault::new(reason).at(Some(line))
+    }
+
+    /// A fault that takes the pegs to understand.
+    fn drawn_fault(&self, row: Option<Row>, reason: String) -> Fault {
+        self.fault(row, reason).with(self.attempt.position.draw(self.list.format.names))
+    }
+
+    fn read(&self, row: Row) -> Option<Line> {
+        self.patterns.iter().find_map(|pattern| pattern.read(row.text))
+    }
+
+    /// A wrong count that fits the moves after it is not the mistake: the moves are.
+    fn count_fits_other_moves(&self, first: Row) -> bool {
+        matches!(self.list.format.frame, Frame::CountFirst)
+            && !first.says(self.list.shortest.to_string())
+            && first.says((text::rows(self.output).count() - 1).to_string())
+    }
+
+    /// Whether the moves are over and the closing lines begin.
+    fn closes(&self, row: Row, closing: &str) -> bool {
+        match self.list.format.frame {
+            Frame::CountLast => text::whole_number(row.text.trim_ascii()).is_some(),
+            Frame::Positions(_) => closing.lines().next().is_some_and(|first| row.says(first)),
+            Frame::CountFirst | Frame::Nothing => false,
+        }
+    }
+
+    fn frame_line(&self, row: Option<Row>, expected: &str) -> Checked {
+        let is_count = !matches!(self.list.format.frame, Frame::Positions(_));
+        let what =
+            if is_count { format!("the count, {expected},") } else { format!("\"{expected}\"") };
+        let reason = match row {
+            Some(row) if row.says(expected) => return Ok(()),
+            None => format!("the output ends where {what} is expected"),
+            Some(row) if self.read(row).is_some() => format!("{what} must come before the moves"),
+            Some(row) if is_count => number::wrong_count(row, expected),
+            Some(_) => format!("the stacks are shown wrongly: {what} is expected"),
+        };
+        Err(self.fault(row, reason))
+    }
+
+    fn play(&mut self, row: Row) -> Checked {
+        let number = self.attempt.played + 1;
+        let shown = || text::preview(row.text);
+        let reason = match (self.read(row), self.attempt.has_arrived_in_time()) {
+            (Some(_), true) => {
+                let moves = count(self.list.shortest, "move");
+                format!("too many moves: the goal was reached after {moves}")
+            }
+            (None, true) => format!("\"{}\" does not belong after the last move", shown()),
+            (None, false) => {
+                let (got, expected) = (shown(), self.list.format.line.trim_end());
+                format!("move {number} is in the wrong format: \"{got}\" is not \"{expected}\"")
+            }
+            (Some(Line { step: Some(step), .. }), false) if step as u64 != number => {
+                format!("move {number} has the wrong step number {step}: steps count up from 1")
+            }
+            (Some(line), false) => {
+                if let Some(reason) = self.broken_rule(&line) {
+                    return Err(self.drawn_fault(Some(row), format!("move {number} {reason}")));
+                }
+                let Err(reason) = self.attempt.play(line.pegs) else { return Ok(()) };
+                return Err(self.drawn_fault(Some(row), reason + &self.too_many()));
+            }
+        };
+        Err(self.fault(Some(row), reason))
+    }
+
+    /// The problem's own rules for a move that is legal. Completes the sentence "move 3 …".
+    fn broken_rule(&self, line: &Line) -> Option<String> {
+        let format = self.list.format;
+        let (from, to) = (line.pegs.from, line.pegs.to);
+        let disk = self.attempt.position.check(line.pegs).ok()?;
+        if format.neighbours_only && from.abs_diff(to) > 1 {
+            return Some(format!("jumps from peg {from} to peg {to}, which are not neighbours"));
+        }
+        if let Some(named) = line.disk.filter(|&named| named != disk) {
+            let from = format.names.of(from);
+            return Some(format!("names disk {named}, but the top of peg {from} is disk {disk}"));
+        }
+        match (line.covered, format.covering_line.and(self.attempt.position.top(to))) {
+            (named, top) if named == top => None,
+            (_, Some(top)) => Some(format!("must say that it covers disk {top}")),
+            (_, None) => {
+                Some(format!("claims to cover a disk, but peg {} is empty", format.names.of(to)))
+            }
+        }
+    }
+
+    /// An illegal move is often only the first sign of a list that is too long.
+    fn too_many(&self) -> String {
+        match text::rows(self.output).filter(|&row| self.read(row).is_some()).count() {
+            moves if moves > self.list.shortest => {
+                format!(", and there are too many moves: {moves} instead of {}", self.list.shortest)
+            }
+            _ => String::new(),
+        }
+    }
+
+    fn arrival(&self, last_move: Option<Row>, after_moves: Option<Row>) -> Checked {
+        match self.attempt.grade() {
+            (Grade::Shortest, _) => Ok(()),
+            (Grade::Longer, reason) if self.list.format.has_one_answer => {
+                // Every move that is not the reference's is then a detour.
+                Err(Fault::new(reason).at(self.first_detour()))
+            }
+            // No single move is to blame, so point at the count.
+            (Grade::Longer, reason) => match self.list.format.frame {
+                Frame::CountFirst => Err(self.fault(text::rows(self.output).next(), reason)),
+                _ => Err(self.fault(after_moves, reason)),
+            },
+            _ if self.attempt.played == 0 => {
+                let fault = self.fault(after_moves, "the moves are missing".into());
+                Err(Fault { hint: self.answer.rule, ..fault })
+            }
+            (_, reason) if self.attempt.played < self.attempt.shortest => {
+                Err(self.drawn_fault(after_moves, reason))
+            }
+            (_, reason) => Err(self.drawn_fault(last_move, reason)),
+        }
+    }
+
+    fn first_detour(&self) -> Option<usize> {
+        let read = |row: Row| Some((row.line, self.read(row)?.pegs));
+        let reference = text::rows(self.answer.text.as_bytes()).filter_map(read);
+        let mut pairs = text::rows(self.output).filter_map(read).zip(reference);
+        pairs.find(|(got, expected)| got.1 != expected.1).map(|(got, _)| got.0)
+    }
+}

@@ -1,0 +1,161 @@
+//! What is wrong with an output, and how far an unfinished one had got.
+
+use super::{difference, moves, number, Explanation};
+use crate::judge::{Comparison, Ending, Trial};
+use crate::problems::{Case, Fault, Form};
+use crate::text::{self, preview};
+
+/// No prompt has more lines or bytes than this.
+const PROMPT_LINES: usize = 20;
+const PROMPT_BYTES: usize = 1000;
+const PROMPT_ENDS: [char; 6] = [':', '?', '>', '=', '：', '？'];
+const UNBUFFERED: &str = "Output was still coming. Unbuffered output is the usual cause: \
+    flushing on every line, as endl and println do.";
+
+/// For a WA or a PE.
+pub fn wrong_output(case: &Case, trial: &Trial) -> Explanation {
+    let output = &trial.run.output[..];
+    if let Comparison::Layout { index, answer } = &trial.comparison {
+        return wrong_layout(answer.as_bytes(), output, *index);
+    }
+    let fault = match text::utf8(output) {
+        Err(error) => Some(Fault::new(format!("the output {error}"))),
+        Ok(rest) if rest.len() < output.len() => {
+            Some(Fault::new("the output starts with a byte-order mark, which a judge counts"))
+        }
+        Ok(output) => prompt(output, &case.answer.text)
+            .or_else(|| letter_case(output, &case.answer.text))
+            .or_else(|| first_fault(case, output)),
+    };
+    let fault = fault.unwrap_or_else(|| Fault::new("the output is not the expected one"));
+    let marked = match fault.line {
+        Some(line) => text::rows(output).take_while(|row| row.line < line).count(),
+        None => right_rows(case, output),
+    };
+    let line =
+        text::rows(output).nth(marked).map_or_else(|| text::line_after(output), |row| row.line);
+    Explanation::new(format!("line {line}: {}", fault.reason))
+        .with(fault.picture)
+        .with(side_by_side(case, output, marked))
+        .with_hint(fault.hint)
+}
+
+/// In the terms of the problem.
+fn first_fault(case: &Case, output: &str) -> Option<Fault> {
+    match &case.answer.form {
+        Form::Moves(list) => moves::fault(list, output.as_bytes(), &case.answer),
+        Form::Word(_) if output.trim_ascii().is_empty() => Some(Fault::new("there is no output")),
+        Form::Word(why) => Some(number::fault(output, &case.answer, why)),
+        Form::Other(why) => why(output),
+    }
+}
+
+fn wrong_layout(answer: &[u8], output: &[u8], index: usize) -> Explanation {
+    let [expected, got] = [answer, output].map(|all| text::lines(all).nth(index).unwrap_or(b""));
+    let how = match got.trim_ascii_end() {
+        [] if !got.is_empty() => "this blank line does not belong",
+        words if words == expected.trim_ascii_end() => "this line ends differently",
+        _ => "they are spaced or split into lines differently",
+    };
+    let quoted = |line: &[u8]| format!("\"{}\"", preview(line));
+    let [expected, got] = [answer, output].map(text::all_rows);
+    Explanation::new(format!("line {}: the words are right, but {how}", index + 1))
+        .with(difference::table("expected", expected, got, index, quoted))
+}
+
+/// How many rows at the start of the output are the reference's.
+fn right_rows(case: &Case, output: &[u8]) -> usize {
+    let pairs = text::rows(output).zip(text::rows(case.answer.text.as_bytes()));
+    pairs.take_while(|(got, expected)| got.says(expected.text)).count()
+}
+
+fn side_by_side(case: &Case, output: &[u8], marked: usize) -> String {
+    let has_others = matches!(&case.answer.form, Form::Moves(list) if !list.format.has_one_answer);
+    let title = if has_others { "expected (one right answer)" } else { "expected" };
+    let [expected, got] = [case.answer.text.as_bytes(), output].map(text::rows);
+    difference::table(title, expected, got, marked, |row| preview(row))
+}
+
+/// Adds where the output of a program that did not end well breaks off or goes wrong, which often
+/// points to the cause.
+pub fn so_far(mut explanation: Explanation, case: &Case, trial: &Trial) -> Explanation {
+    let run = &trial.run;
+    // The last line may have been cut off where a buffer happened to end.
+    let end = run.output.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+    let output = &run.output[..end];
+    let right = right_rows(case, output);
+    let is_wrong = text::rows(output).nth(right).is_some();
+    let all = text::count(case.answer.text.lines().count(), "line");
+    let mut remarks = String::new();
+    match run.ending {
+        Ending::OverOutput => {
+            let bytes = text::count(case.answer.text.len(), "byte");
+            explanation.headline += &format!(", and the answer has {bytes}");
+            return explanation;
+        }
+        Ending::OverMemory | Ending::FullHeap => return explanation,
+        Ending::OverTime | Ending::Asleep if trial.comparison != Comparison::Wrong => {
+            return explanation.with_hint("The answer was complete, but the program did not end.");
+        }
+        _ if trial.comparison != Comparison::Wrong => {
+            return explanation.with(text::paragraph("The answer was complete by then."));
+        }
+        _ if is_wrong => {
+            let fault = first_fault(case, &String::from_utf8_lossy(output));
+            remarks.extend(fault.map(|fault| format!("Before that, {}.", fault.reason)));
+        }
+        _ if right > 0 => remarks = format!("The output was right so far: {right} of {all}."),
+        _ => {}
+    }
+    if run.has_crashed && !is_wrong {
+        remarks += " Buffered output is lost in a crash, so it may have got further than it shows.";
+    }
+    let was_printing = right > 0 && !is_wrong && run.last_printed > run.usage.time * 3 / 4;
+    if run.ending == Ending::OverTime && was_printing {
+        explanation.hint = UNBUFFERED.into();
+    }
+    let table = if output.is_empty() { String::new() } else { side_by_side(case, output, right) };
+    explanation.with(text::paragraph(&remarks)).with(table)
+}
+
+fn prompt(output: &str, answer: &str) -> Option<Fault> {
+    let first_line = answer.lines().next()?.trim_end();
+    let starts = output.match_indices(first_line).map(|(start, _)| start);
+    for start in starts.take_while(|&start| start < PROMPT_BYTES).take(PROMPT_LINES) {
+        let (before, rest) = output.split_at(start);
+        let prompt = before.trim();
+        let is_one_line = !prompt.contains('\n');
+        let has_letters = prompt.contains(char::is_alphabetic);
+        // An arrow is more likely part of a move.
+        let asks = prompt.ends_with(PROMPT_ENDS)
+            && !prompt.ends_with("->")
+            && !prompt.ends_with("=>")
+            && (has_letters || prompt.chars().all(|sign| "?>".contains(sign)));
+        let is_sentence = has_letters
+            && !prompt.contains(|letter: char| letter.is_ascii_digit())
+            && (!before.ends_with('\n') || prompt.contains(' ') || !prompt.is_ascii());
+        // Other mistakes may follow a plain prompt. Any other text needs a right answer after it.
+        let is_plain =
+            asks && is_one_line && rest.lines().next().map(str::trim_end) == Some(first_line);
+        let rest_is_right = || text::words(rest.as_bytes()).eq(text::words(answer.as_bytes()));
+        if is_plain || ((asks || is_sentence) && rest_is_right()) {
+            let prompt = preview(prompt);
+            let reason = format!("remove the prompt \"{prompt}\": a judge takes it for output");
+            return Some(Fault::new(reason));
+        }
+    }
+    None
+}
+
+fn letter_case(output: &str, answer: &str) -> Option<Fault> {
+    let mut got = output.split_ascii_whitespace();
+    let mut first_difference = None;
+    for expected in answer.split_ascii_whitespace() {
+        let word = got.next().filter(|word| word.eq_ignore_ascii_case(expected))?;
+        if word != expected && first_difference.is_none() {
+            first_difference =
+                Some(format!("the letter case is wrong: \"{word}\" must be \"{expected}\""));
+        }
+    }
+    first_difference.filter(|_| got.next().is_none()).map(Fault::new)
+}

@@ -1,0 +1,37 @@
+//! Shortens what a program wrote to stderr.
+
+use crate::text;
+
+/// This many lines are shown from the start, and as many from the end.
+const LINES_AT_EACH_END: usize = 6;
+/// Functions that call each other repeat several lines in turn.
+const LONGEST_CYCLE: usize = 6;
+
+pub fn excerpt(stderr: &str) -> String {
+    let mut lines = fold(&Vec::from_iter(stderr.lines()));
+    if lines.len() > 2 * LINES_AT_EACH_END + 1 {
+        let middle = LINES_AT_EACH_END..lines.len() - LINES_AT_EACH_END;
+        let gap = format!("… {} more lines …", middle.len());
+        lines.splice(middle, [gap]);
+    }
+    text::section("Stderr", lines.join("\n"), lines.len())
+}
+
+/// Replaces lines that repeat, alone or in a cycle, with one copy and a count.
+fn fold(mut lines: &[&str]) -> Vec<String> {
+    let mut folded = Vec::new();
+    while !lines.is_empty() {
+        let repeats = |cycle: usize| {
+            lines.chunks(cycle).take_while(|chunk| **chunk == lines[..cycle]).count()
+        };
+        let cycle = (1..=LONGEST_CYCLE.min(lines.len())).find(|&cycle| repeats(cycle) > 2);
+        let (length, times) = cycle.map_or((1, 1), |cycle| (cycle, repeats(cycle)));
+        folded.extend(lines[..length].iter().map(|line| line.to_string()));
+        if times > 1 {
+            let what = if length == 1 { "line".to_string() } else { format!("{length} lines") };
+            folded.push(format!("… the {what} above, {} more times", times - 1));
+        }
+        lines = &lines[length * times..];
+    }
+    folded
+}

@@ -1,0 +1,88 @@
+//! The problems that count the moves of a tall tower, however many digits that takes.
+
+use super::transfers::{transfer, COUNTED};
+use super::*;
+
+pub const LUOGU1760: Problem = Problem {
+    id: "luogu1760",
+    title: "the count for a huge tower",
+    source: include_str!("../../bin/luogu1760.rs"),
+    site: &Site::USUAL,
+    seconds: Limit::Published(1),
+    megabytes: Limit::Ours(128),
+    rules: &Numbers::of_n(&[Bound::new("n", 0..=15_000, 0..=48_000)], |n| answer(n[0], 1)),
+};
+
+pub const LUOGU1096: Problem = Problem {
+    id: "luogu1096",
+    title: "two disks of every size",
+    source: include_str!("../../bin/luogu1096.rs"),
+    site: &Site::USUAL,
+    seconds: Limit::SecondHand(1),
+    megabytes: Limit::SecondHand(125),
+    rules: &Numbers::of_n(&[Bound::new("n", 1..=200, 0..=10_000)], |n| answer(n[0] + 1, 2)),
+};
+
+pub const BOJ1914: Problem = Problem {
+    id: "boj1914",
+    title: "a big count, then moves if they are few",
+    source: include_str!("../../bin/boj1914.rs"),
+    site: &Site::BOJ,
+    seconds: Limit::Published(6),
+    megabytes: Limit::Published(128),
+    rules: &Numbers::of_n(&[Bound::new("n", 1..=100, 0..=127)], |n| count_or_moves(n[0])),
+};
+
+const BASE: u64 = 1_000_000_000;
+const DISKS_AT_ONCE: u64 = 30;
+
+fn count_or_moves(disks: u64) -> Answer {
+    let answer = if disks <= 20 { transfer(&COUNTED, disks, 3) } else { answer(disks, 1) };
+    Answer { rule: "The moves are printed if n is 20 or less.", ..answer }
+}
+
+/// 2^disks - 1 in decimal, by adding disks thirty at a time.
+fn moves_for(disks: u64) -> String {
+    let mut limbs = vec![0];
+    for stacked in (0..disks).step_by(DISKS_AT_ONCE as usize) {
+        // One more disk turns T moves into 2T + 1, and k more into 2^k T + 2^k - 1.
+        let added = DISKS_AT_ONCE.min(disks - stacked);
+        let mut carry = (1 << added) - 1;
+        for limb in &mut limbs {
+            carry += *limb << added;
+            (*limb, carry) = (carry % BASE, carry / BASE);
+        }
+        while carry > 0 {
+            limbs.push(carry % BASE);
+            carry /= BASE;
+        }
+    }
+    let highest = limbs.pop().unwrap_or(0);
+    format!("{highest}{}", text::join(limbs.iter().rev().map(|limb| format!("{limb:09}")), ""))
+}
+
+/// The answer 2^exponent - less, where `less` is 2 for a tower of twins, and otherwise 1.
+fn answer(exponent: u64, less: u8) -> Answer {
+    // A power of two ends in 2, 4, 6 or 8, so only the last digit depends on `less`.
+    let mut start = moves_for(exponent);
+    let last = start.pop().map_or(0, |digit| digit as u8 - b'0') + 1;
+    let (power, digits) = (format!("{start}{last}"), format!("{start}{}", last - less));
+    let formula = format!("2^{exponent} - {less}");
+    Answer::word(digits.clone(), move |word| {
+        let shifted = |bits: u64| ((1i128 << (exponent % bits)) - i128::from(less)).to_string();
+        let without_zeros = |number: &str| number.replace('0', "");
+        Fault::new(if word == power {
+            format!("this is 2^{exponent}, not {formula}: was the {less} subtracted?")
+        } else if [32, 64].iter().any(|&bits| exponent >= bits && word == shifted(bits)) {
+            format!("{word} is what a shift by {exponent} gives in too narrow an integer")
+        } else if less == 2 && word == moves_for(exponent - 1) {
+            "this is the count for one disk of every size, but both twins make each move".into()
+        } else if word.len() < digits.len() && without_zeros(word) == without_zeros(&digits) {
+            format!("zeros are missing from {formula}: is every part but the first padded?")
+        } else if word.len() != digits.len() && digits.len() > 9 {
+            format!("{formula} has {} digits, not {}", digits.len(), word.len())
+        } else {
+            format!("the count must be {formula}")
+        })
+    })
+}

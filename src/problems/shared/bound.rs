@@ -1,0 +1,133 @@
+//! A quantity's range, declared once for the validator, the generator and `hanoi info`.
+
+use crate::problems::Size;
+use crate::random::Random;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy)]
+pub struct Bound {
+    pub name: &'static str,
+    /// What the statement promises.
+    pub least: u64,
+    pub most: u64,
+    /// What the local judge still runs, with a note.
+    pub tolerated: (u64, u64),
+    pub cap: Option<Cap>,
+}
+
+/// An upper limit that follows from the numbers before this one.
+#[derive(Clone, Copy)]
+pub struct Cap {
+    pub formula: &'static str,
+    pub value: fn(&[u64]) -> u64,
+}
+
+impl Bound {
+    pub const fn new(
+        name: &'static str,
+        statement: RangeInclusive<u64>,
+        tolerated: RangeInclusive<u64>,
+    ) -> Bound {
+        let tolerated = (*tolerated.start(), *tolerated.end());
+        Bound { name, least: *statement.start(), most: *statement.end(), tolerated, cap: None }
+    }
+
+    /// From `least` up to a formula of the earlier numbers, whose value is at most 2^63.
+    pub const fn capped(
+        name: &'static str,
+        least: u64,
+        formula: &'static str,
+        value: fn(&[u64]) -> u64,
+    ) -> Bound {
+        Bound {
+            cap: Some(Cap { formula, value }),
+            ..Bound::new(name, least..=1 << 63, least..=1 << 63)
+        }
+    }
+
+    /// The plain bound that holds after these numbers.
+    pub fn after(&self, earlier: &[u64]) -> Bound {
+        let Some(cap) = self.cap else { return *self };
+        let range = self.least..=(cap.value)(earlier);
+        Bound::new(self.name, range.clone(), range)
+    }
+
+    /// Every problem has one quantity called n, which tells how large an input is.
+    pub fn is_n(&self) -> bool {
+        self.name == "n"
+    }
+
+    /// The same, with n at most `max_n`.
+    pub fn up_to(&self, max_n: usize) -> Bound {
+        Bound { most: if self.is_n() { self.most.min(max_n as u64) } else { self.most }, ..*self }
+    }
+
+    /// The statement's ends, for a quantity that counts things in memory.
+    pub const fn min(&self) -> usize {
+        self.least as usize
+    }
+
+    pub const fn max(&self) -> usize {
+        self.most as usize
+    }
+
+    /// A value that suits the size. Bugs live at the limit, so that comes up often.
+    pub fn pick(&self, random: &mut Random, size: Size) -> u64 {
+        let Bound { least, most, .. } = self.up_to(size.max_n);
+        let share = (u128::from(most - least) + 1) * size.level as u128 / Size::FULL as u128;
+        let span = share.min((most - least).into()) as u64;
+        if size.level == Size::FULL || random.one_in(3) {
+            return least + span;
+        }
+        least + random.up_to(span)
+    }
+
+    /// Values to try in place of `value`: the least few, then ever closer to it.
+    pub fn lesser(&self, value: u64) -> Vec<u64> {
+        let mut values: Vec<u64> = (self.least..value).take(4).collect();
+        let mut gap = value.saturating_sub(self.least) / 2;
+        while gap > 0 {
+            values.extend(Some(value - gap).filter(|&closer| closer >= self.least + 4));
+            gap /= 2;
+        }
+        values
+    }
+
+    pub fn pick_count(&self, random: &mut Random, size: Size) -> usize {
+        self.pick(random, size) as usize
+    }
+
+    pub fn lesser_counts(&self, count: usize) -> impl Iterator<Item = usize> {
+        self.lesser(count as u64).into_iter().map(|lesser| lesser as usize)
+    }
+
+    fn is_stretched(&self) -> bool {
+        self.tolerated != (self.least, self.most)
+    }
+
+    pub fn describe(&self) -> String {
+        let (least, most) = self.tolerated;
+        match self.is_stretched() {
+            true => format!("{self} (your own inputs may have {least}..{most})"),
+            false => self.to_string(),
+        }
+    }
+
+    pub fn rule(&self) -> String {
+        let rule =
+            format!("{} must be a whole number from {} to {}", self.name, self.least, self.most);
+        let (least, most) = self.tolerated;
+        match self.is_stretched() {
+            true => format!("{rule} (the local judge stretches to {least}..{most})"),
+            false => rule,
+        }
+    }
+}
+
+impl fmt::Display for Bound {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let most = self.cap.map_or(self.most.to_string(), |cap| cap.formula.to_string());
+        write!(out, "{} {}..{most}", self.name, self.least)
+    }
+}

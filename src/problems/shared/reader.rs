@@ -1,0 +1,91 @@
+//! Reads an input word by word, however it is spaced, and checks its numbers against their bounds.
+
+use super::bound::Bound;
+use crate::{text, Result};
+
+pub struct Reader<'a> {
+    all: &'a [u8],
+    /// The end of the last word read.
+    offset: usize,
+    pub beyond_statement: Option<String>,
+    /// The largest n so far.
+    pub n: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(bytes: &'a [u8]) -> Reader<'a> {
+        Reader { all: bytes, offset: 0, beyond_statement: None, n: 0 }
+    }
+
+    /// The line of the last word read.
+    pub fn line(&self) -> usize {
+        text::lines(&self.all[..self.offset]).count().max(1)
+    }
+
+    pub fn word(&mut self) -> Option<&'a [u8]> {
+        let rest = self.all[self.offset..].trim_ascii_start();
+        let length = rest.iter().position(u8::is_ascii_whitespace).unwrap_or(rest.len());
+        (length > 0).then(|| {
+            self.offset = self.all.len() - rest.len() + length;
+            &rest[..length]
+        })
+    }
+
+    /// A number that counts things in memory.
+    #[inline]
+    pub fn number(&mut self, bound: &Bound) -> Result<usize> {
+        // Long inputs are mostly single digits.
+        if let [b' ' | b'\n', digit @ b'0'..=b'9', b' ' | b'\n', ..] = self.all[self.offset..] {
+            self.offset += 2;
+            return Ok(self.hold(bound, (digit - b'0') as u64)? as usize);
+        }
+        Ok(self.wide_number(bound)? as usize)
+    }
+
+    pub fn wide_number(&mut self, bound: &Bound) -> Result<u64> {
+        let word = self.word();
+        match word.and_then(text::whole_number) {
+            Some(number) => self.hold(bound, number),
+            None => Err(Reader::unexpected(&bound.rule(), word)),
+        }
+    }
+
+    /// Checks a value against its bound. Also serves values that follow from the input.
+    #[inline]
+    pub fn hold(&mut self, bound: &Bound, value: u64) -> Result<u64> {
+        if value < bound.least || value > bound.most {
+            self.tolerate(bound, value)?;
+        }
+        if value > self.n as u64 && bound.is_n() {
+            self.n = value as usize;
+        }
+        Ok(value)
+    }
+
+    fn tolerate(&mut self, bound: &Bound, value: u64) -> Result<()> {
+        if value < bound.tolerated.0 || value > bound.tolerated.1 {
+            return Err(format!("{}, found {value}", bound.rule()));
+        }
+        self.note(|| format!("{value} is beyond the statement's {bound}"));
+        Ok(())
+    }
+
+    /// Records the first place where the input leaves the statement.
+    pub fn note(&mut self, what: impl FnOnce() -> String) {
+        if self.beyond_statement.is_none() {
+            self.beyond_statement = Some(format!("input line {}: {}", self.line(), what()));
+        }
+    }
+
+    pub fn end(&mut self) -> Result<()> {
+        let word = self.word();
+        word.map_or(Ok(()), |_| Err(Reader::unexpected("the input should end here", word)))
+    }
+
+    pub fn unexpected(rule: &str, word: Option<&[u8]>) -> String {
+        match word {
+            Some(word) => format!("{rule}, found \"{}\"", text::preview(word)),
+            None => format!("{rule}, found the end of the input"),
+        }
+    }
+}

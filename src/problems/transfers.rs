@@ -1,0 +1,87 @@
+//! The problems that ask for the moves of a whole tower on three pegs. Only their formats differ.
+
+use super::shared::move_list::{Format, Frame, MoveList};
+use super::*;
+use crate::puzzle::routes;
+
+pub const TIOJ1355: Problem = Problem {
+    id: "tioj1355",
+    title: "the classic transfer, numbered",
+    source: include_str!("../../bin/tioj1355.rs"),
+    site: &Site::TIOJ,
+    seconds: Limit::Published(1),
+    megabytes: Limit::Published(64),
+    rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&NUMBERED, n[0], 3)),
+};
+
+pub const TIOJ1356: Problem = Problem {
+    id: "tioj1356",
+    title: "neighbouring pegs only",
+    source: include_str!("../../bin/tioj1356.rs"),
+    rules: &Numbers::of_n(&[Bound::new("n", 1..=10, 0..=13)], |n| transfer(&NEIGHBOURS, n[0], 3)),
+    ..TIOJ1355
+};
+
+pub const BOJ11729: Problem = Problem {
+    id: "boj11729",
+    title: "the count, then the moves",
+    source: include_str!("../../bin/boj11729.rs"),
+    site: &Site::BOJ,
+    seconds: Limit::Published(1),
+    megabytes: Limit::Published(256),
+    rules: &Numbers::of_n(&[Bound::new("n", 1..=20, 0..=24)], |n| transfer(&COUNTED, n[0], 3)),
+};
+
+pub const CSES2165: Problem = Problem {
+    id: "cses2165",
+    title: "boj11729 on another judge",
+    site: &Site::USUAL,
+    megabytes: Limit::Published(512),
+    rules: &Numbers::of_n(&[Bound::new("n", 1..=16, 0..=24)], |n| transfer(&COUNTED, n[0], 3)),
+    ..BOJ11729
+};
+
+pub const DEMO_ABC: Problem = Problem {
+    id: "demo_abc",
+    title: "teaching format: name the disk",
+    source: include_str!("../../bin/demo_abc.rs"),
+    site: &Site::USUAL,
+    seconds: Limit::Ours(1),
+    megabytes: Limit::Ours(256),
+    rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&WITH_DISK, n[0], 3)),
+};
+
+pub const DEMO_STACKS: Problem = Problem {
+    id: "demo_stacks",
+    title: "teaching format: show the stacks",
+    source: include_str!("../../bin/demo_stacks.rs"),
+    rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&WITH_STACKS, n[0], 2)),
+    ..DEMO_ABC
+};
+
+const TEN_DISKS: Bound = Bound::new("n", 1..=10, 0..=20);
+
+const NUMBERED: Format =
+    Format::new("#{step} : move the dish from #{from} to #{to}", Names::Numbers, Frame::Nothing);
+const NEIGHBOURS: Format = Format { neighbours_only: true, ..NUMBERED };
+pub const COUNTED: Format = Format::new("{from} {to}", Names::Numbers, Frame::CountFirst);
+/// Its lines end in a space.
+const WITH_DISK: Format =
+    Format::new("원판 {disk}을 {from}에서 {to}로 이동 ", Names::Letters, Frame::Nothing);
+const WITH_STACKS: Format =
+    Format::new("{from}에서 {to}으로 옮김.", Names::Letters, Frame::Positions(show_stacks));
+
+fn show_stacks(position: &Position) -> String {
+    let stacks = position.stacks.iter().map(|stack| format!("[{}]\n", text::join(stack, ", ")));
+    format!("== 현재 상황 ==\n{}==============\n", stacks.collect::<String>())
+}
+
+/// The shortest transfer from peg 1.
+pub fn transfer(format: &'static Format, disks: u64, to: Peg) -> Answer {
+    let disks = disks as usize;
+    let [start, goal] = [1, to].map(|peg| Position::tower(disks, peg, 3));
+    if format.neighbours_only {
+        return MoveList::answer(format, start, goal, routes::neighbour_transfer(disks));
+    }
+    MoveList::answer(format, start, goal, routes::transfer(disks, to))
+}
