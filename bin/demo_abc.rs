@@ -15,17 +15,17 @@ const MAX_DISKS: usize = 20;
 
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let n = read_number(input, "n", 0, MAX_DISKS)?;
-    move_tower(n, 'A', 'C', 'B', out)
+    move_tower(n, 'A', 'B', 'C', out)
 }
 
-fn move_tower(n: usize, from: char, to: char, spare: char, out: &mut impl Write) -> io::Result<()> {
+fn move_tower(n: usize, from: char, spare: char, to: char, out: &mut impl Write) -> io::Result<()> {
     if n == 0 {
         return Ok(());
     }
-    move_tower(n - 1, from, spare, to, out)?;
+    move_tower(n - 1, from, to, spare, out)?;
     // "Move disk n from `from` to `to`". The space at the end of the line is part of the format.
     writeln!(out, "원판 {}을 {}에서 {}로 이동 ", n, from, to)?;
-    move_tower(n - 1, spare, to, from, out)
+    move_tower(n - 1, spare, from, to, out)
 }
 
 // ---- From here on, every file has the same lines: reading words and reporting errors. ----

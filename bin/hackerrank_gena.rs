@@ -84,14 +84,20 @@ impl Search {
         self.seen[index / 8] >> (index % 8) & 1 == 1
     }
 
-    /// Two bits for each disk tell its peg.
+    /// A number below 4^n that no other position has. Its upper n bits and its lower n bits each
+    /// answer one question about every disk, and the two answers together tell the disk's peg:
+    ///
+    ///     the disk is on     goal  low  middle  high
+    ///     upper: goal|low     1     1     0      0
+    ///     lower: goal|middle  1     0     1      0
     fn index(&self, [goal, low, middle, _]: Position) -> usize {
-        usize::from(goal | low) << self.n | usize::from(goal | middle)
+        let (upper, lower) = (usize::from(goal | low), usize::from(goal | middle));
+        (upper << self.n) | lower
     }
 }
 
 fn neighbours([goal, a, b, c]: Position) -> [Position; 6] {
-    // Between two pegs only the smallest disk on either can move.
+    // Between two pegs only the smallest disk on either can move: that is the lowest bit.
     let play = |one: u16, other: u16| {
         let smallest = (one | other) & (one | other).wrapping_neg();
         (one ^ smallest, other ^ smallest)
@@ -108,9 +114,13 @@ fn neighbours([goal, a, b, c]: Position) -> [Position; 6] {
     ]
 }
 
+/// Three comparisons sort three numbers.
 fn sort_spares([goal, a, b, c]: Position) -> Position {
-    let (low, high) = (a.min(b).min(c), a.max(b).max(c));
-    [goal, low, (a | b | c) ^ low ^ high, high]
+    let in_order = |one: u16, other: u16| (one.min(other), one.max(other));
+    let (a, b) = in_order(a, b);
+    let (b, high) = in_order(b, c);
+    let (low, middle) = in_order(a, b);
+    [goal, low, middle, high]
 }
 
 // ---- From here on, every file has the same lines: reading words and reporting errors. ----

@@ -68,7 +68,9 @@ fn place(disk: usize, to: usize, peg_of: &mut [usize], out: &mut impl Write) -> 
     }
     peg_of[disk] = to;
     write!(out, "move {} from ", disk)?;
-    out.write_all(&[NAMES[from], b' ', b't', b'o', b' ', NAMES[to], b'\n'])
+    out.write_all(&[NAMES[from]])?;
+    out.write_all(b" to ")?;
+    out.write_all(&[NAMES[to], b'\n'])
 }
 
 /// The peg of each disk. Index 0 is unused.

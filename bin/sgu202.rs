@@ -25,7 +25,8 @@ fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let mut game = Game { best: best_plans(n, m), pegs: vec![Vec::new(); m + 1], out };
     game.pegs[1].extend((1..=n).rev());
     writeln!(game.out, "{}", game.best[m][n].0)?;
-    game.move_tower(n, 1, m, (1 << m) - (1 << 2))
+    let pegs_between = (2..m).map(|peg| 1 << peg).sum();
+    game.move_tower(n, 1, m, pegs_between)
 }
 
 /// `best[pegs][disks]` is the fewest moves, and the smallest k that reaches it.
@@ -61,7 +62,7 @@ impl<W: Write> Game<W> {
         }
         let k = self.best[spares.count_ones() as usize + 2][n].1;
         let park = spares.trailing_zeros() as usize;
-        let others = spares ^ 1 << park;
+        let others = spares - (1 << park);
         self.move_tower(k, from, park, others | 1 << to)?;
         self.move_tower(n - k, from, to, others)?;
         self.move_tower(k, park, to, others | 1 << from)

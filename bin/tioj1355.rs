@@ -34,7 +34,9 @@ fn move_tower(n: usize, from: u8, to: u8, step: &mut u32, out: &mut impl Write) 
 /// Only the step number needs formatting: a peg is a single digit.
 fn print_move(step: u32, from: u8, to: u8, out: &mut impl Write) -> io::Result<()> {
     write!(out, "#{} : move the dish from #", step)?;
-    out.write_all(&[b'0' + from, b' ', b't', b'o', b' ', b'#', b'0' + to, b'\n'])
+    out.write_all(&[b'0' + from])?;
+    out.write_all(b" to #")?;
+    out.write_all(&[b'0' + to, b'\n'])
 }
 
 // ---- From here on, every file has the same lines: reading words and reporting errors. ----

@@ -10,51 +10,17 @@
 // Idea: play the moves and apply the rules. Two tricks make that nearly as quick as reading the
 // input: the whole position is one number, and usual lines are taken straight from the buffer.
 //
-// Cost: a few instructions for each move. Memory is constant.
+// Cost: a few instructions for each move. Memory is the moves of one game.
 
 use std::io::{self, BufRead, Read, Write};
 
 const MAX_DISKS: usize = 16;
 /// Stands for every number but 1, 2 and 3.
-const NO_SUCH_PEG: usize = 0;
+const NO_SUCH_PEG: u16 = 0;
 
-#[derive(PartialEq)]
-enum Outcome {
-    Illegal,
-    Won,
-    Undecided,
-}
-
-/// The rules. A move to the same peg, or with a peg that does not exist, is illegal too.
-fn play(position: &mut Position, goal: &Position, from: usize, to: usize) -> Outcome {
-    let disk = position.top(from);
-    if disk == NO_DISK || to == NO_SUCH_PEG || position.has_disk_up_to(disk, to) {
-        return Outcome::Illegal;
-    }
-    position.move_disk(disk, from, to);
-    if position == goal {
-        return Outcome::Won;
-    }
-    Outcome::Undecided
-}
-
-fn referee(input: &mut impl BufRead) -> io::Result<i64> {
-    let n = read_number(input, "n", 1, MAX_DISKS)?;
-    let m = read_number(input, "m", 0, usize::MAX)?;
-    let mut position = Position::tower(n, 1);
-    let goal = Position::tower(n, 3);
-    let mut outcome = Outcome::Undecided;
-    let played = read_moves(input, m, |from, to| {
-        outcome = play(&mut position, &goal, from, to);
-        outcome == Outcome::Undecided
-    })?;
-    // The rest of a decided game is still in the input.
-    read_moves(input, m - played, |_, _| true)?;
-    Ok(match outcome {
-        Outcome::Illegal => -(played as i64),
-        Outcome::Won => played as i64,
-        Outcome::Undecided => 0,
-    })
+struct Move {
+    from: u16,
+    to: u16,
 }
 
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
@@ -63,6 +29,26 @@ fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", referee(input).map_err(name_game)?)?;
     }
     Ok(())
+}
+
+fn referee(input: &mut impl BufRead) -> io::Result<i64> {
+    let n = read_number(input, "n", 1, MAX_DISKS)?;
+    let m = read_number(input, "m", 0, usize::MAX)?;
+    let moves = read_moves(input, m)?;
+    let mut position = Position::tower(n, 1);
+    let goal = Position::tower(n, 3);
+    for (p, &Move { from, to }) in (1..).zip(&moves) {
+        let disk = position.top(from);
+        // A move to the same peg, or with a peg that does not exist, is illegal too.
+        if disk == NO_DISK || to == NO_SUCH_PEG || position.has_disk_up_to(disk, to) {
+            return Ok(-p);
+        }
+        position.move_disk(disk, from, to);
+        if position == goal {
+            return Ok(p);
+        }
+    }
+    Ok(0)
 }
 
 /// Each disk has four bits, disk 1 the lowest four. Of those, bit p is set if it is on peg p.
@@ -84,91 +70,84 @@ const NO_DISK: u64 = 0;
 const PEG: [u64; 4] = [0, 0x2222_2222_2222_2222, 0x4444_4444_4444_4444, 0x8888_8888_8888_8888];
 
 impl Position {
-    fn tower(n: usize, peg: usize) -> Position {
-        Position(PEG[peg] >> (4 * (MAX_DISKS - n)))
+    fn tower(n: usize, peg: u16) -> Position {
+        Position(PEG[usize::from(peg)] >> (4 * (MAX_DISKS - n)))
     }
 
-    fn disks_on(&self, peg: usize) -> u64 {
-        self.0 & PEG[peg]
+    fn disks_on(&self, peg: u16) -> u64 {
+        self.0 & PEG[usize::from(peg)]
     }
 
-    fn top(&self, peg: usize) -> u64 {
+    fn top(&self, peg: u16) -> u64 {
         // Negating flips every bit above the lowest 1: 00101000 becomes 11011000.
         let disks = self.disks_on(peg);
         disks & disks.wrapping_neg()
     }
 
     /// Whether the peg holds a smaller disk, or this very one.
-    fn has_disk_up_to(&self, disk: u64, peg: usize) -> bool {
+    fn has_disk_up_to(&self, disk: u64, peg: u16) -> bool {
         self.disks_on(peg) & (disk | (disk - 1)) != 0
     }
 
-    fn move_disk(&mut self, disk: u64, from: usize, to: usize) {
-        self.0 = self.0 - disk + disk.rotate_left(to.wrapping_sub(from) as u32);
+    fn move_disk(&mut self, disk: u64, from: u16, to: u16) {
+        self.0 = self.0 - disk + disk.rotate_left(to.wrapping_sub(from).into());
     }
 }
 
-/// Hands up to `count` moves to `take`, until it returns false. Returns how many were read.
-fn read_moves(
-    input: &mut impl BufRead,
-    count: usize,
-    mut take: impl FnMut(usize, usize) -> bool,
-) -> io::Result<usize> {
-    let mut read = 0;
-    let mut go_on = true;
-    while go_on && read < count {
+const LINES_AT_ONCE: usize = 128;
+const DIGITS: u32 = u32::from_le_bytes([3, 0, 3, 0]);
+
+fn read_moves(input: &mut impl BufRead, m: usize) -> io::Result<Vec<Move>> {
+    let mut moves = Vec::new();
+    while moves.len() < m {
         let buffer = input.fill_buf()?;
-        let left = count - read;
-        let (lines, bytes) = match buffer {
-            [b'\n', ..] => (0, 1),
-            [_, _, _, b'\r', ..] => usual_lines(buffer, b"0 0\r\n", left, &mut take, &mut go_on),
-            _ => usual_lines(buffer, b"0 0\n", left, &mut take, &mut go_on),
+        let left = m - moves.len();
+        let usual = match buffer {
+            [b'\n', ..] => &buffer[..1],
+            [_, _, _, b'\r', ..] => {
+                let text = usual_lines(buffer, b"0 0\r\n", left);
+                moves.extend(text.chunks_exact(5).map(usual_move));
+                text
+            }
+            _ => {
+                let text = usual_lines(buffer, b"0 0\n", left);
+                moves.extend(text.chunks_exact(4).map(usual_move));
+                text
+            }
         };
-        input.consume(bytes);
-        read += lines;
-        // Any other layout, or a line that the end of the buffer cut in two.
-        if bytes == 0 {
-            go_on = take(read_peg(input)?, read_peg(input)?);
-            read += 1;
+        match usual.len() {
+            // Any other layout, or a line that the end of the buffer cuts in two.
+            0 => moves.push(Move { from: read_peg(input)?, to: read_peg(input)? }),
+            length => input.consume(length),
         }
     }
-    Ok(read)
+    Ok(moves)
 }
 
-/// Takes lines from the start of the buffer for as long as they look like `model`, with digits up
-/// to 3 in place of its zeros. Returns how many lines and bytes that were.
+/// The next few lines if they all look like `model`, with digits up to 3 in place of its zeros.
+/// Otherwise nothing. Without an early exit, the processor can check several lines at once.
 ///
-/// One exclusive or compares four bytes at once. Equal bytes cancel, and '0' ^ '3' leaves 3:
+/// One exclusive or compares four bytes. Equal bytes cancel, and '0' ^ '3' leaves 3:
 ///
 ///     the line   "1 3\n"   31 20 33 0A
 ///     the model  "0 0\n"   30 20 30 0A
-///     difference           01 00 03 00    from 1 to 3. Any other line sets a bit outside
+///     difference           01 00 03 00    Any other line sets a bit outside
 ///     DIGITS               03 00 03 00    these four.
 #[inline(always)]
-fn usual_lines(
-    buffer: &[u8],
-    model: &[u8],
-    most: usize,
-    take: &mut impl FnMut(usize, usize) -> bool,
-    go_on: &mut bool,
-) -> (usize, usize) {
-    const DIGITS: u32 = u32::from_le_bytes([3, 0, 3, 0]);
+fn usual_lines<'a>(buffer: &'a [u8], model: &[u8], most: usize) -> &'a [u8] {
     let width = model.len();
-    let most = most.min(buffer.len() / width);
-    let mut lines = 0;
-    for line in buffer[..most * width].chunks_exact(width) {
+    let text = &buffer[..width * most.min(LINES_AT_ONCE).min(buffer.len() / width)];
+    let mut are_usual = true;
+    for line in text.chunks_exact(width) {
         let difference = first_four(line) ^ first_four(model);
-        if difference & !DIGITS != 0 || line[4..] != model[4..] {
-            break;
-        }
-        let [from, _, to, _] = difference.to_le_bytes();
-        lines += 1;
-        if !take(usize::from(from), usize::from(to)) {
-            *go_on = false;
-            break;
-        }
+        are_usual &= (difference & !DIGITS == 0) & (line[4..] == model[4..]);
     }
-    (lines, lines * width)
+    &text[..if are_usual { text.len() } else { 0 }]
+}
+
+fn usual_move(line: &[u8]) -> Move {
+    let digits = first_four(line) & DIGITS;
+    Move { from: digits as u16, to: (digits >> 16) as u16 }
 }
 
 fn first_four(text: &[u8]) -> u32 {
@@ -177,7 +156,7 @@ fn first_four(text: &[u8]) -> u32 {
     u32::from_le_bytes(bytes)
 }
 
-fn read_peg(input: &mut impl BufRead) -> io::Result<usize> {
+fn read_peg(input: &mut impl BufRead) -> io::Result<u16> {
     let word = read_word(input)?;
     match word.parse() {
         Ok(peg @ 1..=3) => Ok(peg),
