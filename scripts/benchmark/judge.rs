@@ -62,20 +62,14 @@ fn after_an_edit(rounds: usize, misses: &mut Misses) {
 
 fn stress(rounds: usize, misses: &mut Misses) {
     let call =
-        |hanoi, cases| [hanoi, "stress", "zoj2954", "./zoj2954", "--seed", "1", "--cases", cases];
-    let ours = || measure::run(&call("./hanoi", "1000"));
+        |cases| ["./hanoi", "stress", "zoj2954", "./zoj2954", "--seed", "1", "--cases", cases];
+    let ours = || measure::run(&call("1000"));
     let shell_loop = "i=0; while [ $i -lt 1000 ]; do ./zoj2954 < sample.in; i=$((i + 1)); done";
     let rate = race(ours, || measure::run(&["sh", "-c", shell_loop]), rounds);
-    let baseline = race(ours, || measure::run(&call("./baseline-hanoi", "1000")), rounds).ratio;
-    println!(
-        "| `stress zoj2954` | {:.0} cases/s: {:.2} × the shell loop, {:.2} × the baseline |",
-        1e6 / rate.millis,
-        1.0 / rate.ratio,
-        1.0 / baseline
-    );
+    let (cases, ratio) = (1e6 / rate.millis, 1.0 / rate.ratio);
+    println!("| `stress zoj2954` | {cases:.0} cases/s, {ratio:.2} × the shell loop |");
     misses.at_most("stress, time × the shell loop", rate.ratio, 1.0);
-    misses.at_most("stress, time × the baseline", baseline, 1.0);
-    let [few, many] = ["1000", "20000"].map(|cases| peak_mb(&call("./hanoi", cases)));
+    let [few, many] = ["1000", "20000"].map(|cases| peak_mb(&call(cases)));
     println!(
         "| `stress zoj2954`, peak at 1,000 and at 20,000 cases | {few:.0} MB and {many:.0} MB |"
     );

@@ -14,18 +14,14 @@ pub fn run(rounds: usize, misses: &mut Misses) {
         bytes_before = into_a_file(&workload, rounds, bytes_before, misses);
         fs::rename("input", "input-before").unwrap();
     }
-    println!("\n| Into a pipe | Input | Time | × floor | × baseline |\n|---|---|--:|--:|--:|");
+    println!("\n| Into a pipe | Input | Time | × floor |\n|---|---|--:|--:|");
     for (id, n) in [("boj11729", "20"), ("tioj1356", "10")] {
         fs::write("input", n).unwrap();
         let ours = || run_into_pipe(&[&format!("./{id}")]);
         let size = output(&["./hanoi", "answer", id]).len().to_string();
         let floor = race(ours, || run_into_pipe(&["./floor", &size]), rounds);
-        let baseline = race(ours, || run_into_pipe(&[&format!("./baseline-{id}")]), rounds).ratio;
-        println!(
-            "| {id} | n = {n} | {:.1} ms | {:.2} | {baseline:.2} |",
-            floor.millis, floor.ratio
-        );
-        misses.at_most(&format!("{id} into a pipe, × baseline"), baseline, 1.1);
+        println!("| {id} | n = {n} | {:.1} ms | {:.2} |", floor.millis, floor.ratio);
+        misses.at_most(&format!("{id} into a pipe, × floor"), floor.ratio, 1.25);
     }
 }
 

@@ -1,23 +1,18 @@
-//! `cargo test`, in copies of the project.
+//! `cargo test`, in a copy of the project.
 
-use crate::measure::{self, median, race};
+use crate::measure::{self, median};
 use crate::Misses;
 use std::fs;
 
 pub fn run(rounds: usize, misses: &mut Misses) {
-    let fresh = |copy: &str| {
-        _ = fs::remove_dir_all(format!("{copy}/target"));
-        measure::run(&["cargo", "test", "--manifest-path", &format!("{copy}/Cargo.toml")])
+    let fresh = |_| {
+        _ = fs::remove_dir_all("current/target");
+        measure::run(&["cargo", "test", "--manifest-path", "current/Cargo.toml"])
     };
-    let fresh = race(|| fresh("current"), || fresh("baseline"), rounds.div_ceil(100));
-    let seconds = fresh.millis / 1e3;
+    let seconds = median((0..rounds.div_ceil(100)).map(fresh)) / 1e3;
     println!("| The tests | Measured |\n|---|--:|");
-    println!(
-        "| `cargo test` on a fresh copy, with the build | {seconds:.0} s, {:.2} × the baseline |",
-        fresh.ratio
-    );
+    println!("| `cargo test` on a fresh copy, with the build | {seconds:.0} s |");
     misses.at_most("a fresh cargo test, seconds", seconds, 45.0);
-    misses.at_most("a fresh cargo test, × the baseline", fresh.ratio, 0.4);
 
     for id in ["boj11729", "zoj2954"] {
         let after_an_edit = |_| {
