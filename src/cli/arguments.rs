@@ -1,6 +1,7 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
 use super::usage::{Command, Flag, COMMAND, FLAG, SEED};
+use crate::commands::plan;
 use crate::problems::{self, Problem};
 use crate::{text, Result};
 use std::ffi::{OsStr, OsString};
@@ -127,7 +128,8 @@ impl Call {
     }
 
     pub fn problem(&self) -> Result<&'static Problem> {
-        problems::find(&self.operands[0].to_string_lossy())
+        let id = self.operands[0].to_string_lossy();
+        problems::find(&id).map_err(|error| plan::lacks_reference(&id).unwrap_or(error))
     }
 
     /// A fresh seed is short enough to type, and to survive in any JSON reader.

@@ -2,7 +2,7 @@
 
 use super::usage::*;
 use super::{report, terminal, Call};
-use crate::commands::plan::Plan;
+use crate::commands::plan::{self, Plan};
 use crate::commands::{replay, stress, test};
 use crate::languages::{Settings, Submitted};
 use crate::text::{self, Notes};
@@ -32,6 +32,13 @@ fn plans(call: &Call, notes: &Notes) -> Result<Vec<Plan>> {
             return Err(format!("{options} need a problem's ID. `hanoi list` shows the IDs"));
         }
         return problems::ALL.iter().map(|problem| Plan::built_in(problem)).collect();
+    }
+    let id = call.operands[0].to_string_lossy();
+    let has_solution = call.operands.len() > 1 || !call.trailing.is_empty();
+    let needs_none = has_solution && !call.has(DIR) && !call.has(INPUT);
+    if let Some(note) = plan::lacks_reference(&id).filter(|_| needs_none) {
+        notes.add(note);
+        return Ok(vec![Plan::without_reference(&id)?.narrowed(only.as_deref())?]);
     }
     let problem = call.problem()?;
     let plan = match (call.value(INPUT), call.path(DIR)) {

@@ -10,6 +10,7 @@ mod terminal;
 mod tools;
 mod usage;
 
+use crate::commands::plan;
 use crate::judge::{meter, os};
 use crate::text;
 use arguments::Call;
@@ -48,7 +49,10 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
             None => suggest::problem_in(&first)
                 .map(|problem| format!("Did you mean: hanoi info {}", problem.id)),
         };
-        if let Some(suggestion) = suggestion {
+        // The ID of the owner's own submission is no misspelling of another.
+        let names_own =
+            rest.iter().any(|word| plan::lacks_reference(&word.to_string_lossy()).is_some());
+        if let Some(suggestion) = suggestion.filter(|_| !names_own) {
             terminal::warn(&format!("{suggestion}\n"));
         }
         if asks_for(rest, JSON.name) {

@@ -2,15 +2,16 @@
 
 use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
 use crate::judge::{Trial, Verdict};
-use crate::problems::{self, Case, Problem};
+use crate::problems::{self, Answer, Case, Problem};
 use crate::text::{self, Notes};
 use crate::{explain, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The files of `testdata/`, as folder, name and contents.
-pub(super) const TESTDATA: &[(&str, &str, &[u8])] =
-    include!(concat!(env!("OUT_DIR"), "/testdata.rs"));
+/// A file's name and contents.
+pub(super) type File = (&'static str, &'static [u8]);
+/// Each ID of `bin/` or `testdata/`, with its golden files.
+const TESTDATA: &[(&str, &[File])] = include!(concat!(env!("OUT_DIR"), "/testdata.rs"));
 
 pub struct Plan {
     pub problem: &'static Problem,
@@ -24,7 +25,7 @@ pub struct Entry {
 }
 
 pub(super) enum Origin {
-    Golden { input: &'static [u8], answer: &'static [u8] },
+    Golden { input: &'static str, answer: &'static str, has_reference: bool },
     Generated(String),
     Files { input: PathBuf, answer: Option<PathBuf> },
 }
@@ -34,10 +35,15 @@ impl Entry {
         let blame =
             |error| format!("bad test data: testdata/{}/{}.in, {error}", problem.id, self.name);
         match &self.origin {
-            Origin::Golden { input, answer } => {
+            Origin::Golden { input, answer, has_reference: true } => {
                 let mut case = problem.case(input).map_err(blame)?;
-                case.answer.text = String::from_utf8_lossy(answer).into_owned();
+                case.answer.text = answer.to_string();
                 Ok(case)
+            }
+            Origin::Golden { input, answer, .. } => {
+                let clean = |text: &str| text.lines().flat_map(|line| [line, "\n"]).collect();
+                let answer = Answer::other(clean(answer), |_| None);
+                Ok(Case { text: clean(input), answer, n: 0, beyond_statement: None })
             }
             Origin::Generated(input) => problem.generated_case(input.clone()),
             Origin::Files { input, answer } => read_case(problem, input, answer.as_deref()),
@@ -68,11 +74,18 @@ pub fn read_case(problem: &Problem, input: &Path, answer: Option<&Path>) -> Resu
 impl Plan {
     /// The files of `testdata/`, and then the generated cases.
     pub fn built_in(problem: &'static Problem) -> Result<Plan> {
-        let mut entries = golden(problem.id, TESTDATA)?;
+        let mut entries = golden(problem.id, golden_files(problem.id).unwrap_or_default())?;
         for (name, input) in problem.rules.test_inputs() {
             entries.push(Entry { name, origin: Origin::Generated(input) });
         }
         Ok(Plan { problem, entries })
+    }
+
+    /// The files of `testdata/` alone.
+    pub fn without_reference(id: &str) -> Result<Plan> {
+        let entries = golden(id, golden_files(id).unwrap_or_default())?;
+        let problem = Problem { id: String::from(id).leak(), ..problems::WITHOUT_REFERENCE };
+        Ok(Plan { problem: Box::leak(Box::new(problem)), entries })
     }
 
     /// For one input that the user gave, in any spacing.
@@ -157,28 +170,41 @@ fn sorted_files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-pub(super) fn golden(id: &str, testdata: &[(&str, &str, &'static [u8])]) -> Result<Vec<Entry>> {
-    let own = || testdata.iter().filter(|&&(folder, ..)| folder == id);
-    let file = |name: String| {
-        let found = own().find(|file| file.1 == name).map(|file| file.2);
-        found.ok_or(format!(
-            "bad test data: testdata/{id}/{name} is missing, but its partner exists"
-        ))
-    };
-    let mut names: Vec<&str> = own()
-        .filter_map(|file| file.1.strip_suffix(".in").or(file.1.strip_suffix(".out")))
-        .collect();
+pub(super) fn golden_files(id: &str) -> Option<&'static [File]> {
+    TESTDATA.iter().find(|(folder, _)| *folder == id).map(|&(_, files)| files)
+}
+
+/// What is missing, if this is the ID of a submission that has no reference.
+pub fn lacks_reference(id: &str) -> Option<String> {
+    golden_files(id).filter(|_| problems::find(id).is_err())?;
+    Some(format!(
+        "{id} has no reference in src/problems/, so only `cargo test {id}` and \
+         `hanoi test {id} SOLUTION` work, on the files of testdata/{id}/. \
+         See \"Add a submission\" in src/README.md"
+    ))
+}
+
+pub(super) fn golden(id: &str, files: &[File]) -> Result<Vec<Entry>> {
+    let stem = |(name, _): &File| name.strip_suffix(".in").or(name.strip_suffix(".out"));
+    let mut names: Vec<&str> = files.iter().filter_map(stem).collect();
     names.sort_by_cached_key(|name| (!name.starts_with("sample"), natural_key(name)));
     names.dedup();
     if names.is_empty() {
-        return Err(format!("bad test data: testdata/{id} holds no cases"));
+        return Err(format!("testdata/{id}/ holds no cases: add NAME.in with its NAME.out"));
     }
+    let read = |name: String| {
+        let file = files.iter().find(|file| file.0 == name);
+        let file = file.ok_or("is missing: add it, or remove its partner".to_string());
+        let text = file.and_then(|file| text::utf8(file.1));
+        text.map_err(|error| format!("testdata/{id}/{} {error}", text::escape(name)))
+    };
+    let has_reference = problems::find(id).is_ok();
     let entry = |name: &str| {
-        let origin = Origin::Golden {
-            input: file(format!("{name}.in"))?,
-            answer: file(format!("{name}.out"))?,
-        };
-        Ok(Entry { name: text::escape(name), origin })
+        let (input, answer) = (read(format!("{name}.in"))?, read(format!("{name}.out"))?);
+        Ok(Entry {
+            name: text::escape(name),
+            origin: Origin::Golden { input, answer, has_reference },
+        })
     };
     names.into_iter().map(entry).collect()
 }

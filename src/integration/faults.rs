@@ -5,12 +5,12 @@ use crate::support::*;
 const RIGHT: &str = r#""$HANOI" answer boj11729"#;
 
 /// Judges a shell script on one case of boj11729.
-fn judge(script: &str, options: &str) -> Ran {
+fn judge_script(script: &str, options: &str) -> Ran {
     Folder::new().script("mine", script).hanoi(&format!("test boj11729 mine {options}"))
 }
 
 fn judge_sample(script: &str) -> Ran {
-    judge(script, &format!("--case sample {PATIENT}"))
+    judge_script(script, &format!("--case sample {PATIENT}"))
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_byte_order_mark_counts_in_a_programs_output_and_not_in_a_saved_file() {
 
 #[test]
 fn large_streams_cause_no_deadlock_and_no_false_verdict() {
-    judge(RIGHT, &format!("--case n-20 {PATIENT}")).expect(0, &[]);
+    judge_script(RIGHT, &format!("--case n-20 {PATIENT}")).expect(0, &[]);
     let flood = r#"yes "$(printf %0999d 0)" | head -c 60000000 >&2"#;
     judge_sample(&format!("{flood}; {RIGHT}")).expect(0, &[]);
     judge_sample(&format!("{flood}; echo last words >&2; exit 1"))
@@ -95,12 +95,13 @@ fn endless_output_is_cut_off() {
 #[test]
 fn sleeping_and_spinning_exceed_the_time_limit() {
     // A sleeper is given a second, which the other runs use.
-    let sleeper =
-        std::thread::spawn(|| judge("exec >&- 2>&-; sleep 600", "--case sample --time-limit 0.05"));
+    let sleeper = std::thread::spawn(|| {
+        judge_script("exec >&- 2>&-; sleep 600", "--case sample --time-limit 0.05")
+    });
     // The shell prints these itself, so a slow start of another program cannot come first.
     let spin = |lines: &str| {
         let script = format!("printf '{lines}'; while :; do :; done");
-        judge(&script, "--case one-disk --time-limit 0.15")
+        judge_script(&script, "--case one-disk --time-limit 0.15")
     };
     spin(r"1\n").expect(1, &[" TLE ", "right so far: 1 of 2 lines"]).lacks(&["Unbuffered"]);
     spin(r"1\n1 3\n").expect(1, &[" TLE ", "did not end"]).lacks(&["Unbuffered"]);
@@ -184,7 +185,7 @@ fn stderr_keeps_its_start_its_end_and_its_exception() {
 #[test]
 fn time_is_processor_time() {
     let call = format!("--case sample --json {PATIENT}");
-    let ran = judge(&format!("sleep 0.6; {RIGHT}"), &call).expect(0, &[]);
+    let ran = judge_script(&format!("sleep 0.6; {RIGHT}"), &call).expect(0, &[]);
     assert!(ran.field("time_ms").parse::<u32>().unwrap() < 600, "{}", ran.stdout);
 }
 
@@ -222,8 +223,8 @@ fn ctrl_c_leaves_no_process_and_no_file() {
 #[test]
 fn endless_allocation_is_stopped_even_behind_a_wrapper() {
     let hog = r#"awk 'BEGIN { s = sprintf("%1000s", ""); for (i = 0; i < 2000000; i++) a[i] = s i }'; exit"#;
-    let ran =
-        judge(hog, &format!("--case sample --memory-limit 32 --json {PATIENT}")).expect(1, &[]);
+    let ran = judge_script(hog, &format!("--case sample --memory-limit 32 --json {PATIENT}"))
+        .expect(1, &[]);
     assert_eq!(ran.field("verdict"), "MLE");
     assert!(ran.field("memory_kb").parse::<u32>().unwrap() < 1_000_000, "it ran to its end");
 }

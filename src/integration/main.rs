@@ -5,7 +5,8 @@
 //!
 //! The ignored tests compile other programs: `cargo test -- --ignored`.
 
-// Defines `test_each_problem!(check)`, which makes a test named ID that calls `check("ID")`.
+// Defines `test_each_id!(check)`, which makes a test `on_ID` that calls `check("ID")`, and
+// `test_each_wrong_folder!`, which does so for the IDs that have wrong solutions.
 include!(concat!(env!("OUT_DIR"), "/each.rs"));
 
 mod causes;
@@ -18,7 +19,7 @@ mod golden;
 #[cfg(unix)]
 mod header_cache;
 mod languages;
-mod layout;
+mod owner;
 mod released;
 mod report;
 mod slips;

@@ -11,8 +11,8 @@ fn tower(disks: usize) -> String {
 
 fn expect_the_references_answer(name: &str, input: &str) {
     let folder = Folder::new();
-    let answer = folder.feed(&mut folder.call(&format!("answer {name}")), input).expect(0, &[]);
-    assert!(run(name, input).expect(0, &[]).stdout == answer.stdout, "{name}: {input}");
+    let mut call = folder.call(&format!("test {name} --exact {PATIENT} --input"));
+    expect_a_pass(name, name, call.args([input, &binary(name)]).run());
 }
 
 /// For a program that reads only n. `large` is past its statement, and `most` is all that it takes.
@@ -27,7 +27,10 @@ fn takes_up_to(name: &str, large: u64, most: u64) {
     let folder = Folder::new();
     let input = File::open(folder.write("n", most.to_string()).path("n")).unwrap();
     let mut child = folder.command(&binary(name)).stdin(input).spawn().unwrap();
-    assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
+    assert!(
+        BufReader::new(child.stdout.take().unwrap()).lines().next().is_some(),
+        "{name} must print an answer for n = {most}"
+    );
     assert_eq!(Ran::from(child.wait_with_output().unwrap()).expect(0, &[]).stderr, "");
 }
 
@@ -94,7 +97,7 @@ fn leetcode509_is_right_over_all_that_it_takes() {
     takes_up_to("leetcode509", 46, 46);
     let (mut current, mut next) = (0u64, 1);
     for n in 0..=46 {
-        assert_eq!(run("leetcode509", n.to_string()).stdout, format!("{current}\n"));
+        assert_eq!(run("leetcode509", n.to_string()).stdout, format!("{current}\n"), "F({n})");
         (current, next) = (next, current + next);
     }
 }
@@ -118,6 +121,15 @@ fn luogu1242_at_the_ends_of_what_it_takes() {
     refuses("luogu1242", "2  2 1 2 0 0  2 2 1 0 0", "disk 2 is repeated or on a smaller one");
     refuses("luogu1242", "2  1 2 0 0  2 2 1 0 0", "disk 1 of 1 to 2 is on no peg");
     refuses("luogu1242", &format!("40 {0} 0 0 0 0 {0}", tower(40)), "from 0 to 16777216 moves");
+
+    // Disk 25 goes straight and the others follow it, in exactly the most moves that it prints.
+    let folder = Folder::new();
+    folder.write("input", format!("25  1 25 {} 0  0 0 {}", tower(24), tower(25)));
+    let input = File::open(folder.path("input")).unwrap();
+    let mut child = folder.command(&binary("luogu1242")).stdin(input).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().map(Result::unwrap);
+    Ran::from(child.wait_with_output().unwrap()).expect(0, &[]);
+    assert_eq!(first.as_deref(), Some("move 25 from A to C"));
 }
 
 #[test]
@@ -136,7 +148,11 @@ fn sgu202_at_the_ends_of_what_it_takes() {
 #[test]
 fn hackerrank_gena_at_the_ends_of_what_it_takes() {
     // The Frame-Stewart number for twelve disks: 1 + 2 * 2 + 3 * 4 + 4 * 8 + 2 * 16.
-    assert_eq!(run("hackerrank_gena", format!("12{}", " 3".repeat(12))).stdout, "81\n");
+    assert_eq!(
+        run("hackerrank_gena", format!("12{}", " 3".repeat(12))).stdout,
+        "81\n",
+        "twelve disks on peg 3"
+    );
     refuses("hackerrank_gena", "2 1 5", "from 1 to 4");
 }
 
@@ -156,7 +172,7 @@ fn zoj2954_takes_more_than_its_statement() {
     let folder = Folder::new();
     let moves = folder.feed(&mut folder.call("answer boj11729"), "16").stdout;
     let answers = run("zoj2954", format!("100\n{}", format!("16 {moves}").repeat(100))).stdout;
-    assert!(answers == "65535\n".repeat(100), "100 wins with 16 disks: {answers:.40}");
+    assert!(answers == "65535\n".repeat(100), "expected 100 wins at move 65535, got {answers:.40}");
 }
 
 #[allow(dead_code)]

@@ -13,11 +13,12 @@ pub fn project(path: &str) -> PathBuf {
 }
 
 pub fn read(path: &str) -> String {
-    fs::read_to_string(project(path)).unwrap()
+    fs::read_to_string(project(path)).unwrap_or_else(|error| panic!("cannot read {path}: {error}"))
 }
 
 pub fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
-    let entries = fs::read_dir(folder).unwrap();
+    let folder = folder.as_ref();
+    let entries = fs::read_dir(folder).unwrap_or_else(|error| panic!("{folder:?}: {error}"));
     let mut names: Vec<_> =
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
@@ -34,7 +35,11 @@ pub fn problem_ids() -> Vec<String> {
     list.lines().map(|line| line.split(' ').next().unwrap().to_string()).collect()
 }
 
-pub fn submission_names() -> Vec<String> {
+pub fn has_reference(id: &str) -> bool {
+    problem_ids().iter().any(|known| known == id)
+}
+
+fn submission_names() -> Vec<String> {
     names_in(project("bin"))
         .iter()
         .filter_map(|name| Some(name.strip_suffix(".rs")?.to_string()))
@@ -45,7 +50,31 @@ pub fn submission_names() -> Vec<String> {
 pub fn submission_of(id: &str) -> String {
     let source = Folder::new().hanoi(&format!("show {id}")).stdout;
     let is_it = |name: &String| read(&format!("bin/{name}.rs")) == source;
-    submission_names().into_iter().find(is_it).unwrap()
+    let name = submission_names().into_iter().find(is_it);
+    name.unwrap_or_else(|| {
+        fail(&format!("the `source` of {id} in src/problems/ is no file of bin/"))
+    })
+}
+
+/// Unlike `panic!`, this adds no backtrace of the harness to the message.
+pub fn fail(message: &str) -> ! {
+    println!("{message}");
+    std::panic::resume_unwind(Box::new(()));
+}
+
+/// Has `hanoi` judge the binary of a submission, and fails with its explanation.
+pub fn judge(id: &str, name: &str, command: &str) {
+    let folder = Folder::new();
+    expect_a_pass(id, name, folder.call(command).args([id, &binary(name)]).run());
+}
+
+pub fn expect_a_pass(id: &str, name: &str, ran: Ran) {
+    let printed = format!("{}{}", ran.stdout, ran.stderr);
+    // Beside a reference, a note would mean another right answer, and ours must be the expected one.
+    if ran.status != 0 || (printed.contains("note:") && has_reference(id)) {
+        let lines = printed.lines().filter(|line| !line.starts_with(&format!("{id}  ")));
+        fail(&format!("bin/{name}.rs fails as {id}:\n{}", Vec::from_iter(lines).join("\n")));
+    }
 }
 
 /// Runs a submission on this input.
@@ -58,7 +87,7 @@ pub fn run(name: &str, input: impl AsRef<[u8]>) -> Ran {
 #[track_caller]
 pub fn expect_refusal(name: &str, input: impl AsRef<[u8]>, parts: &[&str]) -> String {
     let ran = run(name, input).expect(1, parts);
-    assert_eq!(ran.stderr.lines().count(), 1, "{name}: {}", ran.stderr);
+    assert_eq!(ran.stderr.lines().count(), 1, "{name} must refuse in one line: {}", ran.stderr);
     ran.stdout
 }
 
@@ -216,7 +245,11 @@ impl Ran {
     #[track_caller]
     pub fn expect(self, status: i32, parts: &[&str]) -> Ran {
         let printed = format!("{}{}", self.stdout, self.stderr);
-        assert_eq!(self.status, status, "{printed:.3000}");
+        let got = self.status;
+        assert!(
+            got == status,
+            "expected status {status} with {parts:?}, got {got} with:\n{printed:.3000}"
+        );
         for part in parts {
             assert!(self.has(part), "no {part:?} in:\n{printed:.3000}");
         }

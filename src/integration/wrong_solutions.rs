@@ -6,7 +6,9 @@ use std::fs;
 fn catch(id: &str, name: &str, command: &str) -> Ran {
     let path = project(&format!("testdata/{id}/wrong/{name}"));
     let source = fs::read_to_string(&path).unwrap();
-    let declared = source.lines().next().unwrap().split_once("verdict: ").expect(name).1;
+    let declared = source.lines().next().unwrap().split_once("verdict: ");
+    let (_, declared) =
+        declared.unwrap_or_else(|| panic!("{path:?} must start with `// verdict: WA`"));
     let (verdict, own_options) = declared.split_once(' ').unwrap_or((declared, ""));
     let folder = Folder::new();
     let ran =
@@ -18,14 +20,16 @@ fn catch(id: &str, name: &str, command: &str) -> Ran {
     ran
 }
 
-test_each_problem!(
+test_each_wrong_folder!(
     #[ignore = "compiles the wrong solutions"]
     catch_all
 );
 
 fn catch_all(id: &str) {
     for name in names_in(project(&format!("testdata/{id}/wrong"))) {
-        catch(id, &name, "stress --seed 1");
+        if has_reference(id) {
+            catch(id, &name, "stress --seed 1");
+        }
         catch(id, &name, "test --fail-fast");
     }
 }

@@ -60,6 +60,18 @@ pub static ALL: &[&Problem] = &[
     &luogu1573::PROBLEM,
 ];
 
+/// For a submission that has only its golden files. Its rules know no input, and are never asked.
+pub const WITHOUT_REFERENCE: Problem = Problem {
+    id: "",
+    title: "",
+    source: "",
+    site: &Site::USUAL,
+    // `cargo test` builds without optimisation.
+    seconds: Limit::Ours(10),
+    megabytes: Limit::Ours(512),
+    rules: &Numbers { bounds: &[], traps: &[], answer: |_| unreachable!() },
+};
+
 pub fn find(id: &str) -> Result<&'static Problem> {
     let found = ALL.iter().find(|problem| problem.id.eq_ignore_ascii_case(id));
     found.copied().ok_or_else(|| {

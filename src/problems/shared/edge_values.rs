@@ -6,7 +6,7 @@ use crate::random::Random;
 /// Past the n at which 2^n leaves 64 bits.
 pub const SMALL: u64 = 66;
 /// A lone n with no more values than this is tried on all of them.
-const FEW: u64 = 100;
+const FEW: u64 = 300;
 /// Where signed and unsigned integers and doubles stop being exact.
 const WIDTHS: [u64; 5] = [31, 32, 53, 63, 64];
 

@@ -3,6 +3,9 @@
 use super::edge_values;
 use crate::problems::*;
 
+/// A problem with no more inputs than this gets no random ones.
+const TOO_FEW_TO_PICK_FROM: u128 = 100;
+
 #[derive(Clone, Copy)]
 pub struct Numbers {
     pub bounds: &'static [Bound],
@@ -99,7 +102,7 @@ impl Rules for Numbers {
 
     fn test_inputs(&self) -> Vec<NamedInput> {
         let mut inputs = self.edge_cases();
-        if self.count(&[], usize::MAX) > inputs.len() as u128 {
+        if self.count(&[], usize::MAX) > TOO_FEW_TO_PICK_FROM {
             inputs.extend(self.seeded_inputs());
         }
         inputs

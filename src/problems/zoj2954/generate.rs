@@ -108,6 +108,14 @@ pub fn longest() -> Games {
     ])
 }
 
+/// Long games that cross multiples of 64 kB, where a reader's buffer ends. Each is followed by a
+/// tiny game, whose first line looks like a move.
+pub fn tiny_after_long() -> Games {
+    let tiny = Game { disks: 1, moves: vec![Move::new(1, 3)] };
+    let long = longest().0.into_iter().cycle().take(6);
+    Games(long.flat_map(|game| [game, tiny.clone()]).collect())
+}
+
 pub fn largest() -> Games {
     let mut win = staged(&[3; DISKS.max()], MOVES.max(), &[]);
     win.moves.resize(MOVES.max(), Move::ALL[0]);

@@ -39,6 +39,7 @@ impl Rules for Referee {
         let mut cases = vec![
             named("shortest-wins", generate::shortest_wins()),
             named("longest-games", generate::longest()),
+            named("tiny-after-long", generate::tiny_after_long()),
         ];
         for step in Move::ALL {
             let name = format!("each-rule-{}-{}", step.from, step.to);
