@@ -26,6 +26,7 @@ fn read_from(source: impl Read, most_mb: u64) -> io::Result<Vec<u8>> {
     if source.take((most_mb << 20) + 1).read_to_end(&mut bytes)? as u64 > most_mb << 20 {
         return Err(too_large(most_mb));
     }
+    bytes.shrink_to_fit();
     Ok(bytes)
 }
 

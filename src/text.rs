@@ -12,8 +12,21 @@ pub fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
+/// An error completes the sentence "the file …".
+pub fn refuse_utf16(bytes: &[u8]) -> Result<(), String> {
+    match bytes {
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+            Err("is UTF-16, as PowerShell's > writes it, and not UTF-8 text. \
+            Write it with | Out-File -Encoding utf8"
+                .into())
+        }
+        _ => Ok(()),
+    }
+}
+
 /// The text without a byte-order mark. An error completes the sentence "the file …".
 pub fn utf8(bytes: &[u8]) -> Result<&str, String> {
+    refuse_utf16(bytes)?;
     std::str::from_utf8(without_bom(bytes)).map_err(|error| {
         let bytes = without_bom(bytes);
         let line = lines(&bytes[..=error.valid_up_to()]).count();

@@ -3,12 +3,14 @@
 use super::usage::*;
 use super::{report, terminal, Call};
 use crate::commands::plan::{self, Plan};
-use crate::commands::{replay, stress, test};
-use crate::languages::{Settings, Submitted};
+use crate::commands::replay::{self, Moves};
+use crate::commands::{stress, test};
+use crate::languages::{self, Settings, Submitted};
 use crate::text::{self, Notes};
 use crate::{files, problems, Result};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::time::Duration;
 
 const DEFAULT_CASES: usize = 1000;
@@ -73,8 +75,15 @@ pub fn replay(call: &Call) -> Result<u8> {
     let disks = call.whole_number(DISKS, 1..=63)?;
     let pegs = call.value(PEGS).map(|pegs| pegs.to_string_lossy());
     let pegs = pegs.as_deref().map(three_names).transpose()?;
-    let bytes = match call.operands.first().filter(|&path| path != "-") {
-        Some(path) => files::read(path.as_ref(), files::LARGEST_OUTPUT_MB)?,
+    let options = replay::Options { disks, pegs };
+    let bytes = match call.operands.first().filter(|&path| path != "-").map(Path::new) {
+        Some(path) if languages::of_file(path).is_some() => {
+            return report::print(
+                replay::replay(Moves::Program(path, &settings(call)?), options)?,
+                call,
+            );
+        }
+        Some(path) => files::read(path, files::LARGEST_OUTPUT_MB)?,
         None => {
             if io::stdin().is_terminal() {
                 let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
@@ -83,8 +92,7 @@ pub fn replay(call: &Call) -> Result<u8> {
             files::read_stdin(files::LARGEST_OUTPUT_MB)?
         }
     };
-    let list = text::utf8(&bytes).map_err(|error| format!("the move list {error}"))?;
-    report::print(replay::replay(list, disks, pegs)?, call)
+    report::print(replay::replay(Moves::List(&bytes), options)?, call)
 }
 
 fn three_names(list: &str) -> Result<[&str; 3]> {

@@ -33,7 +33,7 @@ pub fn print(outcome: Outcome, call: &Call) -> Result<u8> {
             stress_fields(stressed),
         ),
         Findings::Replay(replayed) => (
-            replayed.grade == Grade::Shortest,
+            replayed.grade == Ok(Grade::Shortest),
             replay_text(replayed, &notes),
             replay_fields(replayed),
         ),
@@ -206,9 +206,19 @@ fn stress_fields(Stressed { seed, cases_run, failure, shrunk, .. }: &Stressed) -
 
 fn replay_text(replayed: &Replayed, notes: &str) -> String {
     let Replayed { reading, lines, grade, explanation, .. } = replayed;
+    let grade = match *grade {
+        Ok(grade) => grade,
+        Err(verdict) => {
+            let failure =
+                Failure { verdict, input: String::new(), explanation: explanation.clone() };
+            return notes.to_string()
+                + &failure_text(&format!("with {} on stdin", replayed.disks), &failure);
+        }
+    };
     let [start, end] =
         replayed.pictures.each_ref().map(|part| side_by_side(part, terminal::highlight));
-    let mut parts = vec![format!("{reading}\n"), start];
+    let mut parts =
+        vec![text::paragraph(reading).replace("\n  ", "\n").trim_start().to_string(), start];
     if replayed.moves_left_out > 0 {
         parts.extend([format!("  … {} …\n", text::count(replayed.moves_left_out, "move")), end]);
     }
@@ -218,8 +228,12 @@ fn replay_text(replayed: &Replayed, notes: &str) -> String {
 }
 
 fn replay_fields(replayed: &Replayed) -> Fields {
+    let verdict = match replayed.grade {
+        Ok(grade) => format!("{grade:?}").to_lowercase(),
+        Err(verdict) => verdict.to_string(),
+    };
     vec![
-        ("verdict", format!("{:?}", replayed.grade).to_lowercase().into()),
+        ("verdict", verdict.into()),
         ("disks", Json::Number(replayed.disks as u64)),
         ("moves", Json::Number(replayed.moves as u64)),
         ("message", replayed.explanation.message().into()),

@@ -144,10 +144,12 @@ pub const COMMANDS: &[Command] = &[
         name: "replay",
         operands: &["[FILE]"],
         options: &[&[DISKS, PEGS, JSON]],
-        summary: "Draw and judge the moves of any three-peg program, in any wording",
-        more: "A line's move is its last two peg names: A, B and C, or else 1, 2 and 3.\n\
-               Exit status: 0 a shortest transfer, 1 any other list, 2 no moves or a bad call.",
-        example: "python3 mine.py | hanoi replay",
+        summary: "Draw and judge the moves of a three-peg program, in its own wording",
+        more: "A source file is built, and run with the number of disks on stdin (default: 3).\n\
+               Any other FILE, or stdin, is a list of moves.\n\
+               Exit status: 0 a shortest transfer, 1 any other list or a failing program,\n\
+               2 no moves, an unclear list or a bad call.",
+        example: "hanoi replay mine.py",
         run: judging::replay,
         ..SHOW
     },

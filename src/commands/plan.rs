@@ -63,6 +63,7 @@ pub fn read_case(problem: &Problem, input: &Path, answer: Option<&Path>) -> Resu
     let case = case.map_err(|error| format!("bad test data: {}, {error}", text::path(input)))?;
     let Some(path) = answer else { return Ok(case) };
     let answer = files::read(path, LARGEST_OUTPUT_MB)?;
+    text::refuse_utf16(&answer).map_err(|error| format!("{} {error}", text::path(path)))?;
     let trial = Trial::of_output(&case, text::without_bom(&answer), false);
     if trial.verdict() == Verdict::WrongAnswer {
         let (path, message) = (text::path(path), explain::wrong_output(&case, &trial).message());

@@ -6,14 +6,13 @@ mod evidence;
 mod moves;
 mod number;
 mod output;
-mod recursion;
 pub mod slips;
 mod stderr;
 
 pub use evidence::Evidence;
 pub use output::wrong_output;
 
-use crate::judge::{Comparison, Ending, Trial, Verdict};
+use crate::judge::{Comparison, Ending, Run, Trial, Verdict};
 use crate::languages::{self, CompileError, Solution};
 use crate::problems::Case;
 use crate::text;
@@ -65,6 +64,11 @@ pub fn failure(case: &Case, trial: &Trial, solution: &Solution) -> Explanation {
         _ => output::so_far(ending::cause(&trial.run, solution), case, trial),
     };
     ending::circumstances(explanation, &trial.run, solution)
+}
+
+/// For a run that has no answer to be compared with.
+pub fn bad_ending(run: &Run, solution: &Solution) -> Explanation {
+    ending::circumstances(ending::cause(run, solution), run, solution)
 }
 
 pub fn compile_error(CompileError { source, words }: &CompileError) -> Explanation {

@@ -6,8 +6,9 @@ use crate::problems::shared::move_list::{Frame, MoveList};
 use crate::problems::shared::pattern::{Line, Pattern};
 use crate::problems::{transfers, Answer, Fault};
 use crate::puzzle::attempt::{Attempt, Grade};
-use crate::puzzle::{routes, Move};
+use crate::puzzle::{routes, third, Move, THREE_PEGS};
 use crate::text::{self, count, Row};
+use crate::transcript::{self, Step};
 
 const CLASSIC: &str =
     "Your moves are exactly those of the plain classic transfer. In this problem \
@@ -18,15 +19,50 @@ pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Fault> {
     if let Some(other) = answered_size(list, output) {
         let reason =
             format!("this is the answer for n = {other}, not for n = {}", list.start.disks());
-        return Some(Fault {
-            hint: "Is n read from the input, and used as it is?",
-            ..Fault::new(reason)
-        });
+        return Some(Fault::new(reason).with_hint("Is n read from the input, and used as it is?"));
     }
     let (position, goal) = (list.start.clone(), list.goal.clone());
     let (shortest, names) = (list.shortest as u64, list.format.names);
     let attempt = Attempt { position, goal, shortest, played: 0, names };
-    Review { list, patterns: list.format.patterns(), output, answer, attempt }.run().err()
+    let fault =
+        Review { list, patterns: list.format.patterns(), output, answer, attempt }.run().err()?;
+    let Some(goal) = list.goal.tower_peg().filter(|_| list.is_transfer()) else {
+        return Some(fault);
+    };
+    let Some((moves, own_names)) = moves_in(list, output) else { return Some(fault) };
+    let [a, b, c] = THREE_PEGS.map(|peg| names.of(peg));
+    let renamed = match &own_names {
+        Some(own) if *own != [&a, &b, &c].map(String::clone) => {
+            format!("The pegs are called {a}, {b} and {c} here.")
+        }
+        _ => String::new(),
+    };
+    if own_names.is_some()
+        && Some(&moves) == moves_in(list, answer.text.as_bytes()).map(|right| right.0).as_ref()
+    {
+        let reason = "the moves are right, but the judge wants exactly its own wording, and no prompt or title";
+        return Some(Fault::new(reason).with_hint(renamed));
+    }
+    let is_classic = !list.format.neighbours_only && renamed.is_empty() && fault.hint.is_empty();
+    match slips::first_wrong_move(moves.into_iter(), list.start.disks(), &[goal], names) {
+        Some((_, sentence)) if is_classic => Some(fault.with_hint(sentence)),
+        _ if fault.hint.is_empty() => Some(fault.with_hint(renamed)),
+        _ => Some(fault),
+    }
+}
+
+/// The moves of a transfer. Only the pegs count, so that a wrong count or disk number hides
+/// nothing. If they are in a wording of the program's own, its names of the pegs come with them.
+fn moves_in(list: &MoveList, output: &[u8]) -> Option<(Vec<Move>, Option<[String; 3]>)> {
+    let [pattern, _] = list.format.patterns();
+    let moves: Vec<Move> =
+        text::rows(output).filter_map(|row| Some(pattern.read(row.text)?.pegs)).collect();
+    if !moves.is_empty() {
+        return Some((moves, None));
+    }
+    let transcript = transcript::read(output, None).ok()??;
+    let moves = transcript.steps().iter().map(Step::pegs).collect();
+    transcript.doubt.is_none().then(|| (moves, Some(transcript.names().clone())))
 }
 
 /// Another number of disks for which this output would be right.
@@ -44,12 +80,14 @@ fn answered_size(list: &MoveList, output: &[u8]) -> Option<u32> {
 /// Which slip in the textbook recursion gives this wrong transfer, if that can be told.
 pub fn diagnose(list: &MoveList, output: &[u8]) -> Option<Diagnosis> {
     let (disks, goal) = (list.start.disks(), list.goal.tower_peg()?);
-    // Only the pegs count, so that a wrong count or disk number hides nothing.
-    let [pattern, _] = list.format.patterns();
-    let moves: Vec<Move> =
-        text::rows(output).filter_map(|row| Some(pattern.read(row.text)?.pegs)).collect();
+    let (moves, own_names) = moves_in(list, output)?;
     if !list.format.neighbours_only {
-        return slips::diagnose(&moves, disks, &[goal]);
+        // In names of its own, the output does not tell which peg was meant to be the goal.
+        let meant =
+            if own_names.is_some() { &slips::ORDERS[..] } else { &[[1, third(1, goal), goal]] };
+        let diagnosis = slips::diagnose(moves.iter().copied(), disks, meant)?;
+        return Some(diagnosis)
+            .filter(|found| own_names.is_none() || found.place != Some("outer-call"));
     }
     let is_classic = moves.into_iter().eq(routes::transfer(disks, goal));
     is_classic.then(|| Diagnosis { place: None, text: text::paragraph(CLASSIC) })
@@ -215,7 +253,7 @@ impl Review<'_> {
             },
             _ if self.attempt.played == 0 => {
                 let fault = self.fault(after_moves, "the moves are missing".into());
-                Err(Fault { hint: self.answer.rule, ..fault })
+                Err(fault.with_hint(self.answer.rule))
             }
             (_, reason) if self.attempt.played < self.attempt.shortest => {
                 Err(self.drawn_fault(after_moves, reason))

@@ -8,7 +8,7 @@ pub fn fault(output: &str, answer: &Answer, why: impl Fn(&str) -> Fault) -> Faul
     let mut words = output.split_ascii_whitespace();
     let (Some(word), None) = (words.next(), words.next()) else {
         let fault = Fault::new("the answer must stand alone, but more was printed");
-        return Fault { hint: answer.rule, ..fault };
+        return fault.with_hint(answer.rule);
     };
     match symptom(word, answer.text.trim_end()) {
         Some(symptom) => Fault::new(format!("{} {symptom}", text::cut(word.as_bytes(), 24))),

@@ -1,21 +1,55 @@
 //! Recognises the moves of the textbook recursion with one slip in it.
 //!
 //! Every such recursion is played and compared. A slip is named only if it gives exactly the same
-//! moves, and no slip in another place does.
+//! moves, and no slip in another place does. The order of the learner's parameters is not known,
+//! so every peg is named by its role.
 
-use super::recursion::*;
-use crate::puzzle::{Move, Peg};
+use crate::puzzle::{routes, Move, Names, Peg};
 use crate::text;
 
 /// With fewer disks, too many mistakes look alike.
 pub const LEAST_DISKS: usize = 3;
 
+/// The pegs that a call takes its disks from, by way of, and to.
+pub type Roles = [Peg; 3];
+const ROLE_NAMES: [&str; 4] = ["", "START", "SPARE", "GOAL"];
+pub const ORDERS: [Roles; 6] = [[1, 2, 3], [1, 3, 2], [2, 1, 3], [2, 3, 1], [3, 1, 2], [3, 2, 1]];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    Call(Roles),
+    Move(Peg, Peg),
+    Missing,
+}
+
+const MIDDLE: Line = Line::Move(1, 3);
 /// Each right step, with its place's name and its purpose.
-const STEPS: [(Step, &str, &str); 3] = [
-    (PARK, "first-call", "take the small disks from `from` to `spare`, out of the way"),
-    (MIDDLE, "middle-move", "move the largest disk from `from` to `to`"),
-    (FETCH, "second-call", "take the small disks from `spare` to `to`, onto the largest"),
+const STEPS: [(Line, &str, &str); 3] = [
+    (Line::Call([1, 3, 2]), "first-call", "take the small disks out of the way"),
+    (MIDDLE, "middle-move", "take the largest disk to where the tower is to go"),
+    (Line::Call([2, 1, 3]), "second-call", "bring the small disks onto the largest"),
 ];
+
+#[derive(Clone, Copy, PartialEq)]
+struct Base {
+    n: usize,
+    line: Line,
+    returns: bool,
+}
+
+const AT_ZERO: Base = Base { n: 0, line: Line::Missing, returns: true };
+const AT_ONE: Base = Base { n: 1, line: MIDDLE, returns: true };
+
+/// The textbook recursion as data, so that it can be changed, played and printed.
+#[derive(Clone, Copy)]
+struct Recursion {
+    outer: Roles,
+    base: Base,
+    steps: [Line; 3],
+}
+
+const RIGHT: Recursion =
+    Recursion { outer: ORDERS[0], base: AT_ZERO, steps: [STEPS[0].0, STEPS[1].0, STEPS[2].0] };
 
 #[derive(Clone)]
 pub struct Diagnosis {
@@ -27,137 +61,165 @@ pub struct Diagnosis {
 struct Slip {
     place: &'static str,
     recursion: Recursion,
-    /// The lines to mark: 0 is the base case, then come the steps and the outer call.
-    marked: Vec<usize>,
     advice: String,
-    /// What the marked line should be.
-    right_code: Option<String>,
 }
 
-/// `goals` are the pegs to which the tower may have been meant to go from peg 1.
-pub fn diagnose(moves: &[Move], disks: usize, goals: &[Peg]) -> Option<Diagnosis> {
+/// `meant` are the roles that the pegs may have been meant to have.
+pub fn diagnose(
+    moves: impl Iterator<Item = Move> + Clone,
+    disks: usize,
+    meant: &[Roles],
+) -> Option<Diagnosis> {
     // No moves at all are no evidence of any recursion.
-    if disks < LEAST_DISKS || moves.is_empty() {
+    if disks < LEAST_DISKS || moves.clone().next().is_none() {
         return None;
     }
+    let gives_them = |recursion: &Recursion, pegs: &Roles| {
+        let mut rest = moves.clone();
+        recursion.follows(disks, pick(*pegs, recursion.outer), &mut rest) && rest.next().is_none()
+    };
     let mut fitting = all_slips();
-    fitting.retain(|slip| goals.iter().any(|&goal| slip.recursion.gives(moves, disks, goal)));
+    fitting.retain(|slip| meant.iter().any(|pegs| gives_them(&slip.recursion, pegs)));
     let slip = fitting.first()?;
     let is_certain = fitting.iter().all(|other| other.place == slip.place);
     is_certain.then(|| Diagnosis { place: Some(slip.place), text: slip.describe() })
 }
 
-fn all_slips() -> Vec<Slip> {
-    let mut slips = base_slips();
-    for base in [AT_ZERO, AT_ONE] {
-        let right = Recursion { outer: ORDERS[0], base, steps: vec![PARK, MIDDLE, FETCH] };
-        for &order in &ORDERS[1..] {
-            let advice = format!(
-                "The marked call moves the tower from `{}` to `{}`. \
-                 It should move it from `from` to `to`:",
-                ROLE_NAMES[order[FROM]], ROLE_NAMES[order[TO]]
-            );
-            slips.push(Slip {
-                place: "outer-call",
-                recursion: Recursion { outer: order, ..right.clone() },
-                marked: vec![4],
-                advice,
-                right_code: Some(format!("tower(n, {})", role_list(right.outer))),
-            });
+/// The first move that is on no shortest way from peg 1 to a goal: its number, and a sentence.
+pub fn first_wrong_move(
+    moves: impl Iterator<Item = Move> + Clone,
+    disks: usize,
+    goals: &[Peg],
+    names: Names,
+) -> Option<(usize, String)> {
+    let mut latest: Option<(usize, (Move, Move))> = None;
+    for &goal in goals {
+        let mut pairs = moves.clone().zip(routes::transfer(disks, goal)).enumerate();
+        let wrong = pairs.find(|(_, (got, due))| got != due)?;
+        latest = latest.filter(|latest| latest.0 >= wrong.0).or(Some(wrong));
+    }
+    let (index, (_, due)) = latest?;
+    let (number, from, to) = (index + 1, names.of(due.from), names.of(due.to));
+    Some((
+        number,
+        format!("The first wrong move is move {number}: it must go from {from} to {to}."),
+    ))
+}
 
-            let steps = order.map(|index| right.steps[index]).into();
-            let marked = (1..=3).filter(|&line| order[line - 1] != line - 1).collect();
-            let advice =
-                "The marked steps are in the wrong order. First take the small disks to `spare`, \
-                 then move the largest to `to`, and last take the small disks to `to`.";
-            slips.push(Slip {
-                place: "order",
-                recursion: Recursion { steps, ..right.clone() },
-                marked,
-                advice: advice.into(),
-                right_code: None,
-            });
+fn pick(pegs: Roles, roles: Roles) -> Roles {
+    roles.map(|role| pegs[usize::from(role) - 1])
+}
+
+impl Recursion {
+    /// Whether the next moves are those of this call.
+    fn follows(&self, n: usize, pegs: Roles, moves: &mut impl Iterator<Item = Move>) -> bool {
+        let at_base = if n == self.base.n { self.base.line } else { Line::Missing };
+        let stops = n == 0 || (n == self.base.n && self.base.returns);
+        let steps = if stops { &[][..] } else { &self.steps };
+        [at_base].iter().chain(steps).all(|&line| match line {
+            Line::Call(roles) => self.follows(n - 1, pick(pegs, roles), moves),
+            Line::Move(from, to) => {
+                let [from, _, to] = pick(pegs, [from, from, to]);
+                moves.next() == Some(Move::new(from, to))
+            }
+            Line::Missing => true,
+        })
+    }
+}
+
+impl Line {
+    fn with_other_pegs(self) -> impl Iterator<Item = Line> {
+        let lines = ORDERS.map(|roles| match self {
+            Line::Call(_) => Line::Call(roles),
+            _ => Line::Move(roles[0], roles[2]),
+        });
+        lines.into_iter().filter(move |&line| line != self)
+    }
+
+    fn words(self) -> String {
+        let name = |role: Peg| ROLE_NAMES[usize::from(role)];
+        match self {
+            Line::Call(roles) => call("n - 1", roles),
+            Line::Move(from, to) => format!("move disk n from {} to {}", name(from), name(to)),
+            Line::Missing => "(nothing)".into(),
+        }
+    }
+}
+
+fn call(disks: &str, roles: Roles) -> String {
+    let [from, by, to] = roles.map(|role| ROLE_NAMES[usize::from(role)]);
+    format!("transfer {disks} disks from {from} to {to}, using {by}")
+}
+
+impl Base {
+    fn words(self) -> String {
+        let step = (self.line != Line::Missing).then(|| self.line.words());
+        let actions = step.into_iter().chain(self.returns.then(|| "return".into()));
+        format!("if n == {}: {}", self.n, text::join(actions, "; "))
+    }
+}
+
+fn all_slips() -> Vec<Slip> {
+    let mut slips = Vec::new();
+    let mut add = |place, recursion, advice: &str, fix: String| {
+        let fix = if fix.is_empty() { fix } else { format!("          {fix}\n") };
+        slips.push(Slip { place, recursion, advice: text::paragraph(advice) + &fix })
+    };
+    let mut bases = vec![
+        (Base { line: Line::Missing, ..AT_ONE }, "prints nothing at n = 1, so disk 1 never moves"),
+        (Base { line: MIDDLE, ..AT_ZERO }, "prints a move at n = 0, where there is no disk"),
+        (Base { returns: false, ..AT_ONE }, "does not return, so disk 1 moves twice"),
+    ];
+    bases.extend(MIDDLE.with_other_pegs().map(|line| (Base { line, ..AT_ONE }, "has wrong pegs")));
+    for (base, fault) in bases {
+        let advice = format!("The base case {fault}. It should be:");
+        add("base-case", Recursion { base, ..RIGHT }, &advice, [AT_ZERO, AT_ONE][base.n].words());
+    }
+    for right in [RIGHT, Recursion { base: AT_ONE, ..RIGHT }] {
+        for &order in &ORDERS[1..] {
+            let advice = "The function is right, but the call that starts it should be:";
+            add(
+                "outer-call",
+                Recursion { outer: order, ..right },
+                advice,
+                call("all", right.outer),
+            );
+            let steps = order.map(|number| right.steps[usize::from(number) - 1]);
+            let advice = "The marked steps are in the wrong order. First take the small disks to \
+                SPARE, then move the largest to GOAL, and last take the small disks to GOAL.";
+            add("order", Recursion { steps, ..right }, advice, String::new());
         }
         for (index, (step, place, purpose)) in STEPS.into_iter().enumerate() {
-            for wrong in step.with_other_pegs().into_iter().chain([Step::Missing]) {
-                let mut recursion = right.clone();
+            // A recursion that never moves a disk gives no evidence, and may take ages to play.
+            let missing = (step != MIDDLE || right.base == AT_ONE).then_some(Line::Missing);
+            for wrong in step.with_other_pegs().chain(missing) {
+                let mut recursion = right;
                 recursion.steps[index] = wrong;
-                let advice = format!(
-                    "The marked line {}. It should {purpose}:",
-                    wrong.effect("the largest disk")
-                );
-                slips.push(Slip {
-                    place,
-                    recursion,
-                    marked: vec![index + 1],
-                    advice,
-                    right_code: Some(step.code()),
-                });
+                add(place, recursion, &format!("The marked step should {purpose}:"), step.words());
             }
         }
     }
     slips
 }
 
-fn base_slips() -> Vec<Slip> {
-    let mut bases = vec![
-        (
-            Base { step: None, ..AT_ONE },
-            "prints nothing at n = 1, so the smallest disk never moves".to_string(),
-        ),
-        (
-            Base { step: Some(MIDDLE), ..AT_ZERO },
-            "prints a move at n = 0, where there is no disk".to_string(),
-        ),
-        (
-            Base { returns: false, ..AT_ONE },
-            "does not return, so the smallest disk moves twice".to_string(),
-        ),
-    ];
-    for wrong in MIDDLE.with_other_pegs() {
-        bases.push((Base { step: Some(wrong), ..AT_ONE }, wrong.effect("the disk")));
-    }
-    let slip = |(base, fault): (Base, String)| {
-        let right = if base.n == 0 {
-            "print nothing"
-        } else {
-            "move the disk from `from` to `to`, and return"
-        };
-        let right_base = if base.n == 0 { AT_ZERO } else { AT_ONE };
-        Slip {
-            place: "base-case",
-            recursion: Recursion { outer: ORDERS[0], base, steps: vec![PARK, MIDDLE, FETCH] },
-            marked: vec![0],
-            advice: format!("The base case {fault}. It should {right}:"),
-            right_code: Some(right_base.code()),
-        }
-    };
-    bases.into_iter().map(slip).collect()
-}
-
 impl Slip {
     fn describe(&self) -> String {
-        let Recursion { outer, base, steps } = &self.recursion;
-        let mut lines = vec![format!("    {}", base.code())];
-        lines.extend(steps.iter().map(|step| format!("    {}", step.code())));
-        if self.place == "outer-call" {
-            lines.push(format!("tower(n, {})", role_list(*outer)));
-        }
-        let mut text = text::paragraph(
-            "Your moves are exactly those of this recursion, which is one step from right:",
-        );
-        text += "\n      tower(n, from, spare, to):\n";
+        let Recursion { outer, base, steps } = self.recursion;
+        let line = |is_wrong, words| format!("    {} {words}\n", if is_wrong { '>' } else { ' ' });
+        let mut text =
+            "  Your moves are exactly those of this recursion, which is one step from right:\n"
+                .to_string();
+        text += &line(false, format!("to {}:", call("n", RIGHT.outer)));
         if !base.returns {
-            text += &format!("          {}\n", AT_ZERO.code());
+            text += &line(false, format!("    {}", AT_ZERO.words()));
         }
-        for (index, line) in lines.iter().enumerate() {
-            let mark = if self.marked.contains(&index) { '>' } else { ' ' };
-            text += &format!("    {mark} {line}\n");
+        text += &line(self.place == "base-case", format!("    {}", base.words()));
+        for (step, right) in steps.into_iter().zip(RIGHT.steps) {
+            text += &line(step != right, format!("    {}", step.words()));
         }
-        text += &format!("\n{}", text::paragraph(&self.advice));
-        if let Some(code) = &self.right_code {
-            text += &format!("          {code}\n");
+        if outer != RIGHT.outer {
+            text += &line(true, call("all", outer));
         }
-        text
+        text + &self.advice
     }
 }

@@ -75,11 +75,12 @@ fn extensions_may_be_in_any_letter_case() {
 }
 
 #[test]
-fn a_file_in_utf16_is_said_not_to_be_utf8() {
+fn a_file_in_utf16_is_called_that() {
     let folder = Folder::new();
     let utf16 = b"\xff\xfe1\0\r\0\n\0";
-    test(folder.write("cases/1.in", utf16)).expect(2, &["1.in, it is not UTF-8 text"]);
+    test(folder.write("cases/1.in", utf16)).expect(2, &["1.in, it is UTF-16"]);
     test(folder.write("cases/1.in", "1").write("cases/1.out", utf16))
-        .expect(2, &["not UTF-8 text"]);
-    folder.hanoi("check boj11729 cases/1.in cases/1.out").expect(1, &["not UTF-8 text"]);
+        .expect(2, &["1.out is UTF-16", "Out-File"])
+        .lacks(&["contradicts"]);
+    folder.hanoi("check boj11729 cases/1.in cases/1.out").expect(1, &["UTF-16"]);
 }

@@ -11,7 +11,7 @@ fn check_names_the_slip_beside_a_wrong_count() {
     folder.write("in", "3").write("out", format!("8\n{SECOND_CALL}"));
     folder
         .hanoi("check boj11729 in out")
-        .expect(1, &["wrong count", ">     tower(n - 1, spare, to, from)"]);
+        .expect(1, &["wrong count", ">     transfer n - 1 disks from SPARE to START"]);
 }
 
 #[test]
@@ -46,7 +46,8 @@ fn replay_draws_the_moves_and_ends_with_the_verdict() {
     let folder = Folder::new();
     let ran = folder.feed(&mut folder.call("replay"), "\u{feff}A -> B\r\n").expect(0, &[]);
     let expected = "\
-Read 1 move, and took 1 disk (the fewest that need so many) on peg A.
+Read 1 move on the pegs A, B and C, and took 1 disk (the fewest that need so
+many) on A. The first move is A -> B, from line 1, \"A -> B\".
 
   start          1: A -> B
   ===  |   |      |  ###  |
@@ -78,11 +79,16 @@ fn a_long_replay_shows_its_start_and_its_fault() {
 #[test]
 fn replay_refuses_a_bad_call_and_a_list_without_moves() {
     let folder = Folder::new();
-    folder.write("words", "hello").write("utf16", b"\xff\xfeA\0 \0C\0");
+    folder
+        .write("one-line", "A->B ".repeat(1 << 20))
+        .write("words", "hello")
+        .write("utf16", b"\xff\xfeA\0 \0C\0");
     std::fs::File::create(folder.path("huge")).unwrap().set_len(257 << 20).unwrap();
     let calls = [
         ("words", "no moves"),
-        ("utf16", "not UTF-8"),
+        ("utf16", "UTF-16"),
+        ("utf16", "Out-File -Encoding utf8"),
+        ("one-line", "longer than the limit of 4 MB"),
         ("huge", "256 MB"),
         ("missing", "cannot read"),
         ("words --disks 0", "--disks must be"),
@@ -91,4 +97,64 @@ fn replay_refuses_a_bad_call_and_a_list_without_moves() {
     for (call, fault) in calls {
         folder.hanoi(&format!("replay {call}")).expect(2, &[fault]);
     }
+}
+
+const LEARNER: &str = "def hanoi(n, source, to, spare):
+    if n == 0: return
+    hanoi(n - 1, source, spare, to)
+    print(f'Move disk {n} from {source} to {to}')
+    hanoi(n - 1, spare, to, source)
+hanoi(int(input('How many disks? ')), 'left', 'right', 'middle')";
+
+fn replay_source(options: &str, name: &str, code: &str) -> Ran {
+    Folder::new().write(name, code).hanoi(&format!("replay {name} {options}"))
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn replay_runs_a_program_with_the_number_of_disks_on_stdin() {
+    replay_source("", "a.py", LEARNER).expect(0, &["7 moves on the pegs left, middle and right"]);
+    replay_source("--disks 5", "a.py", LEARNER).expect(0, &["31 moves"]);
+    let own_number = LEARNER.replace("int(input('How many disks? '))", "4");
+    for options in ["", "--disks 2"] {
+        replay_source(options, "a.py", &own_number).expect(0, &["15 moves", "own number of disks"]);
+    }
+    // From the list alone, these would be four disks that are counted from 0.
+    let moves_at_zero =
+        LEARNER.replace("0: return", "0: return print(f'Move disk 0 from {source} to {to}')");
+    assert_eq!(
+        replay_source("--json", "a.py", &moves_at_zero).expect(1, &[]).field("slip"),
+        "base-case"
+    );
+    replay_source("", "a.py", &LEARNER.replace("n == 0", "n == 1"))
+        .expect(1, &["prints nothing at n = 1"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_fix_is_true_in_any_order_of_parameters() {
+    let slip = LEARNER.replace("spare, to, source)", "spare, source, to)");
+    let marked = ">     transfer n - 1 disks from SPARE to START, using GOAL";
+    let fix = "largest:\n          transfer n - 1 disks from SPARE to GOAL, using START";
+    replay_source("", "a.py", &slip).expect(1, &[marked, fix]).lacks(&["tower("]);
+    let two_slips = slip
+        .replace("1, source, spare, to)", "1, source, to, spare)")
+        .replace("'left', 'right', 'middle'", "1, 3, 2");
+    replay_source("--disks 4", "a.py", &two_slips)
+        .expect(1, &["The first wrong move is move 2", "smallest tower that fails has 2 disks"]);
+}
+
+#[test]
+#[ignore = "needs python3 and gcc"]
+fn replay_explains_a_program_that_fails() {
+    assert_eq!(
+        replay_source("--json", "a.c", "int main() { oops; }")
+            .expect(1, &["oops"])
+            .field("verdict"),
+        "CE"
+    );
+    replay_source("", "a.py", "1 / 0").expect(1, &["RE ", "ZeroDivisionError"]);
+    replay_source("", "a.py", &LEARNER.replace("n == 0", "n == 9"))
+        .expect(1, &["recursion that never ends"]);
+    replay_source("", "a.py", "print('hello')").expect(2, &["no moves"]);
 }

@@ -78,6 +78,19 @@ pub enum Ending {
     OverOutput,
 }
 
+impl Ending {
+    /// If the output is right.
+    pub fn verdict(self) -> Verdict {
+        match self {
+            Ending::Success => Verdict::Accepted,
+            Ending::Status(_) | Ending::Crash(_) | Ending::FullStack => Verdict::RuntimeError,
+            Ending::OverTime | Ending::Asleep => Verdict::TimeLimit,
+            Ending::OverMemory | Ending::FullHeap => Verdict::MemoryLimit,
+            Ending::OverOutput => Verdict::OutputLimit,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
@@ -129,11 +142,7 @@ impl Trial {
         match (self.run.ending, &self.comparison) {
             (Ending::Success, Comparison::Wrong) => Verdict::WrongAnswer,
             (Ending::Success, Comparison::Layout { .. }) => Verdict::PresentationError,
-            (Ending::Success, _) => Verdict::Accepted,
-            (Ending::Status(_) | Ending::Crash(_) | Ending::FullStack, _) => Verdict::RuntimeError,
-            (Ending::OverTime | Ending::Asleep, _) => Verdict::TimeLimit,
-            (Ending::OverMemory | Ending::FullHeap, _) => Verdict::MemoryLimit,
-            (Ending::OverOutput, _) => Verdict::OutputLimit,
+            (ending, _) => ending.verdict(),
         }
     }
 

@@ -128,16 +128,20 @@ pub struct Fault {
     pub reason: String,
     /// A drawing or other indented lines.
     pub picture: String,
-    pub hint: &'static str,
+    pub hint: String,
 }
 
 impl Fault {
     pub fn new(reason: impl Into<String>) -> Fault {
-        Fault { line: None, reason: reason.into(), picture: String::new(), hint: "" }
+        Fault { line: None, reason: reason.into(), picture: String::new(), hint: String::new() }
     }
 
     pub fn at(self, line: Option<usize>) -> Fault {
         Fault { line, ..self }
+    }
+
+    pub fn with_hint(self, hint: impl Into<String>) -> Fault {
+        Fault { hint: hint.into(), ..self }
     }
 
     pub fn with(self, picture: String) -> Fault {

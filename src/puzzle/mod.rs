@@ -39,6 +39,11 @@ impl Move {
         Move { from, to }
     }
 
+    /// Whether it goes from one of three pegs to another.
+    pub fn is_between_pegs(&self) -> bool {
+        Move::ALL.contains(self)
+    }
+
     pub fn reversed(self) -> Move {
         Move::new(self.to, self.from)
     }
@@ -56,6 +61,9 @@ impl Illegal {
     /// Completes the sentence "move 3 …".
     pub fn describe(self, names: Names) -> String {
         match self {
+            Illegal::NoSuchPeg(_) if matches!(names, Names::Given(_)) => {
+                "names a fourth peg".into()
+            }
             Illegal::NoSuchPeg(peg) => format!("names peg {}, which does not exist", names.of(peg)),
             Illegal::SamePeg(peg) => format!("goes from peg {} to itself", names.of(peg)),
             Illegal::EmptyPeg(peg) => format!("takes from the empty peg {}", names.of(peg)),

@@ -1,11 +1,11 @@
-use crate::explain::slips::diagnose;
-use crate::puzzle::{Move, Peg};
+use crate::explain::slips::{self, Diagnosis};
+use crate::puzzle::{third, Move, Peg};
 use crate::random::Random;
 
 /// A learner's program, written out apart from the code under test. Its steps use the letters of
 /// `tower(n, a, b, c)`: three are a call, and two a move.
 #[derive(Clone)]
-struct Program {
+pub struct Program {
     outer: &'static str,
     /// The n of the base case, its move if any, and whether it returns.
     base: (usize, &'static str, bool),
@@ -16,7 +16,7 @@ const CALLS: [&str; 6] = ["abc", "acb", "bac", "bca", "cab", "cba"];
 const MOVES: [&str; 6] = ["ab", "ac", "ba", "bc", "ca", "cb"];
 
 impl Program {
-    fn moves(&self, disks: usize, pegs: [Peg; 3]) -> Vec<Move> {
+    pub fn moves(&self, disks: usize, pegs: [Peg; 3]) -> Vec<Move> {
         let mut moves = Vec::new();
         self.step(self.outer, disks + 1, &pegs, &mut moves);
         moves
@@ -44,11 +44,11 @@ impl Program {
     }
 }
 
-fn right(base: (usize, &'static str, bool)) -> Program {
+pub fn right(base: (usize, &'static str, bool)) -> Program {
     Program { outer: "abc", base, steps: vec!["acb", "ac", "bac"] }
 }
 
-fn single_slips() -> Vec<(&'static str, Program)> {
+pub fn single_slips() -> Vec<(&'static str, Program)> {
     let mut bases = vec![(1, "", true), (0, "ac", true), (1, "ac", false)];
     bases.extend(MOVES.iter().filter(|&&step| step != "ac").map(|&step| (1, step, true)));
     let mut slips: Vec<_> = bases.into_iter().map(|base| ("base-case", right(base))).collect();
@@ -70,6 +70,11 @@ fn single_slips() -> Vec<(&'static str, Program)> {
         }
     }
     slips
+}
+
+fn diagnose(moves: &[Move], disks: usize, goals: &[Peg]) -> Option<Diagnosis> {
+    let meant = Vec::from_iter(goals.iter().map(|&goal| [1, third(1, goal), goal]));
+    slips::diagnose(moves.iter().copied(), disks, &meant)
 }
 
 #[test]
@@ -126,16 +131,13 @@ fn a_damaged_list_that_is_no_slip_gets_no_diagnosis() {
 fn the_diagnosis_marks_the_line_and_says_what_it_should_do() {
     let program = Program { steps: vec!["acb", "ac", "bca"], ..right((0, "", true)) };
     let expected = "  Your moves are exactly those of this recursion, which is one step from right:
-
-      tower(n, from, spare, to):
+      to transfer n disks from START to GOAL, using SPARE:
           if n == 0: return
-          tower(n - 1, from, to, spare)
-          move from -> to
-    >     tower(n - 1, spare, to, from)
-
-  The marked line takes the small disks from `spare` to `from`. It should take
-  the small disks from `spare` to `to`, onto the largest:
-          tower(n - 1, spare, from, to)
+          transfer n - 1 disks from START to SPARE, using GOAL
+          move disk n from START to GOAL
+    >     transfer n - 1 disks from SPARE to START, using GOAL
+  The marked step should bring the small disks onto the largest:
+          transfer n - 1 disks from SPARE to GOAL, using START
 ";
     assert_eq!(diagnose(&program.moves(3, [1, 2, 3]), 3, &[3]).unwrap().text, expected);
 }

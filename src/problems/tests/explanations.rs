@@ -26,7 +26,9 @@ boj11729 | 1 | n: 1 / 1 3 | line 1: remove the prompt \"n:\"
 boj11729 | 1 | n: 1 / 1 2 | remove the prompt
 boj11729 | 1 | How many disks / 1 / 1 3 | remove the prompt \"How many disks\"
 boj11729 | 1 | 请输入层数1 / 1 3 | remove the prompt
-boj11729 | 2 | 3 / 1->2 / 1->3 / 2->3 | line 2: move 1 is in the wrong format
+boj11729 | 2 | 3 / 1->2 / 1->3 / 2->3 | line 2: the moves are right
+boj11729 | 2 | 3 / 1->2 / 1->2 / 2->3 | line 2: move 1 is in the wrong format
+boj11729 | 1 | How tall? The steps: / Ring 1 goes from post A to post C | the moves are right
 boj11729 | 2 | 3 / from: 1 to: 2 / from: 1 to: 3 | wrong format
 boj11729 | 1 | 11 / 1 3 | wrong count 11
 tioj1355 | 1 | n? #1 : move the dish from #1 to #3 | remove the prompt \"n?\"
@@ -43,7 +45,7 @@ luogu1242 | 2 / 1 2 / 1 1 / 0 / 1 1 / 1 2 / 0 | move 2 from A to C / move 1 from
 sgu202 | 2 4 | 4 / move 1 from 1 to 3 / move 2 from 1 to 4 / move 1 from 3 to 2 / move 1 from 2 to 4 atop 2 | line 1: legal but not shortest
 boj11729 | 2 |   | there is no output
 tioj1355 | 1 | #0 : move the dish from #1 to #3 | wrong step number 0
-tioj1355 | 1 | #1 : move the disk from #1 to #3 | wrong format
+tioj1355 | 1 | #1 : move the disk from #1 to #3 | the moves are right
 tioj1356 | 1 | #1 : move the dish from #1 to #3 | jumps from peg 1 to peg 3
 demo_abc | 1 | 원판 2을 A에서 C로 이동 | names disk 2, but the top of peg A is disk 1
 demo_stacks | 1 | == 현재 상황 == / [1] / [] / [] / ============== / A에서 C으로 옮김. / == 현재 상황 == | wrong peg: C instead of B
@@ -123,6 +125,15 @@ fn the_rule_for_printing_moves_is_recalled_on_both_sides_of_it() {
 }
 
 #[test]
+fn other_names_for_the_pegs_are_pointed_out() {
+    for output in ["1 / A C", "1 / A B"] {
+        let (_, explanation) = judge(&case("boj11729", "1"), lines(output), false);
+        assert_eq!(explanation.hint, "The pegs are called 1, 2 and 3 here.");
+        assert_eq!(explanation.headline.contains("moves are right"), output.ends_with('C'));
+    }
+}
+
+#[test]
 fn the_pegs_are_drawn_as_they_stand_before_the_faulty_move() {
     let (_, report) = judge(&case("boj11729", "3"), "7\n1 3\n1 2\n2 3\n", false);
     let expected = "\
@@ -142,7 +153,9 @@ line 4: move 3 puts disk 2 on the smaller disk 1
         1 3
         2 1
         2 3
-        1 3";
+        1 3
+
+  The first wrong move is move 3: it must go from 3 to 2.";
     assert_eq!(report.message(), expected);
 }
 
