@@ -182,6 +182,21 @@ pub fn section(title: &str, lines: impl AsRef<[u8]>, most_lines: usize) -> Strin
     }
 }
 
+/// Leaves lines out, but keeps the first ones, and those at the line marked `>` or else at the end.
+pub fn shorten(paragraph: &str, most_lines: usize) -> String {
+    let mut lines: Vec<String> = paragraph.lines().map(|line| format!("{line}\n")).collect();
+    let marked = lines.iter().position(|line| line.starts_with('>'));
+    if let Some(marked) = marked {
+        lines.truncate(most_lines.max(marked + 3));
+    }
+    if lines.len() > most_lines {
+        let first = if marked.is_some() { 1 } else { most_lines / 2 };
+        let middle = first..first + lines.len() + 1 - most_lines;
+        lines.splice(middle.clone(), [format!("    … {} more lines …\n", middle.len())]);
+    }
+    lines.concat()
+}
+
 /// Two more spaces before each line.
 pub fn indent(text: &str) -> String {
     text.lines().map(|line| format!("  {line}").trim_end().to_string() + "\n").collect()

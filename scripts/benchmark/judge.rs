@@ -11,6 +11,7 @@ pub fn run(rounds: usize, misses: &mut Misses) {
     test(rounds, misses);
     after_an_edit(rounds, misses);
     stress(rounds, misses);
+    batches(rounds.div_ceil(4), misses);
     replay(rounds, misses);
 }
 
@@ -74,6 +75,23 @@ fn stress(rounds: usize, misses: &mut Misses) {
         "| `stress zoj2954`, peak at 1,000 and at 20,000 cases | {few:.0} MB and {many:.0} MB |"
     );
     misses.at_most("stress, growth of the peak", many / few, 1.25);
+}
+
+/// A file left in its folder keeps a solution out of batches, and so gives the rate of fresh starts.
+fn batches(rounds: usize, misses: &mut Misses) {
+    let leave_a_file = [
+        ("kth.py", "n, k =", "open('kept', 'w')\nn, k =", 5.0),
+        ("Kth.java", "int n =", "new java.io.File(\"kept\").createNewFile(); int n =", 10.0),
+    ];
+    for (name, place, instead, least) in leave_a_file {
+        let unbatched = format!("fresh-{name}");
+        fs::write(&unbatched, fs::read_to_string(name).unwrap().replace(place, instead)).unwrap();
+        let stress = |file| measure::run(&["./hanoi", "stress", "boj23250", file, "--seed", "1"]);
+        let rate = race(|| stress(name), || stress(&unbatched), rounds);
+        let (seconds, ratio) = (rate.millis / 1e3, 1.0 / rate.ratio);
+        println!("| `stress boj23250 {name}` | {seconds:.1} s, {ratio:.1} × the rate of fresh starts |");
+        misses.at_most(&format!("stress {name}, time × fresh starts"), rate.ratio, 1.0 / least);
+    }
 }
 
 fn replay(rounds: usize, misses: &mut Misses) {

@@ -8,7 +8,7 @@ use crate::commands::{stress, test};
 use crate::languages::{self, Settings, Submitted};
 use crate::text::{self, Notes};
 use crate::{files, problems, Result};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::time::Duration;
@@ -19,6 +19,7 @@ pub fn test(call: &Call) -> Result<u8> {
     let (submitted, settings, notes) = (submitted(call)?, settings(call)?, Notes::default());
     let options = test::Options {
         fail_fast: call.has(FAIL_FAST),
+        most_timeouts: if call.has(JSON) { usize::MAX } else { 3 },
         watch: call.has(CASE) || call.has(INPUT),
         progress: terminal::progress,
     };
@@ -50,9 +51,20 @@ fn plans(call: &Call, notes: &Notes) -> Result<Vec<Plan>> {
         (Some(dash), _) if dash == "-" => {
             Plan::of_input(problem, &files::read_stdin(files::LARGEST_INPUT_MB)?)
         }
+        (Some(file), _) if is_a_path(file) => Err(format!(
+            "{INPUT} takes the text itself. For a file, give: {INPUT} - < {}",
+            text::path(file)
+        )),
         (Some(input), _) => Plan::of_input(problem, input.as_encoded_bytes()),
     };
     Ok(vec![plan?])
+}
+
+/// No input has a slash, or a dot before a letter.
+fn is_a_path(word: &OsStr) -> bool {
+    let has_extension =
+        Path::new(word).extension().is_some_and(|end| end.as_encoded_bytes() >= b"A".as_slice());
+    has_extension || Path::new(word).parent().is_some_and(|folder| folder.is_dir())
 }
 
 pub fn stress(call: &Call) -> Result<u8> {

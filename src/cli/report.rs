@@ -14,18 +14,20 @@ use crate::puzzle::drawing::side_by_side;
 use crate::{text, Result};
 use std::ffi::OsStr;
 
+const SCREEN_LINES: usize = 40;
+
 /// Returns the exit status.
 pub fn print(outcome: Outcome, call: &Call) -> Result<u8> {
     let notes = terminal::note_lines(&outcome.notes);
     let (passed, text, mut fields) = match &outcome.findings {
         Findings::Test(tested) if tested.is_interrupted => {
             if !call.has(JSON) {
-                terminal::print(&(rows(tested) + &test_failure(tested)))?;
+                terminal::print(&test_text(tested, "", call))?;
             }
             return Err(format!("interrupted after {}", text::count(tested.rows.len(), "case")));
         }
         Findings::Test(tested) => {
-            (tested.failure.is_none(), test_text(tested, &notes), test_fields(tested))
+            (tested.failure.is_none(), test_text(tested, &notes, call), test_fields(tested))
         }
         Findings::Stress(stressed) => (
             stressed.failure.is_none(),
@@ -51,39 +53,66 @@ pub fn print(outcome: Outcome, call: &Call) -> Result<u8> {
 
 type Fields = Vec<(&'static str, Json)>;
 
-/// `title` follows the verdict.
-fn failure_text(title: &str, Failure { verdict, input, explanation }: &Failure) -> String {
-    let headline = text::paragraph(&explanation.headline);
-    format!("{} {title}\n{headline}{input}{}", badge(*verdict), explanation.body())
+/// `title` follows the verdict. All but a compiler's message is made to fit the room.
+fn failure_text(
+    title: &str,
+    Failure { verdict, input, explanation }: &Failure,
+    room: usize,
+) -> String {
+    let start =
+        format!("{} {title}\n{}{input}", badge(*verdict), text::paragraph(&explanation.headline));
+    let room = if *verdict == Verdict::CompileError { usize::MAX } else { room };
+    let body = explanation.clone().within(room.saturating_sub(start.lines().count())).body();
+    start + &body
 }
 
-fn test_text(tested: &Tested, notes: &str) -> String {
-    let streams = if tested.streams.is_empty() { "" } else { &format!("\n{}\n", tested.streams) };
-    format!("{}{streams}{notes}{}{}", rows(tested), summary(tested), test_failure(tested))
+fn test_text(tested @ Tested { rows, streams, .. }: &Tested, notes: &str, call: &Call) -> String {
+    let streams = if streams.is_empty() { "" } else { &format!("\n{streams}\n") };
+    let summary = if tested.is_interrupted { String::new() } else { summary(tested) };
+    let page = format!("{}{streams}{notes}{summary}", folded_rows(tested));
+    let Some((index, failure)) = &tested.failure else { return page };
+    let mut title = format!("on {} {}", rows[*index].problem, rows[*index].name);
+    if rows.iter().filter(|row| row.verdict != Verdict::Accepted).count() > 1 {
+        title += ", the smallest failing case";
+    }
+    // Who picks one case wants to see all of it.
+    let screen = if call.has(CASE) || call.has(INPUT) { usize::MAX } else { SCREEN_LINES };
+    format!(
+        "{page}\n{}",
+        failure_text(&title, failure, screen.saturating_sub(page.lines().count() + 1))
+    )
 }
 
-fn rows(Tested { rows, .. }: &Tested) -> String {
+/// One line for all cases of a problem that have the same verdict, and one for each kind of remark.
+fn folded_rows(Tested { rows, failure, .. }: &Tested) -> String {
     let id_width = rows.iter().map(|row| row.problem.len()).max().unwrap_or(0);
-    let name_width = rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0);
     let mut lines = String::new();
-    for (index, row @ Row { problem, name, explanation, .. }) in rows.iter().enumerate() {
-        let mut line = format!("{problem:id_width$}  {name:name_width$}  {}", badge(row.verdict));
-        if row.limits.is_some() {
-            line += &format!("  {:.3} s", row.usage.time.as_secs_f64());
-            if os::MEASURES_USAGE {
-                line += &format!("  {:5.1} MB", megabytes(row));
-            }
+    for (index, first @ Row { problem, verdict, .. }) in rows.iter().enumerate() {
+        let is_like = |row: &&Row| (row.problem, row.verdict) == (problem, *verdict);
+        if rows[..index].iter().any(|row| is_like(&row)) {
+            continue;
         }
-        let mut remarks = row.remarks.clone();
-        if row.verdict != Verdict::Accepted {
-            let is_alike =
-                |other: &&Row| text::alike(&other.explanation.headline, &explanation.headline);
-            let earlier =
-                rows[..index].iter().find(is_alike).map(|other| format!("like {}", other.name));
-            remarks.insert(0, earlier.unwrap_or(explanation.headline.clone()));
+        let group = || rows.iter().filter(is_like);
+        let cases = text::count(group().count(), "case");
+        let time = group().map(|row| row.usage.time).max().unwrap_or_default().as_secs_f64();
+        let names = text::join(group().map(|row| &row.name), ", ");
+        let names = text::cut(names.as_bytes(), 48usize.saturating_sub(id_width));
+        lines +=
+            &format!("{problem:id_width$}  {} {cases:>9}  {time:.3} s  {names}\n", badge(*verdict));
+        if failure
+            .as_ref()
+            .is_some_and(|(_, shown)| ![shown.verdict, Verdict::Accepted].contains(verdict))
+        {
+            lines += &format!("  {}\n", text::cut(first.explanation.headline.as_bytes(), 77));
         }
-        lines += format!("{line}  {}", remarks.join("; ")).trim_end();
-        lines.push('\n');
+    }
+    let remarks =
+        rows.iter().flat_map(|row| row.remarks.iter().map(move |remark| (remark, &row.name)));
+    let mut remarks = Vec::from_iter(remarks);
+    remarks.sort_by_key(|(remark, _)| remark.contains(char::is_numeric));
+    for alike in remarks.chunk_by(|one, other| text::alike(one.0, other.0)).take(3) {
+        let more = if alike.len() > 1 { &format!(" and {} more", alike.len() - 1) } else { "" };
+        lines += &format!("  {}{more}: {}\n", alike[0].1, alike[0].0);
     }
     lines
 }
@@ -107,22 +136,20 @@ fn summary(tested @ Tested { rows, planned, .. }: &Tested) -> String {
     let mut count = format!("{accepted} of {} accepted", text::count(rows.len(), "case"));
     if *planned > rows.len() {
         count += &format!(", {} not run", planned - rows.len());
+        count.extend(
+            tested.largest_passed.as_ref().map(|(_, name)| format!(". Largest passed: {name}")),
+        );
     }
     format!("{usage}\n{} {count}\n", badge(tested.verdict()))
 }
 
-fn test_failure(Tested { rows, failure, .. }: &Tested) -> String {
-    let Some((index, failure)) = failure else { return String::new() };
-    let mut title = format!("on {} {}", rows[*index].problem, rows[*index].name);
-    if rows.iter().filter(|row| row.verdict != Verdict::Accepted).count() > 1 {
-        title += ", the smallest failing case";
-    }
-    format!("\n{}", failure_text(&title, failure))
-}
-
 fn test_fields(tested: &Tested) -> Fields {
     let case = |row: &Row| {
-        let message = format!("{}\n{}", row.explanation.message(), row.remarks.join("\n"));
+        let message = format!(
+            "{}\n{}",
+            row.explanation.clone().within(SCREEN_LINES).message(),
+            row.remarks.join("\n")
+        );
         Json::Object(vec![
             ("problem", row.problem.into()),
             ("name", row.name.clone().into()),
@@ -141,12 +168,13 @@ fn stress_text(stressed: &Stressed, notes: &str, call: &Call) -> String {
     let (failure, shrunk) = match (&stressed.failure, &stressed.shrunk) {
         (None, _) => return notes.to_string() + &stress_pass(stressed, call),
         (Some(failure), None) => {
-            return notes.to_string() + &failure_text(&format!("on {problem}"), failure)
+            return notes.to_string()
+                + &failure_text(&format!("on {problem}"), failure, SCREEN_LINES)
         }
         (Some(failure), Some(shrunk)) => (failure, shrunk),
     };
     let title = format!("on {problem}, found at case {cases_run} with seed {seed}");
-    let mut text = format!("{}\n{notes}", failure_text(&title, failure));
+    let mut text = format!("{}\n{notes}", failure_text(&title, failure, SCREEN_LINES - 6));
     let Shrunk { input, found_bytes, is_finished, saved } = shrunk;
     if !is_finished || input.len() < *found_bytes {
         let end = if *is_finished { "" } else { ", until shrinking was cut short" };
@@ -212,7 +240,11 @@ fn replay_text(replayed: &Replayed, notes: &str) -> String {
             let failure =
                 Failure { verdict, input: String::new(), explanation: explanation.clone() };
             return notes.to_string()
-                + &failure_text(&format!("with {} on stdin", replayed.disks), &failure);
+                + &failure_text(
+                    &format!("with {} on stdin", replayed.disks),
+                    &failure,
+                    SCREEN_LINES,
+                );
         }
     };
     let [start, end] =

@@ -48,9 +48,10 @@ pub fn describe(problem: &'static Problem) -> Result<String> {
 }
 
 pub fn cases(call: &Call) -> Result<u8> {
-    let Plan { problem, entries } = Plan::built_in(call.problem()?)?;
+    let Plan { problem, mut entries } = Plan::built_in(call.problem()?)?;
     let folder = Path::new(&call.operands[1]);
     let mut contents = Vec::new();
+    entries.retain(|entry| !entry.needs_a_function());
     for entry in &entries {
         let case = entry.load(problem)?;
         contents.push((folder.join(format!("{}.in", entry.name)), case.text));
@@ -82,14 +83,15 @@ pub fn answer(call: &Call) -> Result<u8> {
 
 pub fn check(call: &Call) -> Result<u8> {
     let paths: Vec<&Path> = call.operands.iter().map(Path::new).collect();
-    let case = plan::read_case(call.problem()?, paths[1], paths.get(3).copied())?;
+    let problem = call.problem()?;
+    let case = plan::read_case(problem, paths[1], paths.get(3).copied())?;
     let output = files::read(paths[2], files::LARGEST_OUTPUT_MB)?;
     let trial = Trial::of_output(&case, text::without_bom(&output), false);
-    let mut message = explain::remarks(&trial, None).join("\n");
+    let mut message = explain::remark(&trial, problem.site).unwrap_or_default().to_string();
     if !trial.is_accepted() {
         let mut evidence = Evidence::default();
         evidence.add(&case, &trial);
-        message = evidence.complete(explain::wrong_output(&case, &trial)).message();
+        message = evidence.complete(explain::wrong_output(&case, &trial), problem).message();
     }
     let message = format!("{}  {message}", trial.verdict()).trim_end().to_string() + "\n";
     terminal::warn(&(terminal::note_lines(&case.beyond_statement) + &message));

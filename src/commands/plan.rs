@@ -2,7 +2,7 @@
 
 use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
 use crate::judge::{Trial, Verdict};
-use crate::problems::{self, Answer, Case, Problem};
+use crate::problems::{self, Answer, Case, Convention, Problem};
 use crate::text::{self, Notes};
 use crate::{explain, Result};
 use std::fs;
@@ -27,6 +27,7 @@ pub struct Entry {
 pub(super) enum Origin {
     Golden { input: &'static str, answer: &'static str, has_reference: bool },
     Generated(String),
+    AllCalls(fn() -> Case),
     Files { input: PathBuf, answer: Option<PathBuf> },
 }
 
@@ -46,8 +47,14 @@ impl Entry {
                 Ok(Case { text: clean(input), answer, n: 0, beyond_statement: None })
             }
             Origin::Generated(input) => problem.generated_case(input.clone()),
+            Origin::AllCalls(case) => Ok(case()),
             Origin::Files { input, answer } => read_case(problem, input, answer.as_deref()),
         }
+    }
+
+    /// Such a case is no input for a whole program.
+    pub fn needs_a_function(&self) -> bool {
+        matches!(self.origin, Origin::AllCalls(_))
     }
 
     pub fn remark(&self) -> Option<String> {
@@ -78,6 +85,9 @@ impl Plan {
         let mut entries = golden(problem.id, golden_files(problem.id).unwrap_or_default())?;
         for (name, input) in problem.rules.test_inputs() {
             entries.push(Entry { name, origin: Origin::Generated(input) });
+        }
+        if let Convention::Function { all_calls, .. } = problem.site.convention {
+            entries.push(Entry { name: "one-process".into(), origin: Origin::AllCalls(all_calls) });
         }
         Ok(Plan { problem, entries })
     }

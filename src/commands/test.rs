@@ -12,8 +12,13 @@ use crate::Result;
 use std::sync::mpsc;
 use std::thread;
 
+const STATE_IS_KEPT: &str = "Every call is right alone. But LeetCode makes all its calls in one \
+    process, so a global or static variable still holds what the calls before left in it.";
+
 pub struct Options {
     pub fail_fast: bool,
+    /// Stop after this many TLEs, which all take long and tell the same.
+    pub most_timeouts: usize,
     /// The user picked one case, and wants to see the program at work on it.
     pub watch: bool,
     pub progress: Progress,
@@ -25,6 +30,8 @@ pub struct Tested {
     pub rows: Vec<Row>,
     /// The smallest failing case, with its place among the rows.
     pub failure: Option<(usize, Failure)>,
+    /// The largest case that passed.
+    pub largest_passed: Option<([usize; 4], String)>,
     /// The streams of a watched case that passed.
     pub streams: String,
     /// After Ctrl-C there is no verdict on the whole, but a failure so far is still explained.
@@ -76,7 +83,7 @@ pub fn test(
     }
     let Tally { mut tested, evidence, .. } = tally;
     if let Some((index, failure)) = &mut tested.failure {
-        failure.explanation = evidence.complete(failure.explanation.clone());
+        failure.explanation = evidence.complete(failure.explanation.clone(), plans[0].problem);
         tested.rows[*index].explanation = failure.explanation.clone();
     }
     Ok(Outcome { findings: Findings::Test(tested), slip: evidence.slip(), notes: notes.list() })
@@ -92,7 +99,10 @@ struct Tally<'a> {
 
 impl Tally<'_> {
     fn should_stop(&self) -> bool {
-        self.options.fail_fast && self.tested.failure.is_some()
+        let timeouts =
+            self.tested.rows.iter().filter(|row| row.verdict == Verdict::TimeLimit).count();
+        timeouts >= self.options.most_timeouts
+            || (self.options.fail_fast && self.tested.failure.is_some())
     }
 
     fn judge_plan(&mut self, plan: &Plan, submitted: &Submitted, context: Context) -> Result<()> {
@@ -138,6 +148,15 @@ impl Tally<'_> {
         solution: &Solution,
         workspace: &mut Workspace,
     ) -> Result<()> {
+        if entry.needs_a_function()
+            && solution.build.as_ref().is_none_or(|build| build.driver.is_none())
+        {
+            self.tested.planned -= 1;
+            return match self.tested.planned {
+                0 => Err(format!("the case {} needs a function, not a whole program", entry.name)),
+                _ => Ok(()),
+            };
+        }
         let (problem, name) = (solution.context.problem.id, entry.name.clone());
         let (number, all) = (self.tested.rows.len() + 1, self.tested.planned);
         (self.options.progress)(&format!("{problem}  case {number} of {all}: {name}"));
@@ -147,7 +166,19 @@ impl Tally<'_> {
             self.tested.streams = explain::streams(case, &trial, solution);
         }
         let mut explanation = explain::failure(case, &trial, solution);
-        for remark in explain::remarks(&trial, Some(solution)) {
+        if entry.needs_a_function()
+            && !trial.is_accepted()
+            && self.tested.failure.is_none()
+            && number > 1
+            && trial.verdict() != Verdict::TimeLimit
+        {
+            explanation.hint = STATE_IS_KEPT.into();
+        }
+        if trial.is_accepted() {
+            self.tested.largest_passed =
+                self.tested.largest_passed.take().max(Some((case.size(), name.clone())));
+        }
+        for remark in explain::remarks(&trial, solution) {
             solution.context.notes.add(&remark);
             explanation.details.push(remark);
         }

@@ -43,7 +43,9 @@ pub fn circumstances(explanation: Explanation, run: &Run, solution: &Solution) -
         let warnings = text::section("The compiler warned", &build.warnings, WARNING_LINES);
         explanation = explanation.with(warnings);
         let convention = &build.context.problem.site.convention;
-        if let (Convention::Function { name, .. }, None) = (convention, build.driver) {
+        if let (Convention::Function { name, .. }, None, None) =
+            (convention, build.driver, stderr.cause())
+        {
             let remark = format!(
                 "No function `{name}` could be called, so the file ran as a whole program."
             );

@@ -4,18 +4,36 @@
 //! one whose base case prints nothing. So a slip is named only if every case that could show it does.
 
 use super::slips::{Diagnosis, LEAST_DISKS};
-use super::{moves, Explanation};
-use crate::judge::{Comparison, Ending, Trial};
-use crate::problems::{Case, Form};
+use super::{moves, wrong_output, Explanation};
+use crate::judge::{Comparison, Ending, Trial, Verdict};
+use crate::problems::{Case, Form, Problem};
+use crate::text;
 
 #[derive(Default)]
 pub struct Evidence {
     /// From each transfer with enough disks in which the program ran to its end.
     diagnoses: Vec<Option<Diagnosis>>,
+    /// From the first wrong number that looks overflowed or rounded.
+    symptom: Option<String>,
+    /// The last number of each input that failed, and not for its time.
+    failing_numbers: Vec<u64>,
+    has_passed: bool,
 }
 
 impl Evidence {
     pub fn add(&mut self, case: &Case, trial: &Trial) {
+        self.has_passed |= trial.is_accepted();
+        if matches!(trial.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
+            let last = text::words(case.text.as_bytes()).last().and_then(text::whole_number);
+            self.failing_numbers.push(last.unwrap_or(0));
+        }
+        let is_word = matches!(case.answer.form, Form::Word(_));
+        if is_word && self.symptom.is_none() && trial.verdict() == Verdict::WrongAnswer {
+            let Explanation { headline, is_symptom, .. } = wrong_output(case, trial);
+            let input = text::cut(case.text.trim().replace('\n', " / ").as_bytes(), 40);
+            self.symptom =
+                is_symptom.then(|| format!("The input {input} tells more, in its {headline}"));
+        }
         let Form::Moves(list) = &case.answer.form else { return };
         if list.is_transfer() && trial.run.ending == Ending::Success && case.n >= LEAST_DISKS {
             let is_wrong = trial.comparison == Comparison::Wrong;
@@ -36,12 +54,26 @@ impl Evidence {
     }
 
     /// The explanation of one failure, with what all cases agree on as its last word.
-    pub fn complete(&self, mut explanation: Explanation) -> Explanation {
-        let Some(diagnosis) = self.diagnosis() else { return explanation };
-        // A diagnosis from several cases beats a guess from one.
-        if self.diagnoses.len() > 1 {
-            explanation.hint.clear();
+    pub fn complete(&self, mut explanation: Explanation, problem: &Problem) -> Explanation {
+        if let Some(diagnosis) = self.diagnosis() {
+            // A diagnosis from several cases beats a guess from one.
+            if self.diagnoses.len() > 1 {
+                explanation.hint.clear();
+            }
+            explanation.diagnosis.clone_from(&diagnosis.text);
         }
-        explanation.with(diagnosis.text.clone())
+        let least = self.failing_numbers.iter().min().and_then(|least| least.checked_ilog2());
+        let more = match (least, problem.rules.bounds().last()) {
+            _ if explanation.is_symptom => return explanation,
+            (Some(bits @ (31 | 32 | 53)), Some(bound)) if self.has_passed => {
+                format!(
+                    "Every failing {} is 2^{bits} or more: is its type wide enough?",
+                    bound.name
+                )
+            }
+            _ => self.symptom.clone().unwrap_or_default(),
+        };
+        let hint = format!("{} {more}", explanation.hint);
+        explanation.with_hint(hint.trim())
     }
 }

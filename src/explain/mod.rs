@@ -10,16 +10,18 @@ pub mod slips;
 mod stderr;
 
 pub use evidence::Evidence;
-pub use output::wrong_output;
+pub use output::{remark, wrong_output};
 
-use crate::judge::{Comparison, Ending, Run, Trial, Verdict};
+use crate::judge::{Ending, Run, Trial, Verdict};
 use crate::languages::{self, CompileError, Solution};
 use crate::problems::Case;
 use crate::text;
 
 const COMPILER_LINES: usize = 30;
-const INPUT_LINES: usize = 12;
-const OUTPUT_LINES: usize = 40;
+const INPUT_LINES: usize = 8;
+const OUTPUT_LINES: usize = 18;
+/// The longest that a paragraph gets, even where there is room.
+const MOST_LINES: usize = 200;
 
 #[derive(Clone, Default)]
 pub struct Explanation {
@@ -29,6 +31,10 @@ pub struct Explanation {
     pub details: Vec<String>,
     /// The likely cause, in a sentence or two.
     pub hint: String,
+    /// The recursion with its slip marked, which is never shortened.
+    pub diagnosis: String,
+    /// The headline points to a number's type, which tells more than the right answer does.
+    pub is_symptom: bool,
 }
 
 impl Explanation {
@@ -47,8 +53,23 @@ impl Explanation {
 
     /// All that follows the headline, each paragraph after a blank line.
     pub fn body(&self) -> String {
-        let paragraphs = self.clone().with(text::paragraph(&self.hint)).details;
+        let paragraphs =
+            self.clone().with(self.diagnosis.clone()).with(text::paragraph(&self.hint)).details;
         paragraphs.iter().map(|paragraph| format!("\n{paragraph}")).collect()
+    }
+
+    /// With a body of at most this many lines. Long paragraphs are shortened before any is left out.
+    pub fn within(mut self, lines: usize) -> Explanation {
+        let mut longest = 20;
+        while self.body().lines().count() > lines && !self.details.is_empty() {
+            if longest < 7 {
+                self.details.remove(0);
+            }
+            self.details =
+                self.details.iter().map(|text| text::shorten(text, longest.max(7))).collect();
+            longest = longest.saturating_sub(1);
+        }
+        self
     }
 
     pub fn message(&self) -> String {
@@ -82,24 +103,13 @@ pub fn compile_error(CompileError { source, words }: &CompileError) -> Explanati
 }
 
 /// Remarks on an accepted trial.
-pub fn remarks(trial: &Trial, solution: Option<&Solution>) -> Vec<String> {
-    let mut remarks = Vec::new();
-    match trial.comparison {
-        _ if !trial.is_accepted() => return remarks,
-        Comparison::LooseEnds => remarks.push(
-            "the bytes differ at line ends or in final blank lines: a strict judge may say PE"
-                .into(),
-        ),
-        Comparison::OtherAnswer => {
-            remarks.push("the answer is not the reference's, but right as well".into())
-        }
-        _ => {}
-    }
-    let stderr = solution.map(|solution| solution.stderr(&trial.run).text).unwrap_or_default();
-    if let Some(finding) = languages::sanitizer_finding(&stderr) {
-        remarks.push(format!("the output is right, but a sanitizer found {finding}"));
-    }
-    remarks
+pub fn remarks(trial: &Trial, solution: &Solution) -> Vec<String> {
+    let finding = languages::sanitizer_finding(&solution.stderr(&trial.run).text);
+    let finding =
+        finding.map(|finding| format!("the output is right, but a sanitizer found {finding}"));
+    let remarks =
+        output::remark(trial, solution.context.problem.site).map(String::from).into_iter();
+    remarks.chain(finding).filter(|_| trial.is_accepted()).collect()
 }
 
 /// Notes why the problem's own judge might not accept a solution that has passed here.

@@ -6,7 +6,8 @@ use crate::problems::shared::move_list::{Frame, MoveList};
 use crate::problems::shared::pattern::{Line, Pattern};
 use crate::problems::{transfers, Answer, Fault};
 use crate::puzzle::attempt::{Attempt, Grade};
-use crate::puzzle::{routes, third, Move, THREE_PEGS};
+use crate::puzzle::drawing::side_by_side;
+use crate::puzzle::{routes, third, Move, Position, THREE_PEGS};
 use crate::text::{self, count, Row};
 use crate::transcript::{self, Step};
 
@@ -107,9 +108,7 @@ impl Review<'_> {
     fn run(&mut self) -> Checked {
         let (opening, closing) = self.list.frame(self.list.shortest);
         let mut rows = text::rows(self.output).peekable();
-        let Some(&first) = rows.peek() else {
-            return Err(self.fault(None, "there is no output".into()));
-        };
+        let Some(&first) = rows.peek() else { return Ok(()) };
         let a_move_follows = rows.clone().nth(1).is_some_and(|row| self.read(row).is_some());
         if opening.is_empty() && self.closes(first, &closing) && a_move_follows {
             return Err(self.fault(Some(first), "the count must come after the moves".into()));
@@ -139,12 +138,26 @@ impl Review<'_> {
     /// Without a row, the fault is at the end of the output.
     fn fault(&self, row: Option<Row>, reason: String) -> Fault {
         let line = row.map_or_else(|| text::line_after(self.output), |row| row.line);
-        Fault::new(reason).at(Some(line))
+        Fault::new(reason).at(Some(line)).with(self.draw(None))
     }
 
     /// A fault that takes the pegs to understand.
     fn drawn_fault(&self, row: Option<Row>, reason: String) -> Fault {
-        self.fault(row, reason).with(self.attempt.position.draw(self.list.format.names))
+        self.fault(row, reason).with(self.draw(Some(&self.attempt.position)))
+    }
+
+    /// With the start and the goal, unless both are plain towers.
+    fn draw(&self, position: Option<&Position>) -> String {
+        let MoveList { start, goal, format, .. } = self.list;
+        if start.stacks.len() > 3 || self.list.is_transfer() {
+            return position.map(|position| position.draw(format.names)).unwrap_or_default();
+        }
+        let shown = [("start", start), ("goal", goal)]
+            .into_iter()
+            .chain(position.map(|now| ("by then", now)));
+        let pictures =
+            shown.map(|(caption, position)| position.picture(caption, None, format.names));
+        side_by_side(&Vec::from_iter(pictures), str::to_string)
     }
 
     fn read(&self, row: Row) -> Option<Line> {

@@ -11,7 +11,7 @@ pub fn fault(output: &str, answer: &Answer, why: impl Fn(&str) -> Fault) -> Faul
         return fault.with_hint(answer.rule);
     };
     match symptom(word, answer.text.trim_end()) {
-        Some(symptom) => Fault::new(format!("{} {symptom}", text::cut(word.as_bytes(), 24))),
+        Some(symptom) => Fault::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24))),
         None => why(word),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{difference, moves, number, Explanation};
 use crate::judge::{Comparison, Ending, Trial};
-use crate::problems::{Case, Fault, Form};
+use crate::problems::{Case, Fault, Form, Leniency, Site};
 use crate::text::{self, preview};
 
 /// No prompt has more lines or bytes than this.
@@ -11,6 +11,24 @@ const PROMPT_BYTES: usize = 1000;
 const PROMPT_ENDS: [char; 6] = [':', '?', '>', '=', '：', '？'];
 const UNBUFFERED: &str = "Output was still coming. Unbuffered output is the usual cause: \
     flushing on every line, as endl and println do.";
+
+/// On an accepted output.
+pub fn remark(trial: &Trial, site: &Site) -> Option<&'static str> {
+    let output = &trial.run.output;
+    let has_more =
+        || output.contains(&b'\r') || output.contains(&b'\t') || output.ends_with(b"\n\n");
+    match (&trial.comparison, site.leniency) {
+        (Comparison::OtherAnswer, _) => {
+            Some("the answer is not the reference's, but right as well")
+        }
+        (_, Leniency::AllLineEnds) => None,
+        (_, Leniency::SpaceAndLastNewline) if !has_more() => None,
+        (Comparison::LooseEnds, _) => {
+            Some("the bytes differ at line ends or in final blank lines: a strict judge may say PE")
+        }
+        _ => None,
+    }
+}
 
 /// For a WA or a PE.
 pub fn wrong_output(case: &Case, trial: &Trial) -> Explanation {
@@ -34,7 +52,8 @@ pub fn wrong_output(case: &Case, trial: &Trial) -> Explanation {
     };
     let line =
         text::rows(output).nth(marked).map_or_else(|| text::line_after(output), |row| row.line);
-    Explanation::new(format!("line {line}: {}", fault.reason))
+    let headline = format!("line {line}: {}", fault.reason);
+    Explanation { is_symptom: fault.is_symptom, ..Explanation::new(headline) }
         .with(fault.picture)
         .with(side_by_side(case, output, marked))
         .with_hint(fault.hint)
@@ -43,8 +62,8 @@ pub fn wrong_output(case: &Case, trial: &Trial) -> Explanation {
 /// In the terms of the problem.
 fn first_fault(case: &Case, output: &str) -> Option<Fault> {
     match &case.answer.form {
+        _ if output.trim_ascii().is_empty() => Some(Fault::new("there is no output")),
         Form::Moves(list) => moves::fault(list, output.as_bytes(), &case.answer),
-        Form::Word(_) if output.trim_ascii().is_empty() => Some(Fault::new("there is no output")),
         Form::Word(why) => Some(number::fault(output, &case.answer, why)),
         Form::Other(why) => why(output),
     }
@@ -95,7 +114,10 @@ pub fn so_far(mut explanation: Explanation, case: &Case, trial: &Trial) -> Expla
         }
         Ending::OverMemory | Ending::FullHeap => return explanation,
         Ending::OverTime | Ending::Asleep if trial.comparison != Comparison::Wrong => {
-            return explanation.with_hint("The answer was complete, but the program did not end.");
+            // An answer that came at the last moment was only slow.
+            let lingered = run.ending == Ending::Asleep || run.last_printed < run.usage.time / 2;
+            let hint = "The answer was complete, but the program did not end.";
+            return explanation.with_hint(if lingered { hint } else { "" });
         }
         _ if trial.comparison != Comparison::Wrong => {
             return explanation.with(text::paragraph("The answer was complete by then."));

@@ -2,19 +2,12 @@
 
 use crate::text;
 
-/// This many lines are shown from the start, and as many from the end.
-const LINES_AT_EACH_END: usize = 6;
 /// Functions that call each other repeat several lines in turn.
 const LONGEST_CYCLE: usize = 6;
 
 pub fn excerpt(stderr: &str) -> String {
-    let mut lines = fold(&Vec::from_iter(stderr.lines()));
-    if lines.len() > 2 * LINES_AT_EACH_END + 1 {
-        let middle = LINES_AT_EACH_END..lines.len() - LINES_AT_EACH_END;
-        let gap = format!("… {} more lines …", middle.len());
-        lines.splice(middle, [gap]);
-    }
-    text::section("Stderr", lines.join("\n"), lines.len())
+    let lines = fold(&Vec::from_iter(stderr.lines()));
+    text::shorten(&text::section("Stderr", lines.join("\n"), lines.len()), super::MOST_LINES)
 }
 
 /// Replaces lines that repeat, alone or in a cycle, with one copy and a count.

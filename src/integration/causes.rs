@@ -159,3 +159,39 @@ fn a_source_that_is_not_utf8_is_called_that() {
         judge_source(ONE_DISK, name, b"\xff\xfei\0n\0t\0").expect(1, &[" CE", "not UTF-8 text"]);
     }
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_best_evidence_of_all_cases_is_shown() {
+    let overflows = c_program("int sum = 0, step = 1; for (int run = 1; n > 0; n -= run++) {
+        sum = (sum + (int) ((unsigned) (n < run ? n : run) * step)) % 1000007; step = 2 * step % 1000007; }
+        printf(\"%d\\n\", sum);");
+    judge_source("test luogu1573", "a.c", overflows).expect(1, &["did a product overflow?"]);
+
+    let narrow = c_program("long long wide; scanf(\"%lld\", &wide); int k = wide, a = 1, b = 3;
+        for (; n > 0; n--) { long long half = 1LL << (n - 1); if (k == half) printf(\"%d %d\\n\", a, b);
+        if (k == half) break; if (k < half) b = 6 - a - b; else k -= half, a = 6 - a - b; }");
+    judge_source("test boj23250", "a.c", narrow)
+        .expect(1, &["there is no output", "failing k is 2^31 or more"]);
+
+    let unset =
+        c_program("int sum; for (int i = 0; i < n; i++) sum += rand(); printf(\"%d\\n\", sum);");
+    judge_source("test luogu1096 --fail-fast", "a.c", unset)
+        .expect(1, &["warned", "uninitialized"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc"]
+fn a_slow_case_is_not_shrunk_to_the_edge_of_the_limit() {
+    // It takes n milliseconds of processor time.
+    let slow = c_program(
+        "while (clock() < n * (CLOCKS_PER_SEC / 1000)); char line[99];
+        sprintf(line, \"echo %d | \\\"$HANOI\\\" answer luogu1096\", n); return system(line);",
+    );
+    let folder = Folder::new();
+    folder.write("a.c", format!("#include <time.h>\n{slow}"));
+    let ran = folder.hanoi("stress luogu1096 a.c --time-limit 0.06 --json").expect(1, &["TLE"]);
+    assert!(ran.field("input").trim().parse::<u32>().unwrap() > 90, "{}", ran.stdout);
+    ran.lacks(&["did not end", "no value", "rerun"]);
+}

@@ -27,7 +27,7 @@ fn loose_line_ends_pass_with_one_note_unless_exact() {
             .write("cases/1.in", "1")
             .write("cases/2.in", "2")
             .script("mine", &format!("{RIGHT} {change}"));
-        let call = format!("test boj11729 mine --dir cases {PATIENT}");
+        let call = format!("test cses2165 mine --dir cases {PATIENT}");
         assert_eq!(
             folder
                 .hanoi(&call)
@@ -38,10 +38,24 @@ fn loose_line_ends_pass_with_one_note_unless_exact() {
             1
         );
         folder
-            .hanoi(&format!("stress boj11729 mine --cases 1 {PATIENT}"))
+            .hanoi(&format!("stress cses2165 mine --cases 1 {PATIENT}"))
             .expect(0, &["strict judge may say PE"]);
         folder.hanoi(&format!("{call} --exact")).expect(1, &[" PE "]);
     }
+}
+
+#[test]
+fn what_a_judge_is_known_to_forgive_earns_no_note() {
+    let remark = |id: &str, output: &str| {
+        let ran = Folder::new()
+            .write("in", "1")
+            .write("out", output)
+            .hanoi(&format!("check {id} in out"));
+        ran.expect(0, &[]).stderr.contains("strict judge")
+    };
+    assert!(!remark("boj11729", "1\n1 3") && !remark("boj11729", "1 \n1 3 \n"));
+    assert!(remark("boj11729", "1\n1 3\n\n") && remark("cses2165", "1\n1 3"));
+    assert!(!remark("luogu1096", "2\r\n\r\n"));
 }
 
 #[test]
@@ -252,15 +266,13 @@ fn a_wrong_program_is_rejected_and_the_other_cases_still_run() {
     let ran = folder.hanoi(&format!("test tioj1355 wrong --exact {PATIENT}")).expect(
         1,
         &[
-            "tioj1355  sample",
+            "WA    2 cases",
+            "sample, n-03",
             "line 6: move 6 takes from the empty peg 2",
             "3  #3 : move the dish from #3 to #2 ≠ #3 : move the dish from #3 to #1",
-            "n-10",
+            "AC   11 cases",
         ],
     );
-    let failures =
-        ran.stdout.lines().filter(|line| line.starts_with("tioj1355") && line.contains(" WA "));
-    assert_eq!(failures.count(), 2, "the sample and n-03");
     assert_eq!(ran.stdout.matches("expected  ").count(), 1, "only one is shown in full");
 }
 

@@ -16,6 +16,36 @@ fn is_judged_by_its_value(name: &str, code: &str) {
 }
 
 #[test]
+#[ignore = "needs every language"]
+fn state_that_is_kept_between_calls_fails_one_case_and_is_named() {
+    let walk = "{ if (n < 2) sum += n; else { fib(n - 1); fib(n - 2); } return sum; }";
+    let programs = [
+        ("a.c", format!("int sum; int fib(int n) {walk}")),
+        ("a.cpp", format!("int sum; struct Solution {{ int fib(int n) {walk} }};")),
+        ("a.java", format!("class Solution {{ static int sum; int fib(int n) {walk} }}")),
+        ("a.js", format!("let sum = 0; function fib(n) {walk}")),
+        ("a.kt", format!("var sum = 0\nclass Solution {{ fun fib(n: Int): Int {} }}", walk.replace("; else", " else").replace("} return", "}; return"))),
+        ("a.go", "var sum int\nfunc fib(n int) int { if n < 2 { sum += n } else { fib(n-1); fib(n-2) }; return sum }".into()),
+        ("a.rs", "static mut SUM: i32 = 0; impl Solution { fn fib(n: i32) -> i32 { unsafe {
+            if n < 2 { SUM += n } else { Self::fib(n - 1); Self::fib(n - 2); } SUM } } }".into()),
+        ("a.py", "class Solution:\n  f = [0, 1]\n  def fib(self, n):\n    \
+            for i in range(n - 1): self.f.append(self.f[i] + self.f[i + 1])\n    return self.f[n]".into()),
+    ];
+    for (name, code) in programs {
+        judge_source("test leetcode509", name, code)
+            .expect(1, &["WA     1 case", "fib(3), must return 2", "all its calls in one process"]);
+    }
+    let recursion = "class Solution:\n  def fib(self, n): return n if n < 2 else self.fib(n - 1) + self.fib(n - 2)";
+    passes("a.py", recursion);
+    let memo = "class Solution { static int[] memo = new int[31]; int calls;
+        int fib(int n) { return calls++ > 99 ? -1 : n < 2 ? n : memo[n] > 0 ? memo[n] : (memo[n] = fib(n - 1) + fib(n - 2)); } }";
+    passes("a.java", memo);
+    judge_source("test leetcode509", "a.py", format!("import no_such_module\n{recursion}"))
+        .expect(1, &["no_such_module"])
+        .lacks(&["No function"]);
+}
+
+#[test]
 #[ignore = "needs rustc"]
 fn rust() {
     let method = "impl Solution { fn fib(n: i32) -> i32 { println!(\"debug\");

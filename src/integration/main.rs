@@ -9,6 +9,8 @@
 // `test_each_wrong_folder!`, which does so for the IDs that have wrong solutions.
 include!(concat!(env!("OUT_DIR"), "/each.rs"));
 
+#[cfg(unix)]
+mod batches;
 mod causes;
 mod commands;
 #[cfg(unix)]

@@ -3,21 +3,66 @@
 use crate::support::*;
 
 #[test]
-fn the_smallest_failure_is_explained_last_and_a_reason_is_given_once() {
-    let ran =
-        Folder::new().hanoi_on_reference("test tioj1356", "tioj1355").expect(1, &["like sample"]);
+fn like_verdicts_are_folded_and_the_smallest_failure_is_explained_last() {
+    let ran = Folder::new().hanoi_on_reference("test tioj1356", "tioj1355").expect(1, &[]);
     let (rows, failure) = ran.stdout.split_once("\n\n").unwrap();
-    assert_eq!(rows.lines().count(), 13 + 2);
-    assert_eq!(rows.matches("jumps from peg 1 to peg 3").count(), 1, "{rows}");
+    assert!(rows.starts_with("tioj1356  WA   13 cases") && rows.lines().count() == 3, "{rows}");
     assert!(rows.contains(" s of 30 s.") && rows.ends_with("WA  0 of 13 cases accepted"), "{rows}");
     assert!(
         failure.starts_with("WA  on tioj1356 one-disk, the smallest failing case"),
         "{failure}"
     );
-    assert!(
-        failure.lines().count() < 40 && failure.lines().all(|line| line.chars().count() <= 80),
-        "{failure}"
-    );
+    assert_eq!(ran.stdout.matches("jumps from peg 1 to peg 3").count(), 1, "{rows}");
+    assert!(ran.stdout.lines().all(|line| line.chars().count() <= 80), "{}", ran.stdout);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "runs every case of every problem"]
+fn every_report_fits_one_screen() {
+    let folder = Folder::new();
+    // Large inputs fail with a long output and a long stderr, in one of three ways.
+    let spoil = r#"cat > "$TMPDIR/in"; "$HANOI" answer $1 < "$TMPDIR/in" > "$TMPDIR/out"; seq 99 >&2
+        size=$(cat "$TMPDIR/in" "$TMPDIR/out" | wc -c); [ $size -lt $2 ] && exec cat "$TMPDIR/out"
+        case $((size % 3)) in 0) echo;; 1) head -n 9 "$TMPDIR/out"; exit 1;; esac; sed '$s/.$/x/' "$TMPDIR/out""#;
+    folder.script("mine", spoil);
+    for id in problem_ids() {
+        for from_size in [0, 150, 1 << 30] {
+            let ran =
+                folder.hanoi(&format!("test {id} --sanitize {PATIENT} -- ./mine {id} {from_size}"));
+            assert!(
+                ran.status < 2 && ran.stdout.lines().count() <= 40,
+                "{}{}",
+                ran.stdout,
+                ran.stderr
+            );
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_slow_solution_is_stopped_after_three_cases_except_for_json() {
+    let folder = Folder::new();
+    folder.script("mine", "read n; [ $n = 1 ] && echo 1 && echo 1 3 && exit; while :; do :; done");
+    for (index, n) in [1, 2, 3, 4, 5].iter().enumerate() {
+        folder.write(&format!("cases/c{index}.in"), n.to_string());
+    }
+    let call = "test boj11729 mine --dir cases --time-limit 0.1";
+    folder.hanoi(call).expect(1, &["TLE   3 cases", "1 not run. Largest passed: c0"]);
+    assert_eq!(folder.hanoi(&format!("{call} --json")).stdout.matches("\"name\"").count(), 5);
+}
+
+#[test]
+#[cfg(unix)]
+fn one_input_shows_all_of_its_stderr() {
+    let folder = Folder::new();
+    folder.script("mine", "seq 101 160 >&2; exit 1");
+    folder
+        .hanoi("test leetcode509 mine --input 25")
+        .expect(1, &["129\n    130\n"])
+        .lacks(&["more lines"]);
+    folder.hanoi("test leetcode509 mine --fail-fast").expect(1, &["101\n", "more lines", "160\n"]);
 }
 
 #[test]
@@ -39,6 +84,7 @@ fn an_input_of_ones_own_is_judged_and_its_output_shown() {
     }
     test("0").expect(0, &["Stderr:\n    note: ", "beyond the statement"]);
     test("3 1 4").expect(2, &["bad input", "the end of the input"]);
+    test("failures/a-1.in").expect(2, &["takes the text itself", "--input - < failures/a-1.in"]);
     folder.hanoi("test boj11729 --input 1 --case sample").expect(2, &["cannot be combined"]);
 }
 

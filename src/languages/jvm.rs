@@ -5,6 +5,7 @@ use super::settings::heap_mb;
 use super::Source;
 use crate::problems::Site;
 use crate::text;
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
@@ -47,11 +48,26 @@ fn compile(build: &mut Build, stem: &str, code: String, target: &Path) -> Step<(
     Ok(())
 }
 
+pub fn batch(build: &Build, command: &[OsString]) -> Step<Vec<OsString>> {
+    let runner = build.folder.write("batch/HanoiBatch.java", include_str!("HanoiBatch.java"))?;
+    let mut compile = vec![jdk_tool(build, "javac")?, runner.clone().into()];
+    compile.extend(QUICK_START.map(OsString::from));
+    build.run(compile)?;
+    let (place, main) = match command {
+        [.., option, folder, main] if option == "-cp" => (folder, main.as_os_str()),
+        _ => (&command[command.len() - 1], "".as_ref()),
+    };
+    let folder = runner.with_file_name("");
+    run(build, &["-cp".as_ref(), folder.as_ref(), "HanoiBatch".as_ref(), place, main])
+}
+
+/// Another JDK's classes need that JDK's own tools.
+fn jdk_tool(build: &Build, name: &str) -> Step<OsString> {
+    let beside = Path::new(&build.tool()?).with_file_name(format!("{name}{EXE_SUFFIX}"));
+    Ok(if beside.is_absolute() && beside.exists() { beside.into() } else { name.into() })
+}
+
 fn run(build: &Build, start: &[&OsStr]) -> Step<Vec<OsString>> {
-    // Another JDK's classes need that JDK's own `java`.
-    let beside =
-        Path::new(&build.tool()?).with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
-    let java = if beside.is_absolute() && beside.exists() { beside.into() } else { "java".into() };
     let heap_mb = heap_mb(&build.limits);
     // Without a small heap and the serial collector, garbage alone exceeds most memory limits.
     // With reserved pages, reporting a full stack takes three times as much memory again.
@@ -60,7 +76,7 @@ fn run(build: &Build, start: &[&OsStr]) -> Step<Vec<OsString>> {
          -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
         heap_mb.min(LARGEST_STACK_MB)
     );
-    let mut words = vec![java];
+    let mut words = vec![jdk_tool(build, "java")?];
     words.extend(options.split(' ').map(OsString::from));
     words.extend(start.iter().map(OsString::from));
     Ok(words)

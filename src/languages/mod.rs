@@ -1,5 +1,6 @@
 //! Turns what the user names into a solution that can be judged. Every build is fresh.
 
+mod batch;
 mod build;
 mod crashes;
 mod function;
@@ -14,6 +15,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use batch::Batches;
 pub use build::{Build, CompileError};
 pub use crashes::{sanitizer_finding, Stderr};
 pub use settings::{Context, Settings};

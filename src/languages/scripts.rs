@@ -17,6 +17,13 @@ pub fn python(build: &mut Build) -> Step<Vec<OsString>> {
     Ok(words)
 }
 
+pub fn python_batch(build: &Build, command: &[OsString]) -> Step<Vec<OsString>> {
+    let mut command = command.to_vec();
+    let script = build.folder.write("batch_for_hanoi.py", include_str!("batch.py"))?;
+    command.insert(command.len() - 1, script.into());
+    Ok(command)
+}
+
 pub fn javascript(build: &mut Build) -> Step<Vec<OsString>> {
     let source = build.source_file()?;
     build.compile(&[], &["--check".as_ref(), source.as_ref()])?;

@@ -17,6 +17,8 @@ pub struct Language {
     pub flags: &'static str,
     /// Builds the program, and returns the command that runs it.
     pub recipe: fn(&mut Build) -> Step<Vec<OsString>>,
+    /// Turns that command into one that runs many cases: see `batch.rs`.
+    pub batch: Option<Batch>,
     /// A tool that cannot build this is at fault itself.
     pub empty_program: &'static str,
     pub line_comment: &'static str,
@@ -38,6 +40,8 @@ pub struct Language {
     pub refused_by: fn(&Site, &Source) -> Option<String>,
 }
 
+type Batch = fn(&Build, &[OsString]) -> Step<Vec<OsString>>;
+
 const NO_RETURN: &str = "In C++, a function that is not void can crash if it returns no value.";
 const PYTHON_2: &str = "This looks like Python 2. To run it as that, add: --compiler python2";
 
@@ -49,6 +53,7 @@ pub const RUST: Language = Language {
     tool: "rustc",
     flags: "-O --edition=2021 --cfg ONLINE_JUDGE --crate-name solution",
     recipe: native::rust,
+    batch: None,
     empty_program: "fn main() {}",
     line_comment: "//",
     has_allowance: false,
@@ -66,7 +71,8 @@ const C: Language = Language {
     name: "C",
     extensions: &["c"],
     tool: "gcc",
-    flags: "-O2 -std=gnu11 -DONLINE_JUDGE -Wreturn-type -Wformat -Wno-unused-result",
+    flags:
+        "-O2 -std=gnu11 -DONLINE_JUDGE -Wreturn-type -Wformat -Wuninitialized -Wno-unused-result",
     recipe: native::c,
     empty_program: "int main(void) { return 0; }\n",
     sanitizer: "-fsanitize=address,undefined -fno-sanitize-recover=all -g",
@@ -80,7 +86,7 @@ const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx"],
     tool: "g++",
-    flags: "-O2 -std=gnu++20 -DONLINE_JUDGE -Wformat -Wno-unused-result",
+    flags: "-O2 -std=gnu++20 -DONLINE_JUDGE -Wformat -Wuninitialized -Wno-unused-result",
     recipe: native::cpp,
     cause: |stderr| line_starting(stderr, &["terminate called "]),
     full_heap: Some("std::bad_alloc"),
@@ -93,6 +99,7 @@ const PYTHON: Language = Language {
     extensions: &["py"],
     tool: if cfg!(windows) { "python" } else { "python3" },
     recipe: scripts::python,
+    batch: if cfg!(unix) { Some(scripts::python_batch) } else { None },
     line_comment: "#",
     foreign_frames: &[],
     full_heap: Some("\nMemoryError"),
@@ -122,6 +129,7 @@ const KOTLIN: Language = Language {
     tool: if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" },
     flags: "-include-runtime -no-reflect",
     recipe: jvm::kotlin,
+    batch: Some(jvm::batch),
     empty_program: "fun main() {}",
     has_allowance: true,
     sanitizer: "",

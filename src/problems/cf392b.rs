@@ -142,15 +142,17 @@ impl PricedTower {
                 true => ("the smaller disks go".into(), leg[0].rest, leg[1].rest),
                 false => (format!("disk {} goes", self.disks), leg[0].largest, leg[1].largest),
             };
-            legs +=
-                &format!("  {who} from peg {from} to {to} for {}\n", corners.cost(leg[0], leg[1]));
+            legs += &format!(
+                "  {who} from peg {from} to {to}, at a price of {}\n",
+                corners.cost(leg[0], leg[1])
+            );
         }
         let how = if self.makes_detour() { "makes a detour over peg 2" } else { "goes straight" };
         let reason = match word.parse::<i128>() {
             Ok(got) if got < least as i128 => {
                 format!("no legal transfer is as cheap as {got}: the least is {least}")
             }
-            _ => format!("a transfer for {least} exists, in which the largest disk {how}"),
+            _ => format!("the least total price is {least}, for which the largest disk {how}"),
         };
         Fault::new(reason).with(legs)
     }

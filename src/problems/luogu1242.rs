@@ -9,7 +9,7 @@ pub const PROBLEM: Problem = Problem {
     id: "luogu1242",
     title: "from any position to any other",
     source: include_str!("../../bin/luogu1242.rs"),
-    site: &Site::USUAL,
+    site: &Site::LUOGU,
     seconds: Limit::SecondHand(1),
     megabytes: Limit::SecondHand(128),
     rules: &Journeys,

@@ -6,7 +6,7 @@ pub const PROBLEM: Problem = Problem {
     id: "luogu1573",
     title: "four pegs and two billion disks",
     source: include_str!("../../bin/luogu1573.rs"),
-    site: &Site::USUAL,
+    site: &Site::LUOGU,
     seconds: Limit::Published(1),
     megabytes: Limit::Published(128),
     rules: &Numbers {
@@ -44,21 +44,23 @@ fn fewest_moves(mut disks: u64, modulus: u64) -> u64 {
 
 fn answer(disks: u64) -> Answer {
     let right = fewest_moves(disks, MODULUS);
-    Answer::word(right, move |word| Fault::new(why_not(word, disks, right)))
+    Answer::word(right, move |word| why_not(word, disks, right))
 }
 
-fn why_not(word: &str, disks: u64, right: u64) -> String {
-    match word.parse::<i128>() {
+fn why_not(word: &str, disks: u64, right: u64) -> Fault {
+    Fault::new(match word.parse::<i128>() {
         Ok(got) if got.rem_euclid(MODULUS.into()) == right.into() => {
             format!("{got} is not reduced to the range 0..{}, modulo {MODULUS}", MODULUS - 1)
         }
         Ok(got) if got == fewest_moves(disks, USUAL_MODULUS).into() => {
             format!("the modulus is {MODULUS}, not {USUAL_MODULUS}")
         }
-        Ok(got @ ..0) => format!("{got} is negative: did a product overflow?"),
+        Ok(got @ ..0) => {
+            return Fault::symptom(format!("{got} is negative: did a product overflow?"))
+        }
         _ => format!(
             "each further disk adds 1, 2, 2, 4, 4, 4, 8, … moves, \
              which makes {right} modulo {MODULUS}"
         ),
-    }
+    })
 }

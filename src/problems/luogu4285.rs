@@ -8,7 +8,7 @@ pub const PROBLEM: Problem = Problem {
     id: "luogu4285",
     title: "moves chosen by priority",
     source: include_str!("../../bin/luogu4285.rs"),
-    site: &Site::USUAL,
+    site: &Site::LUOGU,
     seconds: Limit::Ours(1),
     megabytes: Limit::Ours(128),
     rules: &Rankings,

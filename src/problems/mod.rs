@@ -29,7 +29,7 @@ pub mod transfers;
 mod zoj2954;
 
 pub use problem::*;
-pub use site::{Convention, Driver, Limit, Site};
+pub use site::{Convention, Driver, Leniency, Limit, Site};
 
 // Every problem gets these with `use super::*`.
 use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};

@@ -122,6 +122,7 @@ impl Answer {
     }
 }
 
+#[derive(Default)]
 pub struct Fault {
     /// The line of the output. Without one, it is the first that differs from the reference's.
     pub line: Option<usize>,
@@ -129,11 +130,17 @@ pub struct Fault {
     /// A drawing or other indented lines.
     pub picture: String,
     pub hint: String,
+    /// The reason points to a number's type.
+    pub is_symptom: bool,
 }
 
 impl Fault {
     pub fn new(reason: impl Into<String>) -> Fault {
-        Fault { line: None, reason: reason.into(), picture: String::new(), hint: String::new() }
+        Fault { reason: reason.into(), ..Fault::default() }
+    }
+
+    pub fn symptom(reason: String) -> Fault {
+        Fault { reason, is_symptom: true, ..Fault::default() }
     }
 
     pub fn at(self, line: Option<usize>) -> Fault {

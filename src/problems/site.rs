@@ -7,6 +7,15 @@ pub struct Site {
     pub defines_online_judge: bool,
     /// The class that a Java solution must start from, outside any package.
     pub java_class: Option<&'static str>,
+    pub leniency: Leniency,
+}
+
+/// Which differences at the ends of lines a judge is known to forgive.
+#[derive(Clone, Copy)]
+pub enum Leniency {
+    None,
+    SpaceAndLastNewline,
+    AllLineEnds,
 }
 
 impl Site {
@@ -16,10 +25,17 @@ impl Site {
         convention: Convention::StandardStreams,
         defines_online_judge: true,
         java_class: None,
+        leniency: Leniency::None,
     };
-    pub const BOJ: Site = Site { name: "BOJ", java_class: Some("Main"), ..Site::USUAL };
-    pub const KATTIS: Site = Site { name: "Kattis", defines_online_judge: false, ..Site::USUAL };
-    pub const TIOJ: Site = Site { name: "TIOJ", defines_online_judge: false, ..Site::USUAL };
+    pub const BOJ: Site = Site {
+        name: "BOJ",
+        java_class: Some("Main"),
+        leniency: Leniency::SpaceAndLastNewline,
+        ..Site::USUAL
+    };
+    pub const LUOGU: Site = Site { name: "Luogu", leniency: Leniency::AllLineEnds, ..Site::USUAL };
+    pub const KATTIS: Site = Site { name: "Kattis", ..Site::TIOJ };
+    pub const TIOJ: Site = Site { name: "TIOJ", defines_online_judge: false, ..Site::LUOGU };
     pub const HACKERRANK: Site = Site {
         name: "HackerRank",
         convention: Convention::OutputFile("OUTPUT_PATH"),
@@ -36,13 +52,15 @@ pub enum Convention {
     Function {
         name: &'static str,
         drivers: &'static [Driver],
+        /// The site makes all its calls in one process, and so does this case.
+        all_calls: fn() -> super::Case,
     },
 }
 
 /// A program that finds the solution beside itself, as `Solution.EXTENSION`, and calls it.
 ///
-/// It writes the returned value to the file named by `HANOI_RESULT`. In an interpreted language,
-/// it creates that file if and only if the function exists.
+/// It makes a call for each line of its input, and writes the values to the file named by
+/// `HANOI_RESULT`. In an interpreted language, it creates that file only if the function exists.
 pub struct Driver {
     pub extension: &'static str,
     pub program: &'static str,

@@ -66,7 +66,7 @@ pub fn tower(
     let diagnosis = diagnose(meant);
     let mut explanation = Explanation::new(reason);
     if let Some(diagnosis) = &diagnosis {
-        explanation = explanation.with(diagnosis.text.clone());
+        explanation.diagnosis.clone_from(&diagnosis.text);
     } else if diagnose(&meant[..1]).is_some() {
         notes
             .add("several slips fit. Name the start and the goal with --pegs to learn which it is");

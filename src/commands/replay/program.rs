@@ -48,8 +48,8 @@ pub fn run(path: &Path, settings: &Settings, options: Options, notes: &Notes) ->
     let moves_in =
         |output: &[u8]| read(output, options).map(|transcript| transcript.steps().len()).ok();
     let moves = transcript.steps().len();
-    let takes_n =
-        moves as u64 == (1 << disks) - 1 || moves_in(&run(disks % 4 + 2)?.output) != Some(moves);
+    let is_right = moves as u64 == (1 << disks) - 1 && is_shortest(transcript.steps());
+    let takes_n = is_right || moves_in(&run(disks % 4 + 2)?.output) != Some(moves);
     if !takes_n {
         notes.add(format!(
             "the program was given {disks} on stdin, but has its own number of disks"

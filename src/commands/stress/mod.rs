@@ -91,25 +91,34 @@ fn find_failure(
     let same_limits = context.settings.clone();
     let settings = &Settings { compiler: None, flags: Vec::new(), sanitize: false, ..same_limits };
     let other = Context { settings, notes: &Notes::default(), ..context };
-    let tester = Tester::new(solution, other, options.against)?;
+    let mut tester = Tester::new(solution, other, options.against)?;
 
     let (cases_run, found) = search::search(&tester, options);
     stressed.cases_run = cases_run;
     stressed.slowest = tester.slowest();
     let place = |error| format!("case {cases_run} of seed {}: {error}", stressed.seed);
-    let Some(failed) = found.map_err(place)? else {
+    let Some(mut failed) = found.map_err(place)? else {
         explain::note_site_differences(&tester.solution);
         return Ok(None);
     };
 
     (options.progress)(&format!("case {cases_run} fails: shrinking it"));
     let workspace = &mut Workspace::new()?;
+    // A case that is only just too slow would pass next time, so shrinking allows twice the time.
+    tester.solution.program.limits.time *= 2;
+    if failed.trial.verdict() == Verdict::TimeLimit {
+        let inputs = [failed.case.text.clone(), options.inputs.nth(options.inputs.count - 1)];
+        let mut cases = inputs.into_iter().flat_map(|input| context.problem.generated_case(input));
+        failed = cases.find_map(|case| tester.test(case, workspace).ok()?).unwrap_or(failed);
+    }
     let found_bytes = failed.case.text.len();
     let (failed, is_finished) = shrink::shrink(&tester, &options.inputs, failed, workspace);
+    tester.solution.program.limits.time /= 2;
     rerun(&tester.solution, &failed, workspace);
-    let evidence = gather_evidence(&tester.solution, &failed, options.inputs.max_n, workspace);
+    let evidence = gather_evidence(&tester.solution, &failed, &options.inputs, workspace);
     let Failed { case, trial } = failed;
-    let explanation = evidence.complete(explain::failure(&case, &trial, &tester.solution));
+    let explanation =
+        evidence.complete(explain::failure(&case, &trial, &tester.solution), context.problem);
     let input = explain::input(&case);
     stressed.failure = Some(Failure { verdict: trial.verdict(), input, explanation });
     let saved = save(options.out, stressed.problem, &case);
@@ -130,30 +139,36 @@ fn rerun(solution: &Solution, failed: &Failed, workspace: &mut Workspace) {
         failures += usize::from(!trial.is_accepted());
     }
     if failures < reruns {
-        solution.context.notes.add(format!(
-            "this input failed only {failures} of {}, so it may pass next time. \
-             Look for something that differs from run to run, such as a variable with no value yet",
-            text::count(reruns, "rerun")
-        ));
+        let why = match failed.trial.verdict() {
+            Verdict::TimeLimit => "Its time is close to the limit",
+            _ => "Look for what differs from run to run, such as a variable with no value yet",
+        };
+        let reruns = text::count(reruns, "rerun");
+        let note = format!("this input failed only {failures} of {reruns}, so it may pass. {why}");
+        solution.context.notes.add(note);
     }
 }
 
-/// The smallest failure may have too few disks to tell slips apart, so two more sizes are run.
+/// The smallest failure may not show its cause. So a transfer is also run with enough disks to tell
+/// slips apart, and any other problem on a large input.
 fn gather_evidence(
     solution: &Solution,
-    Failed { case, trial }: &Failed,
-    max_n: usize,
+    failed: &Failed,
+    inputs: &Inputs,
     workspace: &mut Workspace,
 ) -> Evidence {
     let mut evidence = Evidence::default();
-    evidence.add(case, trial);
-    let is_transfer = matches!(&case.answer.form, Form::Moves(list) if list.is_transfer());
-    if is_transfer && trial.verdict() == Verdict::WrongAnswer {
-        for n in LEAST_DISKS..=max_n.min(LEAST_DISKS + 1) {
-            let Ok(case) = solution.context.problem.case(n.to_string()) else { break };
-            let Ok(trial) = solution.judge_quickly(&case, workspace) else { break };
-            evidence.add(&case, &trial);
+    evidence.add(&failed.case, &failed.trial);
+    let more = match &failed.case.answer.form {
+        _ if failed.trial.verdict() != Verdict::WrongAnswer => Vec::new(),
+        Form::Moves(list) if list.is_transfer() => {
+            (LEAST_DISKS..=inputs.max_n.min(LEAST_DISKS + 1)).map(|n| format!("{n}\n")).collect()
         }
+        _ => vec![inputs.nth(inputs.count - 1)],
+    };
+    for case in more.into_iter().flat_map(|input| inputs.problem.generated_case(input)) {
+        let Ok(trial) = solution.judge_quickly(&case, workspace) else { break };
+        evidence.add(&case, &trial);
     }
     evidence
 }

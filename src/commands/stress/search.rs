@@ -3,7 +3,7 @@
 use super::tester::{Failed, Tester};
 use super::Options;
 use crate::judge::Workspace;
-use crate::problems::{Problem, Size, Space};
+use crate::problems::{Case, Problem, Size, Space};
 use crate::random::Random;
 use crate::Result;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -11,6 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const SHORTEST_RUN_WITH_EDGES: usize = 300;
+const LARGEST_BATCH: usize = 125;
 
 /// The inputs of a run. Each depends on the seed, the count and its own index alone.
 pub struct Inputs {
@@ -51,31 +52,49 @@ impl Inputs {
     }
 }
 
-/// Finds the first failing case, and how many cases there are up to it. Threads finish the cases
+/// How many cases were run, and how the last one failed.
+type Stop = (usize, Result<Option<Failed>>);
+
+/// Finds the first failing case. Threads finish the cases
 /// before a failure, so their number and their timing do not change which one that is.
-pub fn search(tester: &Tester, options: &Options) -> (usize, Result<Option<Failed>>) {
+pub fn search(tester: &Tester, options: &Options) -> Stop {
     let inputs = &options.inputs;
     let next = AtomicUsize::new(0);
     let end = AtomicUsize::new(inputs.count);
     let started = Instant::now();
-    let work = || {
-        let mut workspace = match Workspace::new() {
-            Ok(workspace) => workspace,
-            Err(error) => return (0, Err(error)),
-        };
+    let work = || -> std::result::Result<(), Box<Stop>> {
+        let mut workspace = Workspace::new().map_err(|error| Box::new((0, Err(error))))?;
         loop {
-            let index = next.fetch_add(1, Relaxed);
+            let batches = || tester.batches.as_ref().filter(|batches| batches.are_worth_it());
+            let share = inputs.count.div_ceil(options.jobs).min(LARGEST_BATCH);
+            let length = batches().map_or(1, |_| share);
+            let mut index = next.fetch_add(length, Relaxed);
             if index >= end.load(Relaxed) {
-                return (inputs.count, Ok(None));
+                return Ok(());
             }
-            if index % 10 == 0 {
-                (options.progress)(&progress_line(inputs, index, started.elapsed()));
-            }
-            let case = inputs.problem.generated_case(inputs.nth(index));
-            let found = case.and_then(|case| tester.test(case, &mut workspace));
-            if !matches!(found, Ok(None)) {
-                end.fetch_min(index, Relaxed);
-                return (index + 1, found);
+            let indices = index..inputs.count.min(index + length);
+            let cases = indices.map(|index| inputs.problem.generated_case(inputs.nth(index)));
+            let mut cases = cases
+                .collect::<Result<Vec<Case>>>()
+                .map_err(|error| Box::new((index, Err(error))))?;
+            while !cases.is_empty() && index < end.load(Relaxed) {
+                if index % 10 == 0 || length > 1 {
+                    (options.progress)(&progress_line(inputs, index, started.elapsed()));
+                }
+                if let Some(batches) = batches().filter(|_| cases.len() > 2) {
+                    let passed = batches.pass(&cases, &mut workspace);
+                    passed.iter().for_each(|trial| tester.note(trial));
+                    cases.drain(..passed.len());
+                    index += passed.len();
+                }
+                // The case at which a batch stops gets a plain run.
+                let Some(case) = cases.drain(..cases.len().min(1)).next() else { break };
+                index += 1;
+                let found = tester.test(case, &mut workspace);
+                if !matches!(found, Ok(None)) {
+                    end.fetch_min(index, Relaxed);
+                    return Err(Box::new((index, found)));
+                }
             }
         }
     };
@@ -83,8 +102,10 @@ pub fn search(tester: &Tester, options: &Options) -> (usize, Result<Option<Faile
         let workers: Vec<_> =
             (0..options.jobs.min(inputs.count)).map(|_| scope.spawn(work)).collect();
         let stops = workers.into_iter().map(|worker| worker.join().expect("no worker panics"));
-        let first = stops.min_by_key(|(cases, found)| (*cases, matches!(found, Ok(None))));
-        first.expect("there is a worker")
+        stops
+            .filter_map(|stop| stop.err())
+            .min_by_key(|stop| stop.0)
+            .map_or((inputs.count, Ok(None)), |stop| *stop)
     })
 }
 

@@ -1,7 +1,7 @@
 //! Tries one case, against the built-in reference or against another program.
 
 use crate::judge::{Trial, Verdict, Workspace};
-use crate::languages::{self, Context, Solution, Submitted};
+use crate::languages::{self, Batches, Context, Solution, Submitted};
 use crate::problems::Case;
 use crate::{explain, text, Result};
 use std::path::Path;
@@ -13,6 +13,8 @@ const BLAME: &str = "the program given with --against is at fault, not the solut
 pub struct Tester<'a> {
     pub solution: Solution<'a>,
     against: Option<Solution<'a>>,
+    /// None beside another program, whose times are compared case by case.
+    pub batches: Option<Batches>,
     slowest: Mutex<[Duration; 2]>,
 }
 
@@ -30,12 +32,19 @@ impl<'a> Tester<'a> {
             let blame = |error| format!("{BLAME}: CE {}", explain::compile_error(&error).message());
             against = Some(compiled.map_err(blame)?);
         }
-        Ok(Tester { solution, against, slowest: Mutex::default() })
+        let batches = against.is_none().then(|| Batches::new(&solution)).flatten();
+        Ok(Tester { solution, against, batches, slowest: Mutex::default() })
     }
 
     /// The longest time of each program on a case that passed.
     pub fn slowest(&self) -> [Duration; 2] {
         *self.slowest.lock().expect("no worker panics")
+    }
+
+    pub fn note(&self, passed: &Trial) {
+        for remark in explain::remarks(passed, &self.solution) {
+            self.solution.context.notes.add(remark);
+        }
     }
 
     /// An error means that the solution is not to blame.
@@ -56,9 +65,7 @@ impl<'a> Tester<'a> {
         if !trial.is_accepted() {
             return Ok(Some(Failed { case, trial }));
         }
-        for remark in explain::remarks(&trial, Some(&self.solution)) {
-            self.solution.context.notes.add(remark);
-        }
+        self.note(&trial);
         let mut slowest = self.slowest.lock().expect("no worker panics");
         *slowest = [slowest[0].max(trial.run.usage.time), slowest[1].max(time_against)];
         Ok(None)

@@ -17,8 +17,11 @@
 int main(void) {
     int n = 0;
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-    if (scanf("%d", &n) != 1) return 1;
-    long long value = fib(n);
     FILE *result = fopen(getenv("HANOI_RESULT"), "w");
-    return !result || fprintf(result, "%lld\n", value) < 0 || fclose(result) != 0;
+    if (!result) return 1;
+    while (scanf("%d", &n) == 1) {
+        long long value = fib(n);
+        fprintf(result, "%lld\n", value);
+    }
+    return fclose(result) != 0;
 }

@@ -10,8 +10,11 @@ using namespace std;
 int main() {
     int n = 0;
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-    if (scanf("%d", &n) != 1) return 1;
-    long long value = (new Solution())->fib(n);
     FILE *result = fopen(getenv("HANOI_RESULT"), "w");
-    return !result || fprintf(result, "%lld\n", value) < 0 || fclose(result) != 0;
+    if (!result) return 1;
+    while (scanf("%d", &n) == 1) {
+        long long value = (new Solution())->fib(n);
+        fprintf(result, "%lld\n", value);
+    }
+    return fclose(result) != 0;
 }

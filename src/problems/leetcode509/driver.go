@@ -7,12 +7,14 @@ import (
 )
 
 func main() {
-	var n int
-	if _, err := hanoiFmt.Scan(&n); err != nil {
-		panic(err)
+	var values []byte
+	for n := 0; ; {
+		if _, err := hanoiFmt.Scan(&n); err != nil {
+			break
+		}
+		values = append(values, hanoiFmt.Sprintln(fib(n))...)
 	}
-	value := []byte(hanoiFmt.Sprintln(fib(n)))
-	if err := hanoiOs.WriteFile(hanoiOs.Getenv("HANOI_RESULT"), value, 0o600); err != nil {
+	if err := hanoiOs.WriteFile(hanoiOs.Getenv("HANOI_RESULT"), values, 0o600); err != nil {
 		panic(err)
 	}
 }

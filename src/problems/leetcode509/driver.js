@@ -5,8 +5,8 @@ const path = require("path");
 const vm = require("vm");
 
 // Reading at a position leaves the input for the file's own code.
-const input = Buffer.alloc(64);
-const n = Number(input.toString("utf8", 0, fs.readSync(0, input, 0, input.length, 0)));
+const input = Buffer.alloc(4096);
+const lines = input.toString("utf8", 0, fs.readSync(0, input, 0, input.length, 0)).trim().split("\n");
 
 const filename = path.join(__dirname, "Solution.js");
 const code = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
@@ -19,6 +19,6 @@ Object.assign(process, { exit() {} });
 const fib = load(require, { exports: {} }, {});
 if (fib) {
   const result = fs.openSync(String(process.env.HANOI_RESULT), "w");
-  fs.writeSync(result, `${fib(n)}\n`);
+  for (const line of lines) fs.writeSync(result, `${fib(Number(line))}\n`);
 }
 exit(0);

@@ -2,7 +2,7 @@
 object HanoiDriver {
     @JvmStatic
     fun main(arguments: Array<String>) {
-        val value = Solution().fib(readLine()!!.toInt())
-        java.io.File(System.getenv("HANOI_RESULT")).writeText("$value\n")
+        val values = generateSequence(::readLine).map { Solution().fib(it.toInt()) }
+        java.io.File(System.getenv("HANOI_RESULT")).writeText(values.joinToString("\n", postfix = "\n"))
     }
 }

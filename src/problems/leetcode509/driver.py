@@ -5,7 +5,7 @@ import os
 import sys
 import types
 
-n = int(os.read(0, 64))
+calls = [int(word) for word in os.read(0, 4096).split()]
 # The file's own code may read the input as well.
 os.lseek(0, 0, os.SEEK_SET)
 
@@ -33,6 +33,6 @@ finally:
     if hasattr(names.get("Solution"), "fib"):
         open(result_path, "w").close()
 
-value = names["Solution"]().fib(n)
+values = [names["Solution"]().fib(n) for n in calls]
 with open(result_path, "w") as result:
-    result.write(str(value) + "\n")
+    result.writelines(str(value) + "\n" for value in values)

@@ -8,8 +8,7 @@ pub struct Solution;
 mod solution;
 
 fn main() {
-    let mut line = String::new();
-    std::io::stdin().read_line(&mut line).unwrap();
-    let value = solution::call_for_hanoi(line.trim().parse().unwrap());
-    std::fs::write(std::env::var_os("HANOI_RESULT").unwrap(), value + "\n").unwrap();
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let values = input.lines().map(|n| solution::call_for_hanoi(n.parse().unwrap()) + "\n");
+    std::fs::write(std::env::var_os("HANOI_RESULT").unwrap(), values.collect::<String>()).unwrap();
 }

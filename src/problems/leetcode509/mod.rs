@@ -14,7 +14,8 @@ pub const PROBLEM: Problem = Problem {
 
 const LEETCODE: Site = Site {
     name: "LeetCode",
-    convention: Convention::Function { name: "fib", drivers: DRIVERS },
+    convention: Convention::Function { name: "fib", drivers: DRIVERS, all_calls },
+    leniency: Leniency::AllLineEnds,
     ..Site::USUAL
 };
 
@@ -42,6 +43,19 @@ const DRIVERS: &[Driver] = &[
 
 const fn driver(extension: &'static str, program: &'static str) -> Driver {
     Driver { extension, program, needs: "Solution", before: "", after: "", sanitizer: "" }
+}
+
+/// The samples and then every n.
+fn all_calls() -> Case {
+    let calls: Vec<usize> = [2, 3, 4].into_iter().chain(0..=30).collect();
+    let values: Vec<String> = calls.iter().map(|&n| fibonacci(n).text).collect();
+    let text = text::join(&calls, "\n") + "\n";
+    let answer = Answer::other(values.concat(), move |output| {
+        let index = output.lines().zip(&values).position(|(got, value)| got != value.trim_end())?;
+        let (number, n, value) = (index + 1, calls[index], values[index].trim_end());
+        Some(Fault::new(format!("call {number} in one process, fib({n}), must return {value}")))
+    });
+    Case { text, answer, n: usize::MAX, beyond_statement: None }
 }
 
 fn fibonacci(n: usize) -> Answer {

@@ -58,7 +58,7 @@ zoj2954 | 1 / 1 1 / 1 3 | 1 / 1 | line 2: the output goes on
 leetcode509 | 5 | 8 | 8 is F(6), but F(5) = F(4) + F(3) = 3 + 2 = 5
 leetcode509 | 5 | F = 5 | remove the prompt
 leetcode509 | 5 | 5 5 | must stand alone
-cf392b | 0 1 3 / 1 0 1 / 1 1 0 / 1 | 3 | detour over peg 2
+cf392b | 0 1 3 / 1 0 1 / 1 1 0 / 1 | 3 | total price is 2, for which the largest disk makes a detour over peg 2
 cf392b | 0 1 1 / 1 0 1 / 1 1 0 / 3 | 6 | no legal transfer is as cheap as 6
 cf392b | 0 1 1 / 1 0 1 / 1 1 0 / 40 | -1 | cut to 32 bits
 kattis_thathanoi | 1 3 / 2 2 1 / 0 | 3 | counts the moves made
@@ -75,6 +75,7 @@ boj1914 | 80 | 128925819614629174706175 | zeros are missing
 luogu1096 | 3 | 7 | one disk of every size
 luogu1096 | 3 | 16 | was the 2 subtracted?
 luogu1096 | 64 | 18446744073709551614 | cut to 64 bits
+boj23250 | 3 5 |   | there is no output
 boj23250 | 3 5 | 2 3 | move 5 takes disk 1 from peg 2 to peg 1
 boj23250 | 3 5 | 2 1 / 2 3 | the answer is one move
 luogu1573 | 137 | 1048577 | is not reduced
@@ -157,6 +158,13 @@ line 4: move 3 puts disk 2 on the smaller disk 1
 
   The first wrong move is move 3: it must go from 3 to 2.";
     assert_eq!(report.message(), expected);
+}
+
+#[test]
+fn a_journey_is_drawn_with_its_start_and_goal() {
+    let case = case("luogu1242", "2 / 1 2 / 1 1 / 0 / 1 1 / 1 2 / 0");
+    let message = judge(&case, "move 2 from A to B\n1\n", false).1.message();
+    assert!(message.contains("  start                goal                 by then\n"), "{message}");
 }
 
 #[test]
