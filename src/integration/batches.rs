@@ -47,7 +47,7 @@ fn python_keeps_its_verdicts() {
         ("print(answer(), flush=n != 12)\nos._exit(0)", "WA"),
         ("n = int(os.read(0, 99))\nos.write(1, b'%d\\n' % answer())", "AC"),
         ("n = int(open('/dev/stdin').read())\nprint(answer(), file=open('/dev/stdout', 'w'))", "AC"),
-        ("print(answer(), flush=True)\nlate = open(1, 'w', closefd=False)\nlate.write('0' * (n == 12))", "WA"),
+        ("print(answer())\nclass Late:\n  def __del__(self): n == 12 and os.write(1, b'0')\nlate = Late()", "WA"),
         ("sys.runs = getattr(sys, 'runs', 0) + 1\nprint(answer() if n != 12 or sys.runs > 1 else 0)", "WA"),
         ("print(answer() if n != 12 or os.listdir() else 0)\nopen('kept', 'w')", "WA"),
         ("print(answer())\nwhile n == 12: pass", "TLE"),

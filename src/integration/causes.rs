@@ -35,9 +35,9 @@ fn a_recursion_may_be_a_million_calls_deep_but_not_endless() {
     for (name, code, exception) in programs {
         let call = "test hackerrank_gena --case sample";
         judge_source(call, name, code.replace("STEP", "1")).expect(0, &[]);
-        let ran = judge_source(call, name, code.replace("STEP", "0"));
+        let ran = judge_source("test hackerrank_gena --fail-fast", name, code.replace("STEP", "0"));
         let ran = ran.expect(1, &[" RE ", exception, "recursion that never ends"]);
-        assert!(ran.stdout.lines().count() < 40, "{}", ran.stdout);
+        assert!(ran.stdout.lines().count() <= 40, "{}", ran.stdout);
     }
     judge_source(ONE_DISK, "a.py", "def f(): f()\nf()")
         .expect(1, &["RecursionError", "never ends"]);

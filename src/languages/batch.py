@@ -5,37 +5,40 @@ ends each input. On stdout a mark follows the output of each run that ended well
 does not ends the batch.
 """
 
+import _thread
 import atexit
 import gc
 import os
 import sys
 import time
+import types
 
 
-def run(code: "object", path: str) -> int:
-    """Does what the interpreter does for a script, without its slow clearing up of itself."""
-    known = set(sys.modules)
-    main = type(sys)("__main__")
+def run(code: types.CodeType, path: str) -> None:
+    """Runs the solution as the main script, and ends this process."""
+    main = types.ModuleType("__main__")
     main.__file__ = path
     vars(main)["__builtins__"] = sys.modules["builtins"]
     sys.modules["__main__"] = main
-    try:
-        exec(code, vars(main))  # type: ignore[arg-type]  # noqa: S102
-    except SystemExit as stop:
-        if stop.code is not None and (type(stop.code) is not int or stop.code != 0):
-            return 1
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
+    handlers = count_handlers()
+    exec(code, vars(main))  # noqa: S102
+    # The interpreter is slow to clear itself up. That may be skipped if nothing can happen in it.
+    if (
+        not hasattr(gc, "freeze")
+        or count_handlers() != handlers
+        or _thread._count() > 0
+    ):
+        sys.exit()
+    if sys.stdout is not sys.__stdout__ or any(
+        hasattr(type(it), "__del__") for it in gc.get_objects()
+    ):
+        sys.exit()
     sys.stdout.flush()
-    # Files that are still open are flushed when they go, and other objects may print then.
-    del main
-    for name in (set(sys.modules) - known) | {"__main__"}:
-        del sys.modules[name]
-    sys.stdout = sys.__stdout__
-    gc.collect()
-    sys.stdout.flush()
-    return 0
+    os._exit(0)
+
+
+def count_handlers() -> int:
+    return atexit._ncallbacks() if hasattr(atexit, "_ncallbacks") else 0
 
 
 def main() -> None:
@@ -57,11 +60,7 @@ def main() -> None:
         os.lseek(0, 0, os.SEEK_SET)
         child = os.fork()
         if child == 0:
-            status = 1
-            try:
-                status = run(code, path)
-            finally:
-                os._exit(status)
+            run(code, path)
         if os.waitpid(child, 0)[1] != 0:
             return
         os.write(1, b"\0%d\0" % index)
