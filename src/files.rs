@@ -14,7 +14,10 @@ pub fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
 
 /// A bare name would be looked up on the PATH, and one that starts with a dash taken for an option.
 pub fn absolute(path: &Path) -> Result<PathBuf> {
-    std::path::absolute(path).map_err(|error| cannot("find", path, error))
+    let full = std::path::absolute(path).map_err(|error| cannot("find", path, error))?;
+    // Tools print a folder with its links resolved. On Windows, few could take that form.
+    let real = || Some(full.parent()?.canonicalize().ok()?.join(full.file_name()?));
+    Ok(real().filter(|_| cfg!(unix)).unwrap_or(full))
 }
 
 fn too_large(most_mb: u64) -> io::Error {

@@ -34,7 +34,10 @@ pub fn note_lines<'a>(notes: impl IntoIterator<Item = &'a String>) -> String {
 /// Colour appears only on a terminal, and not with `NO_COLOR`.
 fn coloured(text: &str, code: &str) -> String {
     let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    if no_colour || !io::stdout().is_terminal() {
+    // The classic Windows console prints the codes. Terminals that obey them set one of these.
+    let obeys = !cfg!(windows)
+        || ["WT_SESSION", "TERM"].iter().any(|name| std::env::var_os(name).is_some());
+    if no_colour || !obeys || !io::stdout().is_terminal() {
         return text.to_string();
     }
     format!("\x1b[{code}m{text}\x1b[0m")

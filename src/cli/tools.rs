@@ -9,6 +9,7 @@ use crate::judge::{Trial, Verdict};
 use crate::problems::{self, Problem, Size};
 use crate::random::Random;
 use crate::{files, text, Result};
+use std::fs;
 use std::path::Path;
 
 pub fn list(_call: &Call) -> Result<u8> {
@@ -82,6 +83,24 @@ pub fn answer(call: &Call) -> Result<u8> {
 }
 
 pub fn check(call: &Call) -> Result<u8> {
+    let checked = checked(call);
+    if let Some(report) = call.operands.get(4).map(Path::new) {
+        if call.operands[1..4]
+            .iter()
+            .any(|file| files::absolute(file.as_ref()) == files::absolute(report))
+        {
+            return Err(format!("{} cannot be the report too", text::path(report)));
+        }
+        let (Ok((_, message)) | Err(message)) = &checked;
+        fs::write(report, message).map_err(|error| files::cannot("write", report, error))?;
+    }
+    let (status, message) = checked?;
+    terminal::warn(&message);
+    Ok(status)
+}
+
+/// The status and the message.
+fn checked(call: &Call) -> Result<(u8, String)> {
     let paths: Vec<&Path> = call.operands.iter().map(Path::new).collect();
     let problem = call.problem()?;
     let case = plan::read_case(problem, paths[1], paths.get(3).copied())?;
@@ -94,12 +113,12 @@ pub fn check(call: &Call) -> Result<u8> {
         message = evidence.complete(explain::wrong_output(&case, &trial), problem).message();
     }
     let message = format!("{}  {message}", trial.verdict()).trim_end().to_string() + "\n";
-    terminal::warn(&(terminal::note_lines(&case.beyond_statement) + &message));
-    Ok(match trial.verdict() {
+    let status = match trial.verdict() {
         Verdict::Accepted => 0,
         Verdict::PresentationError => 2,
         _ => 1,
-    })
+    };
+    Ok((status, terminal::note_lines(&case.beyond_statement) + &message))
 }
 
 pub fn generate(call: &Call) -> Result<u8> {

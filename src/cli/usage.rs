@@ -122,7 +122,7 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         name: "check",
-        operands: &["ID", "INPUT", "OUTPUT", "[ANSWER]"],
+        operands: &["ID", "INPUT", "OUTPUT", "[ANSWER]", "[REPORT]"],
         options: &[],
         summary: "Judge one output file, as a checker with testlib's conventions",
         more: "Exit status: 0 accepted, 1 wrong answer, 2 presentation error, 3 anything else.",

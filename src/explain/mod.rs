@@ -93,9 +93,13 @@ pub fn bad_ending(run: &Run, solution: &Solution) -> Explanation {
 }
 
 pub fn compile_error(CompileError { source, words }: &CompileError) -> Explanation {
-    let hint = match text::utf8(&source.bytes) {
-        Err(error) => format!("{} {error}. Save it as UTF-8.", text::escape(&source.name)),
-        Ok(_) => source.language.hint_for(words).unwrap_or_default().to_string(),
+    let hint = match (text::utf8(&source.bytes), source.helper_file(words)) {
+        (Err(error), _) => format!("{} {error}. Save it as UTF-8.", text::escape(&source.name)),
+        (_, Some(helper)) => {
+            let name = text::path(helper.file_name().unwrap_or_default());
+            format!("A judge takes one file, so {name} is not built. Copy what you need from it.")
+        }
+        _ => source.language.hint_for(words).unwrap_or_default().to_string(),
     };
     Explanation::new("the solution does not compile")
         .with(text::excerpt(words, COMPILER_LINES))

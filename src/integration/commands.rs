@@ -96,6 +96,20 @@ fn check_has_testlibs_exit_codes() {
 }
 
 #[test]
+fn check_writes_its_message_to_testlibs_report_file() {
+    let folder = Folder::new();
+    folder.write("in", "1\n").write("right", "1\n1 3\n").write("wrong", "1\n1 2\n");
+    for (output, status, words) in
+        [("right", 0, "AC"), ("wrong", 1, "wrong peg"), ("none", 3, "cannot read")]
+    {
+        folder.hanoi(&format!("check boj11729 in {output} right report")).expect(status, &[]);
+        assert!(folder.read("report").contains(words), "{}", folder.read("report"));
+    }
+    folder.hanoi("check boj11729 in wrong right ./right").expect(3, &["cannot be the report"]);
+    assert_eq!(folder.read("right"), "1\n1 3\n");
+}
+
+#[test]
 fn gen_repeats_itself_for_a_seed_and_prints_a_fresh_one() {
     let folder = Folder::new();
     let fresh = folder.hanoi("gen cf392b").expect(0, &["seed "]);

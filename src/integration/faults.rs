@@ -183,7 +183,11 @@ fn the_stack_may_grow_to_the_memory_limit_whatever_the_shell_says() {
 #[test]
 fn an_empty_tmpdir_and_a_script_without_its_first_line_work_everywhere() {
     let folder = Folder::new();
-    folder.script("mine", "").write("mine", RIGHT);
+    folder.script("mine", RIGHT);
+    // Unlike the other C libraries, musl does not hand such a script to the shell.
+    if !cfg!(target_env = "musl") {
+        folder.write("mine", RIGHT);
+    }
     for call in ["test boj11729 mine --case sample", "stress boj11729 mine --cases 1"] {
         folder.call(call).arg(PATIENT).env("TMPDIR", "").run().expect(0, &[]);
     }

@@ -26,9 +26,10 @@ fn it_is_made_once_and_never_changes_a_verdict() {
     let folder = Folder::new();
     let test = |code: &str| call(folder.write("a.cpp", code)).run();
     folder.write("a.cpp", RIGHT);
-    for run in [(); 2].map(|()| call(&folder).spawn().unwrap()) {
-        Ran::from(run.wait_with_output().unwrap()).expect(0, MAKING);
-    }
+    let runs = [(); 4].map(|()| call(&folder).spawn().unwrap());
+    let runs = runs.map(|run| Ran::from(run.wait_with_output().unwrap()).expect(0, &[]));
+    assert_eq!(runs.iter().filter(|ran| ran.stderr.contains(MAKING[0])).count(), 1);
+    assert_eq!(entries(&folder).len(), 1);
     test(&format!("// edited\n{}", RIGHT.replace("1 3", "1 2"))).expect(1, &[" WA "]).lacks(MAKING);
     test(&RIGHT.replace("cout", "oops")).expect(1, &[" CE", "oops"]).lacks(&["precompil"]);
 
@@ -52,7 +53,7 @@ fn other_flags_get_another_header_and_the_oldest_make_room() {
     let folder = Folder::new();
     folder.write("a.cpp", RIGHT).write("cache/hanoi/headers/old/large", "");
     let large = fs::File::create(folder.path("cache/hanoi/headers/old/large")).unwrap();
-    large.set_len(480_000_000).unwrap();
+    large.set_len(900_000_000).unwrap();
     let clang = |flag: &str| call(&folder).args(["--compiler", "clang++", "--flag", flag]).run();
     clang("-DONE").expect(0, MAKING);
     clang("-DTWO").expect(0, MAKING);
@@ -86,4 +87,33 @@ fn without_room_for_the_header_the_build_goes_without() {
     shell.args(["-c", &line]).env("XDG_CACHE_HOME", folder.path("cache"));
     shell.run().expect(0, &[]).lacks(MAKING);
     assert_eq!(names_in(&entries(&folder)[0]), ["bits"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn four_sets_of_flags_stay_cached() {
+    let folder = Folder::new();
+    folder
+        .write("a.cpp", RIGHT)
+        .write("fib.cpp", "struct Solution { int fib(int n) { return n; } };");
+    let function = format!("test leetcode509 fib.cpp --case zero {PATIENT}");
+    for is_first in [true, false] {
+        let mut calls = [call(&folder), call(&folder), call(&folder), folder.call(&function)];
+        calls[1].arg("--sanitize");
+        calls[2].args(["--flag", "-DLOCAL"]);
+        for call in &mut calls {
+            let ran = call.env("XDG_CACHE_HOME", folder.path("cache")).run().expect(0, &[]);
+            assert_eq!(ran.stderr.contains(MAKING[0]), is_first, "{call:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_precompile_that_fails_is_tried_once() {
+    let folder = Folder::new();
+    folder.write("a.cpp", RIGHT).write("helper.cpp", "int helper;");
+    let test = || call(&folder).args(["--flag", "helper.cpp"]).run();
+    test().expect(0, MAKING);
+    test().expect(0, &[]).lacks(MAKING);
 }

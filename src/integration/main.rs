@@ -21,6 +21,8 @@ mod golden;
 #[cfg(unix)]
 mod header_cache;
 mod languages;
+#[cfg(unix)]
+mod machines;
 mod owner;
 mod released;
 mod report;

@@ -30,3 +30,9 @@ fn the_repeat_commands_work_in_cmd() {
         cmd.run().expect(1, &["WA", "tioj1355-1"]);
     }
 }
+
+#[test]
+fn a_full_stack_is_named() {
+    let call = format!("test boj11729 --case one-disk {PATIENT} -- cmd /c exit -1073741571");
+    Folder::new().hanoi(&call).expect(1, &[" RE ", "stack overflow"]);
+}

@@ -111,11 +111,12 @@ impl Job<'_> {
                 run.usage = run.usage.max(exit.usage);
             } else {
                 let sample = group.sample();
+                let is_awake = sample.is_awake || sample.usage.time > run.usage.time;
                 run.usage = run.usage.max(sample.usage);
                 stack_growths += u32::from(sample.stack_kb > stack_kb);
                 stack_kb = stack_kb.max(sample.stack_kb);
                 run.stack_grew_far = stack_growths > 2 && stack_kb > memory_kb / 8;
-                if !sample.is_awake {
+                if !is_awake {
                     asleep += last_sample.elapsed().min(LONGEST_GAP);
                 }
                 last_sample = Instant::now();

@@ -62,10 +62,9 @@ impl Scratch {
             parent = PathBuf::from("/tmp");
         }
         let explain = |error| files::cannot("create a folder in", &parent, error);
-        let parent = std::path::absolute(&parent).map_err(explain)?;
         loop {
             let number = MADE.fetch_add(1, Ordering::Relaxed);
-            let path = parent.join(format!("hanoi-{}-{number}", process::id()));
+            let path = files::absolute(&parent.join(format!("hanoi-{}-{number}", process::id())))?;
             match os::create_private_dir(&path) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 created => return created.map(|()| Scratch(path)).map_err(explain),

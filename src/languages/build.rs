@@ -6,6 +6,7 @@ use crate::problems::Driver;
 use crate::{files, text, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 /// The name of a driver's file, and of its class.
@@ -39,6 +40,12 @@ impl From<String> for Stop {
     }
 }
 
+impl From<std::io::Error> for Stop {
+    fn from(error: std::io::Error) -> Stop {
+        Stop::Error(error.to_string())
+    }
+}
+
 pub type Step<T> = std::result::Result<T, Stop>;
 
 pub fn from_source<'a>(
@@ -56,19 +63,29 @@ pub fn from_source<'a>(
     }
     loop {
         let mut build = Build::new(context, source.clone(), driver, sanitizer)?;
+        let tool = text::path(build.tool()?);
         let words = match (language.recipe)(&mut build) {
-            Ok(command) => return Ok(Ok(build.finish(command))),
+            Ok(command) => {
+                let solution = build.finish(command);
+                match solution.sanitizer_fault() {
+                    None => return Ok(Ok(solution)),
+                    Some(fault) if settings.sanitize => {
+                        return Err(format!("{fault}\nLeave out --sanitize."))
+                    }
+                    Some(_) => notes.add(format!(
+                        "the sanitizer of {tool} cannot run here, so this ran without it"
+                    )),
+                }
+                sanitizer = "";
+                continue;
+            }
             Err(Stop::Error(error)) => return Err(error),
             Err(Stop::Refused(words)) => words,
         };
         // An error in the source names its file. Anything else may be the tool's own fault.
-        let empty = Source::built_in(language, language.empty_program);
-        if words.contains(&source.name)
-            || (language.recipe)(&mut Build::new(context, empty, None, sanitizer)?).is_ok()
-        {
+        if words.contains(&source.name) || build.empty_program().is_ok() {
             return Ok(Err(CompileError { source: build.source, words }));
         }
-        let tool = text::path(build.tool()?);
         if sanitizer.is_empty() {
             let or_flag = if settings.flags.is_empty() { "" } else { " or a --flag" };
             return Err(format!(
@@ -106,6 +123,15 @@ impl<'a> Build<'a> {
         let (folder, warnings) = (Scratch::new()?, String::new());
         let given_path = source.path.clone().unwrap_or(source.name.clone().into());
         Ok(Build { context, source, driver, sanitizer, limits, folder, given_path, warnings })
+    }
+
+    /// A program that does nothing, built in the same way. If that fails, no source is to blame.
+    pub fn empty_program(&self) -> Step<Solution<'a>> {
+        let language = self.source.language;
+        let source = Source::built_in(language, language.empty_program);
+        let mut build = Build::new(self.context, source, None, self.sanitizer)?;
+        let command = (language.recipe)(&mut build)?;
+        Ok(build.finish(command))
     }
 
     /// The user's own file where that will do, so that it finds the files beside it.
@@ -209,6 +235,6 @@ impl<'a> Build<'a> {
             None => self.context.channel(),
         };
         let program = Program { channel, ..self.program(words) };
-        Solution { context: self.context, program, build: Some(self) }
+        Solution { context: self.context, program, build: Some(self), machine: OnceLock::new() }
     }
 }

@@ -4,7 +4,8 @@
 //! compiled header and of the headers that went into it, so a damaged or outdated one is made anew.
 //! Whatever goes wrong here, the build simply goes without.
 
-use super::build::Build;
+use super::build::{Build, Step, Stop};
+use std::env;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -12,8 +13,7 @@ use std::io::{self, Read};
 #[cfg(unix)]
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
-use std::{env, process};
+use std::time::{Duration, SystemTime};
 
 /// For compilers that lack the header, as on every Mac.
 pub const FALLBACK: &str = include_str!("stdc++.h");
@@ -23,7 +23,14 @@ pub const HEADER: &str = "precompiled.h";
 const COMPILED: &str = "precompiled.h.gch";
 const STAMP: &str = "stamp";
 const HEADER_TEXT: &str = include_str!("precompiled.h");
-const CACHE_BYTES: u64 = 490_000_000;
+/// While it is there, nobody else makes the header. It stays if the compiler refuses.
+const CLAIM: &str = "claim";
+/// After this long, the run that was making the header must have been killed.
+const MAKING_LASTS: Duration = Duration::from_secs(300);
+/// After this long, a compiler that refused is asked again.
+const REFUSAL_LASTS: Duration = Duration::from_secs(7 * 24 * 3600);
+/// Room for the four or five sets of flags that one person goes back and forth between.
+const CACHE_BYTES: u64 = 950_000_000;
 /// GCC's compiled header takes a little less.
 const ROOM_BYTES: u64 = 200_000_000;
 
@@ -37,12 +44,20 @@ pub fn find_or_make(build: &Build) -> Option<PathBuf> {
     let cache = cache_folder()?;
     let folder = cache.join(key(build)?);
     if !is_intact(&folder) {
+        let (claim, unfinished) = (folder.join(CLAIM), folder.join("unfinished"));
+        let lasts = if unfinished.exists() { MAKING_LASTS } else { REFUSAL_LASTS };
+        let age = claim.metadata().and_then(|claim| claim.modified()).map(|made| made.elapsed());
+        if age.is_ok_and(|age| age.is_ok_and(|age| age > lasts)) {
+            _ = fs::remove_file(&claim);
+        }
+        fs::create_dir_all(folder.join("bits")).and_then(|()| File::create_new(&claim)).ok()?;
         trim(&cache, CACHE_BYTES - ROOM_BYTES);
-        let unfinished = folder.join(format!("unfinished-{}", process::id()));
         let made = make(build, &folder, &unfinished);
         _ = fs::remove_file(unfinished);
-        trim(&cache, CACHE_BYTES);
-        made?;
+        if !matches!(made, Err(Stop::Refused(_))) {
+            _ = fs::remove_file(claim);
+        }
+        made.ok()?;
     }
     // The folders that were used longest ago are the first to go.
     _ = File::open(&folder).and_then(|folder| folder.set_modified(SystemTime::now()));
@@ -71,18 +86,15 @@ fn is_intact(folder: &Path) -> bool {
     fingerprint(folder, sources) == expected
 }
 
-fn make(build: &Build, folder: &Path, unfinished: &Path) -> Option<()> {
-    fs::create_dir_all(folder.join("bits")).ok()?;
+fn make(build: &Build, folder: &Path, unfinished: &Path) -> Step<()> {
     // Find out now, and not after ten seconds of work, whether the disk has room.
-    io::copy(
-        &mut io::repeat(0).take(ROOM_BYTES),
-        &mut io::BufWriter::with_capacity(1 << 20, File::create(unfinished).ok()?),
-    )
-    .ok()?;
+    let mut room = io::BufWriter::with_capacity(1 << 20, File::create(unfinished)?);
+    io::copy(&mut io::repeat(0).take(ROOM_BYTES), &mut room)?;
+    drop(room);
     for (name, text) in [(HEADER, HEADER_TEXT), (FALLBACK_PATH, FALLBACK)] {
         // Another run may be relying on the file's date.
         if fs::read(folder.join(name)).ok().as_deref() != Some(text.as_bytes()) {
-            fs::write(folder.join(name), text).ok()?;
+            fs::write(folder.join(name), text)?;
         }
     }
     if let Some(announce) = build.context.settings.announce {
@@ -91,21 +103,15 @@ fn make(build: &Build, folder: &Path, unfinished: &Path) -> Option<()> {
     let header = folder.join(HEADER);
     let sources = build.folder.path().join("sources.d");
     let first = ["-c", "-MD", "-x", "c++-header"].map(OsStr::new);
-    let last = [
-        header.as_ref(),
-        "-o".as_ref(),
-        unfinished.as_ref(),
-        "-MF".as_ref(),
-        sources.as_ref(),
-        "-idirafter".as_ref(),
-        folder.as_ref(),
-    ];
-    build.run(build.command(&first, &last).ok()?).ok()?;
-    let sources = fs::read_to_string(sources).ok()?;
+    let paths = [("-o", unfinished), ("-MF", &sources), ("-idirafter", folder)];
+    let mut last = vec![header.as_os_str()];
+    last.extend(paths.iter().flat_map(|(option, path)| [option.as_ref(), path.as_os_str()]));
+    build.run(build.command(&first, &last)?)?;
+    let sources = fs::read_to_string(sources)?;
     // A power cut must not leave a good stamp on a file that never reached the disk.
-    File::options().write(true).open(unfinished).and_then(|file| file.sync_all()).ok()?;
-    fs::rename(unfinished, folder.join(COMPILED)).ok()?;
-    fs::write(folder.join(STAMP), format!("{}\n{sources}", fingerprint(folder, &sources))).ok()
+    File::options().write(true).open(unfinished)?.sync_all()?;
+    fs::rename(unfinished, folder.join(COMPILED))?;
+    Ok(fs::write(folder.join(STAMP), format!("{}\n{sources}", fingerprint(folder, &sources)))?)
 }
 
 /// Changes whenever the compiled header is written to, or a file in this rule for `make`.

@@ -71,9 +71,11 @@ fn run(build: &Build, start: &[&OsStr]) -> Step<Vec<OsString>> {
     let heap_mb = heap_mb(&build.limits);
     // Without a small heap and the serial collector, garbage alone exceeds most memory limits.
     // With reserved pages, reporting a full stack takes three times as much memory again.
+    // An early JDK 8 does not know that option.
     let options = format!(
-        "-Xmx{heap_mb}m -Xss{}m -XX:StackReservedPages=0 -XX:+UseSerialGC -XX:-UsePerfData \
-         -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
+        "-Xmx{heap_mb}m -Xss{}m -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
+         -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 \
+         -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
         heap_mb.min(LARGEST_STACK_MB)
     );
     let mut words = vec![jdk_tool(build, "java")?];

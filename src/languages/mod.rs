@@ -7,6 +7,7 @@ mod function;
 mod go;
 mod header_cache;
 mod jvm;
+mod machine;
 mod native;
 mod scripts;
 mod settings;
@@ -27,6 +28,7 @@ use crate::problems::{Case, Convention};
 use crate::{files, text, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 /// What the user wants judged.
 pub enum Submitted {
@@ -41,6 +43,8 @@ pub struct Solution<'a> {
     pub program: Program,
     /// An executable or a command has none.
     pub build: Option<Build<'a>>,
+    /// Whether this machine runs such programs at all, once that is known.
+    machine: OnceLock<Result<()>>,
 }
 
 /// A compile error is a verdict, and so no error of the call.
@@ -77,7 +81,7 @@ fn ready_made(context: Context, words: Vec<OsString>) -> Result<Compiled> {
     }
     let (channel, limits) = (context.channel(), context.limits(None, false));
     let program = Program { words, in_current_dir: true, channel, limits, ..Program::default() };
-    Ok(Ok(Solution { context, program, build: None }))
+    Ok(Ok(Solution { context, program, build: None, machine: OnceLock::new() }))
 }
 
 fn executable(path: &Path) -> Result<PathBuf> {
@@ -99,7 +103,7 @@ impl Solution<'_> {
     }
 
     pub fn judge(&self, case: &Case, workspace: &mut Workspace) -> Result<Trial> {
-        Ok(self.trial(case, self.job(case, true).run(workspace)?))
+        self.trial(case, self.job(case, true).run(workspace)?)
     }
 
     /// The same verdict without the helper process, so the memory figure may be the judge's own.
@@ -107,7 +111,7 @@ impl Solution<'_> {
         match self.job(case, false).run(workspace) {
             // Only the helper can start a script that has no `#!` line.
             Err(_) | Ok(Run { ending: Ending::OverMemory, .. }) => self.judge(case, workspace),
-            Ok(run) => Ok(self.trial(case, run)),
+            Ok(run) => self.trial(case, run),
         }
     }
 
@@ -116,12 +120,13 @@ impl Solution<'_> {
         Job { program: &self.program, input: &case.text, output_cap, metered }
     }
 
-    fn trial(&self, case: &Case, run: Run) -> Trial {
+    fn trial(&self, case: &Case, run: Run) -> Result<Trial> {
+        self.clear_the_machine(&run)?;
         let mut trial = Trial::new(case, run, self.context.settings.exact);
         // A thread can die of a full heap while the program ends as if all were well.
         if !trial.is_accepted() && self.stderr(&trial.run).shows_a_full_heap() {
             trial.run.ending = Ending::FullHeap;
         }
-        trial
+        Ok(trial)
     }
 }

@@ -4,6 +4,8 @@ use super::build::{Build, Step};
 use super::settings::heap_mb;
 use std::ffi::OsString;
 
+const NODES_OWN_STACK_KB: u64 = 984;
+
 pub fn python(build: &mut Build) -> Step<Vec<OsString>> {
     let source = build.source_file()?;
     let check = build.folder.write("check_for_hanoi.py", include_str!("check.py"))?;
@@ -25,13 +27,26 @@ pub fn python_batch(build: &Build, command: &[OsString]) -> Step<Vec<OsString>> 
 }
 
 pub fn javascript(build: &mut Build) -> Step<Vec<OsString>> {
-    let source = build.source_file()?;
+    // A `package.json` above a file decides what kind of module it is, so a copy gets its own.
+    let tokens = build.source.tokens();
+    let has_imports = tokens.windows(2).any(|pair| pair[0] == "import" && pair[1] != "(");
+    let is_module = has_imports || build.source.name.to_lowercase().ends_with(".mjs");
+    let kind = if is_module && build.driver.is_none() { "module" } else { "commonjs" };
+    build.folder.write("package.json", format!("{{\"type\": \"{kind}\"}}"))?;
+    let needs_neighbours = tokens.windows(3).any(|three| {
+        (three[0] == "require" || three[1] == "from")
+            && three[2].trim_start_matches(['"', '\'']).starts_with('.')
+    });
+    let source = match needs_neighbours {
+        true => build.source_file()?,
+        false => build.write_copy("Solution", build.source.bytes.clone())?,
+    };
     build.compile(&[], &["--check".as_ref(), source.as_ref()])?;
     let main = build.driver_file()?.unwrap_or(source);
     let heap_mb = heap_mb(&build.limits);
     let heap = format!("--max-old-space-size={heap_mb}");
     // Node must notice a full stack before the system does.
-    let stack_kb = 1024 * heap_mb.min(build.limits.stack_mb.unwrap_or(1)) / 10 * 9;
-    let stack = format!("--stack-size={stack_kb}");
+    let stack_kb = 1024 * heap_mb.min(build.limits.stack_mb.unwrap_or(0)) / 10 * 9;
+    let stack = format!("--stack-size={}", stack_kb.max(NODES_OWN_STACK_KB));
     Ok(build.command(&[heap.as_ref(), stack.as_ref()], &[main.as_ref()])?)
 }

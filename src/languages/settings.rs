@@ -80,7 +80,7 @@ impl Context<'_> {
         let granted = os::allow_stack(wanted)?;
         // On macOS that is always so, and the manual says it.
         if granted < wanted && cfg!(target_os = "linux") {
-            let cause = "the hard limit of this shell (ulimit -Hs)";
+            let cause = "because of a limit of this shell (ulimit -Hs or -v)";
             self.notes.add(format!("the stack has only {granted} MB, {cause}"));
         }
         Some(granted)

@@ -89,6 +89,22 @@ impl Source {
             .map(String::from)
     }
 
+    /// A file beside this one that defines a name which the compiler says that it cannot find.
+    pub fn helper_file(&self, errors: &str) -> Option<PathBuf> {
+        let says_missing = |line: &&str| line.contains("undefined: ") || line.contains("symbol: ");
+        let name = errors.lines().find(says_missing)?.split_whitespace().last()?;
+        let definitions = ["class", "func", "type"].map(|kind| format!("{kind} {name}"));
+        let own = self.path.as_ref()?;
+        let mut paths = own.parent()?.read_dir().ok()?.flatten().map(|entry| entry.path());
+        paths.find(|path| {
+            let defines =
+                |other: Source| definitions.iter().any(|words| other.code.contains(words));
+            path != own
+                && path.extension() == own.extension()
+                && Source::read(self.language, path).is_ok_and(defines)
+        })
+    }
+
     /// Whether it may get at its input in a way that leaves stdin itself untouched.
     pub fn may_reopen_stdin(&self) -> bool {
         ["/dev/", "/proc/", "mmap", "pread"].iter().any(|way| self.code.contains(way))

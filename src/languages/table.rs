@@ -86,7 +86,7 @@ const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx"],
     tool: "g++",
-    flags: "-O2 -std=gnu++20 -DONLINE_JUDGE -Wformat -Wuninitialized -Wno-unused-result",
+    flags: "-O2 -std=gnu++2a -DONLINE_JUDGE -Wformat -Wuninitialized -Wno-unused-result",
     recipe: native::cpp,
     cause: |stderr| line_starting(stderr, &["terminate called "]),
     full_heap: Some("std::bad_alloc"),
@@ -153,6 +153,7 @@ const JAVASCRIPT: Language = Language {
     foreign_frames: &["node:internal"],
     full_heap: Some("JavaScript heap out of memory"),
     full_stack: Some("Maximum call stack size exceeded"),
+    hints: &[("Error: _ is not defined", "LeetCode has lodash as `_`, and hanoi does not.")],
     ..RUST
 };
 

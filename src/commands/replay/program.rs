@@ -40,6 +40,7 @@ pub fn run(path: &Path, settings: &Settings, options: Options, notes: &Notes) ->
         Job { program: &solution.program, input, output_cap, metered: true }.run(&mut workspace)
     };
     let first = run(disks)?;
+    solution.clear_the_machine(&first)?;
     if first.ending != Ending::Success {
         return Ok(failed(first.ending.verdict(), explain::bad_ending(&first, &solution)));
     }

@@ -8,6 +8,7 @@ use std::path::Path;
 use std::time::Duration;
 
 pub const RESIDENT_UNITS_PER_KB: u64 = 1;
+pub const RLIMIT_AS: c_int = 9;
 
 const SYS_PIDFD_OPEN: c_long = 434;
 const POLLIN: c_short = 1;

@@ -5,14 +5,13 @@ use std::ffi::c_int;
 use std::time::Duration;
 
 pub const RESIDENT_UNITS_PER_KB: u64 = 1024;
+pub const RLIMIT_AS: c_int = 5;
 
-const PROC_PGRP_ONLY: u32 = 2;
 const RUSAGE_INFO_V0: c_int = 0;
-/// `rusage_info_v0` is twelve 64-bit words, and this one is `ri_resident_size`.
-const RESIDENT_WORD: usize = 8;
 
 extern "C" {
-    fn proc_listpids(kind: u32, group: u32, pids: *mut c_int, bytes: c_int) -> c_int;
+    fn mach_timebase_info(numerator_and_denominator: *mut [u32; 2]) -> c_int;
+    fn proc_listpgrppids(group: c_int, pids: *mut c_int, bytes: c_int) -> c_int;
     fn proc_pid_rusage(pid: c_int, flavour: c_int, info: *mut [u64; 12]) -> c_int;
 }
 
@@ -28,18 +27,22 @@ impl Watch {
     }
 }
 
-/// Memory only. Processor time is known once the process ends, and the wall clock bounds it.
 pub fn members(group: c_int) -> impl Iterator<Item = Sample> {
     let mut pids = [0; 256];
-    // SAFETY: the buffer is as large as stated.
+    let mut nanos_per_tick = [1, 1];
+    // SAFETY: each buffer is as large as stated, or as the structure that it stands for.
     unsafe {
-        proc_listpids(PROC_PGRP_ONLY, group as u32, pids.as_mut_ptr(), size_of_val(&pids) as c_int)
+        mach_timebase_info(&mut nanos_per_tick);
+        proc_listpgrppids(group, pids.as_mut_ptr(), size_of_val(&pids) as c_int)
     };
-    pids.into_iter().filter(|&pid| pid > 0).map(|pid| {
+    pids.into_iter().filter(|&pid| pid > 0).map(move |pid| {
         let mut info = [0; 12];
         // SAFETY: the buffer has the size of this flavour, and stays zero on failure.
         unsafe { proc_pid_rusage(pid, RUSAGE_INFO_V0, &mut info) };
-        let usage = Usage { time: Duration::ZERO, memory_kb: info[RESIDENT_WORD] / 1024 };
+        // `rusage_info_v0` has a UUID, two times in Mach ticks, four more words, and the resident size.
+        let [_, _, user, system, _, _, _, _, resident, ..] = info;
+        let nanos = (user + system) * u64::from(nanos_per_tick[0]) / u64::from(nanos_per_tick[1]);
+        let usage = Usage { time: Duration::from_nanos(nanos), memory_kb: resident / 1024 };
         Sample { usage, ..Sample::default() }
     })
 }

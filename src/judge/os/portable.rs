@@ -31,6 +31,7 @@ pub fn is_executable(path: &std::path::Path, file: &fs::Metadata) -> bool {
 pub fn ending(status: i32) -> Ending {
     match status as u32 {
         0 => Ending::Success,
+        0xC000_00FD => Ending::FullStack,
         0xC000_0000..=0xC0FF_FFFF => Ending::Crash(status),
         _ => Ending::Status(status),
     }

@@ -71,10 +71,13 @@ pub fn caught_signal() -> Option<u8> {
 /// Children inherit our own limit. Setting theirs alone would need a fork, which is slow.
 pub fn allow_stack(megabytes: u64) -> Option<u64> {
     static LARGEST: AtomicU64 = AtomicU64::new(0);
-    let wanted = LARGEST.fetch_max(megabytes, Ordering::Relaxed).max(megabytes) << 20;
+    let mut wanted = LARGEST.fetch_max(megabytes, Ordering::Relaxed).max(megabytes) << 20;
     let mut limits = [0; 2];
     // SAFETY: each pointer is to a live pair of a soft and a hard limit.
     unsafe {
+        // Every thread reserves as much address space, and Node and Go start many.
+        getrlimit(flavour::RLIMIT_AS, &mut limits);
+        wanted = wanted.min((limits[0] / 128).max(8 << 20));
         getrlimit(RLIMIT_STACK, &mut limits);
         let [_, hard] = limits;
         // Only a privileged user may raise the hard limit.

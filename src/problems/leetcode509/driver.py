@@ -12,15 +12,24 @@ os.lseek(0, 0, os.SEEK_SET)
 solution = types.ModuleType("solution")
 sys.modules["solution"] = solution
 names = vars(solution)
-for name in ("typing", "collections", "functools", "heapq", "itertools", "math", "sys"):
+# In the site's order: the names in each module, and last the modules themselves.
+modules = {}
+for name in (
+    "string re datetime collections heapq bisect copy math random statistics itertools "
+    "functools operator io sys json builtins typing"
+).split():  # noqa: SIM905
     try:
         module = importlib.import_module(name)
     except ImportError:
         continue
-    names[name] = module
-    for key in dir(module):
-        if not key.startswith("_") and key != "pow":
+    modules[name] = module
+    for key in getattr(module, "__all__", dir(module)):
+        if not key.startswith("_") and key not in ("pow", "open"):
             names[key] = getattr(module, key)
+names.update(modules)
+# The site's Python has it, and those before 3.9 do not.
+if "lru_cache" in names:
+    names.setdefault("cache", names["lru_cache"](None))
 
 path = os.path.join(os.path.dirname(__file__), "Solution.py")
 result_path = os.environ["HANOI_RESULT"]
