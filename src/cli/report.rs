@@ -4,7 +4,7 @@ use super::json::Json;
 use super::terminal::{self, badge};
 use super::usage::*;
 use super::{shell, Call};
-use crate::commands::replay::Replayed;
+use crate::commands::replay::{Played, Replayed};
 use crate::commands::stress::{Shrunk, Stressed};
 use crate::commands::test::{Row, Tested};
 use crate::commands::{Failure, Findings, Outcome};
@@ -233,7 +233,8 @@ fn stress_fields(Stressed { seed, cases_run, failure, shrunk, .. }: &Stressed) -
 }
 
 fn replay_text(replayed: &Replayed, notes: &str) -> String {
-    let Replayed { reading, lines, grade, explanation, .. } = replayed;
+    let Replayed { grade, explanation, played, .. } = replayed;
+    let Played { reading, lines, pictures, moves_left_out } = played;
     let grade = match *grade {
         Ok(grade) => grade,
         Err(verdict) => {
@@ -247,12 +248,11 @@ fn replay_text(replayed: &Replayed, notes: &str) -> String {
                 );
         }
     };
-    let [start, end] =
-        replayed.pictures.each_ref().map(|part| side_by_side(part, terminal::highlight));
+    let [start, end] = pictures.each_ref().map(|part| side_by_side(part, terminal::highlight));
     let mut parts =
         vec![text::paragraph(reading).replace("\n  ", "\n").trim_start().to_string(), start];
-    if replayed.moves_left_out > 0 {
-        parts.extend([format!("  … {} …\n", text::count(replayed.moves_left_out, "move")), end]);
+    if *moves_left_out > 0 {
+        parts.extend([format!("  … {} …\n", text::count(*moves_left_out, "move")), end]);
     }
     parts.extend((!lines.is_empty()).then(|| lines.clone()));
     let verdict = text::paragraph(&format!("{grade:?}: {}", explanation.headline));

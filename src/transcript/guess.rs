@@ -18,29 +18,20 @@ const USUAL_NAMES: [[&str; 3]; 4] =
 const PLACES: [[isize; 2]; 7] = [[-2, -1], [0, 1], [-3, -2], [1, 2], [-3, -1], [0, 2], [-4, -3]];
 const ARROWS: [&str; 6] = ["to", ">", "→", "到", "至", "へ"];
 
-/// A wording, with the moves of its lines.
-type Group = (Main, Vec<Move>);
+/// Each wording, with the moves of its lines.
+type Groups = BTreeMap<Main, Vec<Move>>;
 
-/// Also tells whether the first of its names is known to be the start.
-pub fn reading(bytes: &[u8], given: Option<[&str; 3]>) -> Option<(Reading, bool)> {
+pub fn reading(bytes: &[u8], given: Option<[&str; 3]>) -> Option<Reading> {
     let sample = sample(bytes);
-    let mut choices = given.map_or(USUAL_NAMES.to_vec(), |names| vec![names]);
-    let usual = choices.len();
-    if given.is_none() {
-        choices.extend(changing_names(&sample));
+    let mut scored = Vec::new();
+    for names in given.map_or(USUAL_NAMES.to_vec(), |names| vec![names]) {
+        scored.extend(scored_readings(&sample, Scan::new(names, given.is_some()), true));
     }
-    let mut best: Option<(_, Reading, bool)> = None;
-    for (index, names) in choices.into_iter().enumerate() {
-        let names = names.map(String::from);
-        let scan = Scan { names, ignores_case: given.is_some(), ..Scan::default() };
-        for (reading, score) in scored_readings(&sample, scan, index < usual) {
-            if best.as_ref().is_none_or(|best| score > best.0) {
-                best = Some((score, reading, index < usual));
-            }
-        }
+    for names in if given.is_none() { changing_names(&sample) } else { Vec::new() } {
+        scored.extend(scored_readings(&sample, Scan::new(names, false), false));
     }
-    let (_, mut reading, knows_start) = best?;
-    if !knows_start {
+    let (_, mut reading) = scored.into_iter().min_by_key(|(score, _)| Reverse(*score))?;
+    if !reading.knows_start {
         let moves = Vec::from_iter(transcript(&reading, &sample).steps().iter().map(Step::pegs));
         let start = moves.iter().find(|step| step.is_between_pegs())?.from;
         let goal = moves.iter().map(|step| step.to).rfind(|&peg| peg != start && peg != 0)?;
@@ -48,7 +39,7 @@ pub fn reading(bytes: &[u8], given: Option<[&str; 3]>) -> Option<(Reading, bool)
         reading.scan.names = [start, third(start, goal), goal].map(name);
     }
     reading.disk_column = disk_column(&reading, &sample);
-    Some((reading, knows_start))
+    Some(reading)
 }
 
 /// The first lines that have a word or a number. The others are left blank.
@@ -108,11 +99,11 @@ fn threes<'a>(words: &[&'a str]) -> Vec<[&'a str; 3]> {
 
 /// How many different wordings there are. With the true names, few are left.
 fn variety(sample: &str, names: [&str; 3]) -> usize {
-    let mut scan = Scan { names: names.map(String::from), ..Scan::default() };
+    let mut scan = Scan::new(names, false);
     let mut wordings = BTreeSet::new();
     for line in sample.lines().filter(|line| !line.is_empty()).take(60) {
         scan.read(line);
-        wordings.insert(scan.words(scan.records().next().unwrap_or(0..0)).to_string());
+        wordings.insert(scan.words(scan.records().next().unwrap_or_default()).to_string());
     }
     wordings.len()
 }
@@ -121,47 +112,37 @@ fn variety(sample: &str, names: [&str; 3]) -> usize {
 /// whether the two pegs stand next to each other.
 type Score = (bool, usize, usize, bool);
 
-fn scored_readings(sample: &str, mut scan: Scan, is_usual: bool) -> Vec<(Reading, Score)> {
-    let mut readings = PLACES
-        .map(|places| (Reading { places, scan: scan.clone(), ..Reading::default() }, Vec::new()));
-    let (mut records, mut most_slots) = (0, 0);
+fn scored_readings(sample: &str, mut scan: Scan, knows_start: bool) -> Vec<(Score, Reading)> {
+    let blank = Reading { scan: scan.clone(), knows_start, ..Reading::default() };
+    let mut readings = PLACES.map(|places| (Reading { places, ..blank.clone() }, Groups::new()));
+    let mut records = 0;
     for line in sample.lines() {
         scan.read(line);
         for slots in scan.records().filter(|slots| slots.len() > 1) {
-            (records, most_slots) = (records + 1, most_slots.max(slots.len()));
+            records += 1;
             for (reading, groups) in &mut readings {
                 let Some(record) = reading.record(&scan, slots.clone()) else { continue };
-                let is_known = |(main, _): &Group| main.wording == record.wording;
-                let index = groups.iter().position(is_known).unwrap_or(groups.len());
-                if index == groups.len() {
-                    let (wording, arrow) = (record.wording.into(), record.arrow.into());
-                    groups.push((Main { wording, arrow, slots: record.slots }, Vec::new()));
-                }
-                groups[index].1.push(record.pegs);
+                let (wording, arrow) = (record.wording.into(), record.arrow.into());
+                let main = Main { wording, arrow, slots: record.slots };
+                groups.entry(main).or_default().push(record.pegs);
             }
         }
     }
     let mut scored = Vec::new();
-    for (reading, mut groups) in
-        readings.into_iter().take(if most_slots > 2 { PLACES.len() } else { 1 })
-    {
-        groups.sort_by_key(|(main, moves)| {
-            (!changes(moves), Reverse(moves.len()), main.wording.len())
-        });
+    for (reading, groups) in readings {
+        let mut groups = Vec::from_iter(groups);
+        groups.sort_by_key(|(main, all)| (!changes(all), Reverse(all.len()), main.wording.len()));
         // Lines that never change are the last resort.
         let changing = groups.iter().filter(|group| changes(&group.1)).count();
         for (main, moves) in groups.iter().take(changing.clamp(1, 3)) {
             let mut reading = Reading { main: main.clone(), ..reading.clone() };
             for (other, pegs) in groups.iter().filter(|group| group.1.len() > 1) {
                 // Headings and the labels of drawings name the same pegs every time.
-                let is_label =
-                    !changes(pegs) && (pegs.len() < moves.len() || other.slots != main.slots);
-                reading.others.push((other.wording.clone(), !is_label));
+                let is_like_main = pegs.len() >= moves.len() && other.slots == main.slots;
+                reading.others.push((other.wording.clone(), changes(pegs) || is_like_main));
             }
-            scored.extend(
-                score(&reading, sample, moves.len(), records, is_usual)
-                    .map(|score| (reading, score)),
-            );
+            let score = score(&reading, sample, moves.len(), records);
+            scored.extend(score.map(|score| (score, reading)));
         }
     }
     scored
@@ -173,19 +154,13 @@ fn changes(moves: &[Move]) -> bool {
 
 /// Where a line is in doubt, the reading that is a shortest transfer.
 fn transcript<'a>(reading: &Reading, sample: &'a str) -> Transcript<'a> {
-    let (mut transcript, _) = Transcript::new(sample.as_bytes(), reading.clone(), true);
+    let (mut transcript, _) = Transcript::new(sample.as_bytes(), reading.clone());
     transcript.doubt.take().map_or(transcript, |(_, other)| *other)
 }
 
 /// `None` if the lines are more likely something else, such as drawings. `main` counts the lines in
 /// the main wording, and `records` counts all lines that name two pegs.
-fn score(
-    reading: &Reading,
-    sample: &str,
-    main: usize,
-    records: usize,
-    is_usual: bool,
-) -> Option<Score> {
+fn score(reading: &Reading, sample: &str, main: usize, records: usize) -> Option<Score> {
     let transcript = transcript(reading, sample);
     let steps = transcript.steps();
     let moves: Vec<Move> = steps.iter().map(Step::pegs).collect();
@@ -198,7 +173,7 @@ fn score(
     let score = (is_right, evidence, shortest_start(steps), !arrow.contains('#'));
 
     let first = *moves.first()?;
-    let is_numeric = reading.scan.is_numeric();
+    let is_numeric = reading.scan.is_numeric;
     let is_disk = |(index, step): (usize, &Move)| u32::from(step.from) == index.trailing_ones() + 1;
     let differs = |peg: fn(&Move) -> Peg| moves.iter().any(|step| peg(step) != peg(&first));
     let is_marked_by_to =
@@ -208,7 +183,9 @@ fn score(
         _ if wording.contains("# to ") && !is_marked_by_to && arrow != "from" => false,
         _ if reading.scan.ignores_case => true,
         // Unknown names must change in both places.
-        _ if !is_usual && (!differs(|step| step.from) || !differs(|step| step.to)) => false,
+        _ if !reading.knows_start && (!differs(|step| step.from) || !differs(|step| step.to)) => {
+            false
+        }
         // "Move disk 1 to 3" names one peg.
         7.. if is_numeric && *slots == 2 && moves.iter().enumerate().all(is_disk) => false,
         _ if is_right && (first.from == 1 || has_arrow || !is_numeric || moves.len() > 6) => true,

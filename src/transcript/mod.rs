@@ -4,11 +4,11 @@ mod guess;
 mod reading;
 mod scan;
 
-pub use reading::{Step, NO_NUMBER};
+pub use reading::{Found, Step, NO_NUMBER};
 
 use crate::puzzle::{routes, third, Move};
 use crate::{text, Result};
-use reading::{Found, Likeness, Reading};
+use reading::{Likeness, Reading};
 use std::ops::Range;
 
 const LONGEST_LINE_MB: usize = 4;
@@ -16,9 +16,7 @@ const PROMPT_WORDS: [&str; 7] = ["?", "enter", "input", "many", "number", "è¾“å…
 
 pub struct Transcript<'a> {
     bytes: &'a [u8],
-    reading: Reading,
-    /// Whether peg 1 is the start by its name, and not just because the first move leaves it.
-    pub knows_start: bool,
+    pub reading: Reading,
     /// All that may be moves, and those of them that are taken.
     all: Vec<Step>,
     taken: Range<usize>,
@@ -32,14 +30,13 @@ pub fn read<'a>(bytes: &'a [u8], pegs: Option<[&str; 3]>) -> Result<Option<Trans
     if let Some((line, _)) = scan::lines(bytes).find(|line| line.1.len() > LONGEST_LINE_MB << 20) {
         return Err(format!("line {line} is longer than the limit of {LONGEST_LINE_MB} MB"));
     }
-    let Some((reading, knows_start)) = guess::reading(bytes, pegs) else { return Ok(None) };
-    let (mut transcript, odd_line) = Transcript::new(bytes, reading, knows_start);
+    let Some(reading) = guess::reading(bytes, pegs) else { return Ok(None) };
+    let (mut transcript, odd_line) = Transcript::new(bytes, reading);
     // A remark between the moves can name two pegs as well.
-    if let Some(line) =
-        odd_line.filter(|_| !transcript.is_all_shortest() && !is_full(transcript.steps()))
-    {
+    let is_short_of_it = !is_full(transcript.steps()) && !transcript.is_all_shortest();
+    if let Some(line) = odd_line.filter(|_| is_short_of_it) {
         let reading = Reading { takes_main_only: true, ..transcript.reading.clone() };
-        let (other, _) = Transcript::new(bytes, reading, knows_start);
+        let (other, _) = Transcript::new(bytes, reading);
         if other.is_all_shortest() && other.steps().len() > 1 {
             transcript.doubt = Some((line.describe(), Box::new(other)));
         }
@@ -49,7 +46,7 @@ pub fn read<'a>(bytes: &'a [u8], pegs: Option<[&str; 3]>) -> Result<Option<Trans
 
 impl<'a> Transcript<'a> {
     /// Also returns the first line between the moves that is not in their main wording.
-    fn new(bytes: &'a [u8], reading: Reading, knows_start: bool) -> (Self, Option<Found<'a>>) {
+    fn new(bytes: &'a [u8], reading: Reading) -> (Self, Option<Found<'a>>) {
         let mut all = Vec::new();
         // The sure moves, and the lines right before and after them.
         let (mut sure, mut before, mut after, mut odd_line) = (0..0, None, None, None);
@@ -65,8 +62,7 @@ impl<'a> Transcript<'a> {
                 _ => after = after.or(Some(found)),
             }
         }
-        let mut transcript =
-            Transcript { bytes, reading, knows_start, all, taken: sure, doubt: None };
+        let mut transcript = Transcript { bytes, reading, all, taken: sure, doubt: None };
         if !transcript.taken.is_empty() {
             transcript.weigh_ends([before, after]);
         }
@@ -83,12 +79,10 @@ impl<'a> Transcript<'a> {
                 [&*scan::readable(found.text), &self.reading.main.wording].map(str::to_lowercase);
             words.iter().any(|word| line.contains(word) && !main.contains(word))
         };
-        let is_glued = |found: &Found| found.likeness == Likeness::Glued;
-        let is_prompted =
-            ends.map(|end| end.is_some_and(|end| is_glued(&end) && has(&end, &PROMPT_WORDS)));
-        let seems_a_move =
-            ends.map(|end| end.is_some_and(|end| is_glued(&end) && !has(&end, &["from"])));
-        let usual = [0, 1].map(|side| is_prompted[side] || seems_a_move[side]);
+        let glued = ends.map(|end| end.filter(|end| end.likeness == Likeness::Glued));
+        let is_prompted = glued.map(|end| end.is_some_and(|end| has(&end, &PROMPT_WORDS)));
+        let is_sentence = |end: &Found| has(end, &["from"]) && !has(end, &PROMPT_WORDS);
+        let usual = glued.map(|end| end.is_some_and(|end| !is_sentence(&end)));
         let is_possible = |takes: &[bool; 2]| {
             (0..2).all(|side| if takes[side] { ends[side].is_some() } else { !is_prompted[side] })
         };
@@ -108,7 +102,7 @@ impl<'a> Transcript<'a> {
             let may_be_title = end.step.pegs() == whole && !usual[side];
             if takes[side] == may_be_title {
                 let (reading, all, taken) = (self.reading.clone(), self.all.clone(), with(takes));
-                let other = Transcript { reading, all, taken, doubt: None, ..*self };
+                let other = Transcript { reading, all, taken, doubt: None, bytes: self.bytes };
                 self.doubt = Some((end.describe(), Box::new(other)));
                 self.taken = with([0, 1].map(|each| takes[each] != (each == side)));
             }
@@ -123,19 +117,16 @@ impl<'a> Transcript<'a> {
         &self.all[self.taken.clone()]
     }
 
-    /// The number and the text of the line of each move with an index in this range.
-    pub fn lines(&self, moves: Range<usize>) -> Vec<(usize, String)> {
-        let taken = self.reading.find(self.bytes).take(self.taken.end).skip(self.taken.start);
-        taken.take(moves.end).skip(moves.start).map(|found| (found.line, found.shown())).collect()
+    /// The lines of the moves, from the one with this index on.
+    pub fn lines_from(&self, index: usize) -> impl Iterator<Item = Found<'a>> + '_ {
+        self.reading.find(self.bytes).take(self.taken.end).skip(self.taken.start + index)
     }
 
     /// The lines next to the moves that name pegs, and are taken as a title or a closing remark.
-    pub fn titles(&self) -> Vec<String> {
-        let next_to = [self.taken.start.checked_sub(1), Some(self.taken.end)];
-        let indices = next_to.into_iter().flatten().filter(|&index| index < self.all.len());
-        indices
-            .filter_map(|index| Some(self.reading.find(self.bytes).nth(index)?.describe()))
-            .collect()
+    pub fn titles(&self) -> impl Iterator<Item = Found<'a>> + '_ {
+        let next_to = [self.taken.start.wrapping_sub(1), self.taken.end];
+        let indices = next_to.into_iter().filter(|&index| index < self.all.len());
+        indices.filter_map(|index| self.reading.find(self.bytes).nth(index))
     }
 
     /// The moves of each tower. There are several if headings part the moves into whole transfers.
@@ -152,13 +143,10 @@ impl<'a> Transcript<'a> {
             towers.push(start..start + tower.len());
             start += tower.len();
         }
-        let are_several =
-            start == steps.len() && !is_full(steps) && towers.iter().any(|tower| tower.len() > 2);
-        if are_several {
-            towers
-        } else {
-            Vec::from_iter(Some(0..steps.len()))
+        if start < steps.len() || is_full(steps) || towers.iter().all(|tower| tower.len() < 3) {
+            return Vec::from_iter(Some(0..steps.len()));
         }
+        towers
     }
 
     fn is_all_shortest(&self) -> bool {

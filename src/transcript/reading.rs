@@ -71,7 +71,7 @@ pub struct Record<'a> {
 }
 
 /// The wording that most moves have.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Main {
     pub wording: String,
     pub arrow: String,
@@ -86,6 +86,8 @@ pub struct Reading {
     pub main: Main,
     /// Further wordings that repeat, each with whether its lines may be moves.
     pub others: Vec<(String, bool)>,
+    /// Whether peg 1 is the start by its name, and not just because the first move leaves it.
+    pub knows_start: bool,
     pub takes_main_only: bool,
     /// Which of a line's other numbers is the disk's, counted from the end.
     pub disk_column: Option<usize>,
@@ -101,17 +103,14 @@ impl Reading {
         let wording = scan.words(slots.clone());
         let arrow = scan.between(places[0], places[1]);
         let mut pegs = Move::new(scan.slots[places[0]].peg, scan.slots[places[1]].peg);
-        if arrow.starts_with('<') || arrow.split(' ').next() == Some("from") {
+        if arrow.starts_with('<') || arrow == "from" || arrow.starts_with("from ") {
             pegs = pegs.reversed();
         }
         Some(Record { wording, arrow, slots: slots.len(), pegs, places })
     }
 
     /// Everything that is or may be a move, in order.
-    pub fn find<'a, 'b>(
-        &'b self,
-        bytes: &'a [u8],
-    ) -> impl Iterator<Item = Found<'a>> + use<'a, 'b> {
+    pub fn find<'a>(&self, bytes: &'a [u8]) -> impl Iterator<Item = Found<'a>> + use<'a, '_> {
         let mut scan = self.scan.clone();
         let mut lines = scan::lines(bytes);
         let mut ready = VecDeque::new();
@@ -126,12 +125,10 @@ impl Reading {
                     gap = 0;
                 };
                 for record in scan.records().filter_map(|slots| self.record(&scan, slots)) {
-                    if let Some(likeness) = self.likeness(&record) {
-                        // A prompt has numbers of its own.
-                        let disk =
-                            self.disk(&scan, &record).filter(|_| likeness != Likeness::Glued);
-                        add(record.pegs, disk.unwrap_or(NO_NUMBER), likeness);
-                    }
+                    let Some(likeness) = self.likeness(&record) else { continue };
+                    // A prompt has numbers of its own.
+                    let disk = self.disk(&scan, &record).filter(|_| likeness != Likeness::Glued);
+                    add(record.pegs, disk.unwrap_or(NO_NUMBER), likeness);
                 }
                 if self.has_another_name(&scan) {
                     add(Move::new(0, 0), NO_NUMBER, Likeness::Stranger);
@@ -159,15 +156,15 @@ impl Reading {
             false => record.wording.split(' ').any(shares_a_word),
         };
         // Drawings are full of numbers, so those need a likeness in words.
-        let is_alike = has_the_arrow || (has_as_many && !self.scan.is_numeric());
-        let is_part =
-            |own: &String| record.wording.ends_with(own) || record.wording.starts_with(own);
-        let is_glued =
-            is_part(wording) || self.others.iter().any(|(other, may)| *may && is_part(other));
+        let is_alike = has_the_arrow || (has_as_many && !self.scan.is_numeric);
+        let is_part = |own: &str| record.wording.ends_with(own) || record.wording.starts_with(own);
+        let mut wordings = self.others.iter().filter(|other| other.1).map(|other| &*other.0);
         let has_words = record.wording.contains(char::is_alphabetic);
         match other {
             Some(_) => is_alike.then_some(Likeness::Repeated),
-            None if is_glued && has_words => Some(Likeness::Glued),
+            None if has_words && (is_part(wording) || wordings.any(is_part)) => {
+                Some(Likeness::Glued)
+            }
             None if record.arrow == arrow && has_as_many => Some(Likeness::Alike),
             None => is_alike.then_some(Likeness::Faint),
         }
@@ -175,14 +172,15 @@ impl Reading {
 
     /// Whether the line is the main wording but for one word where a peg should be.
     fn has_another_name(&self, scan: &Scan) -> bool {
-        let words = scan.words(0..scan.slots.len());
-        let is_one_short = scan.slots.len() + 1 == self.main.slots && !scan.is_numeric();
-        let fits = |(word, main): (&str, &str)| word == main || main == "#";
         // Two bare words are too little to go by.
-        is_one_short
-            && self.main.wording != "# #"
-            && words.split(' ').count() == self.main.wording.split(' ').count()
-            && words.split(' ').zip(self.main.wording.split(' ')).all(fits)
+        if scan.slots.len() + 1 != self.main.slots || scan.is_numeric || self.main.wording == "# #"
+        {
+            return false;
+        }
+        let [words, main] =
+            [scan.words(0..scan.slots.len()), &self.main.wording].map(|all| all.split(' '));
+        words.clone().count() == main.clone().count()
+            && words.zip(main).all(|(word, main)| word == main || main == "#")
     }
 
     fn disk(&self, scan: &Scan, record: &Record) -> Option<u8> {

@@ -39,8 +39,11 @@ pub fn stands_alone(letter: char) -> bool {
 pub fn first_word(text: &str) -> &str {
     let Some(first) = text.chars().next() else { return text };
     let is_small = |letter: char| {
+        let is_small_elsewhere =
+            || letter.is_alphabetic() && !letter.is_uppercase() && !stands_alone(letter);
         let is_same_script = (letter < 'ɐ') == (first < 'ɐ');
-        letter.is_alphabetic() && !letter.is_uppercase() && !stands_alone(letter) && is_same_script
+        is_same_script
+            && (letter.is_ascii_lowercase() || (!letter.is_ascii() && is_small_elsewhere()))
     };
     let rest = &text[first.len_utf8()..];
     let after = if first.is_ascii_digit() {
@@ -78,6 +81,7 @@ pub struct Slot {
 pub struct Scan {
     pub names: [String; 3],
     pub ignores_case: bool,
+    pub is_numeric: bool,
     /// The line's words and signs, with `#` for each slot and without other numbers.
     pub wording: String,
     pub slots: Vec<Slot>,
@@ -86,15 +90,15 @@ pub struct Scan {
 }
 
 impl Scan {
-    pub fn is_numeric(&self) -> bool {
-        self.names.iter().all(|name| name.bytes().all(|byte| byte.is_ascii_digit()))
+    pub fn new(names: [&str; 3], ignores_case: bool) -> Scan {
+        let is_numeric = names.concat().bytes().all(|byte| byte.is_ascii_digit());
+        Scan { names: names.map(String::from), ignores_case, is_numeric, ..Scan::default() }
     }
 
     pub fn read(&mut self, line: &str) {
         self.wording.clear();
         self.slots.clear();
         self.numbers.clear();
-        let is_numeric = self.is_numeric();
         // The name or number that the next word is glued to.
         let mut stem: Option<char> = None;
         let mut rest = line.trim_start();
@@ -102,14 +106,14 @@ impl Scan {
             let word = first_word(rest);
             let name = self.name_at(rest, word);
             let is_number = first.is_ascii_digit();
-            let is_slot = name.is_some() || (is_number && is_numeric);
+            let is_slot = name.is_some() || (is_number && self.is_numeric);
             if is_number {
                 let slot = is_slot.then_some(self.slots.len());
                 self.numbers.push((word.parse().unwrap_or(u8::MAX), slot));
             }
             if is_slot {
-                self.slots
-                    .push(Slot { peg: name.map_or(0, |name| name.0), at: self.wording.len() });
+                let peg = name.map_or(0, |name| name.0);
+                self.slots.push(Slot { peg, at: self.wording.len() });
                 self.wording += "# ";
             }
             if is_slot || is_number {
@@ -134,6 +138,9 @@ impl Scan {
     fn name_at(&self, text: &str, word: &str) -> Option<(Peg, usize)> {
         let mut longest = None;
         for (name, peg) in self.names.iter().zip(1..) {
+            if !name.as_bytes()[0].eq_ignore_ascii_case(&text.as_bytes()[0]) {
+                continue;
+            }
             let Some((start, rest)) = text.split_at_checked(name.len()) else { continue };
             let is_same = start == name || (self.ignores_case && start.eq_ignore_ascii_case(name));
             let goes_on = || rest.starts_with(|next: char| next.is_ascii_alphanumeric());
@@ -154,23 +161,30 @@ impl Scan {
     }
 
     pub fn between(&self, one: usize, other: usize) -> &str {
-        self.wording[self.slots[one].at + 1..self.slots[other].at].trim()
+        self.wording[self.slots[one].at + 1..self.slots[other].at].trim_ascii()
     }
 
     /// The slots of each move in the line. There are several where its wording repeats itself.
     pub fn records(&self) -> impl Iterator<Item = Range<usize>> {
-        let end = self.slots.iter().rposition(|slot| slot.peg != 0).map_or(0, |last| last + 1);
+        let names = || self.slots.iter().enumerate().filter(|(_, slot)| slot.peg != 0);
+        let (first, end) = (
+            names().next().map_or(0, |(at, _)| at),
+            names().next_back().map_or(0, |(at, _)| at + 1),
+        );
+        // The count of a small tower, in front of its moves, looks like a peg.
+        let start = first + usize::from(self.is_numeric && end == 7);
         // Drawings repeat themselves too, so numbers must do so more often.
-        let least = if self.is_numeric() { 3 } else { 2 };
+        let least = if self.is_numeric { 3 } else { 2 };
         let repeats = |&size: &usize| {
             let is_like_next =
                 |at| self.between(at, at + 1) == self.between(at + size, at + size + 1);
-            end >= least * size && (end % size..end - size - 1).all(is_like_next)
+            end >= start + least * size && (start..end - size - 1).all(is_like_next)
         };
-        let all = self.slots.len();
-        let (start, end, size) =
-            (2..=4).find(repeats).map_or((0, all, all), |size| (end % size, end, size));
-        (start..end).step_by(size.max(1)).map(move |at| at..at + size)
+        let (start, count, size) = match (2..=4).find(repeats) {
+            Some(size) => (start, (end - start) / size, size),
+            None => (0, 1, self.slots.len()),
+        };
+        (0..count).map(move |index| start + index * size..start + (index + 1) * size)
     }
 }
 

@@ -34,6 +34,12 @@ pub struct Replayed {
     pub slip: Option<&'static str>,
     pub disks: usize,
     pub moves: usize,
+    pub played: Played,
+}
+
+/// What is shown before the verdict.
+#[derive(Default)]
+pub struct Played {
     /// How the list was read.
     pub reading: String,
     /// The positions at the start and, if moves are left out after them, at the end.
@@ -53,17 +59,13 @@ pub fn replay(moves: Moves, options: Options) -> Result<Outcome> {
 }
 
 fn read<'a>(bytes: &'a [u8], options: Options) -> Result<Transcript<'a>> {
-    transcript::read(bytes, options.pegs)?.ok_or_else(|| match options.pegs {
-        Some(pegs) => {
-            format!("there are no moves: no line names two of {}", text::escape(pegs.join(", ")))
-        }
-        None => "there are no moves to be found: a move names the peg that it leaves and the one \
-                 that it goes to. If they are there, name the pegs with --pegs START,SPARE,GOAL"
-            .into(),
-    })
+    let no_moves =
+        "there are no moves to be found. A move names the peg that it leaves and the one \
+                    that it goes to, and --pegs START,SPARE,GOAL tells what they are called";
+    transcript::read(bytes, options.pegs)?.ok_or(no_moves.into())
 }
 
-fn judge(mut transcript: Transcript, options: Options, notes: &Notes) -> Result<Replayed> {
+fn judge(mut transcript: Transcript, mut options: Options, notes: &Notes) -> Result<Replayed> {
     if let Some((line, other)) = transcript.doubt.take() {
         let disks = play::fewest_disks(other.steps().len());
         // A known slip that gives just these lines is evidence that they are all moves.
@@ -82,14 +84,11 @@ fn judge(mut transcript: Transcript, options: Options, notes: &Notes) -> Result<
         }
     }
     for title in transcript.titles() {
-        notes.add(format!("this is not taken as a move: {title}"));
+        notes.add(format!("this is not taken as a move: {}", title.describe()));
     }
     let mut towers = transcript.towers();
-    let is_wrong = |tower: &std::ops::Range<usize>| {
-        !transcript::is_shortest(&transcript.steps()[tower.clone()])
-    };
-    let index = towers.iter().position(is_wrong).unwrap_or(towers.len() - 1);
-    let mut options = options;
+    let is_wrong = |tower| !transcript::is_shortest(&transcript.steps()[tower]);
+    let index = towers.iter().cloned().position(is_wrong).unwrap_or(towers.len() - 1);
     if towers.len() > 1 {
         let (all, number) = (towers.len(), index + 1);
         notes.add(format!(

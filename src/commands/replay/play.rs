@@ -1,6 +1,6 @@
 //! Plays the moves of one tower.
 
-use super::{Options, Replayed};
+use super::{Options, Played, Replayed};
 use crate::explain::{slips, Explanation};
 use crate::puzzle::attempt::{Attempt, Grade};
 use crate::puzzle::drawing::Picture;
@@ -26,9 +26,8 @@ pub fn tower(
     let moves = steps.iter().map(Step::pegs);
     let names = Names::Given(Vec::from_iter(transcript.names().iter().map(text::escape)).leak());
     let line_of = |index: usize| {
-        let (number, line) =
-            transcript.lines(range.start + index..range.end.min(range.start + index + 1)).remove(0);
-        format!("line {number}, \"{line}\"")
+        let found = transcript.lines_from(range.start + index).next();
+        found.map(|found| found.describe()).unwrap_or_default()
     };
     let (first, last) = (steps[0].pegs(), steps[steps.len() - 1].pegs());
     if first.from != 1 && options.pegs.is_none() && transcript::is_shortest(steps) {
@@ -53,14 +52,15 @@ pub fn tower(
     let mut lines = String::new();
     if let Some(fault) = illegal {
         (grade, reason) = (Grade::Illegal, format!("{}: {fault}", line_of(played)));
-        let shown = played.saturating_sub(LINES_AROUND)..steps.len().min(played + LINES_AROUND + 1);
-        let written = transcript.lines(range.start + shown.start..range.start + shown.end);
-        for (index, (number, line)) in shown.zip(written) {
-            lines += &format!("{} {number:>4}  {line}\n", if index == played { '>' } else { ' ' });
+        let first = played.saturating_sub(LINES_AROUND);
+        let written = transcript.lines_from(range.start + first).zip(first..=played + LINES_AROUND);
+        for (found, index) in written {
+            let mark = if index == played { '>' } else { ' ' };
+            lines += &format!("{mark} {:>4}  {}\n", found.line, found.shown());
         }
     }
 
-    let meant = &slips::ORDERS[..if transcript.knows_start { goals.len() } else { 6 }];
+    let meant = &slips::ORDERS[..if transcript.reading.knows_start { goals.len() } else { 6 }];
     let diagnose =
         |meant| (grade != Grade::Shortest).then(|| slips::diagnose(moves.clone(), disks, meant))?;
     let diagnosis = diagnose(meant);
@@ -68,8 +68,7 @@ pub fn tower(
     if let Some(diagnosis) = &diagnosis {
         explanation.diagnosis.clone_from(&diagnosis.text);
     } else if diagnose(&meant[..1]).is_some() {
-        notes
-            .add("several slips fit. Name the start and the goal with --pegs to learn which it is");
+        notes.add("several slips fit. To learn which it is, name the pegs with --pegs");
     } else if let Some((number, sentence)) =
         slips::first_wrong_move(moves.clone(), disks, goals, names)
     {
@@ -88,17 +87,8 @@ pub fn tower(
     }
     let (pictures, moves_left_out) = pictures(&steps[..played], disks, names);
     let (grade, moves, slip) = (Ok(grade), steps.len(), diagnosis.and_then(|found| found.place));
-    Ok(Replayed {
-        grade,
-        explanation,
-        slip,
-        disks,
-        moves,
-        reading,
-        pictures,
-        moves_left_out,
-        lines,
-    })
+    let played = Played { reading, pictures, moves_left_out, lines };
+    Ok(Replayed { grade, explanation, slip, disks, moves, played })
 }
 
 pub fn fewest_disks(moves: usize) -> usize {

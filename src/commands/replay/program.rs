@@ -1,7 +1,7 @@
 //! Builds and runs a program to get its moves.
 
-use super::{judge, read, Options, Replayed};
-use crate::explain::{self, slips::LEAST_DISKS, Explanation};
+use super::{judge, read, Options, Played, Replayed};
+use crate::explain::{self, slips::LEAST_DISKS};
 use crate::files::LARGEST_OUTPUT_MB;
 use crate::judge::{os, Ending, Job, Verdict, Workspace};
 use crate::languages::{self, Context, Settings, Submitted};
@@ -14,23 +14,14 @@ use std::path::Path;
 
 pub fn run(path: &Path, settings: &Settings, options: Options, notes: &Notes) -> Result<Replayed> {
     let disks = options.disks.unwrap_or(LEAST_DISKS);
-    let failed = |verdict, explanation: Explanation| Replayed {
-        grade: Err(verdict),
-        explanation,
-        slip: None,
-        disks,
-        moves: 0,
-        reading: String::new(),
-        pictures: Default::default(),
-        moves_left_out: 0,
-        lines: String::new(),
+    let failed = |verdict, explanation| {
+        let (grade, played) = (Err(verdict), Played::default());
+        Replayed { grade, explanation, slip: None, disks, moves: 0, played }
     };
     let problem = &Problem { seconds: Limit::Ours(4), ..WITHOUT_REFERENCE };
+    let context = Context { problem, settings, notes };
     os::catch_signals();
-    let solution = match languages::build(
-        Context { problem, settings, notes },
-        &Submitted::File(path.into()),
-    )? {
+    let solution = match languages::build(context, &Submitted::File(path.into()))? {
         Ok(solution) => solution,
         Err(error) => return Ok(failed(Verdict::CompileError, explain::compile_error(&error))),
     };
@@ -52,9 +43,7 @@ pub fn run(path: &Path, settings: &Settings, options: Options, notes: &Notes) ->
     let is_right = moves as u64 == (1 << disks) - 1 && is_shortest(transcript.steps());
     let takes_n = is_right || moves_in(&run(disks % 4 + 2)?.output) != Some(moves);
     if !takes_n {
-        notes.add(format!(
-            "the program was given {disks} on stdin, but has its own number of disks"
-        ));
+        notes.add(format!("the program has its own number of disks, not the {disks} on stdin"));
         let settles = options.disks.filter(|_| transcript.doubt.is_some());
         return judge(transcript, Options { disks: settles, ..options }, notes);
     }

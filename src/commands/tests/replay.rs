@@ -24,13 +24,13 @@ fn replay(
 ) -> Result<Read, String> {
     let outcome =
         crate::commands::replay::replay(Moves::List(text.as_ref()), Options { disks, pegs })?;
-    let Findings::Replay(Replayed { grade, explanation, moves, disks, reading, .. }) =
+    let Findings::Replay(Replayed { grade, explanation, moves, disks, played, .. }) =
         outcome.findings
     else {
         panic!("these are another command's findings");
     };
     let verdict = format!("{:?}", grade.unwrap()).to_lowercase();
-    let remarks = format!("{reading} {} {}", explanation.hint, outcome.notes.join(" "));
+    let remarks = format!("{} {} {}", played.reading, explanation.hint, outcome.notes.join(" "));
     Ok(Read { verdict, reason: explanation.headline, moves, disks, slip: outcome.slip, remarks })
 }
 
@@ -197,6 +197,20 @@ fn each_kind_of_output_is_read_rightly_or_refused() {
         }
     }
     assert!(misses.is_empty(), "{}", misses.join("\n"));
+}
+
+#[test]
+fn a_long_line_of_moves_is_read_wherever_the_first_look_at_it_ends() {
+    for [a, b, c] in [["1", "2", "3"], ["'x'", "'y'", "'z'"]] {
+        let name = |peg: u16| [a, b, c][usize::from(peg) - 1];
+        let moves = right((0, "", true)).moves(9, [1, 2, 3]);
+        let list = Vec::from_iter(
+            moves.iter().map(|step| format!("({}, {})", name(step.from), name(step.to))),
+        );
+        for indent in [0, 4] {
+            expect(&format!("{}[{}]", " ".repeat(indent), list.join(", ")), None, "shortest", 511);
+        }
+    }
 }
 
 #[test]
