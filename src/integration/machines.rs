@@ -74,7 +74,7 @@ fn a_limit_on_address_space_blames_no_solution() {
         after_ulimit(folder.write(name, code), &format!("{ONE_DISK} {name}")).expect(0, &[]);
     }
     after_ulimit(folder.write("a.java", JAVA), &format!("{ONE_DISK} a.java"))
-        .expect(2, &["machine is at fault"]);
+        .expect(2, &["is at fault", "ulimit -v"]);
 }
 
 #[test]

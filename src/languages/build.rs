@@ -12,6 +12,7 @@ use std::time::Duration;
 /// The name of a driver's file, and of its class.
 pub const DRIVER: &str = "HanoiDriver";
 pub const RESULT_VARIABLE: &str = "HANOI_RESULT";
+pub const REMEDY: &str = "Lift any `ulimit -v`, or name another version with --compiler.";
 const ENVIRONMENT: [(&str, &str); 6] = [
     ("LC_ALL", "C.UTF-8"),
     ("PYTHONUTF8", "1"),
@@ -89,7 +90,8 @@ pub fn from_source<'a>(
         if sanitizer.is_empty() {
             let or_flag = if settings.flags.is_empty() { "" } else { " or a --flag" };
             return Err(format!(
-                "{tool} cannot build even an empty program, so the toolchain{or_flag} is at fault:\n{}",
+                "{tool} cannot build even an empty program, so the toolchain{or_flag} is at fault. \
+                 {REMEDY}\n{}",
                 text::excerpt(words, 30).trim_end()
             ));
         }

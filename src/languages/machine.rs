@@ -1,5 +1,6 @@
 //! Tells a solution that fails from a machine on which no such program runs.
 
+use super::build::REMEDY;
 use super::Solution;
 use crate::judge::{Ending, Job, Limits, Program, Run, Workspace};
 use crate::{text, Result};
@@ -31,8 +32,7 @@ impl Solution<'_> {
         };
         let with = if build.sanitizer.is_empty() { "" } else { " with a sanitizer" };
         let fault = format!(
-            "even an empty {} program{with} {how} here, so this machine is at fault. \
-             Lift any `ulimit -v`, or name another version with --compiler\n{}",
+            "even an empty {} program{with} {how} here, so this machine is at fault. {REMEDY}\n{}",
             build.source.language.name,
             text::excerpt([run.stderr, run.output].concat(), 10)
         );

@@ -174,7 +174,15 @@ fn score(reading: &Reading, sample: &str, main: usize, records: usize) -> Option
 
     let first = *moves.first()?;
     let is_numeric = reading.scan.is_numeric;
-    let is_disk = |(index, step): (usize, &Move)| u32::from(step.from) == index.trailing_ones() + 1;
+    // Whether the first of the two numbers is always that of the disk, or of the step.
+    let from_is = |number: fn(usize) -> usize| {
+        let name = |peg: Peg| reading.scan.names.get(usize::from(peg).wrapping_sub(1));
+        let fits = |(index, step): (usize, &Move)| {
+            name(step.from).is_none_or(|name| *name == number(index).to_string())
+        };
+        moves.len() > 2 && moves.iter().enumerate().all(fits)
+    };
+    let has_words = wording.contains(char::is_alphabetic);
     let differs = |peg: fn(&Move) -> Peg| moves.iter().any(|step| peg(step) != peg(&first));
     let is_marked_by_to =
         arrow.rsplit('#').next().is_some_and(|end| end.trim_start().starts_with("to"));
@@ -187,7 +195,12 @@ fn score(reading: &Reading, sample: &str, main: usize, records: usize) -> Option
             false
         }
         // "Move disk 1 to 3" names one peg.
-        7.. if is_numeric && *slots == 2 && moves.iter().enumerate().all(is_disk) => false,
+        length
+            if (has_words || length > 6) && from_is(|index| index.trailing_ones() as usize + 1) =>
+        {
+            false
+        }
+        _ if has_words && from_is(|index| index + 1) => false,
         _ if is_right && (first.from == 1 || has_arrow || !is_numeric || moves.len() > 6) => true,
         // A title is all that can be read of many outputs that have only drawings.
         1 => {
@@ -195,10 +208,13 @@ fn score(reading: &Reading, sample: &str, main: usize, records: usize) -> Option
                 sample.lines().filter(|line| line.contains(|sign: char| sign.is_ascii_digit()));
             numbered.count() <= 6 && first.is_between_pegs() && (first.from == 1 || !is_numeric)
         }
+        // Without an arrow, three names or numbers in a row are mostly a drawing.
+        length if !has_arrow && *slots > 2 && (valid < length || !changes(&moves)) => false,
+        _ if is_numeric && 4 * valid < 3 * main => false,
         // A stack of disks is a row of numbers too, and mostly a falling one.
         _ if is_numeric && !has_arrow => {
             let falls = moves.iter().all(|step| step.from > step.to);
-            records <= main + 1 + main / 4 && 2 * valid > moves.len() && !falls
+            records <= main + main / 3 && !falls
         }
         _ => 3 * main >= records,
     };

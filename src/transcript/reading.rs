@@ -162,7 +162,7 @@ impl Reading {
         let has_words = record.wording.contains(char::is_alphabetic);
         match other {
             Some(_) => is_alike.then_some(Likeness::Repeated),
-            None if has_words && (is_part(wording) || wordings.any(is_part)) => {
+            None if has_words && (is_part(wording) || (is_alike && wordings.any(is_part))) => {
                 Some(Likeness::Glued)
             }
             None if record.arrow == arrow && has_as_many => Some(Likeness::Alike),

@@ -51,14 +51,14 @@ pub fn first_word(text: &str) -> &str {
     } else if is_small(first) {
         rest.trim_start_matches(is_small)
     } else if first.is_uppercase() {
-        // In `AtoB`, `AB` and `CMove` the first capital is a word of its own.
+        // In `AtoB`, `AB` and `CMove` the first capital is a word of its own, but not in `II`.
         let after_small = rest.trim_start_matches(is_small);
         let after_capitals = after_small.trim_start_matches(char::is_uppercase);
         let capitals = after_small[..after_small.len() - after_capitals.len()].chars().count();
         match (after_small.len() < rest.len(), capitals) {
             (true, 1 | 2) if !after_capitals.starts_with(is_small) => rest,
             (true, _) => after_small,
-            (false, 0 | 1) => rest,
+            (false, 0 | 1) if !rest.starts_with(first) => rest,
             (false, _) => after_capitals,
         }
     } else {
@@ -123,6 +123,12 @@ impl Scan {
                 if !self.wording.ends_with("~ ") && !stem.is_some_and(stands_alone) {
                     self.wording += "~ ";
                 }
+            } else if word == ","
+                && !self.is_numeric
+                && stem.is_some_and(|stem| stem.is_ascii_digit())
+            {
+                // A list of disks is no other wording for being longer.
+                stem = None;
             } else {
                 self.wording += if word == "#" { "№" } else { word };
                 self.wording.push(' ');
@@ -173,12 +179,14 @@ impl Scan {
         );
         // The count of a small tower, in front of its moves, looks like a peg.
         let start = first + usize::from(self.is_numeric && end == 7);
-        // Drawings repeat themselves too, so numbers must do so more often.
-        let least = if self.is_numeric { 3 } else { 2 };
         let repeats = |&size: &usize| {
             let is_like_next =
                 |at| self.between(at, at + 1) == self.between(at + size, at + size + 1);
-            end >= start + least * size && (start..end - size - 1).all(is_like_next)
+            // Drawings repeat themselves too, so numbers and bare names must do so more often.
+            let is_weak = || self.is_numeric || self.between(start, start + 1).is_empty();
+            end >= start + 2 * size
+                && (end >= start + 3 * size || !is_weak())
+                && (start..end - size - 1).all(is_like_next)
         };
         let (start, count, size) = match (2..=4).find(repeats) {
             Some(size) => (start, (end - start) / size, size),

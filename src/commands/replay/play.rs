@@ -125,9 +125,15 @@ fn number_of_disks(
             }
         });
     }
-    // Disks are counted from 1 or from 0, and from either end. "Move 1 disk" names none.
-    let numberings: [&dyn Fn(usize) -> usize; 5] =
-        [&|disk| disk, &|disk| disk - 1, &|disk| fewest + 1 - disk, &|disk| fewest - disk, &|_| 1];
+    // Disks are counted from 1 or from 0, and from either end. "Move 1 disk" and "of 7" name none.
+    let numberings: [&dyn Fn(usize) -> usize; 6] = [
+        &|disk| disk,
+        &|disk| disk - 1,
+        &|disk| fewest + 1 - disk,
+        &|disk| fewest - disk,
+        &|_| 1,
+        &|_| steps.len(),
+    ];
     let first_miss = |number: &dyn Fn(usize) -> usize| {
         numbered.clone().find(|&(_, named, disk)| named != number(disk))
     };

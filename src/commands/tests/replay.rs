@@ -178,6 +178,12 @@ A B / B C / A B / C B / B A / B C / A B / B C | longer | 8 | 8 moves instead of 
 A C / A B / C B / A C / B C / B A / A C | illegal | 7 | first wrong move is move 5
 [2, 1] [] [] / [2] [1] [] / [] [1] [2] / [] [] [2, 1] | error | 0 | no moves
 3 2 1 / 3 2 / 1 / 3 / 2 / 1 / 3 / 2 1 / 2 1 / 3 / 1 / 2 / 3 / 1 / 3 2 / 3 2 1 | error | 0 | no moves
+A: [2] B: [1] C: [] / A: [] B: [1] C: [2] / A: [] B: [] C: [2, 1] | error | 0 | no moves
+Move disk 1 to 2 / Move disk 2 to 3 / Move disk 1 to 3 | error | 0 | no moves
+I -> II / I -> III / II -> III | shortest | 3 | pegs I, II and III
+1/3: A -> B / 2/3: A -> C / 3/3: B -> C | shortest | 3 | 2 disks
+from from to aux / from from to to / from aux to to | shortest | 3 | 2 disks
+1 -> 2 / T1: 2 / T2: 1 / 1 -> 3 / T2: 1 / T3: 2 / 2 -> 3 / T3: 2 1 | shortest | 3 | 2 disks
 3 disks need 7 moves | error | 0 | no moves
 \x1b[H\x1b[2JA\x1b(B to B\x1b[K / \x1b]0;A 1\x07A to C / B to C | shortest | 3 | \"A to B\"";
 
