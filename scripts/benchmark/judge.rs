@@ -89,7 +89,9 @@ fn batches(rounds: usize, misses: &mut Misses) {
         let stress = |file| measure::run(&["./hanoi", "stress", "boj23250", file, "--seed", "1"]);
         let rate = race(|| stress(name), || stress(&unbatched), rounds);
         let (seconds, ratio) = (rate.millis / 1e3, 1.0 / rate.ratio);
-        println!("| `stress boj23250 {name}` | {seconds:.1} s, {ratio:.1} × the rate of fresh starts |");
+        println!(
+            "| `stress boj23250 {name}` | {seconds:.1} s, {ratio:.1} × the rate of fresh starts |"
+        );
         misses.at_most(&format!("stress {name}, time × fresh starts"), rate.ratio, 1.0 / least);
     }
 }

@@ -20,7 +20,7 @@ def run(code: types.CodeType, path: str) -> None:
     main.__file__ = path
     vars(main)["__builtins__"] = sys.modules["builtins"]
     sys.modules["__main__"] = main
-    handlers = count_handlers()
+    stdout, handlers = sys.stdout, count_handlers()
     exec(code, vars(main))  # noqa: S102
     # The interpreter is slow to clear itself up. That may be skipped if nothing can happen in it.
     if (
@@ -29,11 +29,11 @@ def run(code: types.CodeType, path: str) -> None:
         or _thread._count() > 0
     ):
         sys.exit()
-    if sys.stdout is not sys.__stdout__ or any(
+    if sys.stdout is not stdout or any(
         hasattr(type(it), "__del__") for it in gc.get_objects()
     ):
         sys.exit()
-    sys.stdout.flush()
+    stdout.flush()
     os._exit(0)
 
 

@@ -13,11 +13,10 @@ solution = types.ModuleType("solution")
 sys.modules["solution"] = solution
 names = vars(solution)
 # In the site's order: the names in each module, and last the modules themselves.
+SITE_IMPORTS = """string re datetime collections heapq bisect copy math random statistics
+itertools functools operator io sys json builtins typing"""
 modules = {}
-for name in (
-    "string re datetime collections heapq bisect copy math random statistics itertools "
-    "functools operator io sys json builtins typing"
-).split():  # noqa: SIM905
+for name in SITE_IMPORTS.split():
     try:
         module = importlib.import_module(name)
     except ImportError:
