@@ -1,4 +1,4 @@
-//! Lists `bin/` and `testdata/`: an installed `hanoi` carries the cases, and each ID gets its tests.
+//! Lists `bin/` and `testdata/`: an installed `hanoi` carries the cases, and each ID gets tests.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;

@@ -77,7 +77,7 @@ fn stress(rounds: usize, misses: &mut Misses) {
     misses.at_most("stress, growth of the peak", many / few, 1.25);
 }
 
-/// A file left in its folder keeps a solution out of batches, and so gives the rate of fresh starts.
+/// A file left in its folder keeps a solution out of batches, which gives the rate of fresh starts.
 fn batches(rounds: usize, misses: &mut Misses) {
     let leave_a_file = [
         ("kth.py", "n, k =", "open('kept', 'w')\nn, k =", 5.0),

@@ -1,50 +1,27 @@
-//! Writes JSON.
+//! Writes JSON. Each function returns the text of one value.
 
-use crate::text;
-use std::fmt::{self, Write};
+use crate::text::join;
 
-pub enum Json {
-    Null,
-    Number(u64),
-    Text(String),
-    List(Vec<Json>),
-    Object(Vec<(&'static str, Json)>),
+pub fn string(text: impl ToString) -> String {
+    let escaped = |character: char| match character {
+        '"' | '\\' => format!("\\{character}"),
+        '\n' => "\\n".into(),
+        _ if character.is_control() => format!("\\u{:04x}", u32::from(character)),
+        _ => character.into(),
+    };
+    format!("\"{}\"", text.to_string().chars().map(escaped).collect::<String>())
 }
 
-impl<T: Into<String>> From<T> for Json {
-    fn from(text: T) -> Json {
-        Json::Text(text.into())
-    }
+pub fn string_or_null(text: Option<impl ToString>) -> String {
+    text.map_or("null".into(), string)
 }
 
-impl Json {
-    pub fn or_null(text: Option<impl Into<String>>) -> Json {
-        text.map_or(Json::Null, Json::from)
-    }
+pub fn list(values: impl IntoIterator<Item = String>) -> String {
+    format!("[{}]", join(values, ","))
 }
 
-impl fmt::Display for Json {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Json::Null => out.write_str("null"),
-            Json::Number(number) => write!(out, "{number}"),
-            Json::List(items) => write!(out, "[{}]", text::join(items, ",")),
-            Json::Object(fields) => {
-                let fields = fields.iter().map(|(key, value)| format!("\"{key}\":{value}"));
-                write!(out, "{{{}}}", text::join(fields, ","))
-            }
-            Json::Text(text) => {
-                out.write_char('"')?;
-                text.chars().try_for_each(|character| match character {
-                    '"' | '\\' => write!(out, "\\{character}"),
-                    '\n' => out.write_str("\\n"),
-                    _ if character.is_control() => write!(out, "\\u{:04x}", u32::from(character)),
-                    _ => out.write_char(character),
-                })?;
-                out.write_char('"')
-            }
-        }
-    }
+pub fn object(fields: &[(&str, String)]) -> String {
+    format!("{{{}}}", join(fields.iter().map(|(key, value)| format!("\"{key}\":{value}")), ","))
 }
 
 #[cfg(test)]
@@ -53,10 +30,7 @@ mod tests {
 
     #[test]
     fn escapes_text_and_nests() {
-        let list = Json::List(vec![Json::Null, Json::Number(7), "\"원\\\n\u{1b}".into()]);
-        assert_eq!(
-            Json::Object(vec![("key", list)]).to_string(),
-            r#"{"key":[null,7,"\"원\\\n\u001b"]}"#
-        );
+        let values = list([string_or_null(None::<&str>), 7.to_string(), string("\"원\\\n\u{1b}")]);
+        assert_eq!(object(&[("key", values)]), r#"{"key":[null,7,"\"원\\\n\u001b"]}"#);
     }
 }

@@ -14,7 +14,6 @@ use crate::commands::plan;
 use crate::judge::{meter, os};
 use crate::text;
 use arguments::Call;
-use json::Json;
 use std::ffi::{OsStr, OsString};
 use std::process::ExitCode;
 use usage::{Command, COMMAND, COMMANDS, FLAG, JSON};
@@ -56,7 +55,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
             terminal::warn(&format!("{suggestion}\n"));
         }
         if asks_for(rest, JSON.name) {
-            _ = print(format!("{}\n", Json::Object(vec![("error", error.into())])));
+            _ = print(json::object(&[("error", json::string(error))]) + "\n");
         }
         command.map_or(2, |command| command.error_status)
     });

@@ -1,13 +1,13 @@
 //! Prints an outcome, as text or as JSON.
 
-use super::json::Json;
 use super::terminal::{self, badge};
 use super::usage::*;
-use super::{shell, Call};
+use super::{json, shell, Call};
 use crate::commands::replay::{Played, Replayed};
 use crate::commands::stress::{Shrunk, Stressed};
 use crate::commands::test::{Row, Tested};
-use crate::commands::{Failure, Findings, Outcome};
+use crate::commands::{Findings, Outcome};
+use crate::explain::Judged;
 use crate::judge::{os, Verdict};
 use crate::puzzle::attempt::Grade;
 use crate::puzzle::drawing::side_by_side;
@@ -19,46 +19,40 @@ const SCREEN_LINES: usize = 40;
 /// Returns the exit status.
 pub fn print(outcome: Outcome, call: &Call) -> Result<u8> {
     let notes = terminal::note_lines(&outcome.notes);
-    let (passed, text, mut fields) = match &outcome.findings {
+    let (text, mut fields) = match &outcome.findings {
         Findings::Test(tested) if tested.is_interrupted => {
             if !call.has(JSON) {
                 terminal::print(&test_text(tested, "", call))?;
             }
             return Err(format!("interrupted after {}", text::count(tested.rows.len(), "case")));
         }
-        Findings::Test(tested) => {
-            (tested.failure.is_none(), test_text(tested, &notes, call), test_fields(tested))
+        Findings::Test(tested) => (test_text(tested, &notes, call), test_fields(tested)),
+        Findings::Stress(stressed) => {
+            (stress_text(stressed, &notes, call), stress_fields(stressed))
         }
-        Findings::Stress(stressed) => (
-            stressed.failure.is_none(),
-            stress_text(stressed, &notes, call),
-            stress_fields(stressed),
-        ),
-        Findings::Replay(replayed) => (
-            replayed.grade == Ok(Grade::Shortest),
-            replay_text(replayed, &notes),
-            replay_fields(replayed),
-        ),
+        Findings::Replay(replayed) => (replay_text(replayed, &notes), replay_fields(replayed)),
     };
     if call.has(JSON) {
-        fields.push(("notes", Json::List(outcome.notes.iter().map(Json::from).collect())));
-        fields.push(("slip", Json::or_null(outcome.slip)));
+        fields.push(("notes", json::list(outcome.notes.iter().map(json::string))));
+        fields.push(("slip", json::string_or_null(outcome.slip)));
         terminal::warn(&notes);
-        terminal::print(&format!("{}\n", Json::Object(fields)))?;
+        terminal::print(&(json::object(&fields) + "\n"))?;
     } else {
         terminal::print(&text)?;
     }
-    Ok((!passed).into())
+    let has_failed = match &outcome.findings {
+        Findings::Test(tested) => tested.verdict() != Verdict::Accepted,
+        Findings::Stress(stressed) => stressed.failure.is_some(),
+        Findings::Replay(replayed) => replayed.grade != Some(Grade::Shortest),
+    };
+    Ok(has_failed.into())
 }
 
-type Fields = Vec<(&'static str, Json)>;
+type Fields = Vec<(&'static str, String)>;
 
 /// `title` follows the verdict. All but a compiler's message is made to fit the room.
-fn failure_text(
-    title: &str,
-    Failure { verdict, input, explanation }: &Failure,
-    room: usize,
-) -> String {
+fn failure_text(title: &str, failure: &Judged, room: usize) -> String {
+    let Judged { verdict, input, explanation } = failure;
     let start =
         format!("{} {title}\n{}{input}", badge(*verdict), text::paragraph(&explanation.headline));
     let room = if *verdict == Verdict::CompileError { usize::MAX } else { room };
@@ -66,29 +60,28 @@ fn failure_text(
     start + &body
 }
 
-fn test_text(tested @ Tested { rows, streams, .. }: &Tested, notes: &str, call: &Call) -> String {
+fn test_text(tested @ Tested { streams, .. }: &Tested, notes: &str, call: &Call) -> String {
     let streams = if streams.is_empty() { "" } else { &format!("\n{streams}\n") };
     let summary = if tested.is_interrupted { String::new() } else { summary(tested) };
     let page = format!("{}{streams}{notes}{summary}", folded_rows(tested));
-    let Some((index, failure)) = &tested.failure else { return page };
-    let mut title = format!("on {} {}", rows[*index].problem, rows[*index].name);
-    if rows.iter().filter(|row| row.verdict != Verdict::Accepted).count() > 1 {
+    let Some(Row { problem, name, judged, .. }) = tested.smallest_failure() else { return page };
+    let mut title = format!("on {problem} {name}");
+    if tested.failures().count() > 1 {
         title += ", the smallest failing case";
     }
     // Who picks one case wants to see all of it.
     let screen = if call.has(CASE) || call.has(INPUT) { usize::MAX } else { SCREEN_LINES };
-    format!(
-        "{page}\n{}",
-        failure_text(&title, failure, screen.saturating_sub(page.lines().count() + 1))
-    )
+    let room = screen.saturating_sub(page.lines().count() + 1);
+    format!("{page}\n{}", failure_text(&title, judged, room))
 }
 
 /// One line for all cases of a problem that have the same verdict, and one for each kind of remark.
-fn folded_rows(Tested { rows, failure, .. }: &Tested) -> String {
+fn folded_rows(tested @ Tested { rows, .. }: &Tested) -> String {
+    let explained = tested.smallest_failure().map(|row| row.judged.verdict);
     let id_width = rows.iter().map(|row| row.problem.len()).max().unwrap_or(0);
     let mut lines = String::new();
-    for (index, first @ Row { problem, verdict, .. }) in rows.iter().enumerate() {
-        let is_like = |row: &&Row| (row.problem, row.verdict) == (problem, *verdict);
+    for (index, Row { problem, judged, .. }) in rows.iter().enumerate() {
+        let is_like = |row: &&Row| (row.problem, row.judged.verdict) == (problem, judged.verdict);
         if rows[..index].iter().any(|row| is_like(&row)) {
             continue;
         }
@@ -97,13 +90,10 @@ fn folded_rows(Tested { rows, failure, .. }: &Tested) -> String {
         let time = group().map(|row| row.usage.time).max().unwrap_or_default().as_secs_f64();
         let names = text::join(group().map(|row| &row.name), ", ");
         let names = text::cut(names.as_bytes(), 48usize.saturating_sub(id_width));
-        lines +=
-            &format!("{problem:id_width$}  {} {cases:>9}  {time:.3} s  {names}\n", badge(*verdict));
-        if failure
-            .as_ref()
-            .is_some_and(|(_, shown)| ![shown.verdict, Verdict::Accepted].contains(verdict))
-        {
-            lines += &format!("  {}\n", text::cut(first.explanation.headline.as_bytes(), 77));
+        let badge = badge(judged.verdict);
+        lines += &format!("{problem:id_width$}  {badge} {cases:>9}  {time:.3} s  {names}\n");
+        if !judged.is_accepted() && explained != Some(judged.verdict) {
+            lines += &format!("  {}\n", text::cut(judged.explanation.headline.as_bytes(), 77));
         }
     }
     let remarks =
@@ -117,10 +107,6 @@ fn folded_rows(Tested { rows, failure, .. }: &Tested) -> String {
     lines
 }
 
-fn megabytes(row: &Row) -> f64 {
-    row.usage.memory_kb as f64 / 1024.0
-}
-
 fn summary(tested @ Tested { rows, planned, .. }: &Tested) -> String {
     let ran = || rows.iter().filter_map(|row| Some((row, row.limits.as_ref()?)));
     let Some((slowest, limits)) = ran().max_by_key(|(row, _)| row.usage.time) else {
@@ -130,52 +116,45 @@ fn summary(tested @ Tested { rows, planned, .. }: &Tested) -> String {
     let mut usage = format!("Slowest: {}, {time:.3} s of {limit} s.", slowest.name);
     let largest = ran().max_by_key(|(row, _)| row.usage.memory_kb);
     if let Some((row, limits)) = largest.filter(|_| os::MEASURES_USAGE) {
-        usage += &format!(" Peak memory: {:.1} MB of {} MB.", megabytes(row), limits.memory_mb);
+        let megabytes = row.usage.memory_kb as f64 / 1024.0;
+        usage += &format!(" Peak memory: {megabytes:.1} MB of {} MB.", limits.memory_mb);
     }
-    let accepted = rows.iter().filter(|row| row.verdict == Verdict::Accepted).count();
+    let accepted = rows.len() - tested.failures().count();
     let mut count = format!("{accepted} of {} accepted", text::count(rows.len(), "case"));
     if *planned > rows.len() {
         count += &format!(", {} not run", planned - rows.len());
-        count.extend(
-            tested.largest_passed.as_ref().map(|(_, name)| format!(". Largest passed: {name}")),
-        );
+        count.extend(tested.largest_passed().map(|row| format!(". Largest passed: {}", row.name)));
     }
     format!("{usage}\n{} {count}\n", badge(tested.verdict()))
 }
 
 fn test_fields(tested: &Tested) -> Fields {
     let case = |row: &Row| {
-        let message = format!(
-            "{}\n{}",
-            row.explanation.clone().within(SCREEN_LINES).message(),
-            row.remarks.join("\n")
-        );
-        Json::Object(vec![
-            ("problem", row.problem.into()),
-            ("name", row.name.clone().into()),
-            ("verdict", row.verdict.to_string().into()),
-            ("time_ms", Json::Number(row.usage.time.as_millis() as u64)),
-            ("memory_kb", Json::Number(row.usage.memory_kb)),
-            ("message", message.trim().into()),
+        let message = row.judged.explanation.clone().within(SCREEN_LINES).message();
+        let message = format!("{message}\n{}", row.remarks.join("\n"));
+        json::object(&[
+            ("problem", json::string(row.problem)),
+            ("name", json::string(&row.name)),
+            ("verdict", json::string(row.judged.verdict)),
+            ("time_ms", row.usage.time.as_millis().to_string()),
+            ("memory_kb", row.usage.memory_kb.to_string()),
+            ("message", json::string(message.trim())),
         ])
     };
-    let cases = Json::List(tested.rows.iter().map(case).collect());
-    vec![("verdict", tested.verdict().to_string().into()), ("cases", cases)]
+    let cases = json::list(tested.rows.iter().map(case));
+    vec![("verdict", json::string(tested.verdict())), ("cases", cases)]
 }
 
 fn stress_text(stressed: &Stressed, notes: &str, call: &Call) -> String {
     let Stressed { problem, seed, cases_run, .. } = stressed;
-    let (failure, shrunk) = match (&stressed.failure, &stressed.shrunk) {
-        (None, _) => return notes.to_string() + &stress_pass(stressed, call),
-        (Some(failure), None) => {
-            return notes.to_string()
-                + &failure_text(&format!("on {problem}"), failure, SCREEN_LINES)
-        }
-        (Some(failure), Some(shrunk)) => (failure, shrunk),
+    let Some(failure) = &stressed.failure else {
+        return notes.to_string() + &stress_pass(stressed, call);
+    };
+    let Some(Shrunk { input, found_bytes, is_finished, saved }) = &stressed.shrunk else {
+        return notes.to_string() + &failure_text(&format!("on {problem}"), failure, SCREEN_LINES);
     };
     let title = format!("on {problem}, found at case {cases_run} with seed {seed}");
     let mut text = format!("{}\n{notes}", failure_text(&title, failure, SCREEN_LINES - 6));
-    let Shrunk { input, found_bytes, is_finished, saved } = shrunk;
     if !is_finished || input.len() < *found_bytes {
         let end = if *is_finished { "" } else { ", until shrinking was cut short" };
         text += &format!("Shrunk from {found_bytes} to {} bytes{end}.\n", input.len());
@@ -219,34 +198,25 @@ fn stress_pass(stressed: &Stressed, call: &Call) -> String {
 fn stress_fields(Stressed { seed, cases_run, failure, shrunk, .. }: &Stressed) -> Fields {
     let verdict = failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict);
     let mut fields = vec![
-        ("verdict", verdict.to_string().into()),
-        ("seed", Json::Number(*seed)),
-        ("cases_run", Json::Number(*cases_run as u64)),
+        ("verdict", json::string(verdict)),
+        ("seed", seed.to_string()),
+        ("cases_run", cases_run.to_string()),
     ];
     if let Some(failure) = failure {
         let saved = shrunk.as_ref().and_then(|shrunk| shrunk.saved.as_ref());
-        fields.push(("input", Json::or_null(shrunk.as_ref().map(|shrunk| &shrunk.input))));
-        fields.push(("message", failure.explanation.message().into()));
-        fields.push(("saved", Json::or_null(saved.map(|path| path.to_string_lossy()))));
+        fields.push(("input", json::string_or_null(shrunk.as_ref().map(|shrunk| &shrunk.input))));
+        fields.push(("message", json::string(failure.explanation.message())));
+        fields.push(("saved", json::string_or_null(saved.map(|path| path.to_string_lossy()))));
     }
     fields
 }
 
 fn replay_text(replayed: &Replayed, notes: &str) -> String {
-    let Replayed { grade, explanation, played, .. } = replayed;
+    let Replayed { grade, judged, disks, played, .. } = replayed;
     let Played { reading, lines, pictures, moves_left_out } = played;
-    let grade = match *grade {
-        Ok(grade) => grade,
-        Err(verdict) => {
-            let failure =
-                Failure { verdict, input: String::new(), explanation: explanation.clone() };
-            return notes.to_string()
-                + &failure_text(
-                    &format!("with {} on stdin", replayed.disks),
-                    &failure,
-                    SCREEN_LINES,
-                );
-        }
+    let Some(grade) = grade else {
+        let title = format!("with {disks} on stdin");
+        return notes.to_string() + &failure_text(&title, judged, SCREEN_LINES);
     };
     let [start, end] = pictures.each_ref().map(|part| side_by_side(part, terminal::highlight));
     let mut parts =
@@ -255,19 +225,16 @@ fn replay_text(replayed: &Replayed, notes: &str) -> String {
         parts.extend([format!("  … {} …\n", text::count(*moves_left_out, "move")), end]);
     }
     parts.extend((!lines.is_empty()).then(|| lines.clone()));
-    let verdict = text::paragraph(&format!("{grade:?}: {}", explanation.headline));
-    format!("{}\n{notes}{}{}", parts.join("\n"), verdict.trim_start(), explanation.body())
+    let verdict = text::paragraph(&format!("{grade:?}: {}", judged.explanation.headline));
+    format!("{}\n{notes}{}{}", parts.join("\n"), verdict.trim_start(), judged.explanation.body())
 }
 
-fn replay_fields(replayed: &Replayed) -> Fields {
-    let verdict = match replayed.grade {
-        Ok(grade) => format!("{grade:?}").to_lowercase(),
-        Err(verdict) => verdict.to_string(),
-    };
+fn replay_fields(Replayed { grade, judged, disks, moves, .. }: &Replayed) -> Fields {
+    let grade = grade.map(|grade| format!("{grade:?}").to_lowercase());
     vec![
-        ("verdict", verdict.into()),
-        ("disks", Json::Number(replayed.disks as u64)),
-        ("moves", Json::Number(replayed.moves as u64)),
-        ("message", replayed.explanation.message().into()),
+        ("verdict", json::string(grade.unwrap_or(judged.verdict.to_string()))),
+        ("disks", disks.to_string()),
+        ("moves", moves.to_string()),
+        ("message", json::string(judged.explanation.message())),
     ]
 }

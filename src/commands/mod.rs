@@ -8,9 +8,6 @@ pub mod test;
 #[cfg(test)]
 mod tests;
 
-use crate::explain::Explanation;
-use crate::judge::Verdict;
-
 pub struct Outcome {
     pub findings: Findings,
     /// The place of the slip in the recursion, if one was named.
@@ -22,14 +19,6 @@ pub enum Findings {
     Test(test::Tested),
     Stress(stress::Stressed),
     Replay(replay::Replayed),
-}
-
-/// The one failure that is explained in full.
-pub struct Failure {
-    pub verdict: Verdict,
-    /// As it is shown. A compile error has none.
-    pub input: String,
-    pub explanation: Explanation,
 }
 
 /// Takes a line that says how far the work has got.

@@ -8,6 +8,9 @@ use crate::{explain, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// A note names this many of the files that are not run.
+const SKIPPED_NAMED: usize = 3;
+
 /// A file's name and contents.
 pub(super) type File = (&'static str, &'static [u8]);
 /// Each ID of `bin/` or `testdata/`, with its golden files.
@@ -138,6 +141,10 @@ impl Plan {
                 }
                 (None, None, _) => {}
             }
+        }
+        if skipped.len() > SKIPPED_NAMED + 1 {
+            let others = skipped.split_off(SKIPPED_NAMED).len();
+            skipped.push(format!("and {others} more"));
         }
         let skipped = (!skipped.is_empty()).then(|| format!("skipped {}", skipped.join("; ")));
         if entries.is_empty() {

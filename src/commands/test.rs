@@ -1,8 +1,8 @@
 //! The loop over fixed cases, for `hanoi test` and `cargo test` alike.
 
 use super::plan::{Entry, Plan};
-use super::{Failure, Findings, Outcome, Progress};
-use crate::explain::{self, Evidence, Explanation};
+use super::{Findings, Outcome, Progress};
+use crate::explain::{self, Evidence, Judged};
 use crate::judge::os::{self, Usage};
 use crate::judge::{Limits, Verdict, Workspace};
 use crate::languages::{self, Context, Settings, Solution, Submitted};
@@ -28,33 +28,42 @@ pub struct Options {
 pub struct Tested {
     pub planned: usize,
     pub rows: Vec<Row>,
-    /// The smallest failing case, with its place among the rows.
-    pub failure: Option<(usize, Failure)>,
-    /// The largest case that passed.
-    pub largest_passed: Option<([usize; 4], String)>,
     /// The streams of a watched case that passed.
     pub streams: String,
     /// After Ctrl-C there is no verdict on the whole, but a failure so far is still explained.
     pub is_interrupted: bool,
 }
 
+#[derive(Default)]
 pub struct Row {
     pub problem: &'static str,
     pub name: String,
-    pub verdict: Verdict,
+    pub judged: Judged,
+    /// How hard the case is to follow.
+    size: [usize; 4],
     pub usage: Usage,
     /// A compile error has none.
     pub limits: Option<Limits>,
-    pub explanation: Explanation,
     /// On the case itself, such as where its answer comes from.
     pub remarks: Vec<String>,
 }
 
 impl Tested {
+    pub fn failures(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|row| !row.judged.is_accepted())
+    }
+
     /// That of the first failure.
     pub fn verdict(&self) -> Verdict {
-        let mut verdicts = self.rows.iter().map(|row| row.verdict);
-        verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
+        self.failures().next().map_or(Verdict::Accepted, |row| row.judged.verdict)
+    }
+
+    pub fn smallest_failure(&self) -> Option<&Row> {
+        self.failures().min_by_key(|row| row.size)
+    }
+
+    pub fn largest_passed(&self) -> Option<&Row> {
+        self.rows.iter().filter(|row| row.judged.is_accepted()).max_by_key(|row| row.size)
     }
 }
 
@@ -67,7 +76,7 @@ pub fn test(
 ) -> Result<Outcome> {
     let planned = plans.iter().map(|plan| plan.entries.len()).sum();
     let tested = Tested { planned, ..Tested::default() };
-    let mut tally = Tally { options, tested, evidence: Evidence::default(), smallest: None };
+    let mut tally = Tally { options, tested, evidence: Evidence::default() };
     os::catch_signals();
     for plan in plans {
         let context = Context { problem: plan.problem, settings, notes };
@@ -82,9 +91,9 @@ pub fn test(
         }
     }
     let Tally { mut tested, evidence, .. } = tally;
-    if let Some((index, failure)) = &mut tested.failure {
-        failure.explanation = evidence.complete(failure.explanation.clone(), plans[0].problem);
-        tested.rows[*index].explanation = failure.explanation.clone();
+    let failures = tested.rows.iter_mut().filter(|row| !row.judged.is_accepted());
+    if let Some(Row { judged, .. }) = failures.min_by_key(|row| row.size) {
+        judged.explanation = evidence.complete(judged.explanation.clone(), plans[0].problem);
     }
     Ok(Outcome { findings: Findings::Test(tested), slip: evidence.slip(), notes: notes.list() })
 }
@@ -93,32 +102,27 @@ struct Tally<'a> {
     options: &'a Options,
     tested: Tested,
     evidence: Evidence,
-    /// How hard the failure that is kept is to follow.
-    smallest: Option<[usize; 4]>,
 }
 
 impl Tally<'_> {
     fn should_stop(&self) -> bool {
         let timeouts =
-            self.tested.rows.iter().filter(|row| row.verdict == Verdict::TimeLimit).count();
-        timeouts >= self.options.most_timeouts
-            || (self.options.fail_fast && self.tested.failure.is_some())
+            self.tested.failures().filter(|row| row.judged.verdict == Verdict::TimeLimit);
+        timeouts.count() >= self.options.most_timeouts
+            || (self.options.fail_fast && self.tested.verdict() != Verdict::Accepted)
     }
 
     fn judge_plan(&mut self, plan: &Plan, submitted: &Submitted, context: Context) -> Result<()> {
         let solution = match languages::build(context, submitted)? {
             Ok(solution) => solution,
             Err(error) => {
-                let row = Row {
-                    problem: plan.problem.id,
+                let (problem, judged) = (plan.problem.id, Judged::compile_error(&error));
+                self.tested.rows.push(Row {
+                    problem,
                     name: "build".into(),
-                    verdict: Verdict::CompileError,
-                    usage: Usage::default(),
-                    limits: None,
-                    explanation: explain::compile_error(&error),
-                    remarks: Vec::new(),
-                };
-                self.add(row, None);
+                    judged,
+                    ..Row::default()
+                });
                 return Ok(());
             }
         };
@@ -134,7 +138,7 @@ impl Tally<'_> {
                     break;
                 }
             }
-            if self.tested.failure.is_none() {
+            if self.tested.verdict() == Verdict::Accepted {
                 explain::note_site_differences(&solution);
             }
             Ok(())
@@ -165,41 +169,20 @@ impl Tally<'_> {
         if self.options.watch && trial.is_accepted() {
             self.tested.streams = explain::streams(case, &trial, solution);
         }
-        let mut explanation = explain::failure(case, &trial, solution);
-        if entry.needs_a_function()
-            && !trial.is_accepted()
-            && self.tested.failure.is_none()
-            && number > 1
-            && trial.verdict() != Verdict::TimeLimit
-        {
-            explanation.hint = STATE_IS_KEPT.into();
-        }
-        if trial.is_accepted() {
-            self.tested.largest_passed =
-                self.tested.largest_passed.take().max(Some((case.size(), name.clone())));
+        let mut judged = Judged::new(case, &trial, solution);
+        let is_wrong = ![Verdict::Accepted, Verdict::TimeLimit].contains(&judged.verdict);
+        let others_passed = number > 1 && self.tested.verdict() == Verdict::Accepted;
+        if entry.needs_a_function() && is_wrong && others_passed {
+            judged.explanation.hint = STATE_IS_KEPT.into();
         }
         for remark in explain::remarks(&trial, solution) {
             solution.context.notes.add(&remark);
-            explanation.details.push(remark);
+            judged.explanation.details.push(remark);
         }
-        let remarks =
-            [entry.remark(), case.beyond_statement.clone()].into_iter().flatten().collect();
-        let (verdict, usage) = (trial.verdict(), trial.run.usage);
+        let remarks = entry.remark().into_iter().chain(case.beyond_statement.clone()).collect();
+        let (size, usage) = (case.size(), trial.run.usage);
         let limits = Some(solution.program.limits.clone());
-        self.add(Row { problem, name, verdict, usage, limits, explanation, remarks }, Some(case));
+        self.tested.rows.push(Row { problem, name, judged, size, usage, limits, remarks });
         Ok(())
-    }
-
-    fn add(&mut self, row: Row, case: Option<&Case>) {
-        let size = case.map(Case::size).unwrap_or_default();
-        if row.verdict != Verdict::Accepted && self.smallest.is_none_or(|smallest| size < smallest)
-        {
-            let input = case.map(explain::input).unwrap_or_default();
-            let failure =
-                Failure { verdict: row.verdict, input, explanation: row.explanation.clone() };
-            self.tested.failure = Some((self.tested.rows.len(), failure));
-            self.smallest = Some(size);
-        }
-        self.tested.rows.push(row);
     }
 }

@@ -1,7 +1,7 @@
 //! What several cases show together.
 //!
 //! One case can mislead: a program that always moves three disks looks, at n = 4, exactly like
-//! one whose base case prints nothing. So a slip is named only if every case that could show it does.
+//! one whose base case prints nothing. So a slip is named only if all cases that can show it do.
 
 use super::slips::{Diagnosis, LEAST_DISKS};
 use super::{moves, wrong_output, Explanation};

@@ -58,7 +58,7 @@ impl Explanation {
         paragraphs.iter().map(|paragraph| format!("\n{paragraph}")).collect()
     }
 
-    /// With a body of at most this many lines. Long paragraphs are shortened before any is left out.
+    /// With a body of at most this many lines. Paragraphs are shortened before any is left out.
     pub fn within(mut self, lines: usize) -> Explanation {
         let mut longest = 20;
         while self.body().lines().count() > lines && !self.details.is_empty() {
@@ -77,33 +77,49 @@ impl Explanation {
     }
 }
 
-/// Why the trial failed. For an accepted one there is nothing to say.
-pub fn failure(case: &Case, trial: &Trial, solution: &Solution) -> Explanation {
-    let explanation = match (trial.verdict(), trial.run.ending) {
-        (Verdict::Accepted, _) => return Explanation::default(),
-        (_, Ending::Success) => wrong_output(case, trial),
-        _ => output::so_far(ending::cause(&trial.run, solution), case, trial),
-    };
-    ending::circumstances(explanation, &trial.run, solution)
+/// A verdict with its reasons. For an accepted case there are none.
+#[derive(Default)]
+pub struct Judged {
+    pub verdict: Verdict,
+    /// As it is shown. A compile error has none.
+    pub input: String,
+    pub explanation: Explanation,
 }
 
-/// For a run that has no answer to be compared with.
-pub fn bad_ending(run: &Run, solution: &Solution) -> Explanation {
-    ending::circumstances(ending::cause(run, solution), run, solution)
-}
+impl Judged {
+    pub fn new(case: &Case, trial: &Trial, solution: &Solution) -> Judged {
+        let explanation = match (trial.verdict(), trial.run.ending) {
+            (Verdict::Accepted, _) => return Judged::default(),
+            (_, Ending::Success) => wrong_output(case, trial),
+            _ => output::so_far(ending::cause(&trial.run, solution), case, trial),
+        };
+        let explanation = ending::circumstances(explanation, &trial.run, solution);
+        Judged { verdict: trial.verdict(), input: input(case), explanation }
+    }
 
-pub fn compile_error(CompileError { source, words }: &CompileError) -> Explanation {
-    let hint = match (text::utf8(&source.bytes), source.helper_file(words)) {
-        (Err(error), _) => format!("{} {error}. Save it as UTF-8.", text::escape(&source.name)),
-        (_, Some(helper)) => {
-            let name = text::path(helper.file_name().unwrap_or_default());
-            format!("A judge takes one file, so {name} is not built. Copy what you need from it.")
-        }
-        _ => source.language.hint_for(words).unwrap_or_default().to_string(),
-    };
-    Explanation::new("the solution does not compile")
-        .with(text::excerpt(words, COMPILER_LINES))
-        .with_hint(hint)
+    /// For a run that has no answer to be compared with.
+    pub fn bad_ending(run: &Run, solution: &Solution) -> Judged {
+        let explanation = ending::circumstances(ending::cause(run, solution), run, solution);
+        Judged { verdict: run.ending.verdict(), explanation, ..Judged::default() }
+    }
+
+    pub fn compile_error(CompileError { source, words }: &CompileError) -> Judged {
+        let hint = match (text::utf8(&source.bytes), source.helper_file(words)) {
+            (Err(error), _) => format!("{} {error}. Save it as UTF-8.", text::escape(&source.name)),
+            (_, Some(helper)) => {
+                let name = text::path(helper.file_name().unwrap_or_default());
+                format!("A judge takes one file, so {name} is not built. Copy what you need.")
+            }
+            _ => source.language.hint_for(words).unwrap_or_default().to_string(),
+        };
+        let explanation = Explanation::new("the solution does not compile");
+        let explanation = explanation.with(text::excerpt(words, COMPILER_LINES)).with_hint(hint);
+        Judged { verdict: Verdict::CompileError, explanation, ..Judged::default() }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
 }
 
 /// Remarks on an accepted trial.
@@ -132,7 +148,7 @@ pub fn note_site_differences(solution: &Solution) {
     }
 }
 
-pub fn input(case: &Case) -> String {
+fn input(case: &Case) -> String {
     match case.text.lines().count() {
         1 => format!("  Input: {}", text::excerpt(&case.text, 1).trim_start()),
         _ => text::section("Input", &case.text, INPUT_LINES),

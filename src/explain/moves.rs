@@ -11,9 +11,10 @@ use crate::puzzle::{routes, third, Move, Position, THREE_PEGS};
 use crate::text::{self, count, Row};
 use crate::transcript::{self, Step};
 
-const CLASSIC: &str =
-    "Your moves are exactly those of the plain classic transfer. In this problem \
-    no disk may go straight between pegs 1 and 3, so each must stop on peg 2.";
+const CLASSIC: &str = "Your moves are exactly those of the plain classic transfer. \
+    In this problem no disk may go straight between pegs 1 and 3, so each must stop on peg 2.";
+const OWN_WORDING: &str =
+    "the moves are right, but the judge wants exactly its own wording, and no prompt or title";
 
 /// `None` if the output is a legal way to the goal, as short as the answer, in the right format.
 pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Fault> {
@@ -41,8 +42,7 @@ pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Fault> {
     if own_names.is_some()
         && Some(&moves) == moves_in(list, answer.text.as_bytes()).map(|right| right.0).as_ref()
     {
-        let reason = "the moves are right, but the judge wants exactly its own wording, and no prompt or title";
-        return Some(Fault::new(reason).with_hint(renamed));
+        return Some(Fault::new(OWN_WORDING).with_hint(renamed));
     }
     let is_classic = !list.format.neighbours_only && renamed.is_empty() && fault.hint.is_empty();
     match slips::first_wrong_move(moves.into_iter(), list.start.disks(), &[goal], names) {

@@ -27,6 +27,17 @@ fn cases_run_in_natural_order_with_either_kind_of_answer_or_none() {
 }
 
 #[test]
+fn many_skipped_files_make_a_short_note() {
+    let folder = Folder::new();
+    folder.write("cases/t1.in", "1\n");
+    for number in 1..=50 {
+        folder.write(&format!("cases/zoj2954-{number}.in"), "1\n1 1\n1 3\n");
+    }
+    let ran = test(&folder).expect(0, &["1 of 1", "zoj2954-3.in", "and 47 more"]);
+    assert!(!ran.stdout.contains("zoj2954-4.in"), "{}", ran.stdout);
+}
+
+#[test]
 fn files_saved_on_windows_count_as_clean_ones() {
     let folder = Folder::new();
     folder

@@ -91,8 +91,9 @@ impl Ending {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Verdict {
+    #[default]
     Accepted,
     WrongAnswer,
     PresentationError,

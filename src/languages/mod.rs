@@ -53,7 +53,7 @@ pub type Compiled<'a> = std::result::Result<Solution<'a>, CompileError>;
 pub fn build<'a>(context: Context<'a>, submitted: &Submitted) -> Result<Compiled<'a>> {
     let source = match submitted {
         Submitted::BuiltIn => {
-            // Someone who has just edited a file of `bin/` must learn that it is not the one judged.
+            // Who has just edited a file of `bin/` must learn that it is not the one judged.
             context.notes.add(
                 "this used the copy of our submission that is built into hanoi. \
                  To judge a file, name it after the ID",

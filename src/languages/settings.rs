@@ -43,35 +43,28 @@ impl Context<'_> {
 
     /// A limit that the user gives holds whatever the language, and grows only for a sanitizer.
     pub fn limits(&self, language: Option<&Language>, is_sanitized: bool) -> Limits {
-        let (seconds, megabytes) = (self.problem.seconds.amount(), self.problem.megabytes.amount());
-        let mut time = (Duration::from_secs(seconds), self.problem.seconds.origin().to_string());
-        let mut memory = (megabytes, self.problem.megabytes.origin().to_string());
+        let Problem { seconds, megabytes, .. } = self.problem;
+        let (mut time_origin, mut memory_origin) =
+            (seconds.origin().into(), megabytes.origin().into());
+        let (mut seconds, mut memory_mb) = (seconds.amount() as f64, megabytes.amount());
         if let Some(Language { name, has_allowance: true, .. }) = language {
-            let origin = format!("our own choice for {name}");
-            time =
-                (3 * time.0 + Duration::from_secs(2), format!("{origin}: 3 × {seconds} s + 2 s"));
-            memory = (megabytes + EXTRA_MB, format!("{origin}: {megabytes} + {EXTRA_MB} MB"));
+            time_origin = format!("our own choice for {name}: 3 × {seconds} s + 2 s");
+            memory_origin = format!("our own choice for {name}: {memory_mb} + {EXTRA_MB} MB");
+            (seconds, memory_mb) = (3.0 * seconds + 2.0, memory_mb + EXTRA_MB);
         }
         if let Some(limit) = self.settings.time_limit {
-            time = (limit, "set by --time-limit".into());
+            (seconds, time_origin) = (limit.as_secs_f64(), "set by --time-limit".into());
         }
         if let Some(limit) = self.settings.memory_limit_mb {
-            memory = (limit, "set by --memory-limit".into());
+            (memory_mb, memory_origin) = (limit, "set by --memory-limit".into());
         }
         if is_sanitized {
-            let (origin, seconds) = ("our own choice for --sanitize", time.0.as_secs_f64());
-            time =
-                (10 * time.0 + Duration::from_secs(1), format!("{origin}: 10 × {seconds} s + 1 s"));
-            memory = (4 * memory.0 + 256, format!("{origin}: 4 × {} + 256 MB", memory.0));
+            time_origin = format!("our own choice for --sanitize: 10 × {seconds} s + 1 s");
+            memory_origin = format!("our own choice for --sanitize: 4 × {memory_mb} + 256 MB");
+            (seconds, memory_mb) = (10.0 * seconds + 1.0, 4 * memory_mb + 256);
         }
-        let ((time, time_origin), (memory_mb, memory_origin)) = (time, memory);
-        Limits {
-            time,
-            memory_mb,
-            stack_mb: self.allow_stack(memory_mb),
-            time_origin,
-            memory_origin,
-        }
+        let (time, stack_mb) = (Duration::from_secs_f64(seconds), self.allow_stack(memory_mb));
+        Limits { time, memory_mb, stack_mb, time_origin, memory_origin }
     }
 
     /// Lets the stack grow to the memory limit. Returns its size in megabytes, where that is known.

@@ -20,7 +20,7 @@ pub struct Transcript<'a> {
     /// All that may be moves, and those of them that are taken.
     all: Vec<Step>,
     taken: Range<usize>,
-    /// A line that may or may not be a move, with the other reading: that one is a shortest transfer.
+    /// A line that may or may not be a move, with the other reading, which is a shortest transfer.
     pub doubt: Option<(String, Box<Transcript<'a>>)>,
 }
 

@@ -1,4 +1,4 @@
-//! One way to read an output: what the pegs are called, where a line names them, and in which words.
+//! One way to read an output: the pegs' names, their places in a line, and the words around them.
 
 use super::scan::{self, Scan};
 use crate::puzzle::Move;

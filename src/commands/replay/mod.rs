@@ -4,8 +4,7 @@ mod play;
 mod program;
 
 use super::{Findings, Outcome};
-use crate::explain::Explanation;
-use crate::judge::Verdict;
+use crate::explain::Judged;
 use crate::languages::Settings;
 use crate::puzzle::attempt::Grade;
 use crate::puzzle::drawing::Picture;
@@ -13,6 +12,9 @@ use crate::text::{self, Notes};
 use crate::transcript::{self, Transcript};
 use crate::Result;
 use std::path::Path;
+
+const NO_MOVES: &str = "there are no moves to be found. A move names the peg that it leaves and \
+    the one that it goes to, and --pegs START,SPARE,GOAL tells what they are called";
 
 pub enum Moves<'a> {
     List(&'a [u8]),
@@ -27,10 +29,11 @@ pub struct Options<'a> {
     pub pegs: Option<[&'a str; 3]>,
 }
 
+#[derive(Default)]
 pub struct Replayed {
-    /// An error is the verdict on a program that does not build, or does not end well.
-    pub grade: std::result::Result<Grade, Verdict>,
-    pub explanation: Explanation,
+    /// A program that does not build, or does not end well, has a verdict instead.
+    pub grade: Option<Grade>,
+    pub judged: Judged,
     pub slip: Option<&'static str>,
     pub disks: usize,
     pub moves: usize,
@@ -59,10 +62,7 @@ pub fn replay(moves: Moves, options: Options) -> Result<Outcome> {
 }
 
 fn read<'a>(bytes: &'a [u8], options: Options) -> Result<Transcript<'a>> {
-    let no_moves =
-        "there are no moves to be found. A move names the peg that it leaves and the one \
-                    that it goes to, and --pegs START,SPARE,GOAL tells what they are called";
-    transcript::read(bytes, options.pegs)?.ok_or(no_moves.into())
+    transcript::read(bytes, options.pegs)?.ok_or(NO_MOVES.into())
 }
 
 fn judge(mut transcript: Transcript, mut options: Options, notes: &Notes) -> Result<Replayed> {

@@ -1,7 +1,7 @@
 //! Plays the moves of one tower.
 
 use super::{Options, Played, Replayed};
-use crate::explain::{slips, Explanation};
+use crate::explain::{slips, Explanation, Judged};
 use crate::puzzle::attempt::{Attempt, Grade};
 use crate::puzzle::drawing::Picture;
 use crate::puzzle::{third, Move, Names, Peg, Position};
@@ -86,9 +86,10 @@ pub fn tower(
         reading += &format!(" The first move is {from} -> {to}, from {}.", line_of(0));
     }
     let (pictures, moves_left_out) = pictures(&steps[..played], disks, names);
-    let (grade, moves, slip) = (Ok(grade), steps.len(), diagnosis.and_then(|found| found.place));
+    let (grade, moves, slip) = (Some(grade), steps.len(), diagnosis.and_then(|found| found.place));
     let played = Played { reading, pictures, moves_left_out, lines };
-    Ok(Replayed { grade, explanation, slip, disks, moves, played })
+    let judged = Judged { explanation, ..Judged::default() };
+    Ok(Replayed { grade, judged, slip, disks, moves, played })
 }
 
 pub fn fewest_disks(moves: usize) -> usize {

@@ -1,9 +1,9 @@
 //! Builds and runs a program to get its moves.
 
-use super::{judge, read, Options, Played, Replayed};
-use crate::explain::{self, slips::LEAST_DISKS};
+use super::{judge, read, Options, Replayed};
+use crate::explain::{slips::LEAST_DISKS, Judged};
 use crate::files::LARGEST_OUTPUT_MB;
-use crate::judge::{os, Ending, Job, Verdict, Workspace};
+use crate::judge::{os, Ending, Job, Workspace};
 use crate::languages::{self, Context, Settings, Submitted};
 use crate::problems::{Limit, Problem, WITHOUT_REFERENCE};
 use crate::puzzle::attempt::Grade;
@@ -14,16 +14,13 @@ use std::path::Path;
 
 pub fn run(path: &Path, settings: &Settings, options: Options, notes: &Notes) -> Result<Replayed> {
     let disks = options.disks.unwrap_or(LEAST_DISKS);
-    let failed = |verdict, explanation| {
-        let (grade, played) = (Err(verdict), Played::default());
-        Replayed { grade, explanation, slip: None, disks, moves: 0, played }
-    };
+    let failed = |judged| Replayed { judged, disks, ..Replayed::default() };
     let problem = &Problem { seconds: Limit::Ours(4), ..WITHOUT_REFERENCE };
     let context = Context { problem, settings, notes };
     os::catch_signals();
     let solution = match languages::build(context, &Submitted::File(path.into()))? {
         Ok(solution) => solution,
-        Err(error) => return Ok(failed(Verdict::CompileError, explain::compile_error(&error))),
+        Err(error) => return Ok(failed(Judged::compile_error(&error))),
     };
     let mut workspace = Workspace::new()?;
     let mut run = |disks: usize| {
@@ -33,7 +30,7 @@ pub fn run(path: &Path, settings: &Settings, options: Options, notes: &Notes) ->
     let first = run(disks)?;
     solution.clear_the_machine(&first)?;
     if first.ending != Ending::Success {
-        return Ok(failed(first.ending.verdict(), explain::bad_ending(&first, &solution)));
+        return Ok(failed(Judged::bad_ending(&first, &solution)));
     }
     let transcript = read(&first.output, options)?;
     // Reading stdin proves nothing, so see whether another number changes the moves.
@@ -50,18 +47,17 @@ pub fn run(path: &Path, settings: &Settings, options: Options, notes: &Notes) ->
     let is_settled = options.disks.is_some() || transcript.doubt.is_none();
     let mut replayed =
         judge(transcript, Options { disks: is_settled.then_some(disks), ..options }, notes)?;
-    if replayed.grade != Ok(Grade::Shortest) && replayed.slip.is_none() {
+    if replayed.grade != Some(Grade::Shortest) && replayed.slip.is_none() {
         let mut fails = |disks: usize| {
             let options = Options { disks: Some(disks), ..options };
             let judged = run(disks)
                 .and_then(|run| judge(read(&run.output, options)?, options, &Notes::default()));
-            judged.is_ok_and(|replayed| replayed.grade != Ok(Grade::Shortest))
+            judged.is_ok_and(|replayed| replayed.grade != Some(Grade::Shortest))
         };
         let smallest = count((1..disks).find(|&disks| fails(disks)).unwrap_or(disks), "disk");
-        let first_sentence =
-            replayed.explanation.hint.split_inclusive(". ").next().unwrap_or_default();
-        replayed.explanation.hint =
-            format!("{first_sentence}The smallest tower that fails has {smallest}.");
+        let hint = &mut replayed.judged.explanation.hint;
+        let first_sentence = hint.split_inclusive(". ").next().unwrap_or_default();
+        *hint = format!("{first_sentence}The smallest tower that fails has {smallest}.");
     }
     Ok(replayed)
 }

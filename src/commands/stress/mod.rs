@@ -6,8 +6,8 @@ mod tester;
 
 pub use search::Inputs;
 
-use super::{Failure, Findings, Outcome, Progress};
-use crate::explain::{self, slips::LEAST_DISKS, Evidence};
+use super::{Findings, Outcome, Progress};
+use crate::explain::{self, slips::LEAST_DISKS, Evidence, Judged};
 use crate::files::{self, claim, clashes};
 use crate::judge::{os, Verdict, Workspace};
 use crate::languages::{self, Context, Settings, Solution, Submitted};
@@ -41,7 +41,7 @@ pub struct Stressed {
     pub all_up_to: Option<usize>,
     /// The longest time of the solution, and of the other program.
     pub slowest: [Duration; 2],
-    pub failure: Option<Failure>,
+    pub failure: Option<Judged>,
     /// A compile error has none.
     pub shrunk: Option<Shrunk>,
 }
@@ -83,8 +83,7 @@ fn find_failure(
     let solution = match languages::build(context, submitted)? {
         Ok(solution) => solution,
         Err(error) => {
-            let (verdict, explanation) = (Verdict::CompileError, explain::compile_error(&error));
-            stressed.failure = Some(Failure { verdict, input: String::new(), explanation });
+            stressed.failure = Some(Judged::compile_error(&error));
             return Ok(None);
         }
     };
@@ -117,10 +116,9 @@ fn find_failure(
     rerun(&tester.solution, &failed, workspace);
     let evidence = gather_evidence(&tester.solution, &failed, &options.inputs, workspace);
     let Failed { case, trial } = failed;
-    let explanation =
-        evidence.complete(explain::failure(&case, &trial, &tester.solution), context.problem);
-    let input = explain::input(&case);
-    stressed.failure = Some(Failure { verdict: trial.verdict(), input, explanation });
+    let mut judged = Judged::new(&case, &trial, &tester.solution);
+    judged.explanation = evidence.complete(judged.explanation, context.problem);
+    stressed.failure = Some(judged);
     let saved = save(options.out, stressed.problem, &case);
     let saved =
         saved.map_err(|error| context.notes.add(format!("the case was not saved: {error}")));

@@ -55,57 +55,59 @@ impl Inputs {
 /// How many cases were run, and how the last one failed.
 type Stop = (usize, Result<Option<Failed>>);
 
-/// Finds the first failing case. Threads finish the cases
-/// before a failure, so their number and their timing do not change which one that is.
+/// Finds the first failing case. Threads finish the cases before a failure, so their number and
+/// their timing do not change which one that is.
 pub fn search(tester: &Tester, options: &Options) -> Stop {
     let inputs = &options.inputs;
     let next = AtomicUsize::new(0);
     let end = AtomicUsize::new(inputs.count);
     let started = Instant::now();
-    let work = || -> std::result::Result<(), Box<Stop>> {
-        let mut workspace = Workspace::new().map_err(|error| Box::new((0, Err(error))))?;
+    let batches = || tester.batches.as_ref().filter(|batches| batches.are_worth_it());
+    let share = inputs.count.div_ceil(options.jobs).min(LARGEST_BATCH);
+    // It leaves `index` just past the case that it stops at.
+    let work = |index: &mut usize| -> Result<Option<Failed>> {
+        let mut workspace = Workspace::new()?;
+        let mut cases: Vec<Case> = Vec::new();
         loop {
-            let batches = || tester.batches.as_ref().filter(|batches| batches.are_worth_it());
-            let share = inputs.count.div_ceil(options.jobs).min(LARGEST_BATCH);
-            let length = batches().map_or(1, |_| share);
-            let mut index = next.fetch_add(length, Relaxed);
-            if index >= end.load(Relaxed) {
-                return Ok(());
+            if cases.is_empty() {
+                let length = batches().map_or(1, |_| share);
+                *index = next.fetch_add(length, Relaxed);
+                for each in *index..end.load(Relaxed).min(*index + length) {
+                    cases.push(inputs.problem.generated_case(inputs.nth(each))?);
+                }
             }
-            let indices = index..inputs.count.min(index + length);
-            let cases = indices.map(|index| inputs.problem.generated_case(inputs.nth(index)));
-            let mut cases = cases
-                .collect::<Result<Vec<Case>>>()
-                .map_err(|error| Box::new((index, Err(error))))?;
-            while !cases.is_empty() && index < end.load(Relaxed) {
-                if index % 10 == 0 || length > 1 {
-                    (options.progress)(&progress_line(inputs, index, started.elapsed()));
-                }
-                if let Some(batches) = batches().filter(|_| cases.len() > 2) {
-                    let passed = batches.pass(&cases, &mut workspace);
-                    passed.iter().for_each(|trial| tester.note(trial));
-                    cases.drain(..passed.len());
-                    index += passed.len();
-                }
-                // The case at which a batch stops gets a plain run.
-                let Some(case) = cases.drain(..cases.len().min(1)).next() else { break };
-                index += 1;
-                let found = tester.test(case, &mut workspace);
-                if !matches!(found, Ok(None)) {
-                    end.fetch_min(index, Relaxed);
-                    return Err(Box::new((index, found)));
+            if *index >= end.load(Relaxed) {
+                return Ok(None);
+            }
+            if *index % 10 == 0 || cases.len() > 1 {
+                (options.progress)(&progress_line(inputs, *index, started.elapsed()));
+            }
+            if let Some(batches) = batches().filter(|_| cases.len() > 2) {
+                let passed = batches.pass(&cases, &mut workspace);
+                passed.iter().for_each(|trial| tester.note(trial));
+                cases.drain(..passed.len());
+                *index += passed.len();
+            }
+            // The case at which a batch stops gets a plain run.
+            if !cases.is_empty() {
+                *index += 1;
+                if let Some(failed) = tester.test(cases.remove(0), &mut workspace)? {
+                    return Ok(Some(failed));
                 }
             }
         }
     };
+    let worker = || {
+        let mut index = 0;
+        let found = work(&mut index);
+        end.fetch_min(index, Relaxed);
+        (index, found)
+    };
     thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..options.jobs.min(inputs.count)).map(|_| scope.spawn(work)).collect();
+        let workers = Vec::from_iter((0..options.jobs).map(|_| scope.spawn(worker)));
         let stops = workers.into_iter().map(|worker| worker.join().expect("no worker panics"));
-        stops
-            .filter_map(|stop| stop.err())
-            .min_by_key(|stop| stop.0)
-            .map_or((inputs.count, Ok(None)), |stop| *stop)
+        let failures = stops.filter(|stop| !matches!(stop.1, Ok(None)));
+        failures.min_by_key(|stop| stop.0).unwrap_or((inputs.count, Ok(None)))
     })
 }
 

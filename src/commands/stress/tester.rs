@@ -1,9 +1,10 @@
 //! Tries one case, against the built-in reference or against another program.
 
+use crate::explain::{self, Judged};
 use crate::judge::{Trial, Verdict, Workspace};
 use crate::languages::{self, Batches, Context, Solution, Submitted};
 use crate::problems::Case;
-use crate::{explain, text, Result};
+use crate::{text, Result};
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -29,8 +30,7 @@ impl<'a> Tester<'a> {
         let mut against = None;
         if let Some(path) = path {
             let compiled = languages::build(other, &Submitted::File(path.into()))?;
-            let blame = |error| format!("{BLAME}: CE {}", explain::compile_error(&error).message());
-            against = Some(compiled.map_err(blame)?);
+            against = Some(compiled.map_err(|error| blame(Judged::compile_error(&error), 0))?);
         }
         let batches = against.is_none().then(|| Batches::new(&solution)).flatten();
         Ok(Tester { solution, against, batches, slowest: Mutex::default() })
@@ -59,7 +59,7 @@ impl<'a> Tester<'a> {
                 Verdict::Accepted | Verdict::PresentationError => {}
                 // The same wrong answer from both is still the solution's failure.
                 Verdict::WrongAnswer if agree() => {}
-                _ => return Err(blame(&case, &other, against)),
+                _ => return Err(blame(Judged::new(&case, &other, against), case.n)),
             }
         }
         if !trial.is_accepted() {
@@ -72,12 +72,10 @@ impl<'a> Tester<'a> {
     }
 }
 
-fn blame(case: &Case, trial: &Trial, against: &Solution) -> String {
-    let (verdict, explanation) = (trial.verdict(), explain::failure(case, trial, against));
-    let mut message =
-        format!("{BLAME}: {verdict} {}\n\n{}", explanation.message(), explain::input(case));
-    if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && case.n > 1 {
-        let n = case.n - 1;
+fn blame(Judged { verdict, input, explanation }: Judged, n: usize) -> String {
+    let mut message = format!("{BLAME}: {verdict} {}\n\n{input}", explanation.message());
+    if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && n > 1 {
+        let n = n - 1;
         message += &format!("\nIf it is a brute force, keep the inputs small with --max-n {n}.");
     }
     message.trim_end().to_string()

@@ -39,7 +39,7 @@ pub fn members(group: c_int) -> impl Iterator<Item = Sample> {
         let mut info = [0; 12];
         // SAFETY: the buffer has the size of this flavour, and stays zero on failure.
         unsafe { proc_pid_rusage(pid, RUSAGE_INFO_V0, &mut info) };
-        // `rusage_info_v0` has a UUID, two times in Mach ticks, four more words, and the resident size.
+        // `rusage_info_v0` has a UUID, two times in Mach ticks, four words, and the resident size.
         let [_, _, user, system, _, _, _, _, resident, ..] = info;
         let nanos = (user + system) * u64::from(nanos_per_tick[0]) / u64::from(nanos_per_tick[1]);
         let usage = Usage { time: Duration::from_nanos(nanos), memory_kb: resident / 1024 };

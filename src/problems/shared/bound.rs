@@ -13,15 +13,11 @@ pub struct Bound {
     pub most: u64,
     /// What the local judge still runs, with a note.
     pub tolerated: (u64, u64),
-    pub cap: Option<Cap>,
+    /// An upper limit that follows from the numbers before this one, in words and as a function.
+    pub cap: Option<(&'static str, Cap)>,
 }
 
-/// An upper limit that follows from the numbers before this one.
-#[derive(Clone, Copy)]
-pub struct Cap {
-    pub formula: &'static str,
-    pub value: fn(&[u64]) -> u64,
-}
+type Cap = fn(&[u64]) -> u64;
 
 impl Bound {
     pub const fn new(
@@ -34,22 +30,14 @@ impl Bound {
     }
 
     /// From `least` up to a formula of the earlier numbers, whose value is at most 2^63.
-    pub const fn capped(
-        name: &'static str,
-        least: u64,
-        formula: &'static str,
-        value: fn(&[u64]) -> u64,
-    ) -> Bound {
-        Bound {
-            cap: Some(Cap { formula, value }),
-            ..Bound::new(name, least..=1 << 63, least..=1 << 63)
-        }
+    pub const fn capped(name: &'static str, least: u64, formula: &'static str, cap: Cap) -> Bound {
+        Bound { cap: Some((formula, cap)), ..Bound::new(name, least..=1 << 63, least..=1 << 63) }
     }
 
     /// The plain bound that holds after these numbers.
     pub fn after(&self, earlier: &[u64]) -> Bound {
-        let Some(cap) = self.cap else { return *self };
-        let range = self.least..=(cap.value)(earlier);
+        let Some((_, cap)) = self.cap else { return *self };
+        let range = self.least..=cap(earlier);
         Bound::new(self.name, range.clone(), range)
     }
 
@@ -102,32 +90,28 @@ impl Bound {
         self.lesser(count as u64).into_iter().map(|lesser| lesser as usize)
     }
 
-    fn is_stretched(&self) -> bool {
-        self.tolerated != (self.least, self.most)
+    /// Says how far the local judge goes beyond the statement, if it does.
+    fn stretch(&self, words: &str) -> String {
+        match self.tolerated {
+            ends if ends == (self.least, self.most) => String::new(),
+            (least, most) => format!(" ({words} {least}..{most})"),
+        }
     }
 
     pub fn describe(&self) -> String {
-        let (least, most) = self.tolerated;
-        match self.is_stretched() {
-            true => format!("{self} (your own inputs may have {least}..{most})"),
-            false => self.to_string(),
-        }
+        format!("{self}{}", self.stretch("your own inputs may have"))
     }
 
     pub fn rule(&self) -> String {
-        let rule =
-            format!("{} must be a whole number from {} to {}", self.name, self.least, self.most);
-        let (least, most) = self.tolerated;
-        match self.is_stretched() {
-            true => format!("{rule} (the local judge stretches to {least}..{most})"),
-            false => rule,
-        }
+        let Bound { name, least, most, .. } = self;
+        let stretch = self.stretch("the local judge stretches to");
+        format!("{name} must be a whole number from {least} to {most}{stretch}")
     }
 }
 
 impl fmt::Display for Bound {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let most = self.cap.map_or(self.most.to_string(), |cap| cap.formula.to_string());
+        let most = self.cap.map_or(self.most.to_string(), |(formula, _)| formula.into());
         write!(out, "{} {}..{most}", self.name, self.least)
     }
 }
