@@ -30,7 +30,8 @@ fn symptom(word: &str, answer: &str) -> Option<String> {
     if !answer.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    if word.contains(['.', 'e', 'E', 'f', 'F']) && word.parse::<f64>().is_ok() {
+    let has_the_signs = word.contains(['.', 'e', 'E', 'f', 'F']) && !word.ends_with('.');
+    if has_the_signs && word.parse::<f64>().is_ok() {
         return Some("is in floating-point form, not a whole number".into());
     }
     overflow(word, answer).or_else(|| rounding(word, answer))

@@ -12,6 +12,7 @@ boj11729 | 2 | 3 / 0 1 | move 1 names peg 0, which does not exist
 boj11729 | 2 | 3 / A B | line 2: move 1 is in the wrong format
 boj11729 | 2 | 4 / 1 2 / 1 3 / 2 3 | line 1: wrong count 4
 boj11729 | 2 | 3.0 / 1 2 / 1 3 / 2 3 | floating-point
+luogu1096 | 3 | 4. | the count must be 2^4 - 2
 boj11729 | 2 | 1 2 / 1 3 / 2 3 / 3 | must come before the moves
 boj11729 | 2 | 3 / 1 2 / 1 3 | too few moves: they stop after 2 of 3
 boj11729 | 2 | 3 / 1 2 / 1 3 / 2 3 / 3 1 | line 5: too many moves
