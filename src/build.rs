@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -27,9 +27,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut macros = tests("test_each_id", &ids);
     ids.retain(|id| Path::new(&format!("testdata/{id}/wrong")).is_dir());
     macros += &tests("test_each_wrong_folder", &ids);
-    let out = env::var("OUT_DIR")?;
-    fs::write(Path::new(&out).join("testdata.rs"), format!("&[{table}]"))?;
-    Ok(fs::write(Path::new(&out).join("each.rs"), macros)?)
+    let demo = fs::read_to_string("bin/demo_abc.rs")?;
+    let divider = demo.find("// ---- ").ok_or("bin/demo_abc.rs must keep its divider")?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("ending.rs"), &demo[divider..])?;
+    fs::write(out.join("testdata.rs"), format!("&[{table}]"))?;
+    Ok(fs::write(out.join("each.rs"), macros)?)
 }
 
 /// Without the hidden ones.

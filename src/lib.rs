@@ -3,6 +3,7 @@
 mod cli;
 mod commands;
 mod explain;
+mod explanation;
 mod files;
 mod judge;
 mod languages;

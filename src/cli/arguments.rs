@@ -1,5 +1,6 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
+use super::shell;
 use super::usage::{Command, Flag, COMMAND, FLAG, SEED};
 use crate::commands::plan;
 use crate::problems::{self, Problem};
@@ -11,7 +12,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Call {
     pub operands: Vec<OsString>,
     options: Vec<(&'static Flag, OsString)>,
@@ -71,18 +72,17 @@ impl Call {
         }
     }
 
-    /// These options as they were given, and what follows `--`.
-    pub fn retyped(&self, flags: &[&Flag]) -> Vec<&OsStr> {
-        let mut words = Vec::new();
+    /// A command line with the same operands, then `extra`, these options and what follows `--`.
+    pub fn retyped(&self, command: &str, extra: &[&OsStr], flags: &[&Flag]) -> String {
+        let mut words: Vec<&OsStr> = vec!["hanoi".as_ref(), command.as_ref()];
+        words.extend(self.operands.iter().map(OsString::as_os_str).chain(extra.iter().copied()));
         for (flag, value) in self.options.iter().filter(|(flag, _)| flags.contains(flag)) {
             words.push(flag.name.as_ref());
             words.extend((!flag.value.is_empty()).then_some(value.as_os_str()));
         }
-        if !self.trailing.is_empty() {
-            words.push(COMMAND.name.as_ref());
-            words.extend(self.trailing.iter().map(OsString::as_os_str));
-        }
-        words
+        words.extend((!self.trailing.is_empty()).then_some(OsStr::new(COMMAND.name)));
+        words.extend(self.trailing.iter().map(OsString::as_os_str));
+        shell::command_line(&words)
     }
 
     pub fn values(&self, flag: &'static Flag) -> impl Iterator<Item = &OsStr> {
@@ -102,24 +102,13 @@ impl Call {
         self.value(flag).map(Path::new)
     }
 
-    pub fn whole_number<T>(
-        &self,
-        flag: &'static Flag,
-        range: RangeInclusive<T>,
-    ) -> Result<Option<T>>
-    where
-        T: FromStr + PartialOrd + Display,
-    {
-        self.number(flag, "whole number", range)
-    }
-
     pub fn number<T: FromStr + PartialOrd + Display>(
         &self,
         flag: &'static Flag,
-        kind: &str,
         range: RangeInclusive<T>,
     ) -> Result<Option<T>> {
         let Some(value) = self.value(flag) else { return Ok(None) };
+        let kind = if "0.5".parse::<T>().is_ok() { "number" } else { "whole number" };
         let rule = format!("{flag} must be a {kind} from {} to {}", range.start(), range.end());
         match value.to_string_lossy().parse() {
             Ok(number) if range.contains(&number) => Ok(Some(number)),
@@ -135,6 +124,6 @@ impl Call {
     /// A fresh seed is short enough to type, and to survive in any JSON reader.
     pub fn seed(&self) -> Result<u64> {
         let fresh = || RandomState::new().hash_one(0) % 1_000_000_000;
-        Ok(self.whole_number(SEED, 0..=u64::MAX)?.unwrap_or_else(fresh))
+        Ok(self.number(SEED, 0..=u64::MAX)?.unwrap_or_else(fresh))
     }
 }

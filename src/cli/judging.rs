@@ -6,8 +6,7 @@ use crate::commands::plan::{self, Plan};
 use crate::commands::replay::{self, Moves};
 use crate::commands::{stress, test};
 use crate::languages::{self, Settings, Submitted};
-use crate::text::{self, Notes};
-use crate::{files, problems, Result};
+use crate::{files, problems, text, Result};
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -16,17 +15,17 @@ use std::time::Duration;
 const DEFAULT_CASES: usize = 1000;
 
 pub fn test(call: &Call) -> Result<u8> {
-    let (submitted, settings, notes) = (submitted(call)?, settings(call)?, Notes::default());
+    let settings = settings(call, call.operands.get(1))?;
     let options = test::Options {
         fail_fast: call.has(FAIL_FAST),
         most_timeouts: if call.has(JSON) { usize::MAX } else { 3 },
         watch: call.has(CASE) || call.has(INPUT),
         progress: terminal::progress,
     };
-    report::print(test::test(&plans(call, &notes)?, &submitted, &settings, &options, &notes)?, call)
+    report::print(test::test(&plans(call)?, &settings, &options)?, call)
 }
 
-fn plans(call: &Call, notes: &Notes) -> Result<Vec<Plan>> {
+fn plans(call: &Call) -> Result<Vec<Plan>> {
     let only = call.value(CASE).map(|name| name.to_string_lossy());
     let picks_cases = call.has(DIR) || only.is_some();
     if call.operands.is_empty() {
@@ -39,14 +38,13 @@ fn plans(call: &Call, notes: &Notes) -> Result<Vec<Plan>> {
     let id = call.operands[0].to_string_lossy();
     let has_solution = call.operands.len() > 1 || !call.trailing.is_empty();
     let needs_none = has_solution && !call.has(DIR) && !call.has(INPUT);
-    if let Some(note) = plan::lacks_reference(&id).filter(|_| needs_none) {
-        notes.add(note);
+    if needs_none && plan::lacks_reference(&id).is_some() {
         return Ok(vec![Plan::without_reference(&id)?.narrowed(only.as_deref())?]);
     }
     let problem = call.problem()?;
     let plan = match (call.value(INPUT), call.path(DIR)) {
         (None, None) => Plan::built_in(problem)?.narrowed(only.as_deref()),
-        (None, Some(folder)) => Plan::of_folder(problem, folder, only.as_deref(), notes),
+        (None, Some(folder)) => Plan::of_folder(problem, folder, only.as_deref()),
         _ if picks_cases => Err(format!("{INPUT} cannot be combined with {DIR} or {CASE}")),
         (Some(dash), _) if dash == "-" => {
             Plan::of_input(problem, &files::read_stdin(files::LARGEST_INPUT_MB)?)
@@ -69,42 +67,41 @@ fn is_a_path(word: &OsStr) -> bool {
 
 pub fn stress(call: &Call) -> Result<u8> {
     let problem = call.problem()?;
-    let (submitted, settings) = (submitted(call)?, settings(call)?);
-    let cases = call.whole_number(CASES, 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES);
-    let max_n = call.whole_number(MAX_N, problem.n().min()..=u32::MAX as usize)?;
+    let settings = settings(call, call.operands.get(1))?;
+    let plain = Settings { compiler: None, flags: Vec::new(), sanitize: false, ..settings.clone() };
+    let cases = call.number(CASES, 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES);
+    let max_n = call.number(MAX_N, problem.n().min()..=u32::MAX as usize)?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let options = stress::Options {
         inputs: stress::Inputs::new(problem, call.seed()?, cases, max_n.unwrap_or(usize::MAX)),
-        against: call.path(AGAINST),
-        jobs: call.whole_number(JOBS, 1..=256)?.unwrap_or(cores),
+        against: call
+            .path(AGAINST)
+            .map(|path| Settings { submitted: Submitted::File(path.into()), ..plain }),
+        jobs: call.number(JOBS, 1..=256)?.unwrap_or(cores),
         out: call.path(OUT).unwrap_or("failures".as_ref()),
         progress: terminal::progress,
     };
-    report::print(stress::stress(&submitted, &settings, &options)?, call)
+    report::print(stress::stress(&settings, &options)?, call)
 }
 
 pub fn replay(call: &Call) -> Result<u8> {
-    let disks = call.whole_number(DISKS, 1..=63)?;
+    let disks = call.number(DISKS, 1..=63)?;
     let pegs = call.value(PEGS).map(|pegs| pegs.to_string_lossy());
     let pegs = pegs.as_deref().map(three_names).transpose()?;
     let options = replay::Options { disks, pegs };
-    let bytes = match call.operands.first().filter(|&path| path != "-").map(Path::new) {
-        Some(path) if languages::of_file(path).is_some() => {
-            return report::print(
-                replay::replay(Moves::Program(path, &settings(call)?), options)?,
-                call,
-            );
-        }
-        Some(path) => files::read(path, files::LARGEST_OUTPUT_MB)?,
+    let file = call.operands.first().filter(|&path| path != "-");
+    let moves = match file.map(Path::new) {
+        Some(path) if languages::of_file(path).is_some() => Moves::Program(&settings(call, file)?),
+        Some(path) => Moves::List(&files::read(path, files::LARGEST_OUTPUT_MB)?),
         None => {
             if io::stdin().is_terminal() {
                 let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
                 terminal::warn(&format!("Type or paste the moves, then end them with {key}.\n"));
             }
-            files::read_stdin(files::LARGEST_OUTPUT_MB)?
+            Moves::List(&files::read_stdin(files::LARGEST_OUTPUT_MB)?)
         }
     };
-    report::print(replay::replay(Moves::List(&bytes), options)?, call)
+    report::print(replay::replay(moves, options)?, call)
 }
 
 fn three_names(list: &str) -> Result<[&str; 3]> {
@@ -119,20 +116,18 @@ fn three_names(list: &str) -> Result<[&str; 3]> {
     }
 }
 
-fn submitted(call: &Call) -> Result<Submitted> {
-    match (call.operands.get(1), call.trailing.is_empty()) {
-        (None, true) => Ok(Submitted::BuiltIn),
-        (None, false) => Ok(Submitted::Command(call.trailing.clone())),
-        (Some(path), true) => Ok(Submitted::File(path.into())),
-        (Some(_), false) => Err(format!("give either a SOLUTION or {COMMAND} COMMAND, not both")),
-    }
-}
-
-fn settings(call: &Call) -> Result<Settings> {
+fn settings(call: &Call, solution: Option<&OsString>) -> Result<Settings> {
+    let submitted = match (solution, call.trailing.is_empty()) {
+        (None, true) => Submitted::BuiltIn,
+        (None, false) => Submitted::Command(call.trailing.clone()),
+        (Some(path), true) => Submitted::File(path.into()),
+        _ => return Err(format!("give either a SOLUTION or {COMMAND} COMMAND, not both")),
+    };
     Ok(Settings {
+        submitted,
         exact: call.has(EXACT),
-        time_limit: call.number(TIME, "number", 0.001..=86_400.0)?.map(Duration::from_secs_f64),
-        memory_limit_mb: call.whole_number(MEMORY, 1..=1 << 20)?,
+        time_limit: call.number(TIME, 0.001..=86_400.0)?.map(Duration::from_secs_f64),
+        memory_limit_mb: call.number(MEMORY, 1..=1 << 20)?,
         compiler: call.value(COMPILER).map(OsString::from),
         flags: call.values(FLAG).map(OsString::from).collect(),
         sanitize: call.has(SANITIZE),

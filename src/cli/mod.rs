@@ -10,7 +10,6 @@ mod terminal;
 mod tools;
 mod usage;
 
-use crate::commands::plan;
 use crate::judge::{meter, os};
 use crate::text;
 use arguments::Call;
@@ -45,14 +44,10 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         terminal::warn(&format!("hanoi: {error}\n"));
         let suggestion = match command {
             Some(command) => suggest::suggestion(command, rest),
-            None => suggest::problem_in(&first)
-                .map(|problem| format!("Did you mean: hanoi info {}", problem.id)),
+            None => suggest::problem_in(&first).map(|problem| format!("hanoi info {}", problem.id)),
         };
-        // The ID of the owner's own submission is no misspelling of another.
-        let names_own =
-            rest.iter().any(|word| plan::lacks_reference(&word.to_string_lossy()).is_some());
-        if let Some(suggestion) = suggestion.filter(|_| !names_own) {
-            terminal::warn(&format!("{suggestion}\n"));
+        if let Some(suggestion) = suggestion {
+            terminal::warn(&format!("Did you mean: {suggestion}\n"));
         }
         if asks_for(rest, JSON.name) {
             _ = print(json::object(&[("error", json::string(error))]) + "\n");

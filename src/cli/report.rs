@@ -2,14 +2,13 @@
 
 use super::terminal::{self, badge};
 use super::usage::*;
-use super::{json, shell, Call};
-use crate::commands::replay::{Played, Replayed};
-use crate::commands::stress::{Shrunk, Stressed};
+use super::{json, Call};
+use crate::commands::replay::Replayed;
+use crate::commands::stress::Stressed;
 use crate::commands::test::{Row, Tested};
 use crate::commands::{Findings, Outcome};
 use crate::explain::Judged;
 use crate::judge::{os, Verdict};
-use crate::puzzle::attempt::Grade;
 use crate::puzzle::drawing::side_by_side;
 use crate::{text, Result};
 use std::ffi::OsStr;
@@ -19,33 +18,34 @@ const SCREEN_LINES: usize = 40;
 /// Returns the exit status.
 pub fn print(outcome: Outcome, call: &Call) -> Result<u8> {
     let notes = terminal::note_lines(&outcome.notes);
-    let (text, mut fields) = match &outcome.findings {
+    let (text, mut fields, explained) = match &outcome.findings {
         Findings::Test(tested) if tested.is_interrupted => {
             if !call.has(JSON) {
                 terminal::print(&test_text(tested, "", call))?;
             }
             return Err(format!("interrupted after {}", text::count(tested.rows.len(), "case")));
         }
-        Findings::Test(tested) => (test_text(tested, &notes, call), test_fields(tested)),
-        Findings::Stress(stressed) => {
-            (stress_text(stressed, &notes, call), stress_fields(stressed))
+        Findings::Test(tested) => {
+            let explained = tested.smallest_failure().map(|row| &row.judged);
+            (test_text(tested, &notes, call), test_fields(tested), explained)
         }
-        Findings::Replay(replayed) => (replay_text(replayed, &notes), replay_fields(replayed)),
+        Findings::Stress(stressed) => {
+            (stress_text(stressed, &notes, call), stress_fields(stressed), Some(&stressed.judged))
+        }
+        Findings::Replay(replayed) => {
+            (replay_text(replayed, &notes), replay_fields(replayed), Some(&replayed.judged))
+        }
     };
     if call.has(JSON) {
+        let slip = explained.and_then(|judged| judged.explanation.diagnosis.place);
         fields.push(("notes", json::list(outcome.notes.iter().map(json::string))));
-        fields.push(("slip", json::string_or_null(outcome.slip)));
+        fields.push(("slip", json::string_or_null(slip)));
         terminal::warn(&notes);
         terminal::print(&(json::object(&fields) + "\n"))?;
     } else {
         terminal::print(&text)?;
     }
-    let has_failed = match &outcome.findings {
-        Findings::Test(tested) => tested.verdict() != Verdict::Accepted,
-        Findings::Stress(stressed) => stressed.failure.is_some(),
-        Findings::Replay(replayed) => replayed.grade != Some(Grade::Shortest),
-    };
-    Ok(has_failed.into())
+    Ok(explained.is_some_and(|judged| !judged.is_accepted()).into())
 }
 
 type Fields = Vec<(&'static str, String)>;
@@ -146,36 +146,28 @@ fn test_fields(tested: &Tested) -> Fields {
 }
 
 fn stress_text(stressed: &Stressed, notes: &str, call: &Call) -> String {
-    let Stressed { problem, seed, cases_run, .. } = stressed;
-    let Some(failure) = &stressed.failure else {
+    let Stressed { problem, seed, cases_run, judged, found_bytes, is_finished, .. } = stressed;
+    if judged.is_accepted() {
         return notes.to_string() + &stress_pass(stressed, call);
-    };
-    let Some(Shrunk { input, found_bytes, is_finished, saved }) = &stressed.shrunk else {
-        return notes.to_string() + &failure_text(&format!("on {problem}"), failure, SCREEN_LINES);
+    }
+    let Some(input) = &stressed.input else {
+        return notes.to_string() + &failure_text(&format!("on {problem}"), judged, SCREEN_LINES);
     };
     let title = format!("on {problem}, found at case {cases_run} with seed {seed}");
-    let mut text = format!("{}\n{notes}", failure_text(&title, failure, SCREEN_LINES - 6));
+    let mut text = format!("{}\n{notes}", failure_text(&title, judged, SCREEN_LINES - 6));
     if !is_finished || input.len() < *found_bytes {
         let end = if *is_finished { "" } else { ", until shrinking was cut short" };
         text += &format!("Shrunk from {found_bytes} to {} bytes{end}.\n", input.len());
     }
-    // A command line for the same problem and solution, with the options that were given.
-    let command = |name: &str, extra: &[&OsStr], flags: &[&Flag]| {
-        let mut words: Vec<&OsStr> = ["hanoi", name, problem].map(OsStr::new).into();
-        words.extend(call.operands.get(1).map(|solution| solution.as_os_str()));
-        words.extend(extra);
-        words.extend(call.retyped(&[flags, SETTINGS].concat()));
-        shell::command_line(&words)
-    };
-    if let Some(path) = saved {
+    if let Some(path) = &stressed.saved {
         let [folder, name] =
             [path.parent().map(OsStr::new), path.file_stem()].map(Option::unwrap_or_default);
-        let case = command("test", &[DIR.name.as_ref(), folder, CASE.name.as_ref(), name], &[]);
+        let case =
+            call.retyped("test", &[DIR.name.as_ref(), folder, CASE.name.as_ref(), name], SETTINGS);
         text += &format!("Saved as {} and .out\nRepeat the case: {case}\n", text::path(path));
     }
-    let seed = seed.to_string();
-    let run =
-        command("stress", &[SEED.name.as_ref(), seed.as_ref()], &[CASES, MAX_N, AGAINST, OUT]);
+    let (seed, flags) = (seed.to_string(), [&[CASES, MAX_N, AGAINST, OUT], SETTINGS].concat());
+    let run = call.retyped("stress", &[SEED.name.as_ref(), seed.as_ref()], &flags);
     format!("{text}Repeat the run:  {run}\n")
 }
 
@@ -195,25 +187,22 @@ fn stress_pass(stressed: &Stressed, call: &Call) -> String {
     text
 }
 
-fn stress_fields(Stressed { seed, cases_run, failure, shrunk, .. }: &Stressed) -> Fields {
-    let verdict = failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict);
+fn stress_fields(Stressed { seed, cases_run, judged, input, saved, .. }: &Stressed) -> Fields {
     let mut fields = vec![
-        ("verdict", json::string(verdict)),
+        ("verdict", json::string(judged.verdict)),
         ("seed", seed.to_string()),
         ("cases_run", cases_run.to_string()),
     ];
-    if let Some(failure) = failure {
-        let saved = shrunk.as_ref().and_then(|shrunk| shrunk.saved.as_ref());
-        fields.push(("input", json::string_or_null(shrunk.as_ref().map(|shrunk| &shrunk.input))));
-        fields.push(("message", json::string(failure.explanation.message())));
-        fields.push(("saved", json::string_or_null(saved.map(|path| path.to_string_lossy()))));
+    if !judged.is_accepted() {
+        fields.push(("input", json::string_or_null(input.as_ref())));
+        fields.push(("message", json::string(judged.explanation.message())));
+        fields.push(("saved", json::string_or_null(saved.as_ref().map(|path| path.display()))));
     }
     fields
 }
 
 fn replay_text(replayed: &Replayed, notes: &str) -> String {
-    let Replayed { grade, judged, disks, played, .. } = replayed;
-    let Played { reading, lines, pictures, moves_left_out } = played;
+    let Replayed { grade, judged, disks, reading, lines, pictures, moves_left_out, .. } = replayed;
     let Some(grade) = grade else {
         let title = format!("with {disks} on stdin");
         return notes.to_string() + &failure_text(&title, judged, SCREEN_LINES);

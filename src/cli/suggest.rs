@@ -1,16 +1,19 @@
 //! Works out which call was meant, from one with a natural mistake in it.
 
 use super::usage::{Command, COMMAND};
-use super::{shell, Call};
+use super::Call;
+use crate::commands::plan;
 use crate::languages;
 use crate::problems::{self, Problem};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-/// A line or two to add to an error, or nothing.
+/// The command line that was meant, and perhaps a second one.
 pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {
     command.operands.first().filter(|operand| operand.contains("ID"))?;
-    let call = Call::split(command, words).ok()?;
+    // The ID of the owner's own submission is no misspelling of another.
+    let is_own = |word: &OsString| plan::lacks_reference(&word.to_string_lossy()).is_some();
+    let call = Call::split(command, words).ok().filter(|_| !words.iter().any(is_own))?;
     let is_source = |word: &OsString| languages::of_file(word.as_ref()).is_some();
     let mut rest = call.operands.clone();
     let named = rest.iter().position(|word| !is_source(word) && problem_in(word).is_some());
@@ -19,26 +22,22 @@ pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {
         None => rest.iter().find_map(|word| problem_in(word))?,
     };
     let line = |operands: &[OsString], trailing: &[OsString]| {
-        let mut words: Vec<&OsStr> = ["hanoi", command.name, problem.id].map(OsStr::new).into();
-        words.extend(operands.iter().map(OsString::as_os_str));
-        words.extend(call.retyped(&command.flags()));
-        words.extend(trailing.iter().map(OsString::as_os_str));
-        shell::command_line(&words)
+        let mut meant = call.clone();
+        meant.operands = [&[problem.id.into()], operands].concat();
+        meant.trailing.extend_from_slice(trailing);
+        meant.retyped(command.name, &[], &command.flags())
     };
     let takes_a_command = command.flags().contains(&COMMAND);
     if takes_a_command && rest.len() > 1 && call.trailing.is_empty() && !is_source(&rest[0]) {
-        let as_it_is = line(&[], &[&[COMMAND.name.into()], &rest[..]].concat());
-        return Some(match rest.iter().find(|word| is_source(word)) {
-            Some(source) => format!(
-                "Did you mean: {}\nOr, to run that very command: {as_it_is}",
-                line(std::slice::from_ref(source), &[])
-            ),
-            None => format!("Did you mean: {as_it_is}"),
-        });
+        let mut lines = line(&[], &rest);
+        if let Some(source) = rest.iter().find(|word| is_source(word)) {
+            let built = line(std::slice::from_ref(source), &[]);
+            lines = format!("{built}\nOr, to run that very command: {lines}");
+        }
+        return Some(lines);
     }
     let was_right = named == Some(0) && call.problem().is_ok();
-    (!was_right && rest.len() < command.operands.len())
-        .then(|| format!("Did you mean: {}", line(&rest, &[])))
+    (!was_right && rest.len() < command.operands.len()).then(|| line(&rest, &[]))
 }
 
 /// The one problem that a word such as `11729`, `P1242`, `gena` or `boj11729.py` can stand for.

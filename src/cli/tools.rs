@@ -49,7 +49,7 @@ pub fn describe(problem: &'static Problem) -> Result<String> {
 }
 
 pub fn cases(call: &Call) -> Result<u8> {
-    let Plan { problem, mut entries } = Plan::built_in(call.problem()?)?;
+    let Plan { problem, mut entries, .. } = Plan::built_in(call.problem()?)?;
     let folder = Path::new(&call.operands[1]);
     let mut contents = Vec::new();
     entries.retain(|entry| !entry.needs_a_function());
@@ -110,7 +110,9 @@ fn checked(call: &Call) -> Result<(u8, String)> {
     if !trial.is_accepted() {
         let mut evidence = Evidence::default();
         evidence.add(&case, &trial);
-        message = evidence.complete(explain::wrong_output(&case, &trial), problem).message();
+        let mut explanation = explain::wrong_output(&case, &trial);
+        evidence.complete(&mut explanation, problem);
+        message = explanation.message();
     }
     let message = format!("{}  {message}", trial.verdict()).trim_end().to_string() + "\n";
     let status = match trial.verdict() {

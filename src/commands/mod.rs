@@ -10,8 +10,6 @@ mod tests;
 
 pub struct Outcome {
     pub findings: Findings,
-    /// The place of the slip in the recursion, if one was named.
-    pub slip: Option<&'static str>,
     pub notes: Vec<String>,
 }
 

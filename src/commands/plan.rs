@@ -2,9 +2,8 @@
 
 use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
 use crate::judge::{Trial, Verdict};
-use crate::problems::{self, Answer, Case, Convention, Problem};
-use crate::text::{self, Notes};
-use crate::{explain, Result};
+use crate::problems::{self, Answer, Case, Problem};
+use crate::{explain, text, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -19,6 +18,7 @@ const TESTDATA: &[(&str, &[File])] = include!(concat!(env!("OUT_DIR"), "/testdat
 pub struct Plan {
     pub problem: &'static Problem,
     pub entries: Vec<Entry>,
+    pub note: Option<String>,
 }
 
 /// A case that is loaded only when its turn comes, because answers can be large.
@@ -28,9 +28,9 @@ pub struct Entry {
 }
 
 pub(super) enum Origin {
-    Golden { input: &'static str, answer: &'static str, has_reference: bool },
+    Golden { input: &'static str, answer: &'static str },
     Generated(String),
-    AllCalls(fn() -> Case),
+    AllCalls,
     Files { input: PathBuf, answer: Option<PathBuf> },
 }
 
@@ -39,25 +39,25 @@ impl Entry {
         let blame =
             |error| format!("bad test data: testdata/{}/{}.in, {error}", problem.id, self.name);
         match &self.origin {
-            Origin::Golden { input, answer, has_reference: true } => {
+            Origin::Golden { input, answer } if problems::find(problem.id).is_ok() => {
                 let mut case = problem.case(input).map_err(blame)?;
                 case.answer.text = answer.to_string();
                 Ok(case)
             }
-            Origin::Golden { input, answer, .. } => {
+            Origin::Golden { input, answer } => {
                 let clean = |text: &str| text.lines().flat_map(|line| [line, "\n"]).collect();
                 let answer = Answer::other(clean(answer), |_| None);
                 Ok(Case { text: clean(input), answer, n: 0, beyond_statement: None })
             }
             Origin::Generated(input) => problem.generated_case(input.clone()),
-            Origin::AllCalls(case) => Ok(case()),
+            Origin::AllCalls => Ok((problem.site.function.expect("it has a function").all_calls)()),
             Origin::Files { input, answer } => read_case(problem, input, answer.as_deref()),
         }
     }
 
     /// Such a case is no input for a whole program.
     pub fn needs_a_function(&self) -> bool {
-        matches!(self.origin, Origin::AllCalls(_))
+        matches!(self.origin, Origin::AllCalls)
     }
 
     pub fn remark(&self) -> Option<String> {
@@ -89,32 +89,27 @@ impl Plan {
         for (name, input) in problem.rules.test_inputs() {
             entries.push(Entry { name, origin: Origin::Generated(input) });
         }
-        if let Convention::Function { all_calls, .. } = problem.site.convention {
-            entries.push(Entry { name: "one-process".into(), origin: Origin::AllCalls(all_calls) });
+        if problem.site.function.is_some() {
+            entries.push(Entry { name: "one-process".into(), origin: Origin::AllCalls });
         }
-        Ok(Plan { problem, entries })
+        Ok(Plan { problem, entries, note: None })
     }
 
     /// The files of `testdata/` alone.
     pub fn without_reference(id: &str) -> Result<Plan> {
         let entries = golden(id, golden_files(id).unwrap_or_default())?;
         let problem = Problem { id: String::from(id).leak(), ..problems::WITHOUT_REFERENCE };
-        Ok(Plan { problem: Box::leak(Box::new(problem)), entries })
+        Ok(Plan { problem: Box::leak(Box::new(problem)), entries, note: lacks_reference(id) })
     }
 
     /// For one input that the user gave, in any spacing.
     pub fn of_input(problem: &'static Problem, input: &[u8]) -> Result<Plan> {
         let case = problem.case(input).map_err(|error| format!("bad input, {error}"))?;
         let entries = vec![Entry { name: "input".into(), origin: Origin::Generated(case.text) }];
-        Ok(Plan { problem, entries })
+        Ok(Plan { problem, entries, note: None })
     }
 
-    pub fn of_folder(
-        problem: &'static Problem,
-        folder: &Path,
-        only: Option<&str>,
-        notes: &Notes,
-    ) -> Result<Plan> {
+    pub fn of_folder(problem: &'static Problem, folder: &Path, only: Option<&str>) -> Result<Plan> {
         let mut entries = Vec::new();
         let mut skipped = Vec::new();
         let paths = sorted_files(folder)?;
@@ -152,8 +147,7 @@ impl Plan {
             let error = format!("{folder} holds no test case for {id}: expected NAME.in files");
             return Err(text::join([error].into_iter().chain(skipped), "\n"));
         }
-        skipped.into_iter().for_each(|note| notes.add(note));
-        let plan = Plan { problem, entries }.narrowed(only)?;
+        let plan = Plan { problem, entries, note: skipped }.narrowed(only)?;
         // Faults of the data come out before any verdict, and all at once.
         let faults = plan.entries.iter().filter_map(|entry| entry.load(problem).err());
         match text::join(faults, "\n") {
@@ -216,13 +210,9 @@ pub(super) fn golden(id: &str, files: &[File]) -> Result<Vec<Entry>> {
         let text = file.and_then(|file| text::utf8(file.1));
         text.map_err(|error| format!("testdata/{id}/{} {error}", text::escape(name)))
     };
-    let has_reference = problems::find(id).is_ok();
     let entry = |name: &str| {
         let (input, answer) = (read(format!("{name}.in"))?, read(format!("{name}.out"))?);
-        Ok(Entry {
-            name: text::escape(name),
-            origin: Origin::Golden { input, answer, has_reference },
-        })
+        Ok(Entry { name: text::escape(name), origin: Origin::Golden { input, answer } })
     };
     names.into_iter().map(entry).collect()
 }

@@ -4,8 +4,8 @@ use super::plan::{Entry, Plan};
 use super::{Findings, Outcome, Progress};
 use crate::explain::{self, Evidence, Judged};
 use crate::judge::os::{self, Usage};
-use crate::judge::{Limits, Verdict, Workspace};
-use crate::languages::{self, Context, Settings, Solution, Submitted};
+use crate::judge::{Limits, Trial, Verdict, Workspace};
+use crate::languages::{self, Context, Settings, Solution};
 use crate::problems::Case;
 use crate::text::Notes;
 use crate::Result;
@@ -32,6 +32,7 @@ pub struct Tested {
     pub streams: String,
     /// After Ctrl-C there is no verdict on the whole, but a failure so far is still explained.
     pub is_interrupted: bool,
+    evidence: Evidence,
 }
 
 #[derive(Default)]
@@ -65,124 +66,92 @@ impl Tested {
     pub fn largest_passed(&self) -> Option<&Row> {
         self.rows.iter().filter(|row| row.judged.is_accepted()).max_by_key(|row| row.size)
     }
-}
 
-pub fn test(
-    plans: &[Plan],
-    submitted: &Submitted,
-    settings: &Settings,
-    options: &Options,
-    notes: &Notes,
-) -> Result<Outcome> {
-    let planned = plans.iter().map(|plan| plan.entries.len()).sum();
-    let tested = Tested { planned, ..Tested::default() };
-    let mut tally = Tally { options, tested, evidence: Evidence::default() };
-    os::catch_signals();
-    for plan in plans {
-        let context = Context { problem: plan.problem, settings, notes };
-        let judged = tally.judge_plan(plan, submitted, context);
-        tally.tested.is_interrupted = os::caught_signal().is_some();
-        if tally.tested.is_interrupted {
-            break;
-        }
-        judged?;
-        if tally.should_stop() {
-            break;
-        }
-    }
-    let Tally { mut tested, evidence, .. } = tally;
-    let failures = tested.rows.iter_mut().filter(|row| !row.judged.is_accepted());
-    if let Some(Row { judged, .. }) = failures.min_by_key(|row| row.size) {
-        judged.explanation = evidence.complete(judged.explanation.clone(), plans[0].problem);
-    }
-    Ok(Outcome { findings: Findings::Test(tested), slip: evidence.slip(), notes: notes.list() })
-}
-
-struct Tally<'a> {
-    options: &'a Options,
-    tested: Tested,
-    evidence: Evidence,
-}
-
-impl Tally<'_> {
-    fn should_stop(&self) -> bool {
-        let timeouts =
-            self.tested.failures().filter(|row| row.judged.verdict == Verdict::TimeLimit);
-        timeouts.count() >= self.options.most_timeouts
-            || (self.options.fail_fast && self.tested.verdict() != Verdict::Accepted)
+    fn should_stop(&self, options: &Options) -> bool {
+        let timeouts = self.failures().filter(|row| row.judged.verdict == Verdict::TimeLimit);
+        timeouts.count() >= options.most_timeouts
+            || (options.fail_fast && self.verdict() != Verdict::Accepted)
     }
 
-    fn judge_plan(&mut self, plan: &Plan, submitted: &Submitted, context: Context) -> Result<()> {
-        let solution = match languages::build(context, submitted)? {
+    fn judge_plan(&mut self, plan: &Plan, context: Context, options: &Options) -> Result<()> {
+        let problem = plan.problem.id;
+        plan.note.iter().for_each(|note| context.notes.add(note));
+        let solution = match languages::build(context)? {
             Ok(solution) => solution,
             Err(error) => {
-                let (problem, judged) = (plan.problem.id, Judged::compile_error(&error));
-                self.tested.rows.push(Row {
-                    problem,
-                    name: "build".into(),
-                    judged,
-                    ..Row::default()
-                });
+                let (name, judged) = ("build".into(), Judged::compile_error(&error));
+                self.rows.push(Row { problem, name, judged, ..Row::default() });
                 return Ok(());
             }
         };
+        let is_function = solution.build.as_ref().is_some_and(|build| build.driver.is_some());
+        let mut entries = Vec::from_iter(&plan.entries);
+        entries.retain(|entry| is_function || !entry.needs_a_function());
+        self.planned -= plan.entries.len() - entries.len();
+        if let ([], [Entry { name, .. }]) = (&entries[..], &plan.entries[..]) {
+            return Err(format!("the case {name} needs a function, not a whole program"));
+        }
         let mut workspace = Workspace::new()?;
         thread::scope(|scope| {
             // The reference answers the next case while the solution runs.
             let (sender, cases) = mpsc::sync_channel(0);
-            let mut loaded = plan.entries.iter().map(|entry| entry.load(plan.problem));
+            let mut loaded = entries.iter().map(|entry| entry.load(plan.problem));
             scope.spawn(move || loaded.all(|case| sender.send(case).is_ok()));
-            for (entry, case) in plan.entries.iter().zip(cases) {
-                self.judge(entry, &case?, &solution, &mut workspace)?;
-                if self.should_stop() {
+            for (entry, case) in entries.iter().zip(cases) {
+                let (case, name, number) = (case?, &entry.name, self.rows.len() + 1);
+                (options.progress)(&format!(
+                    "{problem}  case {number} of {}: {name}",
+                    self.planned
+                ));
+                let trial = solution.judge(&case, &mut workspace)?;
+                if options.watch && trial.is_accepted() {
+                    self.streams = explain::streams(&case, &trial, &solution);
+                }
+                self.add(entry, &case, &trial, &solution);
+                if self.should_stop(options) {
                     break;
                 }
             }
-            if self.tested.verdict() == Verdict::Accepted {
+            if self.verdict() == Verdict::Accepted {
                 explain::note_site_differences(&solution);
             }
             Ok(())
         })
     }
 
-    fn judge(
-        &mut self,
-        entry: &Entry,
-        case: &Case,
-        solution: &Solution,
-        workspace: &mut Workspace,
-    ) -> Result<()> {
-        if entry.needs_a_function()
-            && solution.build.as_ref().is_none_or(|build| build.driver.is_none())
-        {
-            self.tested.planned -= 1;
-            return match self.tested.planned {
-                0 => Err(format!("the case {} needs a function, not a whole program", entry.name)),
-                _ => Ok(()),
-            };
-        }
-        let (problem, name) = (solution.context.problem.id, entry.name.clone());
-        let (number, all) = (self.tested.rows.len() + 1, self.tested.planned);
-        (self.options.progress)(&format!("{problem}  case {number} of {all}: {name}"));
-        let trial = solution.judge(case, workspace)?;
-        self.evidence.add(case, &trial);
-        if self.options.watch && trial.is_accepted() {
-            self.tested.streams = explain::streams(case, &trial, solution);
-        }
-        let mut judged = Judged::new(case, &trial, solution);
+    fn add(&mut self, entry: &Entry, case: &Case, trial: &Trial, solution: &Solution) {
+        self.evidence.add(case, trial);
+        let mut judged = Judged::new(case, trial, solution);
         let is_wrong = ![Verdict::Accepted, Verdict::TimeLimit].contains(&judged.verdict);
-        let others_passed = number > 1 && self.tested.verdict() == Verdict::Accepted;
+        let others_passed = !self.rows.is_empty() && self.verdict() == Verdict::Accepted;
         if entry.needs_a_function() && is_wrong && others_passed {
             judged.explanation.hint = STATE_IS_KEPT.into();
         }
-        for remark in explain::remarks(&trial, solution) {
-            solution.context.notes.add(&remark);
-            judged.explanation.details.push(remark);
-        }
+        judged.explanation.details.extend(explain::note_remarks(trial, solution));
+        let (problem, name) = (solution.context.problem.id, entry.name.clone());
         let remarks = entry.remark().into_iter().chain(case.beyond_statement.clone()).collect();
         let (size, usage) = (case.size(), trial.run.usage);
         let limits = Some(solution.program.limits.clone());
-        self.tested.rows.push(Row { problem, name, judged, size, usage, limits, remarks });
-        Ok(())
+        self.rows.push(Row { problem, name, judged, size, usage, limits, remarks });
     }
+}
+
+pub fn test(plans: &[Plan], settings: &Settings, options: &Options) -> Result<Outcome> {
+    let notes = &Notes::default();
+    let planned = plans.iter().map(|plan| plan.entries.len()).sum();
+    let mut tested = Tested { planned, ..Tested::default() };
+    os::catch_signals();
+    for plan in plans {
+        let context = Context { problem: plan.problem, settings, notes };
+        let judged = tested.judge_plan(plan, context, options);
+        tested.is_interrupted = os::caught_signal().is_some();
+        if tested.is_interrupted || judged.map(|()| tested.should_stop(options))? {
+            break;
+        }
+    }
+    let failures = tested.rows.iter_mut().filter(|row| !row.judged.is_accepted());
+    if let Some(Row { judged, .. }) = failures.min_by_key(|row| row.size) {
+        tested.evidence.complete(&mut judged.explanation, plans[0].problem);
+    }
+    Ok(Outcome { findings: Findings::Test(tested), notes: notes.list() })
 }

@@ -1,12 +1,15 @@
 //! Why a program did not end well, and what else its run gives away.
 
-use super::{stderr, Explanation};
+use crate::explanation::Explanation;
 use crate::judge::{os, Ending, Run};
 use crate::languages::{Solution, Stderr};
-use crate::problems::Convention;
 use crate::text;
 
 const WARNING_LINES: usize = 4;
+/// The most of stderr that is shown, even where there is room.
+const STDERR_LINES: usize = 200;
+/// Functions that call each other repeat several lines in turn.
+const LONGEST_CYCLE: usize = 6;
 const ENDLESS_RECURSION: &str = "The usual cause is a recursion that never ends. \
     Does every call get a smaller n, and does the base case return?";
 const NO_FILES: &str = "This judge uses stdin and stdout, not files.";
@@ -15,7 +18,7 @@ pub fn cause(run: &Run, solution: &Solution) -> Explanation {
     let limits = &solution.program.limits;
     let time = format!("{} s ({})", limits.time.as_secs_f64(), limits.time_origin);
     let memory = format!("{} MB ({})", limits.memory_mb, limits.memory_origin);
-    let ended = |how: String| match solution.stderr(run).cause() {
+    let ended = |how: String| match solution.stderr(run).cause {
         Some(cause) => format!("{cause} ({how})"),
         None => format!("ended with {how}"),
     };
@@ -38,14 +41,12 @@ pub fn cause(run: &Run, solution: &Solution) -> Explanation {
 /// Adds stderr, the compiler's warnings, and a hint if there is none yet.
 pub fn circumstances(explanation: Explanation, run: &Run, solution: &Solution) -> Explanation {
     let stderr = solution.stderr(run);
-    let mut explanation = explanation.with(stderr::excerpt(&stderr.text));
+    let mut explanation = explanation.with(stderr_excerpt(&stderr.text));
     if let Some(build) = &solution.build {
         let warnings = text::section("The compiler warned", &build.warnings, WARNING_LINES);
         explanation = explanation.with(warnings);
-        let convention = &build.context.problem.site.convention;
-        if let (Convention::Function { name, .. }, None, None) =
-            (convention, build.driver, stderr.cause())
-        {
+        let uncalled = build.context.problem.site.function.filter(|_| build.driver.is_none());
+        if let (Some(name), None) = (uncalled.map(|function| function.name), &stderr.cause) {
             let remark = format!(
                 "No function `{name}` could be called, so the file ran as a whole program."
             );
@@ -68,24 +69,22 @@ fn hint(run: &Run, stderr: &Stderr, solution: &Solution) -> Option<String> {
     if let Some(hint) = solution.language().and_then(|language| language.hint_for(&words)) {
         return Some(hint.into());
     }
-    if run.stack_grew_far || run.ending == Ending::FullStack || stderr.shows_a_full_stack() {
+    if run.stack_grew_far || run.ending == Ending::FullStack || stderr.shows_a_full_stack {
         return Some(ENDLESS_RECURSION.into());
     }
     let needs_stdin = build.is_some_and(|b| b.driver.is_none() && !b.source.may_reopen_stdin());
     let ignores_stdin = needs_stdin && !run.read_stdin;
     if let Some(file) = build.and_then(|build| build.source.named_file()) {
         if ignores_stdin || (run.output.is_empty() && run.files.iter().any(|left| *left == *file)) {
-            return Some(format!(
-                "The program uses the file \"{}\". {NO_FILES}",
-                text::preview(file)
-            ));
+            let file = text::preview(file);
+            return Some(format!("The program uses the file \"{file}\". {NO_FILES}"));
         }
     }
     let could_sanitize = build.is_some_and(|build| {
         build.sanitizer.is_empty() && build.source.language.sanitizer.contains("address")
     });
     match run.ending {
-        _ if stderr.cause().is_some() => None,
+        _ if stderr.cause.is_some() => None,
         Ending::Success if !run.read_stdin && run.output.is_empty() && run.stderr.is_empty() => {
             Some(format!("The program read nothing and printed nothing. {NO_FILES}"))
         }
@@ -97,4 +96,28 @@ fn hint(run: &Run, stderr: &Stderr, solution: &Solution) -> Option<String> {
         }
         _ => None,
     }
+}
+
+pub fn stderr_excerpt(stderr: &str) -> String {
+    let lines = fold(&Vec::from_iter(stderr.lines()));
+    text::shorten(&text::section("Stderr", lines.join("\n"), lines.len()), STDERR_LINES)
+}
+
+/// Replaces lines that repeat, alone or in a cycle, with one copy and a count.
+fn fold(mut lines: &[&str]) -> Vec<String> {
+    let mut folded = Vec::new();
+    while !lines.is_empty() {
+        let repeats = |cycle: usize| {
+            lines.chunks(cycle).take_while(|chunk| **chunk == lines[..cycle]).count()
+        };
+        let cycle = (1..=LONGEST_CYCLE.min(lines.len())).find(|&cycle| repeats(cycle) > 2);
+        let (length, times) = cycle.map_or((1, 1), |cycle| (cycle, repeats(cycle)));
+        folded.extend(lines[..length].iter().map(|line| line.to_string()));
+        if times > 1 {
+            let what = if length == 1 { "line".to_string() } else { format!("{length} lines") };
+            folded.push(format!("… the {what} above, {} more times", times - 1));
+        }
+        lines = &lines[length * times..];
+    }
+    folded
 }

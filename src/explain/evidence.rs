@@ -3,8 +3,9 @@
 //! One case can mislead: a program that always moves three disks looks, at n = 4, exactly like
 //! one whose base case prints nothing. So a slip is named only if all cases that can show it do.
 
-use super::slips::{Diagnosis, LEAST_DISKS};
-use super::{moves, wrong_output, Explanation};
+use super::slips::LEAST_DISKS;
+use super::{moves, wrong_output};
+use crate::explanation::{Diagnosis, Explanation};
 use crate::judge::{Comparison, Ending, Trial, Verdict};
 use crate::problems::{Case, Form, Problem};
 use crate::text;
@@ -48,32 +49,23 @@ impl Evidence {
         places.all(|place| place == Some(first.place)).then_some(first)
     }
 
-    /// The name of the slip's place, for JSON.
-    pub fn slip(&self) -> Option<&'static str> {
-        self.diagnosis()?.place
-    }
-
-    /// The explanation of one failure, with what all cases agree on as its last word.
-    pub fn complete(&self, mut explanation: Explanation, problem: &Problem) -> Explanation {
+    /// Gives the explanation of one failure its last word: what all cases agree on.
+    pub fn complete(&self, explanation: &mut Explanation, problem: &Problem) {
         if let Some(diagnosis) = self.diagnosis() {
             // A diagnosis from several cases beats a guess from one.
             if self.diagnoses.len() > 1 {
                 explanation.hint.clear();
             }
-            explanation.diagnosis.clone_from(&diagnosis.text);
+            explanation.diagnosis = diagnosis.clone();
         }
         let least = self.failing_numbers.iter().min().and_then(|least| least.checked_ilog2());
-        let more = match (least, problem.rules.bounds().last()) {
-            _ if explanation.is_symptom => return explanation,
-            (Some(bits @ (31 | 32 | 53)), Some(bound)) if self.has_passed => {
-                format!(
-                    "Every failing {} is 2^{bits} or more: is its type wide enough?",
-                    bound.name
-                )
+        let more = match (least, problem.rules.bounds().last().map(|bound| bound.name)) {
+            _ if explanation.is_symptom => return,
+            (Some(bits @ (31 | 32 | 53)), Some(name)) if self.has_passed => {
+                format!("Every failing {name} is 2^{bits} or more: is its type wide enough?")
             }
             _ => self.symptom.clone().unwrap_or_default(),
         };
-        let hint = format!("{} {more}", explanation.hint);
-        explanation.with_hint(hint.trim())
+        explanation.hint = format!("{} {more}", explanation.hint).trim().to_string();
     }
 }

@@ -7,75 +7,19 @@ mod moves;
 mod number;
 mod output;
 pub mod slips;
-mod stderr;
 
 pub use evidence::Evidence;
 pub use output::{remark, wrong_output};
 
+use crate::explanation::Explanation;
 use crate::judge::{Ending, Run, Trial, Verdict};
-use crate::languages::{self, CompileError, Solution};
+use crate::languages::{self, CompileError, Context, Solution};
 use crate::problems::Case;
 use crate::text;
 
 const COMPILER_LINES: usize = 30;
 const INPUT_LINES: usize = 8;
 const OUTPUT_LINES: usize = 18;
-/// The longest that a paragraph gets, even where there is room.
-const MOST_LINES: usize = 200;
-
-#[derive(Clone, Default)]
-pub struct Explanation {
-    /// The reason for a failure, in one line.
-    pub headline: String,
-    /// Indented paragraphs.
-    pub details: Vec<String>,
-    /// The likely cause, in a sentence or two.
-    pub hint: String,
-    /// The recursion with its slip marked, which is never shortened.
-    pub diagnosis: String,
-    /// The headline points to a number's type, which tells more than the right answer does.
-    pub is_symptom: bool,
-}
-
-impl Explanation {
-    pub fn new(headline: impl Into<String>) -> Explanation {
-        Explanation { headline: headline.into(), ..Explanation::default() }
-    }
-
-    pub fn with(mut self, paragraph: String) -> Explanation {
-        self.details.extend((!paragraph.is_empty()).then_some(paragraph));
-        self
-    }
-
-    pub fn with_hint(self, hint: impl Into<String>) -> Explanation {
-        Explanation { hint: hint.into(), ..self }
-    }
-
-    /// All that follows the headline, each paragraph after a blank line.
-    pub fn body(&self) -> String {
-        let paragraphs =
-            self.clone().with(self.diagnosis.clone()).with(text::paragraph(&self.hint)).details;
-        paragraphs.iter().map(|paragraph| format!("\n{paragraph}")).collect()
-    }
-
-    /// With a body of at most this many lines. Paragraphs are shortened before any is left out.
-    pub fn within(mut self, lines: usize) -> Explanation {
-        let mut longest = 20;
-        while self.body().lines().count() > lines && !self.details.is_empty() {
-            if longest < 7 {
-                self.details.remove(0);
-            }
-            self.details =
-                self.details.iter().map(|text| text::shorten(text, longest.max(7))).collect();
-            longest = longest.saturating_sub(1);
-        }
-        self
-    }
-
-    pub fn message(&self) -> String {
-        format!("{}\n{}", self.headline, self.body()).trim().to_string()
-    }
-}
 
 /// A verdict with its reasons. For an accepted case there are none.
 #[derive(Default)]
@@ -122,14 +66,16 @@ impl Judged {
     }
 }
 
-/// Remarks on an accepted trial.
-pub fn remarks(trial: &Trial, solution: &Solution) -> Vec<String> {
+/// Notes any remarks on an accepted trial, and returns them too.
+pub fn note_remarks(trial: &Trial, solution: &Solution) -> Vec<String> {
+    let Context { problem, notes, .. } = solution.context;
+    let mut remarks = Vec::from_iter(output::remark(trial, problem.site).map(String::from));
     let finding = languages::sanitizer_finding(&solution.stderr(&trial.run).text);
-    let finding =
-        finding.map(|finding| format!("the output is right, but a sanitizer found {finding}"));
-    let remarks =
-        output::remark(trial, solution.context.problem.site).map(String::from).into_iter();
-    remarks.chain(finding).filter(|_| trial.is_accepted()).collect()
+    remarks
+        .extend(finding.map(|what| format!("the output is right, but a sanitizer found {what}")));
+    remarks.retain(|_| trial.is_accepted());
+    remarks.iter().for_each(|remark| notes.add(remark));
+    remarks
 }
 
 /// Notes why the problem's own judge might not accept a solution that has passed here.
@@ -138,10 +84,8 @@ pub fn note_site_differences(solution: &Solution) {
     let (site, source, notes) = (build.context.problem.site, &build.source, build.context.notes);
     let uses_the_name = source.tokens().iter().any(|token| token.contains("ONLINE_JUDGE"));
     if uses_the_name && !site.defines_online_judge {
-        let judge = site.name;
-        notes.add(format!(
-            "the source relies on ONLINE_JUDGE, which is defined here but not on {judge}"
-        ));
+        let remark = "the source relies on ONLINE_JUDGE, which is defined here but not on";
+        notes.add(format!("{remark} {}", site.name));
     }
     if let Some(reason) = (source.language.refused_by)(site, source) {
         notes.add(reason);
@@ -158,5 +102,5 @@ fn input(case: &Case) -> String {
 /// What went into a program and came out of it, for a user who wants to watch it at work.
 pub fn streams(case: &Case, trial: &Trial, solution: &Solution) -> String {
     let output = text::section("Output", &trial.run.output, OUTPUT_LINES);
-    input(case) + &output + &stderr::excerpt(&solution.stderr(&trial.run).text)
+    input(case) + &output + &ending::stderr_excerpt(&solution.stderr(&trial.run).text)
 }

@@ -1,10 +1,9 @@
 //! Goes through an output that lists moves, and names its first real fault.
 
-use super::number;
-use super::slips::{self, Diagnosis};
-use crate::problems::shared::move_list::{Frame, MoveList};
-use crate::problems::shared::pattern::{Line, Pattern};
-use crate::problems::{transfers, Answer, Fault};
+use super::{number, slips};
+use crate::explanation::{Diagnosis, Explanation};
+use crate::problems::shared::move_list::{Frame, Line, MoveList, Pattern};
+use crate::problems::{transfers, Answer};
 use crate::puzzle::attempt::{Attempt, Grade};
 use crate::puzzle::drawing::side_by_side;
 use crate::puzzle::{routes, third, Move, Position, THREE_PEGS};
@@ -17,39 +16,37 @@ const OWN_WORDING: &str =
     "the moves are right, but the judge wants exactly its own wording, and no prompt or title";
 
 /// `None` if the output is a legal way to the goal, as short as the answer, in the right format.
-pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Fault> {
+pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Explanation> {
     if let Some(other) = answered_size(list, output) {
         let reason =
             format!("this is the answer for n = {other}, not for n = {}", list.start.disks());
-        return Some(Fault::new(reason).with_hint("Is n read from the input, and used as it is?"));
+        return Some(
+            Explanation::new(reason).with_hint("Is n read from the input, and used as it is?"),
+        );
     }
     let (position, goal) = (list.start.clone(), list.goal.clone());
     let (shortest, names) = (list.shortest as u64, list.format.names);
     let attempt = Attempt { position, goal, shortest, played: 0, names };
-    let fault =
-        Review { list, patterns: list.format.patterns(), output, answer, attempt }.run().err()?;
+    let mut review = Review { list, patterns: list.format.patterns(), output, answer, attempt };
+    let fault = *review.run().err()?;
     let Some(goal) = list.goal.tower_peg().filter(|_| list.is_transfer()) else {
         return Some(fault);
     };
     let Some((moves, own_names)) = moves_in(list, output) else { return Some(fault) };
-    let [a, b, c] = THREE_PEGS.map(|peg| names.of(peg));
-    let renamed = match &own_names {
-        Some(own) if *own != [&a, &b, &c].map(String::clone) => {
-            format!("The pegs are called {a}, {b} and {c} here.")
-        }
-        _ => String::new(),
-    };
-    if own_names.is_some()
-        && Some(&moves) == moves_in(list, answer.text.as_bytes()).map(|right| right.0).as_ref()
-    {
-        return Some(Fault::new(OWN_WORDING).with_hint(renamed));
+    let wanted @ [a, b, c] = &THREE_PEGS.map(|peg| names.of(peg));
+    let is_renamed = own_names.as_ref().is_some_and(|own| own != wanted);
+    let renamed =
+        if is_renamed { &format!("The pegs are called {a}, {b} and {c} here.") } else { "" };
+    let are_right = || moves_in(list, answer.text.as_bytes()).is_some_and(|right| right.0 == moves);
+    if own_names.is_some() && are_right() {
+        return Some(Explanation::new(OWN_WORDING).with_hint(renamed));
     }
-    let is_classic = !list.format.neighbours_only && renamed.is_empty() && fault.hint.is_empty();
-    match slips::first_wrong_move(moves.into_iter(), list.start.disks(), &[goal], names) {
-        Some((_, sentence)) if is_classic => Some(fault.with_hint(sentence)),
-        _ if fault.hint.is_empty() => Some(fault.with_hint(renamed)),
-        _ => Some(fault),
-    }
+    let is_classic = !list.format.neighbours_only && !is_renamed;
+    Some(match slips::first_wrong_move(moves.into_iter(), list.start.disks(), &[goal], names) {
+        _ if !fault.hint.is_empty() => fault,
+        Some((_, sentence)) if is_classic => fault.with_hint(sentence),
+        _ => fault.with_hint(renamed),
+    })
 }
 
 /// The moves of a transfer. Only the pegs count, so that a wrong count or disk number hides
@@ -102,7 +99,7 @@ struct Review<'a> {
     attempt: Attempt,
 }
 
-type Checked = Result<(), Fault>;
+type Checked = Result<(), Box<Explanation>>;
 
 impl Review<'_> {
     fn run(&mut self) -> Checked {
@@ -111,9 +108,11 @@ impl Review<'_> {
         let Some(&first) = rows.peek() else { return Ok(()) };
         let a_move_follows = rows.clone().nth(1).is_some_and(|row| self.read(row).is_some());
         if opening.is_empty() && self.closes(first, &closing) && a_move_follows {
-            return Err(self.fault(Some(first), "the count must come after the moves".into()));
+            return self.fail(Some(first), "the count must come after the moves".into(), None);
         }
-        if self.count_fits_other_moves(first) {
+        // A wrong count that fits the moves after it is not the mistake: the moves are.
+        let has_count = matches!(self.list.format.frame, Frame::CountFirst);
+        if has_count && first.says((rows.clone().count() - 1).to_string()) {
             rows.next();
         } else {
             for expected in opening.lines() {
@@ -130,45 +129,28 @@ impl Review<'_> {
             self.frame_line(rows.next(), expected)?;
         }
         match rows.next() {
-            Some(row) => Err(self.fault(Some(row), "the output should have ended".into())),
+            Some(row) => self.fail(Some(row), "the output should have ended".into(), None),
             None => Ok(()),
         }
     }
 
-    /// Without a row, the fault is at the end of the output.
-    fn fault(&self, row: Option<Row>, reason: String) -> Fault {
-        let line = row.map_or_else(|| text::line_after(self.output), |row| row.line);
-        Fault::new(reason).at(Some(line)).with(self.draw(None))
-    }
-
-    /// A fault that takes the pegs to understand.
-    fn drawn_fault(&self, row: Option<Row>, reason: String) -> Fault {
-        self.fault(row, reason).with(self.draw(Some(&self.attempt.position)))
-    }
-
-    /// With the start and the goal, unless both are plain towers.
-    fn draw(&self, position: Option<&Position>) -> String {
+    /// Without a row, the fault is at the end of the output. `now` is given for a fault that takes
+    /// the pegs to understand. The start and the goal are drawn too, unless both are plain towers.
+    fn fail(&self, row: Option<Row>, reason: String, now: Option<&Position>) -> Checked {
         let MoveList { start, goal, format, .. } = self.list;
-        if start.stacks.len() > 3 || self.list.is_transfer() {
-            return position.map(|position| position.draw(format.names)).unwrap_or_default();
+        let mut shown = Vec::from_iter(now.map(|now| ("", now)));
+        if start.stacks.len() == 3 && !self.list.is_transfer() {
+            shown = vec![("start", start), ("goal", goal)];
+            shown.extend(now.map(|now| ("by then", now)));
         }
-        let shown = [("start", start), ("goal", goal)]
-            .into_iter()
-            .chain(position.map(|now| ("by then", now)));
-        let pictures =
-            shown.map(|(caption, position)| position.picture(caption, None, format.names));
-        side_by_side(&Vec::from_iter(pictures), str::to_string)
+        let pictures = shown.iter().map(|(caption, it)| it.picture(caption, None, format.names));
+        let drawing = side_by_side(&Vec::from_iter(pictures), str::to_string);
+        let line = row.map_or_else(|| text::line_after(self.output), |row| row.line);
+        Err(Box::new(Explanation::new(reason).at(Some(line)).with(drawing)))
     }
 
     fn read(&self, row: Row) -> Option<Line> {
         self.patterns.iter().find_map(|pattern| pattern.read(row.text))
-    }
-
-    /// A wrong count that fits the moves after it is not the mistake: the moves are.
-    fn count_fits_other_moves(&self, first: Row) -> bool {
-        matches!(self.list.format.frame, Frame::CountFirst)
-            && !first.says(self.list.shortest.to_string())
-            && first.says((text::rows(self.output).count() - 1).to_string())
     }
 
     /// Whether the moves are over and the closing lines begin.
@@ -191,7 +173,7 @@ impl Review<'_> {
             Some(row) if is_count => number::wrong_count(row, expected),
             Some(_) => format!("the stacks are shown wrongly: {what} is expected"),
         };
-        Err(self.fault(row, reason))
+        self.fail(row, reason, None)
     }
 
     fn play(&mut self, row: Row) -> Checked {
@@ -211,14 +193,16 @@ impl Review<'_> {
                 format!("move {number} has the wrong step number {step}: steps count up from 1")
             }
             (Some(line), false) => {
-                if let Some(reason) = self.broken_rule(&line) {
-                    return Err(self.drawn_fault(Some(row), format!("move {number} {reason}")));
-                }
-                let Err(reason) = self.attempt.play(line.pegs) else { return Ok(()) };
-                return Err(self.drawn_fault(Some(row), reason + &self.too_many()));
+                let reason = if let Some(rule) = self.broken_rule(&line) {
+                    format!("move {number} {rule}")
+                } else {
+                    let Err(illegal) = self.attempt.play(line.pegs) else { return Ok(()) };
+                    illegal + &self.too_many()
+                };
+                return self.fail(Some(row), reason, Some(&self.attempt.position));
             }
         };
-        Err(self.fault(Some(row), reason))
+        self.fail(Some(row), reason, None)
     }
 
     /// The problem's own rules for a move that is legal. Completes the sentence "move 3 …".
@@ -253,25 +237,23 @@ impl Review<'_> {
     }
 
     fn arrival(&self, last_move: Option<Row>, after_moves: Option<Row>) -> Checked {
+        let Attempt { position, played, shortest, .. } = &self.attempt;
         match self.attempt.grade() {
             (Grade::Shortest, _) => Ok(()),
             (Grade::Longer, reason) if self.list.format.has_one_answer => {
                 // Every move that is not the reference's is then a detour.
-                Err(Fault::new(reason).at(self.first_detour()))
+                Err(Box::new(Explanation::new(reason).at(self.first_detour())))
             }
             // No single move is to blame, so point at the count.
             (Grade::Longer, reason) => match self.list.format.frame {
-                Frame::CountFirst => Err(self.fault(text::rows(self.output).next(), reason)),
-                _ => Err(self.fault(after_moves, reason)),
+                Frame::CountFirst => self.fail(text::rows(self.output).next(), reason, None),
+                _ => self.fail(after_moves, reason, None),
             },
-            _ if self.attempt.played == 0 => {
-                let fault = self.fault(after_moves, "the moves are missing".into());
-                Err(fault.with_hint(self.answer.rule))
-            }
-            (_, reason) if self.attempt.played < self.attempt.shortest => {
-                Err(self.drawn_fault(after_moves, reason))
-            }
-            (_, reason) => Err(self.drawn_fault(last_move, reason)),
+            _ if *played == 0 => self
+                .fail(after_moves, "the moves are missing".into(), None)
+                .map_err(|fault| fault.with_hint(self.answer.rule).into()),
+            (_, reason) if played < shortest => self.fail(after_moves, reason, Some(position)),
+            (_, reason) => self.fail(last_move, reason, Some(position)),
         }
     }
 

@@ -1,17 +1,20 @@
 //! Explains a wrong output where the answer is a single word.
 
-use crate::problems::{Answer, Fault};
+use super::Explanation;
+use crate::problems::Answer;
 use crate::text;
 
 /// `why` says, in the problem's terms, what is wrong with a word that shows no general symptom.
-pub fn fault(output: &str, answer: &Answer, why: impl Fn(&str) -> Fault) -> Fault {
+pub fn fault(output: &str, answer: &Answer, why: impl Fn(&str) -> Explanation) -> Explanation {
     let mut words = output.split_ascii_whitespace();
     let (Some(word), None) = (words.next(), words.next()) else {
-        let fault = Fault::new("the answer must stand alone, but more was printed");
+        let fault = Explanation::new("the answer must stand alone, but more was printed");
         return fault.with_hint(answer.rule);
     };
     match symptom(word, answer.text.trim_end()) {
-        Some(symptom) => Fault::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24))),
+        Some(symptom) => {
+            Explanation::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24)))
+        }
         None => why(word),
     }
 }

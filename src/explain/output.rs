@@ -2,7 +2,7 @@
 
 use super::{difference, moves, number, Explanation};
 use crate::judge::{Comparison, Ending, Trial};
-use crate::problems::{Case, Fault, Form, Leniency, Site};
+use crate::problems::{Case, Form, Leniency, Site};
 use crate::text::{self, preview};
 
 /// No prompt has more lines or bytes than this.
@@ -37,32 +37,29 @@ pub fn wrong_output(case: &Case, trial: &Trial) -> Explanation {
         return wrong_layout(answer.as_bytes(), output, *index);
     }
     let fault = match text::utf8(output) {
-        Err(error) => Some(Fault::new(format!("the output {error}"))),
+        Err(error) => Some(Explanation::new(format!("the output {error}"))),
         Ok(rest) if rest.len() < output.len() => {
-            Some(Fault::new("the output starts with a byte-order mark, which a judge counts"))
+            Some(Explanation::new("the output starts with a byte-order mark, which a judge counts"))
         }
         Ok(output) => prompt(output, &case.answer.text)
             .or_else(|| letter_case(output, &case.answer.text))
             .or_else(|| first_fault(case, output)),
     };
-    let fault = fault.unwrap_or_else(|| Fault::new("the output is not the expected one"));
+    let fault = fault.unwrap_or_else(|| Explanation::new("the output is not the expected one"));
     let marked = match fault.line {
         Some(line) => text::rows(output).take_while(|row| row.line < line).count(),
         None => right_rows(case, output),
     };
     let line =
         text::rows(output).nth(marked).map_or_else(|| text::line_after(output), |row| row.line);
-    let headline = format!("line {line}: {}", fault.reason);
-    Explanation { is_symptom: fault.is_symptom, ..Explanation::new(headline) }
-        .with(fault.picture)
-        .with(side_by_side(case, output, marked))
-        .with_hint(fault.hint)
+    let headline = format!("line {line}: {}", fault.headline);
+    Explanation { headline, ..fault }.with(side_by_side(case, output, marked))
 }
 
 /// In the terms of the problem.
-fn first_fault(case: &Case, output: &str) -> Option<Fault> {
+fn first_fault(case: &Case, output: &str) -> Option<Explanation> {
     match &case.answer.form {
-        _ if output.trim_ascii().is_empty() => Some(Fault::new("there is no output")),
+        _ if output.trim_ascii().is_empty() => Some(Explanation::new("there is no output")),
         Form::Moves(list) => moves::fault(list, output.as_bytes(), &case.answer),
         Form::Word(why) => Some(number::fault(output, &case.answer, why)),
         Form::Other(why) => why(output),
@@ -124,7 +121,7 @@ pub fn so_far(mut explanation: Explanation, case: &Case, trial: &Trial) -> Expla
         }
         _ if is_wrong => {
             let fault = first_fault(case, &String::from_utf8_lossy(output));
-            remarks.extend(fault.map(|fault| format!("Before that, {}.", fault.reason)));
+            remarks.extend(fault.map(|fault| format!("Before that, {}.", fault.headline)));
         }
         _ if right > 0 => remarks = format!("The output was right so far: {right} of {all}."),
         _ => {}
@@ -140,7 +137,7 @@ pub fn so_far(mut explanation: Explanation, case: &Case, trial: &Trial) -> Expla
     explanation.with(text::paragraph(&remarks)).with(table)
 }
 
-fn prompt(output: &str, answer: &str) -> Option<Fault> {
+fn prompt(output: &str, answer: &str) -> Option<Explanation> {
     let first_line = answer.lines().next()?.trim_end();
     let starts = output.match_indices(first_line).map(|(start, _)| start);
     for start in starts.take_while(|&start| start < PROMPT_BYTES).take(PROMPT_LINES) {
@@ -163,13 +160,13 @@ fn prompt(output: &str, answer: &str) -> Option<Fault> {
         if is_plain || ((asks || is_sentence) && rest_is_right()) {
             let prompt = preview(prompt);
             let reason = format!("remove the prompt \"{prompt}\": a judge takes it for output");
-            return Some(Fault::new(reason));
+            return Some(Explanation::new(reason));
         }
     }
     None
 }
 
-fn letter_case(output: &str, answer: &str) -> Option<Fault> {
+fn letter_case(output: &str, answer: &str) -> Option<Explanation> {
     let mut got = output.split_ascii_whitespace();
     let mut first_difference = None;
     for expected in answer.split_ascii_whitespace() {
@@ -179,5 +176,5 @@ fn letter_case(output: &str, answer: &str) -> Option<Fault> {
                 Some(format!("the letter case is wrong: \"{word}\" must be \"{expected}\""));
         }
     }
-    first_difference.filter(|_| got.next().is_none()).map(Fault::new)
+    first_difference.filter(|_| got.next().is_none()).map(Explanation::new)
 }

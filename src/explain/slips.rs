@@ -4,6 +4,7 @@
 //! moves, and no slip in another place does. The order of the learner's parameters is not known,
 //! so every peg is named by its role.
 
+use crate::explanation::Diagnosis;
 use crate::puzzle::{routes, Move, Names, Peg};
 use crate::text;
 
@@ -51,13 +52,6 @@ struct Recursion {
 const RIGHT: Recursion =
     Recursion { outer: ORDERS[0], base: AT_ZERO, steps: [STEPS[0].0, STEPS[1].0, STEPS[2].0] };
 
-#[derive(Clone)]
-pub struct Diagnosis {
-    /// Where the slip is, as JSON names it.
-    pub place: Option<&'static str>,
-    pub text: String,
-}
-
 struct Slip {
     place: &'static str,
     recursion: Recursion,
@@ -100,10 +94,9 @@ pub fn first_wrong_move(
     }
     let (index, (_, due)) = latest?;
     let (number, from, to) = (index + 1, names.of(due.from), names.of(due.to));
-    Some((
-        number,
-        format!("The first wrong move is move {number}: it must go from {from} to {to}."),
-    ))
+    let sentence =
+        format!("The first wrong move is move {number}: it must go from {from} to {to}.");
+    Some((number, sentence))
 }
 
 fn pick(pegs: Roles, roles: Roles) -> Roles {
@@ -178,12 +171,8 @@ fn all_slips() -> Vec<Slip> {
     for right in [RIGHT, Recursion { base: AT_ONE, ..RIGHT }] {
         for &order in &ORDERS[1..] {
             let advice = "The function is right, but the call that starts it should be:";
-            add(
-                "outer-call",
-                Recursion { outer: order, ..right },
-                advice,
-                call("all", right.outer),
-            );
+            let fix = call("all", right.outer);
+            add("outer-call", Recursion { outer: order, ..right }, advice, fix);
             let steps = order.map(|number| right.steps[usize::from(number) - 1]);
             let advice = "The marked steps are in the wrong order. First take the small disks to \
                 SPARE, then move the largest to GOAL, and last take the small disks to GOAL.";

@@ -141,7 +141,11 @@ fn can_be_pasted(name: &str) {
 }
 
 fn common_lines(name: &str) -> Option<String> {
-    Some(read(&manifest_path(name)?).split_once(DIVIDER)?.1.to_string())
+    // The wrapper of a function includes them.
+    let included = r#"include!(concat!(env!("OUT_DIR"), "/ending.rs"));"#.to_string() + "\n";
+    let ending = include_str!(concat!(env!("OUT_DIR"), "/ending.rs"));
+    let source = read(&manifest_path(name)?).replace(&included, ending);
+    Some(source.split_once(DIVIDER)?.1.to_string())
 }
 
 #[test]

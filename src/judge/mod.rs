@@ -24,18 +24,11 @@ pub struct Program {
     /// Otherwise it starts in a clean folder. The user's own commands may rely on relative paths.
     pub in_current_dir: bool,
     pub environment: Vec<(&'static str, OsString)>,
-    pub channel: Channel,
+    /// The environment variable that names a file for the answer, which then counts before stdout.
+    pub answer_file: Option<&'static str>,
+    /// Stdout is only for debugging, and joins stderr.
+    pub ignores_stdout: bool,
     pub limits: Limits,
-}
-
-/// Where a program puts its answer. A file's path is in the environment variable of that name.
-#[derive(Clone, Copy, Default)]
-pub enum Channel {
-    #[default]
-    Stdout,
-    FileOrStdout(&'static str),
-    /// Stdout is then only for debugging, and joins stderr.
-    File(&'static str),
 }
 
 #[derive(Clone, Default)]

@@ -4,7 +4,7 @@
 //! that map or measure their input work.
 
 use super::os::{self, Group, Usage};
-use super::{meter, Channel, Ending, Program, Workspace};
+use super::{meter, Ending, Program, Workspace};
 use crate::{text, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -170,13 +170,13 @@ impl Job<'_> {
         command.env("ONLINE_JUDGE", "true").env("TMPDIR", workspace.folder());
         command.envs(self.program.environment.iter().cloned());
         let stderr = File::options().append(true).create(true).open(&workspace.stderr)?;
-        let stdout = || File::create(&workspace.stdout);
-        match self.program.channel {
-            Channel::Stdout => command.stdout(stdout()?),
-            Channel::FileOrStdout(name) => command.env(name, &workspace.answer).stdout(stdout()?),
-            Channel::File(name) => command.env(name, &workspace.answer).stdout(stderr.try_clone()?),
+        command.envs(self.program.answer_file.map(|name| (name, &workspace.answer)));
+        let stdout = if self.program.ignores_stdout {
+            stderr.try_clone()
+        } else {
+            File::create(&workspace.stdout)
         };
-        command.stderr(stderr);
+        command.stdout(stdout?).stderr(stderr);
         Ok(command)
     }
 }

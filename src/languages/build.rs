@@ -1,7 +1,7 @@
 //! Builds one source, and tells whose fault it is if that fails. The languages' recipes work on it.
 
 use super::{Compiled, Context, Solution, Source};
-use crate::judge::{Channel, Ending, Job, Limits, Program, Scratch, Workspace};
+use crate::judge::{Ending, Job, Limits, Program, Scratch, Workspace};
 use crate::problems::Driver;
 use crate::{files, text, Result};
 use std::ffi::{OsStr, OsString};
@@ -232,11 +232,10 @@ impl<'a> Build<'a> {
     }
 
     fn finish(self, words: Vec<OsString>) -> Solution<'a> {
-        let channel = match self.driver {
-            Some(_) => Channel::File(RESULT_VARIABLE),
-            None => self.context.channel(),
-        };
-        let program = Program { channel, ..self.program(words) };
+        let mut program = self.program(words);
+        program.answer_file =
+            self.driver.and(Some(RESULT_VARIABLE)).or(self.context.problem.site.output_file);
+        program.ignores_stdout = self.driver.is_some();
         Solution { context: self.context, program, build: Some(self), machine: OnceLock::new() }
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a program's stderr, where each language reports a crash in its own way.
 
 use super::build::DRIVER;
-use super::{table, Language, Solution};
+use super::{table, Solution};
 use crate::judge::Run;
 use crate::text::{self, preview};
 
@@ -12,7 +12,10 @@ const SYSTEM_PATHS: [&str; 6] =
 pub struct Stderr {
     /// Without blank lines, and without the frames of a trace that are not the solution's own.
     pub text: String,
-    language: Option<&'static Language>,
+    /// The line that names the cause of a crash.
+    pub cause: Option<String>,
+    pub shows_a_full_heap: bool,
+    pub shows_a_full_stack: bool,
 }
 
 impl Solution<'_> {
@@ -40,30 +43,16 @@ impl Solution<'_> {
                 text.push('\n');
             }
         }
-        Stderr { text, language }
-    }
-}
-
-impl Stderr {
-    /// The line that names the cause of a crash. A command may be in any language.
-    pub fn cause(&self) -> Option<String> {
-        if let Some(finding) = sanitizer_finding(&self.text) {
-            return Some(format!("a sanitizer found {finding}"));
-        }
-        let languages = self.language.map_or(table::ALL, std::slice::from_ref);
-        languages.iter().find_map(|language| (language.cause)(&self.text)).map(preview)
-    }
-
-    pub fn shows_a_full_heap(&self) -> bool {
-        self.has(|language| language.full_heap)
-    }
-
-    pub fn shows_a_full_stack(&self) -> bool {
-        self.has(|language| language.full_stack)
-    }
-
-    fn has(&self, sign: fn(&Language) -> Option<&str>) -> bool {
-        self.language.and_then(sign).is_some_and(|sign| self.text.contains(sign))
+        // A command may be in any language.
+        let languages = language.map_or(table::ALL, std::slice::from_ref);
+        let cause = match sanitizer_finding(&text) {
+            Some(finding) => Some(format!("a sanitizer found {finding}")),
+            None => languages.iter().find_map(|language| (language.cause)(&text)).map(preview),
+        };
+        let shows = |sign: Option<&str>| sign.is_some_and(|sign| text.contains(sign));
+        let shows_a_full_heap = language.is_some_and(|language| shows(language.full_heap));
+        let shows_a_full_stack = language.is_some_and(|language| shows(language.full_stack));
+        Stderr { text, cause, shows_a_full_heap, shows_a_full_stack }
     }
 }
 

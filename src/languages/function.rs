@@ -5,7 +5,7 @@
 
 use super::build::{from_source, RESULT_VARIABLE};
 use super::{Compiled, Context, Solution, Source};
-use crate::judge::{Channel, Job, Program, Scratch, Workspace};
+use crate::judge::{Job, Program, Scratch, Workspace};
 use crate::problems::Driver;
 use crate::Result;
 
@@ -41,7 +41,7 @@ pub fn build<'a>(
 fn finds_function(function: &Solution) -> Result<bool> {
     let folder = Scratch::new()?;
     let result = folder.path().join("found");
-    let mut program = Program { channel: Channel::Stdout, ..function.program.clone() };
+    let mut program = Program { answer_file: None, ..function.program.clone() };
     program.environment.push((RESULT_VARIABLE, result.clone().into()));
     let (_, input) = &function.context.problem.rules.test_inputs()[0];
     let job = Job { program: &program, input, output_cap: 1 << 24, metered: true };

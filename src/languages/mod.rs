@@ -19,24 +19,16 @@ mod tests;
 pub use batch::Batches;
 pub use build::{Build, CompileError};
 pub use crashes::{sanitizer_finding, Stderr};
-pub use settings::{Context, Settings};
+pub use settings::{Context, Settings, Submitted};
 pub use source::Source;
 pub use table::{list, of_file, Language};
 
-use crate::judge::{self, os, Ending, Job, Program, Run, Trial, Workspace};
-use crate::problems::{Case, Convention};
+use crate::judge::{self, os, Ending, Job, Program, Trial, Workspace};
+use crate::problems::Case;
 use crate::{files, text, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-
-/// What the user wants judged.
-pub enum Submitted {
-    /// The project's submission, from the text that `hanoi show` prints.
-    BuiltIn,
-    File(PathBuf),
-    Command(Vec<OsString>),
-}
 
 pub struct Solution<'a> {
     pub context: Context<'a>,
@@ -50,8 +42,8 @@ pub struct Solution<'a> {
 /// A compile error is a verdict, and so no error of the call.
 pub type Compiled<'a> = std::result::Result<Solution<'a>, CompileError>;
 
-pub fn build<'a>(context: Context<'a>, submitted: &Submitted) -> Result<Compiled<'a>> {
-    let source = match submitted {
+pub fn build(context: Context) -> Result<Compiled> {
+    let source = match &context.settings.submitted {
         Submitted::BuiltIn => {
             // Who has just edited a file of `bin/` must learn that it is not the one judged.
             context.notes.add(
@@ -66,9 +58,9 @@ pub fn build<'a>(context: Context<'a>, submitted: &Submitted) -> Result<Compiled
             None => return ready_made(context, vec![executable(path)?.into()]),
         },
     };
-    match context.problem.site.convention {
-        Convention::Function { drivers, .. } => function::build(context, &source, drivers),
-        _ => build::from_source(context, &source, None),
+    match context.problem.site.function {
+        Some(function) => function::build(context, &source, function.drivers),
+        None => build::from_source(context, &source, None),
     }
 }
 
@@ -79,8 +71,9 @@ fn ready_made(context: Context, words: Vec<OsString>) -> Result<Compiled> {
     if context.settings.sanitize {
         context.notes.add("--sanitize needs a source file, so this ran as it was built");
     }
-    let (channel, limits) = (context.channel(), context.limits(None, false));
-    let program = Program { words, in_current_dir: true, channel, limits, ..Program::default() };
+    let (answer_file, limits) = (context.problem.site.output_file, context.limits(None, false));
+    let program =
+        Program { words, in_current_dir: true, answer_file, limits, ..Program::default() };
     Ok(Ok(Solution { context, program, build: None, machine: OnceLock::new() }))
 }
 
@@ -103,28 +96,25 @@ impl Solution<'_> {
     }
 
     pub fn judge(&self, case: &Case, workspace: &mut Workspace) -> Result<Trial> {
-        self.trial(case, self.job(case, true).run(workspace)?)
+        self.trial(case, true, workspace)
     }
 
     /// The same verdict without the helper process, so the memory figure may be the judge's own.
     pub fn judge_quickly(&self, case: &Case, workspace: &mut Workspace) -> Result<Trial> {
-        match self.job(case, false).run(workspace) {
+        match self.trial(case, false, workspace) {
+            Ok(trial) if trial.run.ending != Ending::OverMemory => Ok(trial),
             // Only the helper can start a script that has no `#!` line.
-            Err(_) | Ok(Run { ending: Ending::OverMemory, .. }) => self.judge(case, workspace),
-            Ok(run) => self.trial(case, run),
+            _ => self.judge(case, workspace),
         }
     }
 
-    fn job<'a>(&'a self, case: &'a Case, metered: bool) -> Job<'a> {
-        let output_cap = judge::output_cap(case);
-        Job { program: &self.program, input: &case.text, output_cap, metered }
-    }
-
-    fn trial(&self, case: &Case, run: Run) -> Result<Trial> {
+    fn trial(&self, case: &Case, metered: bool, workspace: &mut Workspace) -> Result<Trial> {
+        let (program, output_cap) = (&self.program, judge::output_cap(case));
+        let run = Job { program, input: &case.text, output_cap, metered }.run(workspace)?;
         self.clear_the_machine(&run)?;
         let mut trial = Trial::new(case, run, self.context.settings.exact);
         // A thread can die of a full heap while the program ends as if all were well.
-        if !trial.is_accepted() && self.stderr(&trial.run).shows_a_full_heap() {
+        if !trial.is_accepted() && self.stderr(&trial.run).shows_a_full_heap {
             trial.run.ending = Ending::FullHeap;
         }
         Ok(trial)

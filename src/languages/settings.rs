@@ -1,8 +1,8 @@
 //! What the user asked for, and the limits that follow from it.
 
 use super::Language;
-use crate::judge::{os, Channel, Limits};
-use crate::problems::{Convention, Problem};
+use crate::judge::{os, Limits};
+use crate::problems::Problem;
 use crate::text::Notes;
 use std::ffi::OsString;
 use std::time::Duration;
@@ -12,8 +12,19 @@ const EXTRA_MB: u64 = 128;
 /// Every thread reserves as much address space as the main stack may have.
 const LARGEST_STACK_MB: u64 = 4096;
 
+/// What the user wants judged.
+#[derive(Clone, Default)]
+pub enum Submitted {
+    /// The project's submission, from the text that `hanoi show` prints.
+    #[default]
+    BuiltIn,
+    File(std::path::PathBuf),
+    Command(Vec<OsString>),
+}
+
 #[derive(Clone, Default)]
 pub struct Settings {
+    pub submitted: Submitted,
     pub exact: bool,
     pub time_limit: Option<Duration>,
     pub memory_limit_mb: Option<u64>,
@@ -33,14 +44,6 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// Where a whole program puts its answer.
-    pub fn channel(&self) -> Channel {
-        match self.problem.site.convention {
-            Convention::OutputFile(variable) => Channel::FileOrStdout(variable),
-            _ => Channel::Stdout,
-        }
-    }
-
     /// A limit that the user gives holds whatever the language, and grows only for a sanitizer.
     pub fn limits(&self, language: Option<&Language>, is_sanitized: bool) -> Limits {
         let Problem { seconds, megabytes, .. } = self.problem;

@@ -71,7 +71,7 @@ fn answer(exponent: u64, less: u8) -> Answer {
     Answer::word(digits.clone(), move |word| {
         let shifted = |bits: u64| ((1i128 << (exponent % bits)) - i128::from(less)).to_string();
         let without_zeros = |number: &str| number.replace('0', "");
-        Fault::new(if word == power {
+        Explanation::new(if word == power {
             format!("this is 2^{exponent}, not {formula}: was the {less} subtracted?")
         } else if [32, 64].iter().any(|&bits| exponent >= bits && word == shifted(bits)) {
             format!("{word} is what a shift by {exponent} gives in too narrow an integer")

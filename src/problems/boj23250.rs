@@ -25,7 +25,9 @@ fn kth_move(n: u64, k: u64) -> Answer {
     Answer::other(format!("{from} {to}\n"), move |output| {
         let words: Vec<&[u8]> = text::words(output.as_bytes()).take(3).collect();
         if !matches!(words[..], [[b'1'..=b'3'], [b'1'..=b'3']]) {
-            return Some(Fault::new("the answer is one move: two pegs from 1 to 3, and no more"));
+            return Some(Explanation::new(
+                "the answer is one move: two pegs from 1 to 3, and no more",
+            ));
         }
         let disk = u64::from(k.trailing_zeros()) + 1;
         let round = if (n - disk) % 2 == 0 { "1, 3, 2, 1" } else { "1, 2, 3, 1" };
@@ -35,6 +37,6 @@ fn kth_move(n: u64, k: u64) -> Answer {
              This is its step number {turn}."
         );
         let reason = format!("move {k} takes disk {disk} from peg {from} to peg {to}");
-        Some(Fault::new(reason).with(text::paragraph(&why)))
+        Some(Explanation::new(reason).with(text::paragraph(&why)))
     })
 }

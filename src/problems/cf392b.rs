@@ -59,8 +59,8 @@ impl Rules for Prices {
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
-        let disks = DISKS.pick_count(random, size);
-        let high = PRICE.pick_count(random, size);
+        let disks = DISKS.pick(random, size);
+        let high = PRICE.pick(random, size);
         // Detours pay where cheap and dear moves are mixed.
         let cheap_one_in = random.pick(&[2, 3, 100]);
         let low = random.pick(&[1, 1, high - high / 10]);
@@ -69,7 +69,7 @@ impl Rules for Prices {
             false if random.one_in(3) => high,
             false => random.within(low..=high),
         };
-        PricedTower::new(disks, price).to_string()
+        PricedTower::new(disks, price).text()
     }
 }
 
@@ -133,7 +133,7 @@ impl PricedTower {
         way.iter().any(|corner| corner.largest == 2)
     }
 
-    fn why_not(&self, word: &str) -> Fault {
+    fn why_not(&self, word: &str) -> Explanation {
         let (corners, least) = (self.corners(), self.least_price());
         let mut legs = String::new();
         for leg in corners.way(Corner::tower(1), Corner::tower(3)).windows(2) {
@@ -154,24 +154,22 @@ impl PricedTower {
             }
             _ => format!("the least total price is {least}, for which the largest disk {how}"),
         };
-        Fault::new(reason).with(legs)
-    }
-}
-
-impl fmt::Display for PricedTower {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let rows = self.prices.chunks(THREE_PEGS.len()).map(|row| text::join(row, " "));
-        writeln!(out, "{}\n{}", text::join(rows, "\n"), self.disks)
+        Explanation::new(reason).with(legs)
     }
 }
 
 impl Input for PricedTower {
+    fn text(&self) -> String {
+        let rows = self.prices.chunks(THREE_PEGS.len()).map(|row| text::join(row, " "));
+        format!("{}\n{}\n", text::join(rows, "\n"), self.disks)
+    }
+
     fn answer(&self) -> Answer {
         let tower = *self;
         Answer::word(self.least_price(), move |word| tower.why_not(word))
     }
 
-    fn smaller(&self) -> Candidates<'_> {
+    fn smaller(&self) -> Texts<'_> {
         let fewer = DISKS.lesser_counts(self.disks).map(|disks| PricedTower { disks, ..*self });
         let halved = PricedTower { prices: self.prices.map(|price| price.div_ceil(2)), ..*self };
         let cheaper = (0..self.prices.len()).flat_map(move |cell| {
@@ -181,6 +179,6 @@ impl Input for PricedTower {
                 cheaper
             })
         });
-        Box::new(fewer.chain([halved]).chain(cheaper).map(|tower| tower.to_string()))
+        Box::new(fewer.chain([halved]).chain(cheaper).map(|tower| tower.text()))
     }
 }

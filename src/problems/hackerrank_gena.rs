@@ -51,22 +51,17 @@ impl Rules for Positions {
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
-        let disks = DISKS.pick_count(random, size);
+        let disks = DISKS.pick(random, size);
         let pegs = if random.one_in(2) { PEGS.to_vec() } else { random.picks(2, &PEGS) };
-        Scattered(random.picks(disks, &pegs)).to_string()
+        Scattered(random.picks(disks, &pegs)).text()
     }
 
-    fn space(&self, max_n: usize) -> Option<Space> {
-        let with_fewer_than =
-            |disks: usize| (DISKS.min()..disks).map(|disks| 1 << (2 * disks)).sum::<usize>();
-        let nth = move |index| {
-            let disks = (DISKS.min()..)
-                .find(|&disks| index < with_fewer_than(disks + 1))
-                .unwrap_or(DISKS.max());
-            let code = index - with_fewer_than(disks);
-            Scattered((0..disks).map(|disk| PEGS[code >> (2 * disk) & 3]).collect()).to_string()
-        };
-        Some(Space { count: with_fewer_than(DISKS.max().min(max_n) + 1), nth: Box::new(nth) })
+    fn every_input(&self, max_n: usize) -> Texts<'_> {
+        Box::new((DISKS.min()..=DISKS.max().min(max_n)).flat_map(|disks| {
+            let places =
+                move |code: usize| (0..disks).map(move |disk| PEGS[code >> (2 * disk) & 3]);
+            (0..1 << (2 * disks)).map(move |code| Scattered(places(code).collect()).text())
+        }))
     }
 }
 
@@ -126,13 +121,11 @@ impl Scattered {
     }
 }
 
-impl fmt::Display for Scattered {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{}\n{}", self.0.len(), text::join(&self.0, " "))
-    }
-}
-
 impl Input for Scattered {
+    fn text(&self) -> String {
+        format!("{}\n{}\n", self.0.len(), text::join(&self.0, " "))
+    }
+
     fn answer(&self) -> Answer {
         let (start, way) = (Position::new(&self.0, 4), self.shortest_way());
         Answer::word(way.len(), move |word| {
@@ -149,17 +142,17 @@ impl Input for Scattered {
                 }
                 _ => format!("the disks can be gathered on peg 1 in {fewest}"),
             };
-            Fault::new(reason).with(picture)
+            Explanation::new(reason).with(picture)
         })
     }
 
-    fn smaller(&self) -> Candidates<'_> {
+    fn smaller(&self) -> Texts<'_> {
         let with = |disk: usize, instead: &[Peg]| {
             Scattered([&self.0[..disk], instead, &self.0[disk + 1..]].concat())
         };
         let disks = (0..self.0.len()).rev();
         let lower_pegs = disks.clone().flat_map(move |disk| PEGS.map(|peg| with(disk, &[peg])));
         let one_less = disks.map(move |disk| with(disk, &[]));
-        Box::new(one_less.chain(lower_pegs).map(|smaller| smaller.to_string()))
+        Box::new(one_less.chain(lower_pegs).map(|smaller| smaller.text()))
     }
 }

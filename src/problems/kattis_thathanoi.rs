@@ -62,7 +62,7 @@ impl Rules for Positions {
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
-        let disks = DISKS.pick_count(random, size);
+        let disks = DISKS.pick(random, size);
         let bits: &[u128] =
             random.pick(&[&[0, 1], &[0, 1], &[0, 0, 0, 0, 0, 1], &[0, 1, 1, 1, 1, 1], &[0], &[1]]);
         let moves = random.picks(disks, bits).into_iter().fold(0, |moves, bit| 2 * moves + bit);
@@ -141,16 +141,15 @@ impl Snapshot {
     }
 }
 
-impl fmt::Display for Snapshot {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&stacks::write(&self.0))
-    }
-}
-
 impl Input for Snapshot {
+    fn text(&self) -> String {
+        stacks::write(&self.0)
+    }
+
     fn answer(&self) -> Answer {
         let position = self.0.clone();
-        let drawn = move |reason: String| Fault::new(reason).with(position.draw(Names::Numbers));
+        let drawn =
+            move |reason: String| Explanation::new(reason).with(position.draw(Names::Numbers));
         let made = match self.moves_made() {
             Ok(made) => made,
             Err(why) => {
@@ -167,7 +166,7 @@ impl Input for Snapshot {
         })
     }
 
-    fn smaller(&self) -> Candidates<'_> {
+    fn smaller(&self) -> Texts<'_> {
         let disks = (1..=self.0.disks()).rev();
         let one_less = disks.clone().map(|disk| self.0.without(disk));
         // Dropping a pair keeps the direction in which the smaller disks go round.

@@ -47,7 +47,7 @@ impl Rules for Journeys {
             places
         };
         let journey =
-            |small, start, goal| Journey::text(&layers(small, start), &layers(small, goal));
+            |small, start, goal| Journey::new(&layers(small, start), &layers(small, goal));
         let mut cases = vec![
             named("largest-disk-only", journey(DISKS.max() - 1, [3, 1], [3, 2])),
             named("long-stopover", journey(FREE_DISKS - 1, [3, 1], [1, 3])),
@@ -68,7 +68,7 @@ impl Rules for Journeys {
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
-        let disks = DISKS.pick_count(random, size);
+        let disks = DISKS.pick(random, size);
         let mut start = random.picks(disks, &THREE_PEGS);
         let mut goal = start.clone();
         let kind = random.below(4);
@@ -94,12 +94,12 @@ impl Rules for Journeys {
         for places in [&mut start, &mut goal] {
             places[..scattered].copy_from_slice(&random.picks(scattered, &THREE_PEGS));
         }
-        Journey::text(&start, if random.one_in(40) { &start } else { &goal })
+        Journey::new(&start, if random.one_in(40) { &start } else { &goal }).text()
     }
 }
 
 /// The largest misplaced disk goes as in `step`, and a stopover saves `saving` moves.
-fn near_tie(Move { from, to }: Move, disks: usize, saving: i128) -> String {
+fn near_tie(Move { from, to }: Move, disks: usize, saving: i128) -> Journey {
     let mut random = Random::new(0, disks);
     let spare = third(from, to);
     loop {
@@ -113,7 +113,7 @@ fn near_tie(Move { from, to }: Move, disks: usize, saving: i128) -> String {
             let staying = random.picks(disks % 3, &THREE_PEGS);
             start.extend([from].iter().chain(&staying));
             goal.extend([to].iter().chain(&staying));
-            return Journey::text(&start, &goal);
+            return Journey::new(&start, &goal);
         }
     }
 }
@@ -132,42 +132,38 @@ struct Journey {
 }
 
 impl Journey {
-    fn text(start: &[Peg], goal: &[Peg]) -> String {
-        Journey { start: Position::new(start, 3), goal: Position::new(goal, 3) }.to_string()
+    fn new(start: &[Peg], goal: &[Peg]) -> Journey {
+        Journey { start: Position::new(start, 3), goal: Position::new(goal, 3) }
     }
 
     fn route(&self) -> Route {
         Route::new(&self.start.places(), &self.goal.places())
     }
-
-    fn without(&self, disk: usize) -> Journey {
-        Journey { start: self.start.without(disk), goal: self.goal.without(disk) }
-    }
-}
-
-impl fmt::Display for Journey {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Journey { start, goal } = self;
-        write!(out, "{}\n{}{}", start.disks(), stacks::write(start), stacks::write(goal))
-    }
 }
 
 impl Input for Journey {
+    fn text(&self) -> String {
+        let Journey { start, goal } = self;
+        format!("{}\n{}{}", start.disks(), stacks::write(start), stacks::write(goal))
+    }
+
     fn answer(&self) -> Answer {
         MoveList::answer(&FORMAT, self.start.clone(), self.goal.clone(), self.route().moves())
     }
 
-    fn smaller(&self) -> Candidates<'_> {
+    fn smaller(&self) -> Texts<'_> {
         let (start, goal) = (self.start.places(), self.goal.places());
-        let one_less = (1..=start.len()).rev().map(|disk| self.without(disk).to_string());
+        let without =
+            |disk| Journey { start: self.start.without(disk), goal: self.goal.without(disk) };
+        let one_less = (1..=start.len()).rev().map(without);
         // Removing disks can get stuck, so also try the largest disk's move over any two others.
         let largest = start.into_iter().zip(goal).rfind(|(from, to)| from != to);
         let three_disks = largest.into_iter().flat_map(|(from, to)| {
             (0..81).map(move |code| {
                 let [a, b, c, d] = [1, 3, 9, 27].map(|unit| THREE_PEGS[code / unit % 3]);
-                Journey::text(&[a, b, from], &[c, d, to])
+                Journey::new(&[a, b, from], &[c, d, to])
             })
         });
-        Box::new(one_less.chain(three_disks))
+        Box::new(one_less.chain(three_disks).map(|journey| journey.text()))
     }
 }

@@ -47,8 +47,8 @@ fn answer(disks: u64) -> Answer {
     Answer::word(right, move |word| why_not(word, disks, right))
 }
 
-fn why_not(word: &str, disks: u64, right: u64) -> Fault {
-    Fault::new(match word.parse::<i128>() {
+fn why_not(word: &str, disks: u64, right: u64) -> Explanation {
+    Explanation::new(match word.parse::<i128>() {
         Ok(got) if got.rem_euclid(MODULUS.into()) == right.into() => {
             format!("{got} is not reduced to the range 0..{}, modulo {MODULUS}", MODULUS - 1)
         }
@@ -56,7 +56,7 @@ fn why_not(word: &str, disks: u64, right: u64) -> Fault {
             format!("the modulus is {MODULUS}, not {USUAL_MODULUS}")
         }
         Ok(got @ ..0) => {
-            return Fault::symptom(format!("{got} is negative: did a product overflow?"))
+            return Explanation::symptom(format!("{got} is negative: did a product overflow?"))
         }
         _ => format!(
             "each further disk adds 1, 2, 2, 4, 4, 4, 8, … moves, \

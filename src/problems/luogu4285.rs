@@ -46,14 +46,14 @@ impl Rules for Rankings {
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
-        let game = |disks: usize, ranking| format!("{disks}\n{ranking}\n");
+        let game = |name: &str, disks, ranking| (name.into(), format!("{disks}\n{ranking}\n"));
         let mut cases = vec![
-            named("doubling", game(DISKS.max(), "AB BC CA BA CB AC")),
-            named("tripling", game(DISKS.max(), "AB BC CB AC BA CA")),
-            named("largest", game(DISKS.max(), "AB BA CA BC CB AC")),
-            named("past-31-bits", game(20, "AB BA CA BC CB AC")),
-            named("past-31-bits-tripling", game(21, "AB BC CB AC BA CA")),
-            named("past-32-bits", game(21, "AB BA CA BC CB AC")),
+            game("doubling", DISKS.max(), "AB BC CA BA CB AC"),
+            game("tripling", DISKS.max(), "AB BC CB AC BA CA"),
+            game("largest", DISKS.max(), "AB BA CA BC CB AC"),
+            game("past-31-bits", 20, "AB BA CA BC CB AC"),
+            game("past-31-bits-tripling", 21, "AB BC CB AC BA CA"),
+            game("past-32-bits", 21, "AB BA CA BC CB AC"),
         ];
         // Only the best move out of each peg matters, so there are eight kinds of ranking.
         let mut kinds = BTreeMap::new();
@@ -62,20 +62,19 @@ impl Rules for Rankings {
             let game = RankedGame::new(disks, random.below(RANKINGS));
             let best_from = |peg| game.ranking.iter().find(|step| step.from == peg).map(name);
             let kind = text::join(THREE_PEGS.into_iter().filter_map(best_from), "-");
-            kinds.insert(format!("{kind}-{disks:02}"), game.to_string());
+            kinds.insert(format!("{kind}-{disks:02}"), game.text());
         }
         cases.extend(kinds);
         cases
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
-        RankedGame::new(DISKS.pick_count(random, size), random.below(RANKINGS)).to_string()
+        RankedGame::new(DISKS.pick(random, size), random.below(RANKINGS)).text()
     }
 
-    fn space(&self, max_n: usize) -> Option<Space> {
-        let nth =
-            |index| RankedGame::new(DISKS.min() + index / RANKINGS, index % RANKINGS).to_string();
-        Some(Space { count: DISKS.max().min(max_n) * RANKINGS, nth: Box::new(nth) })
+    fn every_input(&self, max_n: usize) -> Texts<'_> {
+        let games = |disks| (0..RANKINGS).map(move |number| RankedGame::new(disks, number).text());
+        Box::new((DISKS.min()..=DISKS.max().min(max_n)).flat_map(games))
     }
 }
 
@@ -115,13 +114,11 @@ impl RankedGame {
     }
 }
 
-impl fmt::Display for RankedGame {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{}\n{}", self.disks, text::join(self.ranking.iter().map(name), " "))
-    }
-}
-
 impl Input for RankedGame {
+    fn text(&self) -> String {
+        format!("{}\n{}\n", self.disks, text::join(self.ranking.iter().map(name), " "))
+    }
+
     fn answer(&self) -> Answer {
         const SHOWN: usize = 20;
         let (factor, extra) = self.growth();
@@ -131,12 +128,12 @@ impl Input for RankedGame {
             let opening = game.play(game.disks).take(SHOWN).map(|step| name(&step));
             let more = if moves > SHOWN as i128 { " …" } else { "" };
             let growth = format!("here one more disk turns m moves into {factor}m + {extra}");
-            Fault::new(format!("the count is {moves}: {growth}"))
+            Explanation::new(format!("the count is {moves}: {growth}"))
                 .with(format!("  The ranking plays {}{more}\n", text::join(opening, " ")))
         })
     }
 
-    fn smaller(&self) -> Candidates<'_> {
+    fn smaller(&self) -> Texts<'_> {
         let fewer = DISKS
             .lesser_counts(self.disks)
             .map(|disks| RankedGame { disks, ranking: self.ranking.clone() });
@@ -145,6 +142,6 @@ impl Input for RankedGame {
             ranking.swap(place - 1, place);
             RankedGame { disks: self.disks, ranking }
         });
-        Box::new(fewer.chain(tidier).map(|game| game.to_string()))
+        Box::new(fewer.chain(tidier).map(|game| game.text()))
     }
 }

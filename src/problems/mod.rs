@@ -4,10 +4,8 @@
 mod problem;
 pub mod shared {
     pub mod bound;
-    pub mod edge_values;
     pub mod move_list;
     pub mod numbers;
-    pub mod pattern;
     pub mod reader;
     pub mod stacks;
 }
@@ -29,14 +27,14 @@ pub mod transfers;
 mod zoj2954;
 
 pub use problem::*;
-pub use site::{Convention, Driver, Leniency, Limit, Site};
+pub use site::{Driver, Function, Leniency, Limit, Site};
 
 // Every problem gets these with `use super::*`.
+use crate::explanation::Explanation;
 use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::{text, Result};
 use shared::{bound::Bound, numbers::Numbers, reader::Reader};
-use std::fmt;
 
 pub static ALL: &[&Problem] = &[
     &transfers::TIOJ1355,

@@ -47,22 +47,17 @@ pub trait Rules: Sync {
         inputs
     }
     fn generate(&self, random: &mut Random, size: Size) -> String;
-    /// Every input with n up to `max_n`, smallest first, where they are few enough to count.
-    fn space(&self, _max_n: usize) -> Option<Space> {
-        None
+    /// Every input with n up to `max_n`, smallest first. None where they are far too many.
+    fn every_input(&self, _max_n: usize) -> Texts<'_> {
+        Box::new(std::iter::empty())
     }
 }
 
 /// A case's name and its input.
 pub type NamedInput = (String, String);
 
-pub fn named(name: impl Display, input: impl Display) -> NamedInput {
-    (name.to_string(), input.to_string())
-}
-
-pub struct Space {
-    pub count: usize,
-    pub nth: Box<dyn Fn(usize) -> String + Sync>,
+pub fn named(name: impl Display, input: impl Input) -> NamedInput {
+    (name.to_string(), input.text())
 }
 
 /// How large an input to make.
@@ -86,14 +81,16 @@ impl Size {
     }
 }
 
-/// One well-formed input. It displays in the judge's usual layout.
-pub trait Input: Display {
+/// One well-formed input.
+pub trait Input {
+    /// In the judge's usual layout.
+    fn text(&self) -> String;
     fn answer(&self) -> Answer;
     /// Simpler inputs, the boldest first. Those outside the statement are passed over.
-    fn smaller(&self) -> Candidates<'_>;
+    fn smaller(&self) -> Texts<'_>;
 }
 
-pub type Candidates<'a> = Box<dyn Iterator<Item = String> + 'a>;
+pub type Texts<'a> = Box<dyn Iterator<Item = String> + 'a>;
 
 /// The reference's output.
 pub struct Answer {
@@ -106,53 +103,22 @@ pub struct Answer {
 /// What kind of text an answer is. A function gets a wrong output, and says why it is wrong.
 pub enum Form {
     Moves(MoveList),
-    Word(Why<Fault>),
-    Other(Why<Option<Fault>>),
+    Word(Why<Explanation>),
+    Other(Why<Option<Explanation>>),
 }
 
 type Why<T> = Box<dyn Fn(&str) -> T + Send>;
 
 impl Answer {
-    pub fn word(word: impl Display, why: impl Fn(&str) -> Fault + Send + 'static) -> Answer {
+    pub fn word(word: impl Display, why: impl Fn(&str) -> Explanation + Send + 'static) -> Answer {
         Answer { text: format!("{word}\n"), form: Form::Word(Box::new(why)), rule: "" }
     }
 
-    pub fn other(text: String, why: impl Fn(&str) -> Option<Fault> + Send + 'static) -> Answer {
+    pub fn other(
+        text: String,
+        why: impl Fn(&str) -> Option<Explanation> + Send + 'static,
+    ) -> Answer {
         Answer { text, form: Form::Other(Box::new(why)), rule: "" }
-    }
-}
-
-#[derive(Default)]
-pub struct Fault {
-    /// The line of the output. Without one, it is the first that differs from the reference's.
-    pub line: Option<usize>,
-    pub reason: String,
-    /// A drawing or other indented lines.
-    pub picture: String,
-    pub hint: String,
-    /// The reason points to a number's type.
-    pub is_symptom: bool,
-}
-
-impl Fault {
-    pub fn new(reason: impl Into<String>) -> Fault {
-        Fault { reason: reason.into(), ..Fault::default() }
-    }
-
-    pub fn symptom(reason: String) -> Fault {
-        Fault { reason, is_symptom: true, ..Fault::default() }
-    }
-
-    pub fn at(self, line: Option<usize>) -> Fault {
-        Fault { line, ..self }
-    }
-
-    pub fn with_hint(self, hint: impl Into<String>) -> Fault {
-        Fault { hint: hint.into(), ..self }
-    }
-
-    pub fn with(self, picture: String) -> Fault {
-        Fault { picture, ..self }
     }
 }
 
@@ -179,7 +145,7 @@ impl Problem {
     pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
         let given = text::utf8(bytes.as_ref()).map_err(|error| format!("it {error}"))?;
         let (input, Reader { n, beyond_statement, .. }) = self.read(given)?;
-        Ok(Case { answer: input.answer(), text: input.to_string(), n, beyond_statement })
+        Ok(Case { answer: input.answer(), text: input.text(), n, beyond_statement })
     }
 
     /// The same for a generated input, which need not be written out again.

@@ -2,7 +2,9 @@
 
 pub struct Site {
     pub name: &'static str,
-    pub convention: Convention,
+    /// The answer may go to the file that this environment variable names.
+    pub output_file: Option<&'static str>,
+    pub function: Option<Function>,
     /// False only where the judge is known not to define `ONLINE_JUDGE`.
     pub defines_online_judge: bool,
     /// The class that a Java solution must start from, outside any package.
@@ -22,7 +24,8 @@ impl Site {
     /// A judge with no known habits of its own.
     pub const USUAL: Site = Site {
         name: "the judge",
-        convention: Convention::StandardStreams,
+        output_file: None,
+        function: None,
         defines_online_judge: true,
         java_class: None,
         leniency: Leniency::None,
@@ -36,25 +39,17 @@ impl Site {
     pub const LUOGU: Site = Site { name: "Luogu", leniency: Leniency::AllLineEnds, ..Site::USUAL };
     pub const KATTIS: Site = Site { name: "Kattis", ..Site::TIOJ };
     pub const TIOJ: Site = Site { name: "TIOJ", defines_online_judge: false, ..Site::LUOGU };
-    pub const HACKERRANK: Site = Site {
-        name: "HackerRank",
-        convention: Convention::OutputFile("OUTPUT_PATH"),
-        ..Site::USUAL
-    };
+    pub const HACKERRANK: Site =
+        Site { name: "HackerRank", output_file: Some("OUTPUT_PATH"), ..Site::USUAL };
 }
 
-/// How a judge talks to a solution.
-pub enum Convention {
-    StandardStreams,
-    /// The answer may go to the file that this environment variable names.
-    OutputFile(&'static str),
-    /// The solution may be a function of this name, which a driver calls.
-    Function {
-        name: &'static str,
-        drivers: &'static [Driver],
-        /// The site makes all its calls in one process, and so does this case.
-        all_calls: fn() -> super::Case,
-    },
+/// The solution may be a function of this name, which a driver calls.
+#[derive(Clone, Copy)]
+pub struct Function {
+    pub name: &'static str,
+    pub drivers: &'static [Driver],
+    /// The site makes all its calls in one process, and so does this case.
+    pub all_calls: fn() -> super::Case,
 }
 
 /// A program that finds the solution beside itself, as `Solution.EXTENSION`, and calls it.

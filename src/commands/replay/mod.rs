@@ -1,17 +1,18 @@
 //! Judges and draws the moves of any three-peg program, in whatever words it prints them.
 
 mod play;
-mod program;
 
 use super::{Findings, Outcome};
-use crate::explain::Judged;
-use crate::languages::Settings;
+use crate::explain::{slips::LEAST_DISKS, Judged};
+use crate::files::LARGEST_OUTPUT_MB;
+use crate::judge::{os, Ending, Job, Workspace};
+use crate::languages::{self, Context, Settings};
+use crate::problems::{Limit, Problem, WITHOUT_REFERENCE};
 use crate::puzzle::attempt::Grade;
 use crate::puzzle::drawing::Picture;
 use crate::text::{self, Notes};
 use crate::transcript::{self, Transcript};
 use crate::Result;
-use std::path::Path;
 
 const NO_MOVES: &str = "there are no moves to be found. A move names the peg that it leaves and \
     the one that it goes to, and --pegs START,SPARE,GOAL tells what they are called";
@@ -19,7 +20,7 @@ const NO_MOVES: &str = "there are no moves to be found. A move names the peg tha
 pub enum Moves<'a> {
     List(&'a [u8]),
     /// A source file that prints them.
-    Program(&'a Path, &'a Settings),
+    Program(&'a Settings),
 }
 
 #[derive(Clone, Copy)]
@@ -31,18 +32,11 @@ pub struct Options<'a> {
 
 #[derive(Default)]
 pub struct Replayed {
-    /// A program that does not build, or does not end well, has a verdict instead.
+    /// A program that does not build, or does not end well, has a verdict alone.
     pub grade: Option<Grade>,
     pub judged: Judged,
-    pub slip: Option<&'static str>,
     pub disks: usize,
     pub moves: usize,
-    pub played: Played,
-}
-
-/// What is shown before the verdict.
-#[derive(Default)]
-pub struct Played {
     /// How the list was read.
     pub reading: String,
     /// The positions at the start and, if moves are left out after them, at the end.
@@ -56,9 +50,9 @@ pub fn replay(moves: Moves, options: Options) -> Result<Outcome> {
     let notes = Notes::default();
     let replayed = match moves {
         Moves::List(bytes) => judge(read(bytes, options)?, options, &notes)?,
-        Moves::Program(path, settings) => program::run(path, settings, options, &notes)?,
+        Moves::Program(settings) => run_program(settings, options, &notes)?,
     };
-    Ok(Outcome { slip: replayed.slip, findings: Findings::Replay(replayed), notes: notes.list() })
+    Ok(Outcome { findings: Findings::Replay(replayed), notes: notes.list() })
 }
 
 fn read<'a>(bytes: &'a [u8], options: Options) -> Result<Transcript<'a>> {
@@ -71,7 +65,7 @@ fn judge(mut transcript: Transcript, mut options: Options, notes: &Notes) -> Res
         // A known slip that gives just these lines is evidence that they are all moves.
         let is_a_slip =
             play::tower(&transcript, 0..transcript.steps().len(), options, &Notes::default())
-                .is_ok_and(|replayed| replayed.slip.is_some());
+                .is_ok_and(|replayed| replayed.judged.explanation.diagnosis.place.is_some());
         if !is_a_slip && options.disks.is_none() {
             return Err(format!(
                 "it is unclear whether this is a move: {line}. One reading is a shortest transfer \
@@ -97,4 +91,55 @@ fn judge(mut transcript: Transcript, mut options: Options, notes: &Notes) -> Res
         options.disks = None;
     }
     play::tower(&transcript, towers.swap_remove(index), options, notes)
+}
+
+/// Builds and runs a program to get its moves.
+fn run_program(settings: &Settings, options: Options, notes: &Notes) -> Result<Replayed> {
+    let disks = options.disks.unwrap_or(LEAST_DISKS);
+    let failed = |judged| Replayed { judged, disks, ..Replayed::default() };
+    let problem = &Problem { seconds: Limit::Ours(4), ..WITHOUT_REFERENCE };
+    let context = Context { problem, settings, notes };
+    os::catch_signals();
+    let solution = match languages::build(context)? {
+        Ok(solution) => solution,
+        Err(error) => return Ok(failed(Judged::compile_error(&error))),
+    };
+    let mut workspace = Workspace::new()?;
+    let mut run = |disks: usize| {
+        let (input, output_cap) = (&format!("{disks}\n"), LARGEST_OUTPUT_MB << 20);
+        Job { program: &solution.program, input, output_cap, metered: true }.run(&mut workspace)
+    };
+    let first = run(disks)?;
+    solution.clear_the_machine(&first)?;
+    if first.ending != Ending::Success {
+        return Ok(failed(Judged::bad_ending(&first, &solution)));
+    }
+    let transcript = read(&first.output, options)?;
+    // Reading stdin proves nothing, so see whether another number changes the moves.
+    let moves_in =
+        |output: &[u8]| read(output, options).map(|transcript| transcript.steps().len()).ok();
+    let moves = transcript.steps().len();
+    let is_right = moves as u64 == (1 << disks) - 1 && transcript::is_shortest(transcript.steps());
+    let takes_n = is_right || moves_in(&run(disks % 4 + 2)?.output) != Some(moves);
+    if !takes_n {
+        notes.add(format!("the program has its own number of disks, not the {disks} on stdin"));
+        let settles = options.disks.filter(|_| transcript.doubt.is_some());
+        return judge(transcript, Options { disks: settles, ..options }, notes);
+    }
+    let is_settled = options.disks.is_some() || transcript.doubt.is_none();
+    let mut replayed =
+        judge(transcript, Options { disks: is_settled.then_some(disks), ..options }, notes)?;
+    if !replayed.judged.is_accepted() && replayed.judged.explanation.diagnosis.place.is_none() {
+        let mut fails = |disks: usize| {
+            let options = Options { disks: Some(disks), ..options };
+            let judged = run(disks)
+                .and_then(|run| judge(read(&run.output, options)?, options, &Notes::default()));
+            judged.is_ok_and(|replayed| !replayed.judged.is_accepted())
+        };
+        let smallest = text::count((1..disks).find(|&disks| fails(disks)).unwrap_or(disks), "disk");
+        let hint = &mut replayed.judged.explanation.hint;
+        let first_sentence = hint.split_inclusive(". ").next().unwrap_or_default();
+        *hint = format!("{first_sentence}The smallest tower that fails has {smallest}.");
+    }
+    Ok(replayed)
 }

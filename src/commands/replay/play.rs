@@ -1,7 +1,9 @@
 //! Plays the moves of one tower.
 
-use super::{Options, Played, Replayed};
-use crate::explain::{slips, Explanation, Judged};
+use super::{Options, Replayed};
+use crate::explain::{slips, Judged};
+use crate::explanation::Explanation;
+use crate::judge::Verdict;
 use crate::puzzle::attempt::{Attempt, Grade};
 use crate::puzzle::drawing::Picture;
 use crate::puzzle::{third, Move, Names, Peg, Position};
@@ -63,10 +65,9 @@ pub fn tower(
     let meant = &slips::ORDERS[..if transcript.reading.knows_start { goals.len() } else { 6 }];
     let diagnose =
         |meant| (grade != Grade::Shortest).then(|| slips::diagnose(moves.clone(), disks, meant))?;
-    let diagnosis = diagnose(meant);
     let mut explanation = Explanation::new(reason);
-    if let Some(diagnosis) = &diagnosis {
-        explanation.diagnosis.clone_from(&diagnosis.text);
+    if let Some(diagnosis) = diagnose(meant) {
+        explanation.diagnosis = diagnosis;
     } else if diagnose(&meant[..1]).is_some() {
         notes.add("several slips fit. To learn which it is, name the pegs with --pegs");
     } else if let Some((number, sentence)) =
@@ -86,10 +87,10 @@ pub fn tower(
         reading += &format!(" The first move is {from} -> {to}, from {}.", line_of(0));
     }
     let (pictures, moves_left_out) = pictures(&steps[..played], disks, names);
-    let (grade, moves, slip) = (Some(grade), steps.len(), diagnosis.and_then(|found| found.place));
-    let played = Played { reading, pictures, moves_left_out, lines };
-    let judged = Judged { explanation, ..Judged::default() };
-    Ok(Replayed { grade, judged, slip, disks, moves, played })
+    let verdict = if grade == Grade::Shortest { Verdict::Accepted } else { Verdict::WrongAnswer };
+    let judged = Judged { verdict, explanation, ..Judged::default() };
+    let (grade, moves) = (Some(grade), steps.len());
+    Ok(Replayed { grade, judged, disks, moves, reading, pictures, moves_left_out, lines })
 }
 
 pub fn fewest_disks(moves: usize) -> usize {

@@ -2,7 +2,6 @@
 
 mod search;
 mod shrink;
-mod tester;
 
 pub use search::Inputs;
 
@@ -10,13 +9,13 @@ use super::{Findings, Outcome, Progress};
 use crate::explain::{self, slips::LEAST_DISKS, Evidence, Judged};
 use crate::files::{self, claim, clashes};
 use crate::judge::{os, Verdict, Workspace};
-use crate::languages::{self, Context, Settings, Solution, Submitted};
+use crate::languages::{self, Context, Settings, Solution};
 use crate::problems::{Case, Form};
 use crate::text::{self, Notes};
 use crate::Result;
+use search::{Failed, Tester};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use tester::{Failed, Tester};
 
 const RERUNS: usize = 10;
 /// A slow solution is run again less often.
@@ -24,7 +23,7 @@ const RERUN_BUDGET: Duration = Duration::from_secs(2);
 
 pub struct Options<'a> {
     pub inputs: Inputs,
-    pub against: Option<&'a Path>,
+    pub against: Option<Settings>,
     pub jobs: usize,
     /// Where a failing case is saved.
     pub out: &'a Path,
@@ -41,13 +40,9 @@ pub struct Stressed {
     pub all_up_to: Option<usize>,
     /// The longest time of the solution, and of the other program.
     pub slowest: [Duration; 2],
-    pub failure: Option<Judged>,
-    /// A compile error has none.
-    pub shrunk: Option<Shrunk>,
-}
-
-pub struct Shrunk {
-    pub input: String,
+    pub judged: Judged,
+    /// The failing one, shrunk. A compile error has none.
+    pub input: Option<String>,
     /// The length of the input before shrinking.
     pub found_bytes: usize,
     /// False if a budget or a signal ended the search while candidates were left.
@@ -56,49 +51,42 @@ pub struct Shrunk {
     pub saved: Option<PathBuf>,
 }
 
-pub fn stress(submitted: &Submitted, settings: &Settings, options: &Options) -> Result<Outcome> {
+pub fn stress(settings: &Settings, options: &Options) -> Result<Outcome> {
     let Inputs { problem, seed, count, max_n, .. } = options.inputs;
     let notes = &Notes::default();
     let context = Context { problem, settings, notes };
-    let all_up_to = options.inputs.space.as_ref().map(|_| max_n);
+    let all_up_to = options.inputs.all.as_ref().map(|_| max_n);
     let mut stressed = Stressed { problem: problem.id, seed, all_up_to, ..Stressed::default() };
     os::catch_signals();
-    let slip = find_failure(context, submitted, options, &mut stressed);
-    if os::caught_signal().is_some() && stressed.shrunk.is_none() {
+    let found = find_failure(context, options, &mut stressed);
+    if os::caught_signal().is_some() && stressed.input.is_none() {
         let passed = stressed.cases_run.saturating_sub(1);
-        return Err(format!(
-            "interrupted after {passed} of {count} cases, none failing (seed {seed})"
-        ));
+        let so_far = format!("{passed} of {count} cases, none failing (seed {seed})");
+        return Err(format!("interrupted after {so_far}"));
     }
-    Ok(Outcome { slip: slip?, findings: Findings::Stress(stressed), notes: notes.list() })
+    found.map(|()| Outcome { findings: Findings::Stress(stressed), notes: notes.list() })
 }
 
-/// Fills in what is found, and returns the slip that it shows.
-fn find_failure(
-    context: Context,
-    submitted: &Submitted,
-    options: &Options,
-    stressed: &mut Stressed,
-) -> Result<Option<&'static str>> {
-    let solution = match languages::build(context, submitted)? {
+/// Fills in what is found.
+fn find_failure(context: Context, options: &Options, stressed: &mut Stressed) -> Result<()> {
+    let solution = match languages::build(context)? {
         Ok(solution) => solution,
         Err(error) => {
-            stressed.failure = Some(Judged::compile_error(&error));
-            return Ok(None);
+            stressed.judged = Judged::compile_error(&error);
+            return Ok(());
         }
     };
-    let same_limits = context.settings.clone();
-    let settings = &Settings { compiler: None, flags: Vec::new(), sanitize: false, ..same_limits };
-    let other = Context { settings, notes: &Notes::default(), ..context };
-    let mut tester = Tester::new(solution, other, options.against)?;
+    let notes = &Notes::default();
+    let other = options.against.as_ref().map(|settings| Context { settings, notes, ..context });
+    let mut tester = Tester::new(solution, other)?;
 
     let (cases_run, found) = search::search(&tester, options);
     stressed.cases_run = cases_run;
-    stressed.slowest = tester.slowest();
+    stressed.slowest = *tester.slowest.lock().expect("no worker panics");
     let place = |error| format!("case {cases_run} of seed {}: {error}", stressed.seed);
     let Some(mut failed) = found.map_err(place)? else {
         explain::note_site_differences(&tester.solution);
-        return Ok(None);
+        return Ok(());
     };
 
     (options.progress)(&format!("case {cases_run} fails: shrinking it"));
@@ -110,21 +98,19 @@ fn find_failure(
         let mut cases = inputs.into_iter().flat_map(|input| context.problem.generated_case(input));
         failed = cases.find_map(|case| tester.test(case, workspace).ok()?).unwrap_or(failed);
     }
-    let found_bytes = failed.case.text.len();
-    let (failed, is_finished) = shrink::shrink(&tester, &options.inputs, failed, workspace);
+    stressed.found_bytes = failed.case.text.len();
+    (failed, stressed.is_finished) = shrink::shrink(&tester, &options.inputs, failed, workspace);
     tester.solution.program.limits.time /= 2;
     rerun(&tester.solution, &failed, workspace);
     let evidence = gather_evidence(&tester.solution, &failed, &options.inputs, workspace);
-    let Failed { case, trial } = failed;
-    let mut judged = Judged::new(&case, &trial, &tester.solution);
-    judged.explanation = evidence.complete(judged.explanation, context.problem);
-    stressed.failure = Some(judged);
-    let saved = save(options.out, stressed.problem, &case);
-    let saved =
-        saved.map_err(|error| context.notes.add(format!("the case was not saved: {error}")));
-    stressed.shrunk =
-        Some(Shrunk { input: case.text, found_bytes, is_finished, saved: saved.ok() });
-    Ok(evidence.slip())
+    stressed.judged = Judged::new(&failed.case, &failed.trial, &tester.solution);
+    evidence.complete(&mut stressed.judged.explanation, context.problem);
+    match save(options.out, stressed.problem, &failed.case) {
+        Ok(path) => stressed.saved = Some(path),
+        Err(error) => context.notes.add(format!("the case was not saved: {error}")),
+    }
+    stressed.input = Some(failed.case.text);
+    Ok(())
 }
 
 /// Adds a note if the solution does not fail on this input every time.

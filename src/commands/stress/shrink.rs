@@ -29,7 +29,9 @@ pub fn shrink(
                 return (failed, false);
             }
             work += candidate.len() / BYTES_PER_UNIT;
-            let is_smaller = comes_before(&candidate, &failed.case.text);
+            // Shorter, or as long and earlier in the alphabet: this order has no circles.
+            let is_smaller =
+                (candidate.len(), &candidate) < (failed.case.text.len(), &failed.case.text);
             if !is_smaller || !tried.insert(hasher.hash_one(&candidate)) {
                 continue;
             }
@@ -46,9 +48,4 @@ pub fn shrink(
         break;
     }
     (failed, true)
-}
-
-/// Shorter, or as long and earlier in the alphabet: this order has no circles.
-fn comes_before(one: &str, other: &str) -> bool {
-    (one.len(), one) < (other.len(), other)
 }

@@ -24,19 +24,18 @@ fn replay(
 ) -> Result<Read, String> {
     let outcome =
         crate::commands::replay::replay(Moves::List(text.as_ref()), Options { disks, pegs })?;
-    let Findings::Replay(Replayed { grade, judged, moves, disks, played, .. }) = outcome.findings
+    let Findings::Replay(Replayed { grade, judged, moves, disks, reading, .. }) = outcome.findings
     else {
         panic!("these are another command's findings");
     };
     let verdict = format!("{:?}", grade.unwrap()).to_lowercase();
-    let remarks =
-        format!("{} {} {}", played.reading, judged.explanation.hint, outcome.notes.join(" "));
+    let remarks = format!("{} {} {}", reading, judged.explanation.hint, outcome.notes.join(" "));
     Ok(Read {
         verdict,
         reason: judged.explanation.headline,
         moves,
         disks,
-        slip: outcome.slip,
+        slip: judged.explanation.diagnosis.place,
         remarks,
     })
 }

@@ -1,4 +1,5 @@
-use crate::explain::slips::{self, Diagnosis};
+use crate::explain::slips;
+use crate::explanation::Diagnosis;
 use crate::puzzle::{third, Move, Peg};
 use crate::random::Random;
 

@@ -2,7 +2,7 @@
 
 use super::jvm::{wrong_class, Classes};
 use super::{of_file, Context, Settings, Source};
-use crate::problems::{find, Convention, Site};
+use crate::problems::{find, Function, Site};
 use std::time::Duration;
 
 fn source(name: &str, code: &str) -> Source {
@@ -70,7 +70,7 @@ fn a_java_class_earns_a_note_only_where_the_judge_starts_another() {
 #[test]
 fn every_language_has_a_driver_wherever_a_function_is_judged() {
     for problem in crate::problems::ALL {
-        if let Convention::Function { drivers, .. } = problem.site.convention {
+        if let Some(Function { drivers, .. }) = problem.site.function {
             for language in super::table::ALL {
                 let fits =
                     |driver: &crate::problems::Driver| driver.extension == language.extensions[0];

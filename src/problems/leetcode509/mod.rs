@@ -14,7 +14,7 @@ pub const PROBLEM: Problem = Problem {
 
 const LEETCODE: Site = Site {
     name: "LeetCode",
-    convention: Convention::Function { name: "fib", drivers: DRIVERS, all_calls },
+    function: Some(Function { name: "fib", drivers: DRIVERS, all_calls }),
     leniency: Leniency::AllLineEnds,
     ..Site::USUAL
 };
@@ -53,7 +53,9 @@ fn all_calls() -> Case {
     let answer = Answer::other(values.concat(), move |output| {
         let index = output.lines().zip(&values).position(|(got, value)| got != value.trim_end())?;
         let (number, n, value) = (index + 1, calls[index], values[index].trim_end());
-        Some(Fault::new(format!("call {number} in one process, fib({n}), must return {value}")))
+        Some(Explanation::new(format!(
+            "call {number} in one process, fib({n}), must return {value}"
+        )))
     });
     Case { text, answer, n: usize::MAX, beyond_statement: None }
 }
@@ -70,7 +72,7 @@ fn fibonacci(n: usize) -> Answer {
             let sum = format!("{} + {} = {}", f[n - 1], f[n - 2], f[n]);
             rule = format!("F({n}) = F({}) + F({}) = {sum}", n - 1, n - 2);
         }
-        Fault::new(match f.iter().position(|value| value.to_string() == word) {
+        Explanation::new(match f.iter().position(|value| value.to_string() == word) {
             Some(other) => format!("{word} is F({other}), but {rule}"),
             None => format!("{rule}, not {}", text::preview(word)),
         })

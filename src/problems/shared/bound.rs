@@ -61,14 +61,12 @@ impl Bound {
     }
 
     /// A value that suits the size. Bugs live at the limit, so that comes up often.
-    pub fn pick(&self, random: &mut Random, size: Size) -> u64 {
+    pub fn pick(&self, random: &mut Random, size: Size) -> usize {
         let Bound { least, most, .. } = self.up_to(size.max_n);
         let share = (u128::from(most - least) + 1) * size.level as u128 / Size::FULL as u128;
         let span = share.min((most - least).into()) as u64;
-        if size.level == Size::FULL || random.one_in(3) {
-            return least + span;
-        }
-        least + random.up_to(span)
+        let is_at_the_limit = size.level == Size::FULL || random.one_in(3);
+        (least + if is_at_the_limit { span } else { random.up_to(span) }) as usize
     }
 
     /// Values to try in place of `value`: the least few, then ever closer to it.
@@ -80,10 +78,6 @@ impl Bound {
             gap /= 2;
         }
         values
-    }
-
-    pub fn pick_count(&self, random: &mut Random, size: Size) -> usize {
-        self.pick(random, size) as usize
     }
 
     pub fn lesser_counts(&self, count: usize) -> impl Iterator<Item = usize> {

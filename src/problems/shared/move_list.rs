@@ -1,7 +1,9 @@
-//! An output that lists moves: how it is written, and which other lists are right too.
+//! An output that lists moves: how it is written and read, and which other lists are right too.
 
-use super::pattern::{Line, Pattern};
 use crate::problems::*;
+
+/// No line of a move comes near this length.
+const LONGEST_LINE: usize = 1000;
 
 pub struct Format {
     /// A move's line, with fields out of `{step}`, `{disk}`, `{from}` and `{to}`.
@@ -119,5 +121,89 @@ impl MoveList {
         let (text, length) = self.write(moves);
         let is_right = position == self.goal && length == self.shortest;
         (is_right && text.split_ascii_whitespace().eq(words)).then_some(text)
+    }
+}
+
+/// What a line says. A pattern without some field leaves it `None`.
+pub struct Line {
+    pub pegs: Move,
+    pub step: Option<usize>,
+    pub disk: Option<usize>,
+    pub covered: Option<usize>,
+}
+
+/// The line of one move, for writing and reading.
+pub struct Pattern {
+    /// Each field's name, after the text before it.
+    fields: Vec<(&'static str, &'static str)>,
+    end: &'static str,
+    names: Names,
+}
+
+impl Pattern {
+    fn new(mut pattern: &'static str, names: Names) -> Pattern {
+        let mut fields = Vec::new();
+        while let Some((before, rest)) = pattern.split_once('{') {
+            let (field, rest) = rest.split_once('}').expect("a pattern closes its braces");
+            fields.push((before, field));
+            pattern = rest;
+        }
+        Pattern { fields, end: pattern, names }
+    }
+
+    fn write(&self, line: &Line, out: &mut String) {
+        for &(before, field) in &self.fields {
+            out.push_str(before);
+            match field {
+                "step" => text::push_number(out, line.step.unwrap_or(0)),
+                "disk" => text::push_number(out, line.disk.unwrap_or(0)),
+                "covered" => text::push_number(out, line.covered.unwrap_or(0)),
+                "from" => self.names.push(out, line.pegs.from),
+                _ => self.names.push(out, line.pegs.to),
+            }
+        }
+        out.push_str(self.end);
+        out.push('\n');
+    }
+
+    /// The line of each move on three pegs, as `[from][to]`, if a line names nothing but its pegs.
+    fn fixed_lines(&self) -> Option<[[String; 4]; 4]> {
+        if !matches!(self.fields[..], [(_, "from"), (_, "to")]) {
+            return None;
+        }
+        let mut lines = <[[String; 4]; 4]>::default();
+        for pegs in Move::ALL {
+            let line = Line { pegs, step: None, disk: None, covered: None };
+            self.write(&line, &mut lines[usize::from(pegs.from)][usize::from(pegs.to)]);
+        }
+        Some(lines)
+    }
+
+    /// Odd spacing is allowed here, because that is only a presentation error.
+    pub fn read(&self, row: &[u8]) -> Option<Line> {
+        self.read_spaced(row).or_else(|| {
+            let words: Vec<&[u8]> = text::words(row.get(..LONGEST_LINE).unwrap_or(row)).collect();
+            self.read_spaced(&words.join(&b' '))
+        })
+    }
+
+    fn read_spaced(&self, row: &[u8]) -> Option<Line> {
+        let mut rest = std::str::from_utf8(row).ok()?;
+        let mut line = Line { pegs: Move::new(0, 0), step: None, disk: None, covered: None };
+        for &(before, field) in &self.fields {
+            rest = rest.strip_prefix(before)?;
+            let length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+            let value = &rest[..length];
+            rest = &rest[length..];
+            match field {
+                _ if length > 1 && value.starts_with('0') => return None,
+                "step" => line.step = Some(value.parse().ok()?),
+                "disk" => line.disk = Some(value.parse().ok()?),
+                "covered" => line.covered = Some(value.parse().ok()?),
+                "from" => line.pegs.from = self.names.parse(value)?,
+                _ => line.pegs.to = self.names.parse(value)?,
+            }
+        }
+        (rest == self.end.trim_end()).then_some(line)
     }
 }

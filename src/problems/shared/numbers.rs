@@ -1,10 +1,15 @@
 //! The rules of a problem whose whole input is a few numbers on one line, n first.
 
-use super::edge_values;
 use crate::problems::*;
 
 /// A problem with no more inputs than this gets no random ones.
-const TOO_FEW_TO_PICK_FROM: u128 = 100;
+const TOO_FEW_TO_PICK_FROM: usize = 100;
+/// Past the n at which 2^n leaves 64 bits.
+const SMALL: u64 = 66;
+/// A lone n with no more values than this is tried on all of them.
+const FEW: u64 = 300;
+/// Where signed and unsigned integers and doubles stop being exact.
+const WIDTHS: [u64; 5] = [31, 32, 53, 63, 64];
 
 #[derive(Clone, Copy)]
 pub struct Numbers {
@@ -36,33 +41,14 @@ impl Numbers {
         inputs
     }
 
-    /// How many inputs begin with these numbers.
-    fn count(&self, start: &[u64], max_n: usize) -> u128 {
-        let Some(bound) = self.bounds.get(start.len()) else { return 1 };
-        let Bound { least, most, .. } = bound.after(start).up_to(max_n);
-        let values = u128::from(most - least) + 1;
-        // A range too long to walk through makes too many inputs anyway.
-        if start.len() + 1 == self.bounds.len() || values > u128::from(u32::MAX) {
-            return values;
-        }
-        (least..=most).map(|value| self.count(&[start, &[value]].concat(), max_n)).sum()
-    }
-
-    fn nth(&self, mut index: u128) -> Vec<u64> {
-        let mut numbers = Vec::new();
-        for bound in self.bounds {
-            numbers.push(bound.least);
-            let last = numbers.len() - 1;
-            if numbers.len() == self.bounds.len() {
-                numbers[last] += index as u64;
-                break;
-            }
-            while let Some(rest) = index.checked_sub(self.count(&numbers, usize::MAX)) {
-                index = rest;
-                numbers[last] += 1;
-            }
-        }
-        numbers
+    /// Every input that begins with these numbers.
+    fn every_after(&self, start: Vec<u64>, max_n: usize) -> Texts<'_> {
+        let Some(bound) = self.bounds.get(start.len()) else {
+            return Box::new(std::iter::once(line(&start)));
+        };
+        let Bound { least, most, .. } = bound.after(&start).up_to(max_n);
+        let go_on = move |value| self.every_after([&start[..], &[value]].concat(), max_n);
+        Box::new((least..=most).flat_map(go_on))
     }
 }
 
@@ -83,26 +69,26 @@ impl Rules for Numbers {
         let n_bound = self.bounds[0];
         let mut random = Random::new(0, 0);
         let mut inputs = Vec::new();
-        for n in edge_values::values_of_n(n_bound, self.bounds.len() == 1) {
+        for n in values_of_n(n_bound, self.bounds.len() == 1) {
             inputs.extend(self.complete(&[n], &mut |bound| match n {
                 _ if n < n_bound.least + 3 => (bound.least..=bound.most).take(7).collect(),
-                _ if n + 1 >= n_bound.most => edge_values::landmarks(bound),
-                _ => vec![edge_values::any(bound, &mut random)],
+                _ if n + 1 >= n_bound.most => landmarks(bound),
+                _ => vec![any_value(bound, &mut random)],
             }));
         }
         let mut cases: Vec<NamedInput> =
-            self.traps.iter().map(|(name, numbers)| named(name, line(numbers))).collect();
+            self.traps.iter().map(|(name, numbers)| (name.to_string(), line(numbers))).collect();
         for numbers in inputs {
             let parts = self.bounds.iter().zip(&numbers);
             let parts = parts.map(|(bound, value)| format!("{}-{value:02}", bound.name));
-            cases.push(named(text::join(parts, "-"), line(&numbers)));
+            cases.push((text::join(parts, "-"), line(&numbers)));
         }
         cases
     }
 
     fn test_inputs(&self) -> Vec<NamedInput> {
         let mut inputs = self.edge_cases();
-        if self.count(&[], usize::MAX) > TOO_FEW_TO_PICK_FROM {
+        if self.every_input(usize::MAX).nth(TOO_FEW_TO_PICK_FROM).is_some() {
             inputs.extend(self.seeded_inputs());
         }
         inputs
@@ -110,18 +96,16 @@ impl Rules for Numbers {
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
         let bound = self.bounds[0];
-        let mut n = bound.pick(random, size);
+        let mut n = bound.pick(random, size) as u64;
         // Nearly all values of a long range are large, so also take some of every length.
         if size.level < Size::FULL && bound.most > 1000 && random.one_in(2) {
-            n = edge_values::any(Bound { most: n, ..bound }, random);
+            n = any_value(Bound { most: n, ..bound }, random);
         }
-        line(&self.complete(&[n], &mut |bound| vec![edge_values::any(bound, random)])[0])
+        line(&self.complete(&[n], &mut |bound| vec![any_value(bound, random)])[0])
     }
 
-    fn space(&self, max_n: usize) -> Option<Space> {
-        let rules = *self;
-        let count = u32::try_from(self.count(&[], max_n)).ok()? as usize;
-        Some(Space { count, nth: Box::new(move |index| line(&rules.nth(index as u128))) })
+    fn every_input(&self, max_n: usize) -> Texts<'_> {
+        self.every_after(Vec::new(), max_n)
     }
 }
 
@@ -143,25 +127,78 @@ impl NumberLine {
     }
 }
 
-impl fmt::Display for NumberLine {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&line(&self.numbers))
-    }
-}
-
 impl Input for NumberLine {
+    fn text(&self) -> String {
+        line(&self.numbers)
+    }
+
     fn answer(&self) -> Answer {
         (self.rules.answer)(&self.numbers)
     }
 
-    fn smaller(&self) -> Candidates<'_> {
+    fn smaller(&self) -> Texts<'_> {
         let mut candidates = Vec::new();
         for (index, (bound, &value)) in self.rules.bounds.iter().zip(&self.numbers).enumerate() {
-            for lesser in (bound.least..value.min(edge_values::SMALL)).chain(bound.lesser(value)) {
+            for lesser in (bound.least..value.min(SMALL)).chain(bound.lesser(value)) {
                 candidates.push(self.with(index, lesser, |later, most| later % (most + 1)));
                 candidates.push(self.with(index, lesser, u64::min));
             }
         }
         Box::new(candidates.into_iter())
+    }
+}
+
+/// Those at which programs tend to go wrong. Fewer where each comes with further numbers.
+fn values_of_n(bound: Bound, is_alone: bool) -> Vec<u64> {
+    let mut values = Vec::new();
+    if is_alone {
+        values.extend(0..=if bound.most <= FEW { FEW } else { SMALL });
+        values.extend(126..=129);
+        values.extend((1..14).flat_map(|bits| [(1 << bits) - 1, 1 << bits]));
+        values.extend((16..64).step_by(4).map(|bits| 1 << bits));
+    } else {
+        values.extend((0..=16).chain([bound.most - 1]));
+        values.extend(WIDTHS.iter().flat_map(|&bits| [bits, bits + 1]));
+    }
+    values.push(bound.most);
+    inside(bound, values)
+}
+
+/// Both ends, the middle, and values just past each width, round and not.
+fn landmarks(bound: Bound) -> Vec<u64> {
+    let Bound { least, most, .. } = bound;
+    let middle = least + (most - least) / 2;
+    let mut values = vec![
+        least,
+        least + 1,
+        middle.saturating_sub(1),
+        middle,
+        middle + 1,
+        most.saturating_sub(1),
+        most,
+    ];
+    for power in WIDTHS.iter().filter_map(|&bits| 1u64.checked_shl(bits as u32)) {
+        values.extend([power, power + 1, power + 12_346]);
+    }
+    inside(bound, values)
+}
+
+fn inside(bound: Bound, mut values: Vec<u64>) -> Vec<u64> {
+    values.retain(|value| (bound.least..=bound.most).contains(value));
+    values.sort();
+    values.dedup();
+    values
+}
+
+/// A value from anywhere, from near either end, or with many zeros at its low end.
+fn any_value(bound: Bound, random: &mut Random) -> u64 {
+    let Bound { least, most, .. } = bound;
+    let offset = random.up_to(most - least);
+    let bits = random.up_to((most - least).max(1).ilog2().into());
+    match random.below(4) {
+        0 => least + offset,
+        1 => least + (offset >> bits),
+        2 => most - (offset >> bits),
+        _ => ((least + offset) >> bits << bits).max(least),
     }
 }

@@ -13,31 +13,32 @@ fn generated(id: &str, count: usize) -> impl Iterator<Item = String> {
 fn every_input_is_inside_the_statement_and_in_the_usual_layout() {
     for problem in ALL {
         let fixed = problem.rules.test_inputs().into_iter().map(|(_, input)| input);
-        let ends = problem.rules.space(usize::MAX).map(|space| [0, space.count - 1].map(space.nth));
+        let listed = Vec::from_iter(problem.rules.every_input(usize::MAX).take(22_000));
+        let ends = [listed.first().cloned(), listed.last().cloned()];
         let inputs: HashSet<_> =
             generated(problem.id, 500).chain(fixed).chain(ends.into_iter().flatten()).collect();
         for input in inputs {
             let (read, reader) = problem.read(&input).unwrap();
             assert_eq!(reader.beyond_statement, None, "{}", problem.id);
-            assert!(read.to_string() == input, "{}: {input}", problem.id);
+            assert!(read.text() == input, "{}: {input}", problem.id);
         }
     }
 }
 
 #[test]
 fn a_whole_space_has_no_input_twice() {
+    let every = |id, max_n| find(id).unwrap().rules.every_input(max_n);
     for (id, count) in [("boj11729", 20), ("luogu4285", 30 * 720), ("sgu202", 64 * 62)] {
-        let space = find(id).unwrap().rules.space(usize::MAX).unwrap();
-        assert_eq!((0..space.count).map(space.nth).collect::<HashSet<_>>().len(), count, "{id}");
+        assert_eq!(every(id, usize::MAX).count(), count, "{id}");
+        assert_eq!(every(id, usize::MAX).collect::<HashSet<_>>().len(), count, "{id}");
     }
-    let space = find("boj23250").unwrap().rules.space(3).unwrap();
     assert_eq!(
-        (0..space.count).map(space.nth).collect::<String>().replace('\n', ","),
+        every("boj23250", 3).collect::<String>().replace('\n', ","),
         "1 1,2 1,2 2,2 3,3 1,3 2,3 3,3 4,3 5,3 6,3 7,"
     );
-    let space = find("hackerrank_gena").unwrap().rules.space(usize::MAX).unwrap();
-    assert_eq!(space.count, (4usize.pow(11) - 4) / 3);
-    assert_eq!((0..5000).map(space.nth).collect::<HashSet<_>>().len(), 5000);
+    let count = (4usize.pow(7) - 4) / 3;
+    assert_eq!(every("hackerrank_gena", 6).count(), count);
+    assert_eq!(every("hackerrank_gena", 6).collect::<HashSet<_>>().len(), count);
 }
 
 #[test]

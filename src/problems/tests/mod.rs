@@ -6,7 +6,8 @@ mod other_answers;
 mod small_inputs;
 
 use super::{find, Case};
-use crate::explain::{wrong_output, Explanation};
+use crate::explain::wrong_output;
+use crate::explanation::Explanation;
 use crate::judge::{Trial, Verdict};
 
 /// In these tests, as in the statements' samples, ` / ` stands for a line break.

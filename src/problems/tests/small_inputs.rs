@@ -109,8 +109,9 @@ fn luogu1760_matches_doubling_digit_by_digit() {
 
 #[test]
 fn luogu4285_matches_playing_every_ranking() {
-    let space = find("luogu4285").unwrap().rules.space(usize::MAX).unwrap();
-    for input in (0..7 * 720).map(space.nth) {
+    let inputs = Vec::from_iter(find("luogu4285").unwrap().rules.every_input(7));
+    assert_eq!(inputs.len(), 7 * 720);
+    for input in inputs {
         let (disks, ranking) = input.split_once('\n').unwrap();
         let peg = |letter: u8| u16::from(letter - b'A' + 1);
         let ranking =

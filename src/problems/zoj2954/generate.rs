@@ -10,7 +10,7 @@ pub fn games(random: &mut Random, size: Size) -> Games {
     // Full-size inputs cost as much as a hundred others, so they are rare.
     if size.level == Size::FULL {
         let full = |random: &mut Random| {
-            let disks = DISKS.pick_count(random, Size { level: Size::FULL - 1, ..size });
+            let disks = DISKS.pick(random, Size { level: Size::FULL - 1, ..size });
             game(random, disks, MOVES.max(), true)
         };
         return Games((0..GAMES.max()).map(|_| full(random)).collect());
@@ -18,13 +18,13 @@ pub fn games(random: &mut Random, size: Size) -> Games {
     let few = random.within(1..=2 + size.level / 250);
     let doublings = size.level / 70;
     let (count, doublings) = match random.below(30) {
-        0 if size.level >= 300 => (GAMES.pick_count(random, Size::at(2 * size.level)), 3),
+        0 if size.level >= 300 => (GAMES.pick(random, Size::at(2 * size.level)), 3),
         0..10 => (few.min(2), doublings),
         _ => (few, random.within(0..=doublings.min(8))),
     };
     let longest = (4 << doublings).min(MOVES.max());
     let games = (0..count).map(|_| {
-        let disks = DISKS.pick_count(random, Size { level: size.level * 5 / 2, ..size });
+        let disks = DISKS.pick(random, Size { level: size.level * 5 / 2, ..size });
         let exact = random.one_in(3);
         let length = if exact { longest } else { random.within(1..=longest) };
         game(random, disks, length, exact && length == MOVES.max())

@@ -1,11 +1,9 @@
-//! ZOJ 2954: referee games. This file reads them and explains wrong answers.
+//! ZOJ 2954: referee games. The reference is a plain simulation on stacks.
 
-mod game;
 mod generate;
 mod shrink;
 
 use super::*;
-use game::{Game, Ruling};
 
 pub const PROBLEM: Problem = Problem {
     id: "zoj2954",
@@ -54,7 +52,7 @@ impl Rules for Referee {
     }
 
     fn generate(&self, random: &mut Random, size: Size) -> String {
-        generate::games(random, size).to_string()
+        generate::games(random, size).text()
     }
 }
 
@@ -71,36 +69,84 @@ fn read_game(reader: &mut Reader) -> Result<Game> {
     Ok(Game { disks, moves })
 }
 
-struct Games(Vec<Game>);
+#[derive(Clone)]
+struct Game {
+    disks: usize,
+    moves: Vec<Move>,
+}
 
-impl fmt::Display for Games {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{}", self.0.len())?;
-        self.0.iter().try_for_each(|game| game.fmt(out))
+struct Ruling {
+    answer: i64,
+    reason: String,
+    /// The moves up to and including the deciding one.
+    played: usize,
+    unplayed: usize,
+    /// After the last legal move.
+    position: Position,
+}
+
+impl Game {
+    fn referee(&self) -> Ruling {
+        let mut position = Position::tower(self.disks, 1, 3);
+        for (&step, played) in self.moves.iter().zip(1..) {
+            let (sign, what) = match position.play(step) {
+                Err(illegal) => (-1, illegal.describe(Names::Numbers)),
+                Ok(_) if position.height(3) == self.disks => {
+                    (1, "completes the tower on peg 3".into())
+                }
+                Ok(_) => continue,
+            };
+            let (answer, reason) = (sign * played as i64, format!("move {played} {what}"));
+            return Ruling {
+                answer,
+                reason,
+                played,
+                unplayed: self.moves.len() - played,
+                position,
+            };
+        }
+        let reason = "no move is illegal and the tower never stands on peg 3".into();
+        Ruling { answer: 0, reason, played: self.moves.len(), unplayed: 0, position }
     }
 }
 
+struct Games(Vec<Game>);
+
 impl Input for Games {
+    fn text(&self) -> String {
+        let mut lines = format!("{}\n", self.0.len());
+        for Game { disks, moves } in &self.0 {
+            lines += &format!("{disks} {}\n", moves.len());
+            for step in moves {
+                text::push_number(&mut lines, step.from.into());
+                lines.push(' ');
+                text::push_number(&mut lines, step.to.into());
+                lines.push('\n');
+            }
+        }
+        lines
+    }
+
     fn answer(&self) -> Answer {
         let rulings: Vec<Ruling> = self.0.iter().map(Game::referee).collect();
-        let text = rulings.iter().map(|ruling| format!("{}\n", ruling.answer())).collect();
+        let text = rulings.iter().map(|ruling| format!("{}\n", ruling.answer)).collect();
         Answer::other(text, move |output| first_fault(&rulings, output))
     }
 
-    fn smaller(&self) -> Candidates<'_> {
-        Box::new(shrink::smaller(&self.0).map(|games| Games(games).to_string()))
+    fn smaller(&self) -> Texts<'_> {
+        Box::new(shrink::smaller(&self.0).map(|games| Games(games).text()))
     }
 }
 
-fn first_fault(rulings: &[Ruling], output: &str) -> Option<Fault> {
+fn first_fault(rulings: &[Ruling], output: &str) -> Option<Explanation> {
     let mut rows = text::rows(output.as_bytes());
     for (index, ruling) in rulings.iter().enumerate() {
-        let (row, answer) = (rows.next(), ruling.answer());
+        let (row, answer) = (rows.next(), ruling.answer);
         if row.is_some_and(|row| row.says(answer.to_string())) {
             continue;
         }
         let got = row.map_or("nothing".to_string(), |row| text::preview(row.text));
-        let (number, why) = (index + 1, ruling.reason());
+        let (number, why) = (index + 1, &ruling.reason);
         let reason = format!("game {number}: {why}, so the answer is {answer} (got {got})");
         let mut picture = ruling.position.draw(Names::Numbers);
         if index > 0 && rulings[index - 1].unplayed > 0 {
@@ -108,8 +154,8 @@ fn first_fault(rulings: &[Ruling], output: &str) -> Option<Fault> {
             picture +=
                 &format!("  Game {index} was decided with {left} to go. Was all of it read?\n");
         }
-        return Some(Fault::new(reason).at(row.map(|row| row.line)).with(picture));
+        return Some(Explanation::new(reason).at(row.map(|row| row.line)).with(picture));
     }
     let reason = format!("the output goes on after the {}", text::count(rulings.len(), "game"));
-    rows.next().map(|row| Fault::new(reason).at(Some(row.line)))
+    rows.next().map(|row| Explanation::new(reason).at(Some(row.line)))
 }

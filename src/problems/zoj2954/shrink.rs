@@ -40,6 +40,11 @@ impl Game {
         Game { disks: self.disks, moves: spliced(&self.moves, piece, instead) }
     }
 
+    fn legal_moves(&self) -> usize {
+        let Ruling { answer, played, .. } = self.referee();
+        played - usize::from(answer < 0)
+    }
+
     /// The same game with a stretch of its legal moves replaced by the shortest way.
     fn with_shortcut(&self, piece: Range<usize>) -> Game {
         let [start, end] =
@@ -70,7 +75,7 @@ fn retold(game: &Game) -> Variants<'_> {
     let endings = [
         game.with(ruling.played..end, &[]),
         game.with(end.min(ruling.played + 1)..end, &[]),
-        game.with_shortcut(0..ruling.legal_moves()),
+        game.with_shortcut(0..game.legal_moves()),
         game.with_shortcut(0..ruling.played.saturating_sub(1)),
     ];
     let openings = MOVES.lesser_counts(end).map(move |moves| game.with(moves..end, &[]));
@@ -89,7 +94,7 @@ fn fewer_disks(game: &Game) -> Variants<'_> {
 }
 
 fn cut(game: &Game) -> Variants<'_> {
-    let legal = game.referee().legal_moves();
+    let legal = game.legal_moves();
     Box::new(pieces(game.moves.len()).flat_map(move |piece| {
         // Starting a little early also catches the detours that straddle two pieces.
         let stretch = piece.start.saturating_sub(2).min(legal)..piece.end.min(legal);
