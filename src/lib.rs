@@ -16,4 +16,4 @@ mod transcript;
 pub use cli::run;
 
 /// An error is a sentence for the user. A failing solution is no error: it gets a verdict.
-type Result<T> = std::result::Result<T, String>;
+type Result<T, E = String> = std::result::Result<T, E>;

@@ -35,18 +35,6 @@ pub fn utf8(bytes: &[u8]) -> Result<&str, String> {
     })
 }
 
-/// Turns each CRLF into LF.
-pub fn without_carriage_returns(bytes: &[u8]) -> Vec<u8> {
-    let mut plain = Vec::with_capacity(bytes.len());
-    for line in lines(bytes) {
-        match line.strip_suffix(b"\r\n") {
-            Some(start) => plain.extend(start.iter().chain(b"\n")),
-            None => plain.extend(line),
-        }
-    }
-    plain
-}
-
 pub fn words(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }

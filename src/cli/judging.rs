@@ -123,12 +123,16 @@ fn settings(call: &Call, solution: Option<&OsString>) -> Result<Settings> {
         (Some(path), true) => Submitted::File(path.into()),
         _ => return Err(format!("give either a SOLUTION or {COMMAND} COMMAND, not both")),
     };
+    let compiler = match call.path(COMPILER) {
+        Some(path) if path.components().count() > 1 => Some(files::absolute(path)?.into()),
+        name => name.map(OsString::from),
+    };
     Ok(Settings {
         submitted,
         exact: call.has(EXACT),
         time_limit: call.number(TIME, 0.001..=86_400.0)?.map(Duration::from_secs_f64),
         memory_limit_mb: call.number(MEMORY, 1..=1 << 20)?,
-        compiler: call.value(COMPILER).map(OsString::from),
+        compiler,
         flags: call.values(FLAG).map(OsString::from).collect(),
         sanitize: call.has(SANITIZE),
         announce: Some(|line| terminal::warn(&format!("hanoi: {line}\n"))),

@@ -4,7 +4,7 @@ use super::plan::{Entry, Plan};
 use super::{Findings, Outcome, Progress};
 use crate::explain::{self, Evidence, Judged};
 use crate::judge::os::{self, Usage};
-use crate::judge::{Limits, Trial, Verdict, Workspace};
+use crate::judge::{Limits, Trial, Verdict};
 use crate::languages::{self, Context, Settings, Solution};
 use crate::problems::Case;
 use crate::text::Notes;
@@ -91,7 +91,6 @@ impl Tested {
         if let ([], [Entry { name, .. }]) = (&entries[..], &plan.entries[..]) {
             return Err(format!("the case {name} needs a function, not a whole program"));
         }
-        let mut workspace = Workspace::new()?;
         thread::scope(|scope| {
             // The reference answers the next case while the solution runs.
             let (sender, cases) = mpsc::sync_channel(0);
@@ -103,7 +102,7 @@ impl Tested {
                     "{problem}  case {number} of {}: {name}",
                     self.planned
                 ));
-                let trial = solution.judge(&case, &mut workspace)?;
+                let trial = solution.judge(&case)?;
                 if options.watch && trial.is_accepted() {
                     self.streams = explain::streams(&case, &trial, &solution);
                 }

@@ -33,7 +33,7 @@ pub fn remark(trial: &Trial, site: &Site) -> Option<&'static str> {
 /// For a WA or a PE.
 pub fn wrong_output(case: &Case, trial: &Trial) -> Explanation {
     let output = &trial.run.output[..];
-    if let Comparison::Layout { index, answer } = &trial.comparison {
+    if let Comparison::Layout(answer, index) = &trial.comparison {
         return wrong_layout(answer.as_bytes(), output, *index);
     }
     let fault = match text::utf8(output) {

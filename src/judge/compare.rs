@@ -10,11 +10,8 @@ pub enum Comparison {
     OtherAnswer,
     /// Only line ends or final blank lines differ.
     LooseEnds,
-    /// The words are those of `answer`, but the line with this index is laid out otherwise.
-    Layout {
-        index: usize,
-        answer: String,
-    },
+    /// The words are those of this answer, but the line with this index is laid out otherwise.
+    Layout(String, usize),
     Wrong,
 }
 
@@ -43,7 +40,7 @@ fn layout(answer: &str, output: &[u8], exact: bool) -> Comparison {
             (expected, got) => (expected.unwrap_or_default(), got.unwrap_or_default()),
         };
         if expected != got && (exact || expected.trim_ascii_end() != got.trim_ascii_end()) {
-            return Comparison::Layout { index, answer: answer.to_string() };
+            return Comparison::Layout(answer.to_string(), index);
         }
     }
     Comparison::LooseEnds

@@ -16,12 +16,6 @@ pub const FLAG: &str = "--meter";
 /// If set, the command's stack has this many megabytes instead of ours.
 pub const STACK_VARIABLE: &str = "HANOI_STACK_MB";
 
-pub fn command(report: &Path, words: &[OsString]) -> io::Result<Command> {
-    let mut command = Command::new(env::current_exe()?);
-    command.arg(FLAG).arg(report).args(words);
-    Ok(command)
-}
-
 /// Writes `MICROSECONDS KILOBYTES [STATUS]` to the report, or why the command did not start.
 pub fn main(arguments: &[OsString]) -> ExitCode {
     let [report, program, arguments @ ..] = arguments else {

@@ -9,13 +9,14 @@ mod workspace;
 
 pub use compare::Comparison;
 pub use run::{Job, Run};
-pub use workspace::{Scratch, Workspace};
+pub use workspace::Scratch;
 
 use crate::problems::Case;
-use crate::text;
 use std::ffi::OsString;
 use std::fmt;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
+use workspace::Workspace;
 
 /// A command, ready to run.
 #[derive(Clone, Default)]
@@ -29,6 +30,8 @@ pub struct Program {
     /// Stdout is only for debugging, and joins stderr.
     pub ignores_stdout: bool,
     pub limits: Limits,
+    /// Those that no run is using. They are removed with the last copy of the program.
+    pub workspaces: Arc<Mutex<Vec<Workspace>>>,
 }
 
 #[derive(Clone, Default)]
@@ -122,7 +125,8 @@ impl Trial {
     pub fn new(case: &Case, mut run: Run, exact: bool) -> Trial {
         // On Windows, C, Python and Java put a CR before every newline, unasked.
         if cfg!(windows) {
-            run.output = text::without_carriage_returns(&run.output);
+            let mut next = run.output.clone().into_iter().skip(1);
+            run.output.retain(|&byte| (byte, next.next()) != (b'\r', Some(b'\n')));
         }
         Trial { comparison: compare::compare(&case.answer, &run.output, exact), run }
     }
@@ -135,7 +139,7 @@ impl Trial {
     pub fn verdict(&self) -> Verdict {
         match (self.run.ending, &self.comparison) {
             (Ending::Success, Comparison::Wrong) => Verdict::WrongAnswer,
-            (Ending::Success, Comparison::Layout { .. }) => Verdict::PresentationError,
+            (Ending::Success, Comparison::Layout(..)) => Verdict::PresentationError,
             (ending, _) => ending.verdict(),
         }
     }

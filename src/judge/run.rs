@@ -4,7 +4,7 @@
 //! that map or measure their input work.
 
 use super::os::{self, Group, Usage};
-use super::{meter, Ending, Program, Workspace};
+use super::{meter, Ending, Limits, Program, Workspace};
 use crate::{text, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -45,13 +45,27 @@ pub struct Run {
     pub has_crashed: bool,
 }
 
+impl Program {
+    /// For a run that gets no verdict, such as a compiler's, with generous limits of its own.
+    pub fn run_aside(self, input: &str, seconds: u64) -> Result<Run> {
+        let time = Duration::from_secs(seconds);
+        let limits = Limits { time, memory_mb: 4096, ..Limits::default() };
+        let program = &Program { limits, ..self };
+        Job { program, input, output_cap: 1 << 20, metered: false }.run()
+    }
+}
+
 impl Job<'_> {
-    pub fn run(&self, workspace: &mut Workspace) -> Result<Run> {
-        let run = self.run_in(workspace);
+    pub fn run(&self) -> Result<Run> {
+        let idle = || self.program.workspaces.lock().expect("no thread panics");
+        let workspace = idle().pop();
+        let mut workspace = workspace.map_or_else(Workspace::new, Ok)?;
+        let run = self.run_in(&workspace);
         let files = workspace.clean()?;
+        idle().push(workspace);
         let name = &self.program.words[0];
         let mut run = run.map_err(|error| format!("cannot run {}: {error}", text::path(name)))?;
-        if self.crashed_with_its_stack(&run, workspace) {
+        if self.crashed_with_its_stack(&run) {
             run.ending = Ending::FullStack;
         }
         Ok(Run { files, ..run })
@@ -59,7 +73,7 @@ impl Job<'_> {
 
     /// A stack can fill up between two samples, and not every system shows its size. A large peak
     /// alone is no evidence either. But a peak that is halved with the stack is the stack's.
-    fn crashed_with_its_stack(&self, run: &Run, workspace: &mut Workspace) -> bool {
+    fn crashed_with_its_stack(&self, run: &Run) -> bool {
         let stack_mb = self.program.limits.stack_mb.unwrap_or(u32::MAX.into());
         let is_suspect = run.has_crashed && run.usage.memory_kb > stack_mb * 900;
         if !is_suspect || run.ending == Ending::FullStack {
@@ -67,8 +81,9 @@ impl Job<'_> {
         }
         let mut program = self.program.clone();
         program.environment.push((meter::STACK_VARIABLE, (stack_mb / 2).to_string().into()));
-        let again = Job { program: &program, metered: true, ..*self }.run_in(workspace);
-        _ = workspace.clean();
+        // That run is not looked into again.
+        program.limits.stack_mb = None;
+        let again = Job { program: &program, metered: true, ..*self }.run();
         again.is_ok_and(|again| {
             again.has_crashed && again.usage.memory_kb + stack_mb * 400 < run.usage.memory_kb
         })
@@ -160,14 +175,15 @@ impl Job<'_> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
         if self.is_metered() {
-            command = meter::command(&workspace.meter, words)?;
+            command = Command::new(std::env::current_exe()?);
+            command.arg(meter::FLAG).arg(&workspace.meter).args(words);
         }
         if !self.program.in_current_dir {
-            command.current_dir(workspace.folder());
+            command.current_dir(&workspace.folder.path);
         }
         // Unbuffered Python is several times slower, and a backtrace buries Rust's panic message.
         command.env_remove("PYTHONUNBUFFERED").env_remove("RUST_BACKTRACE");
-        command.env("ONLINE_JUDGE", "true").env("TMPDIR", workspace.folder());
+        command.env("ONLINE_JUDGE", "true").env("TMPDIR", &workspace.folder.path);
         command.envs(self.program.environment.iter().cloned());
         let stderr = File::options().append(true).create(true).open(&workspace.stderr)?;
         command.envs(self.program.answer_file.map(|name| (name, &workspace.answer)));

@@ -3,35 +3,31 @@
 use super::os;
 use crate::{files, Result};
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, io, process};
 
 /// Where a program runs, one run after another. Its streams lie outside its folder.
 pub struct Workspace {
-    folder: Scratch,
+    pub folder: Scratch,
     _streams: Scratch,
-    pub(super) stdin: PathBuf,
-    pub(super) stdout: PathBuf,
-    pub(super) stderr: PathBuf,
-    pub(super) answer: PathBuf,
-    pub(super) meter: PathBuf,
+    pub stdin: PathBuf,
+    pub stdout: PathBuf,
+    pub stderr: PathBuf,
+    pub answer: PathBuf,
+    pub meter: PathBuf,
 }
 
 impl Workspace {
     pub fn new() -> Result<Workspace> {
         let (folder, streams) = (Scratch::new()?, Scratch::new()?);
         let [stdin, stdout, stderr, answer, meter] =
-            ["stdin", "stdout", "stderr", "answer", "meter"].map(|name| streams.0.join(name));
+            ["stdin", "stdout", "stderr", "answer", "meter"].map(|name| streams.path.join(name));
         Ok(Workspace { folder, _streams: streams, stdin, stdout, stderr, answer, meter })
     }
 
-    pub(super) fn folder(&self) -> &Path {
-        self.folder.path()
-    }
-
     /// Makes it ready for the next run. Returns the names that the last one left in its folder.
-    pub(super) fn clean(&mut self) -> Result<Vec<OsString>> {
+    pub fn clean(&mut self) -> Result<Vec<OsString>> {
         // New files each time: a stray process that still holds these cannot spoil the next run.
         for path in [&self.stdin, &self.stdout, &self.answer, &self.meter] {
             _ = fs::remove_file(path);
@@ -40,7 +36,7 @@ impl Workspace {
         if self.stderr.metadata().is_ok_and(|file| file.len() > 0) {
             _ = fs::remove_file(&self.stderr);
         }
-        let listing = fs::read_dir(self.folder());
+        let listing = fs::read_dir(&self.folder.path);
         let is_gone = listing.is_err();
         let entries = listing.into_iter().flatten().flatten();
         let names: Vec<OsString> = entries.map(|entry| entry.file_name()).collect();
@@ -51,7 +47,9 @@ impl Workspace {
     }
 }
 
-pub struct Scratch(PathBuf);
+pub struct Scratch {
+    pub path: PathBuf,
+}
 
 impl Scratch {
     pub fn new() -> Result<Scratch> {
@@ -67,27 +65,21 @@ impl Scratch {
             let path = files::absolute(&parent.join(format!("hanoi-{}-{number}", process::id())))?;
             match os::create_private_dir(&path) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                created => return created.map(|()| Scratch(path)).map_err(explain),
+                created => return created.map(|()| Scratch { path }).map_err(explain),
             }
         }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.0
-    }
-
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
-        let path = self.0.join(name);
-        let folder = path.parent().unwrap_or(&self.0);
-        fs::create_dir_all(folder)
-            .and_then(|()| fs::write(&path, contents))
-            .map_err(|error| files::cannot("write", &path, error))?;
+        let path = self.path.join(name);
+        files::create_folder(path.parent().unwrap_or(&self.path))?;
+        fs::write(&path, contents).map_err(|error| files::cannot("write", &path, error))?;
         Ok(path)
     }
 }
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        _ = fs::remove_dir_all(&self.0);
+        _ = fs::remove_dir_all(&self.path);
     }
 }

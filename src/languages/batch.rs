@@ -4,7 +4,7 @@
 //! cases. Whatever it does not pass is left to a plain run, so it never blames a solution.
 
 use super::Solution;
-use crate::judge::{self, Ending, Job, Program, Trial, Workspace};
+use crate::judge::{self, Ending, Job, Program, Trial};
 use crate::problems::Case;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -34,10 +34,10 @@ impl Batches {
     }
 
     /// The accepted trials of the first cases, as far as the batch vouches for them.
-    pub fn pass(&self, cases: &[Case], workspace: &mut Workspace) -> Vec<Trial> {
+    pub fn pass(&self, cases: &[Case]) -> Vec<Trial> {
         let input = &cases.iter().flat_map(|case| [&case.text, "\0"]).collect::<String>();
         let output_cap = cases.iter().map(judge::output_cap).sum::<u64>().min(64 << 20);
-        let run = Job { program: &self.program, input, output_cap, metered: true }.run(workspace);
+        let run = Job { program: &self.program, input, output_cap, metered: true }.run();
         let output =
             run.ok().filter(|run| run.ending == Ending::Success).unwrap_or_default().output;
         let mut parts = output.split(|&byte| byte == 0);

@@ -1,18 +1,16 @@
-//! Builds one source, and tells whose fault it is if that fails. The languages' recipes work on it.
+//! One build of one source. The languages' recipes work on it.
 
-use super::{Compiled, Context, Solution, Source};
-use crate::judge::{Ending, Job, Limits, Program, Scratch, Workspace};
+use super::{Context, Solution, Source};
+use crate::judge::{Ending, Limits, Program, Scratch};
 use crate::problems::Driver;
-use crate::{files, text, Result};
+use crate::{text, Result};
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::OnceLock;
-use std::time::Duration;
 
 /// The name of a driver's file, and of its class.
 pub const DRIVER: &str = "HanoiDriver";
 pub const RESULT_VARIABLE: &str = "HANOI_RESULT";
-pub const REMEDY: &str = "Lift any `ulimit -v`, or name another version with --compiler.";
 const ENVIRONMENT: [(&str, &str); 6] = [
     ("LC_ALL", "C.UTF-8"),
     ("PYTHONUTF8", "1"),
@@ -41,64 +39,7 @@ impl From<String> for Stop {
     }
 }
 
-impl From<std::io::Error> for Stop {
-    fn from(error: std::io::Error) -> Stop {
-        Stop::Error(error.to_string())
-    }
-}
-
-pub type Step<T> = std::result::Result<T, Stop>;
-
-pub fn from_source<'a>(
-    context: Context<'a>,
-    source: &Source,
-    driver: Option<&'static Driver>,
-) -> Result<Compiled<'a>> {
-    let Context { settings, notes, .. } = context;
-    let language = source.language;
-    let mut sanitizer = driver.map_or("", |driver| driver.sanitizer);
-    if settings.sanitize && language.sanitizer.is_empty() {
-        notes.add(format!("{} has no sanitizer, so --sanitize changes nothing", language.name));
-    } else if settings.sanitize {
-        sanitizer = language.sanitizer;
-    }
-    loop {
-        let mut build = Build::new(context, source.clone(), driver, sanitizer)?;
-        let tool = text::path(build.tool()?);
-        let words = match (language.recipe)(&mut build) {
-            Ok(command) => {
-                let solution = build.finish(command);
-                match solution.sanitizer_fault() {
-                    None => return Ok(Ok(solution)),
-                    Some(fault) if settings.sanitize => {
-                        return Err(format!("{fault}\nLeave out --sanitize."))
-                    }
-                    Some(_) => notes.add(format!(
-                        "the sanitizer of {tool} cannot run here, so this ran without it"
-                    )),
-                }
-                sanitizer = "";
-                continue;
-            }
-            Err(Stop::Error(error)) => return Err(error),
-            Err(Stop::Refused(words)) => words,
-        };
-        // An error in the source names its file. Anything else may be the tool's own fault.
-        if words.contains(&source.name) || build.empty_program().is_ok() {
-            return Ok(Err(CompileError { source: build.source, words }));
-        }
-        if sanitizer.is_empty() {
-            let or_flag = if settings.flags.is_empty() { "" } else { " or a --flag" };
-            return Err(format!(
-                "{tool} cannot build even an empty program, so the toolchain{or_flag} is at fault. \
-                 {REMEDY}\n{}",
-                text::excerpt(words, 30).trim_end()
-            ));
-        }
-        notes.add(format!("{tool} cannot build with a sanitizer here, so this ran without one"));
-        sanitizer = "";
-    }
-}
+pub type Step<T> = Result<T, Stop>;
 
 pub struct Build<'a> {
     pub context: Context<'a>,
@@ -113,29 +54,26 @@ pub struct Build<'a> {
     pub warnings: String,
 }
 
-impl<'a> Build<'a> {
-    fn new(
-        context: Context<'a>,
-        source: Source,
-        driver: Option<&'static Driver>,
-        sanitizer: &'static str,
-    ) -> Result<Build<'a>> {
-        let is_sanitized = context.settings.sanitize && !sanitizer.is_empty();
-        let limits = context.limits(Some(source.language), is_sanitized);
-        let (folder, warnings) = (Scratch::new()?, String::new());
-        let given_path = source.path.clone().unwrap_or(source.name.clone().into());
-        Ok(Build { context, source, driver, sanitizer, limits, folder, given_path, warnings })
-    }
+pub fn attempt<'a>(
+    context: Context<'a>,
+    source: Source,
+    driver: Option<&'static Driver>,
+    sanitizer: &'static str,
+) -> Step<Solution<'a>> {
+    let is_sanitized = context.settings.sanitize && !sanitizer.is_empty();
+    let limits = context.limits(Some(source.language), is_sanitized);
+    let (folder, warnings) = (Scratch::new()?, String::new());
+    let given_path = source.path.clone().unwrap_or(source.name.clone().into());
+    let mut build =
+        Build { context, source, driver, sanitizer, limits, folder, given_path, warnings };
+    let command = (build.source.language.recipe)(&mut build)?;
+    let mut program = build.program(command);
+    program.answer_file = driver.and(Some(RESULT_VARIABLE)).or(context.problem.site.output_file);
+    program.ignores_stdout = driver.is_some();
+    Ok(Solution { context, program, build: Some(build), machine: OnceLock::new() })
+}
 
-    /// A program that does nothing, built in the same way. If that fails, no source is to blame.
-    pub fn empty_program(&self) -> Step<Solution<'a>> {
-        let language = self.source.language;
-        let source = Source::built_in(language, language.empty_program);
-        let mut build = Build::new(self.context, source, None, self.sanitizer)?;
-        let command = (language.recipe)(&mut build)?;
-        Ok(build.finish(command))
-    }
-
+impl Build<'_> {
     /// The user's own file where that will do, so that it finds the files beside it.
     pub fn source_file(&mut self) -> Result<PathBuf> {
         match (&self.source.path, self.driver) {
@@ -169,19 +107,11 @@ impl<'a> Build<'a> {
     }
 
     pub fn executable(&self) -> PathBuf {
-        self.folder.path().join(format!("solution{}", std::env::consts::EXE_SUFFIX))
-    }
-
-    pub fn tool(&self) -> Result<OsString> {
-        match self.context.settings.compiler.as_ref().map(Path::new) {
-            None => Ok(self.source.language.tool.into()),
-            Some(path) if path.components().count() > 1 => Ok(files::absolute(path)?.into()),
-            Some(name) => Ok(name.into()),
-        }
+        self.folder.path.join(format!("solution{}", std::env::consts::EXE_SUFFIX))
     }
 
     /// The tool with all its flags. The user's come between `first` and `last`.
-    pub fn command(&self, first: &[&OsStr], last: &[&OsStr]) -> Result<Vec<OsString>> {
+    pub fn command(&self, first: &[&OsStr], last: &[&OsStr]) -> Vec<OsString> {
         let own_flags = &self.context.settings.flags;
         // rustc refuses a second `--edition=…`, so the user's replaces ours.
         let is_replaced = |flag: &str| {
@@ -189,17 +119,17 @@ impl<'a> Build<'a> {
             own_flags.iter().any(|own| own.to_string_lossy().starts_with(&flag[..=at]))
         };
         let usual = self.source.language.flags.split_whitespace().filter(|flag| !is_replaced(flag));
-        let mut words = vec![self.tool()?];
+        let mut words = vec![self.context.tool(self.source.language)];
         words.extend(usual.chain(self.sanitizer.split_whitespace()).map(OsString::from));
         words.extend(first.iter().map(OsString::from));
         words.extend(own_flags.iter().cloned());
         words.extend(last.iter().map(OsString::from));
-        Ok(words)
+        words
     }
 
     /// Runs the tool, keeps its warnings, and returns its stdout.
     pub fn compile(&mut self, first: &[&OsStr], last: &[&OsStr]) -> Step<String> {
-        let (stdout, stderr) = self.run(self.command(first, last)?)?;
+        let (stdout, stderr) = self.run(self.command(first, last))?;
         // rustc gives a warning's place on the next line, and ends with their number.
         let is_warning = |line: &&str| {
             (line.contains("warning:") || line.contains("--> ")) && !line.ends_with(" emitted")
@@ -212,11 +142,7 @@ impl<'a> Build<'a> {
     pub fn run(&self, words: Vec<OsString>) -> Step<(String, String)> {
         // A flag may hold a relative path.
         let in_current_dir = !self.context.settings.flags.is_empty();
-        let limits =
-            Limits { time: Duration::from_secs(120), memory_mb: 4096, ..Limits::default() };
-        let program = Program { in_current_dir, limits, ..self.program(words) };
-        let job = Job { program: &program, input: "", output_cap: 1 << 20, metered: false };
-        let run = job.run(&mut Workspace::new()?);
+        let run = Program { in_current_dir, ..self.program(words) }.run_aside("", 120);
         let run = run.map_err(|error| format!("{error}. Is it installed and on the PATH?"))?;
         let (stdout, stderr) = (self.renamed(&run.output), self.renamed(&run.stderr));
         match run.ending {
@@ -229,13 +155,5 @@ impl<'a> Build<'a> {
     fn program(&self, words: Vec<OsString>) -> Program {
         let environment = ENVIRONMENT.iter().map(|&(name, value)| (name, value.into())).collect();
         Program { words, environment, limits: self.limits.clone(), ..Program::default() }
-    }
-
-    fn finish(self, words: Vec<OsString>) -> Solution<'a> {
-        let mut program = self.program(words);
-        program.answer_file =
-            self.driver.and(Some(RESULT_VARIABLE)).or(self.context.problem.site.output_file);
-        program.ignores_stdout = self.driver.is_some();
-        Solution { context: self.context, program, build: Some(self), machine: OnceLock::new() }
     }
 }

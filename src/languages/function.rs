@@ -3,9 +3,10 @@
 //! Which it is, is not guessed from the source: both ways are tried. The function is what gets
 //! judged, unless there is none or the file passes every case as a program.
 
-use super::build::{from_source, RESULT_VARIABLE};
+use super::build::RESULT_VARIABLE;
+use super::machine::from_source;
 use super::{Compiled, Context, Solution, Source};
-use crate::judge::{Job, Program, Scratch, Workspace};
+use crate::judge::{Job, Program, Scratch};
 use crate::problems::Driver;
 use crate::Result;
 
@@ -40,20 +41,19 @@ pub fn build<'a>(
 /// A script's driver creates its result file as soon as it has found the function.
 fn finds_function(function: &Solution) -> Result<bool> {
     let folder = Scratch::new()?;
-    let result = folder.path().join("found");
+    let result = folder.path.join("found");
     let mut program = Program { answer_file: None, ..function.program.clone() };
     program.environment.push((RESULT_VARIABLE, result.clone().into()));
     let (_, input) = &function.context.problem.rules.test_inputs()[0];
     let job = Job { program: &program, input, output_cap: 1 << 24, metered: true };
-    job.run(&mut Workspace::new()?)?;
+    job.run()?;
     Ok(result.exists())
 }
 
 fn passes(program: &Solution) -> Result<bool> {
     let problem = program.context.problem;
-    let mut workspace = Workspace::new()?;
     for (_, input) in problem.rules.test_inputs() {
-        if !program.judge_quickly(&problem.generated_case(input)?, &mut workspace)?.is_accepted() {
+        if !program.judge_quickly(&problem.generated_case(input)?)?.is_accepted() {
             return Ok(false);
         }
     }

@@ -4,7 +4,7 @@
 //! compiled header and of the headers that went into it, so a damaged or outdated one is made anew.
 //! Whatever goes wrong here, the build simply goes without.
 
-use super::build::{Build, Step, Stop};
+use super::build::{Build, Stop};
 use std::env;
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -54,10 +54,10 @@ pub fn find_or_make(build: &Build) -> Option<PathBuf> {
         trim(&cache, CACHE_BYTES - ROOM_BYTES);
         let made = make(build, &folder, &unfinished);
         _ = fs::remove_file(unfinished);
-        if !matches!(made, Err(Stop::Refused(_))) {
+        if !matches!(made, Ok(false)) {
             _ = fs::remove_file(claim);
         }
-        made.ok()?;
+        made.ok().filter(|&is_made| is_made)?;
     }
     // The folders that were used longest ago are the first to go.
     _ = File::open(&folder).and_then(|folder| folder.set_modified(SystemTime::now()));
@@ -73,10 +73,11 @@ fn cache_folder() -> Option<PathBuf> {
 }
 
 fn key(build: &Build) -> Option<String> {
-    let (version, _) = build.run(vec![build.tool().ok()?, "--version".into()]).ok()?;
+    let (version, _) =
+        build.run(vec![build.context.tool(build.source.language), "--version".into()]).ok()?;
     let search_paths = ["CPATH", "CPLUS_INCLUDE_PATH"].map(env::var_os);
     let mut hasher = DefaultHasher::new();
-    (build.command(&[], &[]).ok()?, version, search_paths, HEADER_TEXT, FALLBACK).hash(&mut hasher);
+    (build.command(&[], &[]), version, search_paths, HEADER_TEXT, FALLBACK).hash(&mut hasher);
     Some(format!("{:016x}", hasher.finish()))
 }
 
@@ -86,7 +87,8 @@ fn is_intact(folder: &Path) -> bool {
     fingerprint(folder, sources) == expected
 }
 
-fn make(build: &Build, folder: &Path, unfinished: &Path) -> Step<()> {
+/// False if the compiler refuses.
+fn make(build: &Build, folder: &Path, unfinished: &Path) -> io::Result<bool> {
     // Find out now, and not after ten seconds of work, whether the disk has room.
     let mut room = io::BufWriter::with_capacity(1 << 20, File::create(unfinished)?);
     io::copy(&mut io::repeat(0).take(ROOM_BYTES), &mut room)?;
@@ -101,17 +103,21 @@ fn make(build: &Build, folder: &Path, unfinished: &Path) -> Step<()> {
         announce("precompiling <bits/stdc++.h>. This happens once, and later builds are quicker");
     }
     let header = folder.join(HEADER);
-    let sources = build.folder.path().join("sources.d");
+    let sources = build.folder.path.join("sources.d");
     let first = ["-c", "-MD", "-x", "c++-header"].map(OsStr::new);
     let paths = [("-o", unfinished), ("-MF", &sources), ("-idirafter", folder)];
     let mut last = vec![header.as_os_str()];
     last.extend(paths.iter().flat_map(|(option, path)| [option.as_ref(), path.as_os_str()]));
-    build.run(build.command(&first, &last)?)?;
+    match build.run(build.command(&first, &last)) {
+        Err(Stop::Refused(_)) => return Ok(false),
+        ran => ran.map_err(|_| io::ErrorKind::Interrupted)?,
+    };
     let sources = fs::read_to_string(sources)?;
     // A power cut must not leave a good stamp on a file that never reached the disk.
     File::options().write(true).open(unfinished)?.sync_all()?;
     fs::rename(unfinished, folder.join(COMPILED))?;
-    Ok(fs::write(folder.join(STAMP), format!("{}\n{sources}", fingerprint(folder, &sources)))?)
+    fs::write(folder.join(STAMP), format!("{}\n{sources}", fingerprint(folder, &sources)))?;
+    Ok(true)
 }
 
 /// Changes whenever the compiled header is written to, or a file in this rule for `make`.

@@ -19,7 +19,7 @@ const UNNAMED: &str = "Main";
 
 pub fn java(build: &mut Build) -> Step<Vec<OsString>> {
     let classes = Classes::of(&build.source);
-    let folder = build.folder.path().to_path_buf();
+    let folder = build.folder.path.clone();
     compile(build, classes.file_stem(), build.source.without_package(), &folder)?;
     let main = build.driver.map(|_| DRIVER).or(classes.main.as_deref());
     let no_main = || Stop::Refused(format!("no class in {} has a main method", build.source.name));
@@ -27,7 +27,7 @@ pub fn java(build: &mut Build) -> Step<Vec<OsString>> {
 }
 
 pub fn kotlin(build: &mut Build) -> Step<Vec<OsString>> {
-    let jar = build.folder.path().join("solution.jar");
+    let jar = build.folder.path.join("solution.jar");
     if build.driver.is_some() {
         compile(build, "Solution", build.source.without_package(), &jar)?;
         return run(build, &["-cp".as_ref(), jar.as_ref(), DRIVER.as_ref()]);
@@ -50,7 +50,7 @@ fn compile(build: &mut Build, stem: &str, code: String, target: &Path) -> Step<(
 
 pub fn batch(build: &Build, command: &[OsString]) -> Step<Vec<OsString>> {
     let runner = build.folder.write("batch/HanoiBatch.java", include_str!("HanoiBatch.java"))?;
-    let mut compile = vec![jdk_tool(build, "javac")?, runner.clone().into()];
+    let mut compile = vec![jdk_tool(build, "javac"), runner.clone().into()];
     compile.extend(QUICK_START.map(OsString::from));
     build.run(compile)?;
     let (place, main) = match command {
@@ -62,9 +62,10 @@ pub fn batch(build: &Build, command: &[OsString]) -> Step<Vec<OsString>> {
 }
 
 /// Another JDK's classes need that JDK's own tools.
-fn jdk_tool(build: &Build, name: &str) -> Step<OsString> {
-    let beside = Path::new(&build.tool()?).with_file_name(format!("{name}{EXE_SUFFIX}"));
-    Ok(if beside.is_absolute() && beside.exists() { beside.into() } else { name.into() })
+fn jdk_tool(build: &Build, name: &str) -> OsString {
+    let compiler = build.context.tool(build.source.language);
+    let beside = Path::new(&compiler).with_file_name(format!("{name}{EXE_SUFFIX}"));
+    Some(beside).filter(|it| it.is_absolute() && it.exists()).unwrap_or(name.into()).into()
 }
 
 fn run(build: &Build, start: &[&OsStr]) -> Step<Vec<OsString>> {
@@ -78,7 +79,7 @@ fn run(build: &Build, start: &[&OsStr]) -> Step<Vec<OsString>> {
          -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
         heap_mb.min(LARGEST_STACK_MB)
     );
-    let mut words = vec![jdk_tool(build, "java")?];
+    let mut words = vec![jdk_tool(build, "java")];
     words.extend(options.split(' ').map(OsString::from));
     words.extend(start.iter().map(OsString::from));
     Ok(words)

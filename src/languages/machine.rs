@@ -1,30 +1,74 @@
-//! Tells a solution that fails from a machine on which no such program runs.
+//! Tells a solution that fails from a machine on which no such program builds or runs.
 
-use super::build::REMEDY;
-use super::Solution;
-use crate::judge::{Ending, Job, Limits, Program, Run, Workspace};
+use super::build::{attempt, Stop};
+use super::{CompileError, Compiled, Context, Solution, Source};
+use crate::judge::{Ending, Run};
+use crate::problems::Driver;
 use crate::{text, Result};
-use std::time::Duration;
+
+const REMEDY: &str = "Lift any `ulimit -v`, or name another version with --compiler.";
+
+/// Builds the source, and goes without a sanitizer that does not work here.
+pub fn from_source<'a>(
+    context: Context<'a>,
+    source: &Source,
+    driver: Option<&'static Driver>,
+) -> Result<Compiled<'a>> {
+    let (Context { settings, notes, .. }, language) = (context, source.language);
+    let mut sanitizer = driver.map_or("", |driver| driver.sanitizer);
+    if settings.sanitize && language.sanitizer.is_empty() {
+        notes.add(format!("{} has no sanitizer, so --sanitize changes nothing", language.name));
+    } else if settings.sanitize {
+        sanitizer = language.sanitizer;
+    }
+    let tool = text::path(context.tool(language));
+    loop {
+        let builds_at_all = || attempt(context, language.empty_source(), None, sanitizer).is_ok();
+        let note = match attempt(context, source.clone(), driver, sanitizer) {
+            Ok(solution) => match solution.sanitizer_fault() {
+                None => return Ok(Ok(solution)),
+                Some(fault) if settings.sanitize => return Err(fault + "\nLeave out --sanitize."),
+                _ => format!("the sanitizer of {tool} cannot run here, so this ran without it"),
+            },
+            Err(Stop::Error(error)) => return Err(error),
+            // An error in the source names its file. Anything else may be the tool's own fault.
+            Err(Stop::Refused(words)) if words.contains(&source.name) || builds_at_all() => {
+                return Ok(Err(CompileError { source: source.clone(), words }));
+            }
+            Err(Stop::Refused(words)) if sanitizer.is_empty() => {
+                let or_flag = if settings.flags.is_empty() { "" } else { " or a --flag" };
+                let blame = format!("so the toolchain{or_flag} is at fault. {REMEDY}");
+                let words = text::excerpt(words, 30).trim_end().to_string();
+                return Err(format!("{tool} cannot build even an empty program, {blame}\n{words}"));
+            }
+            Err(_) => format!("{tool} cannot build with a sanitizer here, so this ran without one"),
+        };
+        notes.add(note);
+        sanitizer = "";
+    }
+}
 
 impl Solution<'_> {
     /// An error if the run ended badly with no sign of life, and an empty program does so too.
     pub fn clear_the_machine(&self, run: &Run) -> Result<()> {
         let has_started = run.ending == Ending::Success || run.read_stdin;
-        let check =
-            || if has_started { Ok(()) } else { self.empty_program_fault(5).map_or(Ok(()), Err) };
-        self.machine.get_or_init(check).clone()
+        let check = || if has_started { None } else { self.empty_program_fault(5) };
+        self.machine.get_or_init(check).clone().map_or(Ok(()), Err)
     }
 
     /// A sanitizer may hang or die before `main`. Where it works, this costs one short run.
-    pub fn sanitizer_fault(&self) -> Option<String> {
+    fn sanitizer_fault(&self) -> Option<String> {
         self.build.as_ref().filter(|build| build.sanitizer.contains("address"))?;
-        self.short_run(1).filter(|run| run.ending != Ending::Success && !run.read_stdin)?;
+        let run = self.program.clone().run_aside("1\n", 1).ok();
+        run.filter(|run| run.ending != Ending::Success && !run.read_stdin)?;
         self.empty_program_fault(1)
     }
 
     fn empty_program_fault(&self, seconds: u64) -> Option<String> {
         let build = self.build.as_ref()?;
-        let run = build.empty_program().ok()?.short_run(seconds)?;
+        let language = build.source.language;
+        let empty = attempt(self.context, language.empty_source(), None, build.sanitizer).ok()?;
+        let run = empty.program.clone().run_aside("1\n", seconds).ok()?;
         let how = match run.ending {
             Ending::Success => return None,
             Ending::OverTime | Ending::Asleep => "hangs",
@@ -33,17 +77,9 @@ impl Solution<'_> {
         let with = if build.sanitizer.is_empty() { "" } else { " with a sanitizer" };
         let fault = format!(
             "even an empty {} program{with} {how} here, so this machine is at fault. {REMEDY}\n{}",
-            build.source.language.name,
+            language.name,
             text::excerpt([run.stderr, run.output].concat(), 10)
         );
         Some(fault.trim_end().to_string())
-    }
-
-    fn short_run(&self, seconds: u64) -> Option<Run> {
-        let limits =
-            Limits { time: Duration::from_secs(seconds), memory_mb: 4096, ..Limits::default() };
-        let program = &Program { limits, ..self.program.clone() };
-        let job = Job { program, input: "1\n", output_cap: 1 << 20, metered: false };
-        job.run(&mut Workspace::new().ok()?).ok()
     }
 }

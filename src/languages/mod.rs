@@ -23,7 +23,7 @@ pub use settings::{Context, Settings, Submitted};
 pub use source::Source;
 pub use table::{list, of_file, Language};
 
-use crate::judge::{self, os, Ending, Job, Program, Trial, Workspace};
+use crate::judge::{self, os, Ending, Job, Program, Trial};
 use crate::problems::Case;
 use crate::{files, text, Result};
 use std::ffi::OsString;
@@ -35,12 +35,12 @@ pub struct Solution<'a> {
     pub program: Program,
     /// An executable or a command has none.
     pub build: Option<Build<'a>>,
-    /// Whether this machine runs such programs at all, once that is known.
-    machine: OnceLock<Result<()>>,
+    /// Why this machine runs no such program, if it does not, once that is known.
+    machine: OnceLock<Option<String>>,
 }
 
 /// A compile error is a verdict, and so no error of the call.
-pub type Compiled<'a> = std::result::Result<Solution<'a>, CompileError>;
+pub type Compiled<'a> = Result<Solution<'a>, CompileError>;
 
 pub fn build(context: Context) -> Result<Compiled> {
     let source = match &context.settings.submitted {
@@ -60,7 +60,7 @@ pub fn build(context: Context) -> Result<Compiled> {
     };
     match context.problem.site.function {
         Some(function) => function::build(context, &source, function.drivers),
-        None => build::from_source(context, &source, None),
+        None => machine::from_source(context, &source, None),
     }
 }
 
@@ -95,22 +95,22 @@ impl Solution<'_> {
         Some(self.build.as_ref()?.source.language)
     }
 
-    pub fn judge(&self, case: &Case, workspace: &mut Workspace) -> Result<Trial> {
-        self.trial(case, true, workspace)
+    pub fn judge(&self, case: &Case) -> Result<Trial> {
+        self.trial(case, true)
     }
 
     /// The same verdict without the helper process, so the memory figure may be the judge's own.
-    pub fn judge_quickly(&self, case: &Case, workspace: &mut Workspace) -> Result<Trial> {
-        match self.trial(case, false, workspace) {
+    pub fn judge_quickly(&self, case: &Case) -> Result<Trial> {
+        match self.trial(case, false) {
             Ok(trial) if trial.run.ending != Ending::OverMemory => Ok(trial),
             // Only the helper can start a script that has no `#!` line.
-            _ => self.judge(case, workspace),
+            _ => self.judge(case),
         }
     }
 
-    fn trial(&self, case: &Case, metered: bool, workspace: &mut Workspace) -> Result<Trial> {
+    fn trial(&self, case: &Case, metered: bool) -> Result<Trial> {
         let (program, output_cap) = (&self.program, judge::output_cap(case));
-        let run = Job { program, input: &case.text, output_cap, metered }.run(workspace)?;
+        let run = Job { program, input: &case.text, output_cap, metered }.run()?;
         self.clear_the_machine(&run)?;
         let mut trial = Trial::new(case, run, self.context.settings.exact);
         // A thread can die of a full heap while the program ends as if all were well.

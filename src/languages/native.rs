@@ -14,7 +14,7 @@ pub fn c(build: &mut Build) -> Step<Vec<OsString>> {
 }
 
 pub fn cpp(build: &mut Build) -> Step<Vec<OsString>> {
-    let fallback = build.folder.path().to_path_buf();
+    let fallback = build.folder.path.clone();
     build.folder.write(FALLBACK_PATH, FALLBACK)?;
     let plain = ["-pipe".as_ref(), "-idirafter".as_ref(), fallback.as_os_str()];
 

@@ -11,7 +11,7 @@ pub fn python(build: &mut Build) -> Step<Vec<OsString>> {
     let check = build.folder.write("check_for_hanoi.py", include_str!("check.py"))?;
     let interpreter = build.compile(&[], &[check.as_ref(), source.as_ref()])?;
     let main = build.driver_file()?.unwrap_or(source);
-    let mut words = build.command(&[], &[main.as_ref()])?;
+    let mut words = build.command(&[], &[main.as_ref()]);
     // Launchers such as pyenv's are slow, so go straight to the interpreter that they start.
     if build.context.settings.compiler.is_none() {
         words[0] = interpreter.trim_end().into();
@@ -48,5 +48,5 @@ pub fn javascript(build: &mut Build) -> Step<Vec<OsString>> {
     // Node must notice a full stack before the system does.
     let stack_kb = 1024 * heap_mb.min(build.limits.stack_mb.unwrap_or(0)) / 10 * 9;
     let stack = format!("--stack-size={}", stack_kb.max(NODES_OWN_STACK_KB));
-    Ok(build.command(&[heap.as_ref(), stack.as_ref()], &[main.as_ref()])?)
+    Ok(build.command(&[heap.as_ref(), stack.as_ref()], &[main.as_ref()]))
 }

@@ -28,6 +28,7 @@ pub struct Settings {
     pub exact: bool,
     pub time_limit: Option<Duration>,
     pub memory_limit_mb: Option<u64>,
+    /// A name on the PATH, or an absolute path.
     pub compiler: Option<OsString>,
     pub flags: Vec<OsString>,
     pub sanitize: bool,
@@ -44,6 +45,11 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// The compiler or interpreter.
+    pub fn tool(&self, language: &Language) -> OsString {
+        self.settings.compiler.clone().unwrap_or(language.tool.into())
+    }
+
     /// A limit that the user gives holds whatever the language, and grows only for a sanitizer.
     pub fn limits(&self, language: Option<&Language>, is_sanitized: bool) -> Limits {
         let Problem { seconds, megabytes, .. } = self.problem;

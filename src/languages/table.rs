@@ -172,6 +172,10 @@ const GO: Language = Language {
 };
 
 impl Language {
+    pub fn empty_source(&'static self) -> Source {
+        Source::built_in(self, self.empty_program)
+    }
+
     pub fn hint_for(&self, words: &str) -> Option<&'static str> {
         self.hints.iter().find(|(sign, _)| words.contains(sign)).map(|&(_, hint)| hint)
     }

@@ -5,7 +5,7 @@ mod play;
 use super::{Findings, Outcome};
 use crate::explain::{slips::LEAST_DISKS, Judged};
 use crate::files::LARGEST_OUTPUT_MB;
-use crate::judge::{os, Ending, Job, Workspace};
+use crate::judge::{os, Ending, Job};
 use crate::languages::{self, Context, Settings};
 use crate::problems::{Limit, Problem, WITHOUT_REFERENCE};
 use crate::puzzle::attempt::Grade;
@@ -104,10 +104,9 @@ fn run_program(settings: &Settings, options: Options, notes: &Notes) -> Result<R
         Ok(solution) => solution,
         Err(error) => return Ok(failed(Judged::compile_error(&error))),
     };
-    let mut workspace = Workspace::new()?;
-    let mut run = |disks: usize| {
+    let run = |disks: usize| {
         let (input, output_cap) = (&format!("{disks}\n"), LARGEST_OUTPUT_MB << 20);
-        Job { program: &solution.program, input, output_cap, metered: true }.run(&mut workspace)
+        Job { program: &solution.program, input, output_cap, metered: true }.run()
     };
     let first = run(disks)?;
     solution.clear_the_machine(&first)?;
@@ -130,7 +129,7 @@ fn run_program(settings: &Settings, options: Options, notes: &Notes) -> Result<R
     let mut replayed =
         judge(transcript, Options { disks: is_settled.then_some(disks), ..options }, notes)?;
     if !replayed.judged.is_accepted() && replayed.judged.explanation.diagnosis.place.is_none() {
-        let mut fails = |disks: usize| {
+        let fails = |disks: usize| {
             let options = Options { disks: Some(disks), ..options };
             let judged = run(disks)
                 .and_then(|run| judge(read(&run.output, options)?, options, &Notes::default()));

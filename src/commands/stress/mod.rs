@@ -8,7 +8,7 @@ pub use search::Inputs;
 use super::{Findings, Outcome, Progress};
 use crate::explain::{self, slips::LEAST_DISKS, Evidence, Judged};
 use crate::files::{self, claim, clashes};
-use crate::judge::{os, Verdict, Workspace};
+use crate::judge::{os, Verdict};
 use crate::languages::{self, Context, Settings, Solution};
 use crate::problems::{Case, Form};
 use crate::text::{self, Notes};
@@ -90,19 +90,18 @@ fn find_failure(context: Context, options: &Options, stressed: &mut Stressed) ->
     };
 
     (options.progress)(&format!("case {cases_run} fails: shrinking it"));
-    let workspace = &mut Workspace::new()?;
     // A case that is only just too slow would pass next time, so shrinking allows twice the time.
     tester.solution.program.limits.time *= 2;
     if failed.trial.verdict() == Verdict::TimeLimit {
         let inputs = [failed.case.text.clone(), options.inputs.nth(options.inputs.count - 1)];
         let mut cases = inputs.into_iter().flat_map(|input| context.problem.generated_case(input));
-        failed = cases.find_map(|case| tester.test(case, workspace).ok()?).unwrap_or(failed);
+        failed = cases.find_map(|case| tester.test(case).ok()?).unwrap_or(failed);
     }
     stressed.found_bytes = failed.case.text.len();
-    (failed, stressed.is_finished) = shrink::shrink(&tester, &options.inputs, failed, workspace);
+    (failed, stressed.is_finished) = shrink::shrink(&tester, &options.inputs, failed);
     tester.solution.program.limits.time /= 2;
-    rerun(&tester.solution, &failed, workspace);
-    let evidence = gather_evidence(&tester.solution, &failed, &options.inputs, workspace);
+    rerun(&tester.solution, &failed);
+    let evidence = gather_evidence(&tester.solution, &failed, &options.inputs);
     stressed.judged = Judged::new(&failed.case, &failed.trial, &tester.solution);
     evidence.complete(&mut stressed.judged.explanation, context.problem);
     match save(options.out, stressed.problem, &failed.case) {
@@ -114,11 +113,11 @@ fn find_failure(context: Context, options: &Options, stressed: &mut Stressed) ->
 }
 
 /// Adds a note if the solution does not fail on this input every time.
-fn rerun(solution: &Solution, failed: &Failed, workspace: &mut Workspace) {
+fn rerun(solution: &Solution, failed: &Failed) {
     let deadline = Instant::now() + RERUN_BUDGET;
     let (mut reruns, mut failures) = (0, 0);
     while reruns < RERUNS && Instant::now() < deadline {
-        let Ok(trial) = solution.judge_quickly(&failed.case, workspace) else { return };
+        let Ok(trial) = solution.judge_quickly(&failed.case) else { return };
         reruns += 1;
         failures += usize::from(!trial.is_accepted());
     }
@@ -135,12 +134,7 @@ fn rerun(solution: &Solution, failed: &Failed, workspace: &mut Workspace) {
 
 /// The smallest failure may not show its cause. So a transfer is also run with enough disks to tell
 /// slips apart, and any other problem on a large input.
-fn gather_evidence(
-    solution: &Solution,
-    failed: &Failed,
-    inputs: &Inputs,
-    workspace: &mut Workspace,
-) -> Evidence {
+fn gather_evidence(solution: &Solution, failed: &Failed, inputs: &Inputs) -> Evidence {
     let mut evidence = Evidence::default();
     evidence.add(&failed.case, &failed.trial);
     let more = match &failed.case.answer.form {
@@ -151,7 +145,7 @@ fn gather_evidence(
         _ => vec![inputs.nth(inputs.count - 1)],
     };
     for case in more.into_iter().flat_map(|input| inputs.problem.generated_case(input)) {
-        let Ok(trial) = solution.judge_quickly(&case, workspace) else { break };
+        let Ok(trial) = solution.judge_quickly(&case) else { break };
         evidence.add(&case, &trial);
     }
     evidence

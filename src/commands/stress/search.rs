@@ -2,7 +2,7 @@
 
 use super::Options;
 use crate::explain::{self, Judged};
-use crate::judge::{Trial, Verdict, Workspace};
+use crate::judge::{Trial, Verdict};
 use crate::languages::{self, Batches, Context, Solution};
 use crate::problems::{Case, Problem, Size};
 use crate::random::Random;
@@ -83,11 +83,11 @@ impl<'a> Tester<'a> {
     }
 
     /// An error means that the solution is not to blame.
-    pub fn test(&self, case: Case, workspace: &mut Workspace) -> Result<Option<Failed>> {
-        let trial = self.solution.judge_quickly(&case, workspace)?;
+    pub fn test(&self, case: Case) -> Result<Option<Failed>> {
+        let trial = self.solution.judge_quickly(&case)?;
         let mut time_against = Duration::ZERO;
         if let Some(against) = &self.against {
-            let other = against.judge_quickly(&case, workspace)?;
+            let other = against.judge_quickly(&case)?;
             time_against = other.run.usage.time;
             let agree = || text::words(&trial.run.output).eq(text::words(&other.run.output));
             match other.verdict() {
@@ -127,7 +127,6 @@ pub fn search(tester: &Tester, options: &Options) -> (usize, Result<Option<Faile
     let share = inputs.count.div_ceil(options.jobs).min(LARGEST_BATCH);
     // It leaves `index` just past the case that it stops at.
     let work = |index: &mut usize| -> Result<Option<Failed>> {
-        let mut workspace = Workspace::new()?;
         let mut cases: Vec<Case> = Vec::new();
         loop {
             if cases.is_empty() {
@@ -144,7 +143,7 @@ pub fn search(tester: &Tester, options: &Options) -> (usize, Result<Option<Faile
                 (options.progress)(&progress_line(inputs, *index, started.elapsed()));
             }
             if let Some(batches) = batches().filter(|_| cases.len() > 2) {
-                let passed = batches.pass(&cases, &mut workspace);
+                let passed = batches.pass(&cases);
                 passed.iter().for_each(|trial| _ = explain::note_remarks(trial, &tester.solution));
                 cases.drain(..passed.len());
                 *index += passed.len();
@@ -152,7 +151,7 @@ pub fn search(tester: &Tester, options: &Options) -> (usize, Result<Option<Faile
             // The case at which a batch stops gets a plain run.
             if !cases.is_empty() {
                 *index += 1;
-                if let Some(failed) = tester.test(cases.remove(0), &mut workspace)? {
+                if let Some(failed) = tester.test(cases.remove(0))? {
                     return Ok(Some(failed));
                 }
             }

@@ -1,7 +1,7 @@
 //! Reduces a failing input for as long as it stays inside the statement and still fails.
 
 use super::{Failed, Inputs, Tester};
-use crate::judge::{os, Workspace};
+use crate::judge::os;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
@@ -13,12 +13,7 @@ const WORK_BUDGET: usize = 2500;
 const BYTES_PER_UNIT: usize = 50_000;
 
 /// Also tells whether it ran out of candidates, and not out of time or work.
-pub fn shrink(
-    tester: &Tester,
-    inputs: &Inputs,
-    mut failed: Failed,
-    workspace: &mut Workspace,
-) -> (Failed, bool) {
+pub fn shrink(tester: &Tester, inputs: &Inputs, mut failed: Failed) -> (Failed, bool) {
     let deadline = Instant::now() + TIME_BUDGET;
     let mut work = 0;
     let mut tried = HashSet::new();
@@ -40,7 +35,7 @@ pub fn shrink(
             if case.beyond_statement.is_some() || case.n > inputs.max_n {
                 continue;
             }
-            if let Ok(Some(smaller)) = tester.test(case, workspace) {
+            if let Ok(Some(smaller)) = tester.test(case) {
                 failed = smaller;
                 continue 'smaller;
             }

@@ -1,61 +1,40 @@
 //! Watching running processes on Linux.
 
 use super::{Sample, Usage};
-use std::ffi::{c_int, c_long, c_short, c_ulong};
+use std::ffi::{c_int, c_long};
 use std::fs;
-use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::os::fd::{FromRawFd, OwnedFd};
 use std::path::Path;
 use std::time::Duration;
 
+pub type PollCount = std::ffi::c_ulong;
 pub const RESIDENT_UNITS_PER_KB: u64 = 1;
 pub const RLIMIT_AS: c_int = 9;
 
 const SYS_PIDFD_OPEN: c_long = 434;
-const POLLIN: c_short = 1;
 const RLIMIT_CPU: c_int = 0;
 const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_CORE: c_int = 4;
 const MILLIS_PER_TICK: u64 = 10;
 
-#[repr(C)]
-struct PollFd {
-    fd: c_int,
-    events: c_short,
-    happened: c_short,
-}
-
 extern "C" {
-    fn getpagesize() -> c_int;
     fn getpgid(pid: c_int) -> c_int;
-    fn poll(fds: *mut PollFd, count: c_ulong, millis: c_int) -> c_int;
     fn prlimit(pid: c_int, kind: c_int, new: *const [u64; 2], old: *mut [u64; 2]) -> c_int;
     fn syscall(number: c_long, ...) -> c_long;
 }
 
-/// Becomes readable when the process ends. Kernels before 5.3 have none.
-pub struct Watch(Option<OwnedFd>);
-
-impl Watch {
-    pub fn new(pid: c_int, lifetime: Duration) -> Watch {
-        // Far above the judge's own limits: they stop a runaway if the judge itself is killed.
-        let seconds = 2 * lifetime.as_secs() + 10;
-        for (kind, limit) in [(RLIMIT_CPU, seconds), (RLIMIT_FSIZE, 1 << 30), (RLIMIT_CORE, 0)] {
-            // SAFETY: the new limit is a live pair, and the old one may be null.
-            unsafe { prlimit(pid, kind, &[limit; 2], std::ptr::null_mut()) };
-        }
-        // SAFETY: pidfd_open takes two integers and returns a descriptor that nobody else owns.
-        unsafe {
-            let fd = syscall(SYS_PIDFD_OPEN, c_long::from(pid), 0 as c_long);
-            Watch((fd >= 0).then(|| OwnedFd::from_raw_fd(fd as c_int)))
-        }
+/// The descriptor becomes readable when the process ends. Kernels before 5.3 have none.
+pub fn watch(pid: c_int, lifetime: Duration) -> Option<OwnedFd> {
+    // Far above the judge's own limits: they stop a runaway if the judge itself is killed.
+    let seconds = 2 * lifetime.as_secs() + 10;
+    for (kind, limit) in [(RLIMIT_CPU, seconds), (RLIMIT_FSIZE, 1 << 30), (RLIMIT_CORE, 0)] {
+        // SAFETY: the new limit is a live pair, and the old one may be null.
+        unsafe { prlimit(pid, kind, &[limit; 2], std::ptr::null_mut()) };
     }
-
-    pub fn pause(&self) {
-        let Some(fd) = &self.0 else {
-            return std::thread::sleep(Duration::from_millis(1));
-        };
-        // SAFETY: the pointer is to one live entry.
-        unsafe { poll(&mut PollFd { fd: fd.as_raw_fd(), events: POLLIN, happened: 0 }, 1, 10) };
+    // SAFETY: pidfd_open takes two integers and returns a descriptor that nobody else owns.
+    unsafe {
+        let fd = syscall(SYS_PIDFD_OPEN, c_long::from(pid), 0 as c_long);
+        (fd >= 0).then(|| OwnedFd::from_raw_fd(fd as c_int))
     }
 }
 
@@ -73,26 +52,20 @@ fn sample(pid: c_int) -> Option<Sample> {
     // They are numbered as in proc(5).
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
-    // SAFETY: getpagesize takes no arguments.
-    let page_kb = unsafe { getpagesize() } as u64 / 1024;
     let time = Duration::from_millis(ticks * MILLIS_PER_TICK);
-    let usage = Usage { time, memory_kb: field(24)? * page_kb };
+    let status = fs::read(folder.join("status")).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    let kilobytes = |name| status.split_once(name)?.1.split_whitespace().next()?.parse().ok();
+    let [memory_kb, stack_kb] = ["\nVmRSS:", "\nVmStk:"].map(|name| kilobytes(name).unwrap_or(0));
     let threads = fs::read_dir(folder.join("task")).ok()?.flatten();
     let is_awake = threads
         .filter_map(|thread| read_stat(&thread.path()))
         .any(|stat| stat.starts_with(['R', 'D']));
-    Some(Sample { usage, stack_kb: stack_kb(&folder).unwrap_or(0), is_awake })
+    Some(Sample { usage: Usage { time, memory_kb }, stack_kb, is_awake })
 }
 
 /// The fields from the third on. The second is the program's name, with any bytes in it.
 fn read_stat(folder: &Path) -> Option<String> {
     let stat = fs::read(folder.join("stat")).ok()?;
     Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.to_string())
-}
-
-fn stack_kb(folder: &Path) -> Option<u64> {
-    let status = fs::read(folder.join("status")).ok()?;
-    let status = String::from_utf8_lossy(&status);
-    let (_, rest) = status.split_once("\nVmStk:")?;
-    rest.split_whitespace().next()?.parse().ok()
 }

@@ -4,6 +4,7 @@ use super::{Sample, Usage};
 use std::ffi::c_int;
 use std::time::Duration;
 
+pub type PollCount = std::ffi::c_uint;
 pub const RESIDENT_UNITS_PER_KB: u64 = 1024;
 pub const RLIMIT_AS: c_int = 5;
 
@@ -15,16 +16,8 @@ extern "C" {
     fn proc_pid_rusage(pid: c_int, flavour: c_int, info: *mut [u64; 12]) -> c_int;
 }
 
-pub struct Watch;
-
-impl Watch {
-    pub fn new(_pid: c_int, _lifetime: Duration) -> Watch {
-        Watch
-    }
-
-    pub fn pause(&self) {
-        std::thread::sleep(Duration::from_millis(1));
-    }
+pub fn watch(_pid: c_int, _lifetime: Duration) -> Option<std::os::fd::OwnedFd> {
+    None
 }
 
 pub fn members(group: c_int) -> impl Iterator<Item = Sample> {

@@ -2,7 +2,8 @@
 
 use super::{flavour, Exit, Sample, Usage};
 use crate::judge::Ending;
-use std::ffi::{c_int, c_long};
+use std::ffi::{c_int, c_long, c_short};
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
@@ -20,6 +21,7 @@ const SIGTERM: c_int = 15;
 const SIGXFSZ: c_int = 25;
 const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
+const POLLIN: c_short = 1;
 const RLIMIT_STACK: c_int = 3;
 
 #[repr(C)]
@@ -32,10 +34,15 @@ struct ResourceUsage {
     others: [c_long; 29],
 }
 
+/// A descriptor, the events to wait for, and those that happened.
+#[repr(C)]
+struct PollFd(c_int, c_short, c_short);
+
 extern "C" {
     fn getrlimit(kind: c_int, limits: *mut [u64; 2]) -> c_int;
     fn setrlimit(kind: c_int, limits: *const [u64; 2]) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
+    fn poll(fds: *mut PollFd, count: flavour::PollCount, millis: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut ResourceUsage) -> c_int;
 }
@@ -138,19 +145,23 @@ pub fn run_and_measure(command: &mut Command) -> io::Result<Exit> {
 /// A process and whatever it starts. All of them end when this is dropped.
 pub struct Group {
     leader: c_int,
-    watch: flavour::Watch,
+    watch: Option<OwnedFd>,
     reaped: bool,
 }
 
 impl Group {
     pub fn spawn(command: &mut Command, lifetime: Duration) -> io::Result<Group> {
         let leader = command.process_group(0).spawn()?.id() as c_int;
-        Ok(Group { leader, watch: flavour::Watch::new(leader, lifetime), reaped: false })
+        Ok(Group { leader, watch: flavour::watch(leader, lifetime), reaped: false })
     }
 
     /// Waits a few milliseconds at most for the leader to end.
     pub fn wait_briefly(&mut self) -> io::Result<Option<Exit>> {
-        self.watch.pause();
+        match &self.watch {
+            // SAFETY: the pointer is to one live entry.
+            Some(fd) => _ = unsafe { poll(&mut PollFd(fd.as_raw_fd(), POLLIN, 0), 1, 10) },
+            None => std::thread::sleep(Duration::from_millis(1)),
+        }
         let exit = reap(self.leader, WNOHANG)?;
         self.reaped = exit.is_some();
         Ok(exit)
