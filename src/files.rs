@@ -20,29 +20,23 @@ pub fn absolute(path: &Path) -> Result<PathBuf> {
     Ok(real().filter(|_| cfg!(unix)).unwrap_or(full))
 }
 
-fn too_large(most_mb: u64) -> io::Error {
-    io::Error::other(format!("it is larger than the limit of {most_mb} MB"))
-}
-
-fn read_from(source: impl Read, most_mb: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if source.take((most_mb << 20) + 1).read_to_end(&mut bytes)? as u64 > most_mb << 20 {
-        return Err(too_large(most_mb));
+/// `known_size` lets a file be refused without reading it.
+fn read_from(source: impl Read, known_size: u64, most_mb: u64) -> io::Result<Vec<u8>> {
+    let (mut bytes, most) = (Vec::new(), most_mb << 20);
+    if known_size > most || source.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
+        return Err(io::Error::other(format!("it is larger than the limit of {most_mb} MB")));
     }
     bytes.shrink_to_fit();
     Ok(bytes)
 }
 
 pub fn read(path: &Path, most_mb: u64) -> Result<Vec<u8>> {
-    let read = |file: File| match file.metadata()?.len() > most_mb << 20 {
-        true => Err(too_large(most_mb)),
-        false => read_from(file, most_mb),
-    };
+    let read = |file: File| read_from(&file, file.metadata()?.len(), most_mb);
     File::open(path).and_then(read).map_err(|error| cannot("read", path, error))
 }
 
 pub fn read_stdin(most_mb: u64) -> Result<Vec<u8>> {
-    read_from(io::stdin(), most_mb).map_err(|error| format!("cannot read the input: {error}"))
+    read_from(io::stdin(), 0, most_mb).map_err(|error| format!("cannot read the input: {error}"))
 }
 
 pub fn create_folder(folder: &Path) -> Result<()> {

@@ -9,7 +9,6 @@ use crate::commands::test::{Row, Tested};
 use crate::commands::{Findings, Outcome};
 use crate::explain::Judged;
 use crate::judge::{os, Verdict};
-use crate::puzzle::drawing::side_by_side;
 use crate::{text, Result};
 use std::ffi::OsStr;
 
@@ -119,11 +118,13 @@ fn summary(tested @ Tested { rows, planned, .. }: &Tested) -> String {
         let megabytes = row.usage.memory_kb as f64 / 1024.0;
         usage += &format!(" Peak memory: {megabytes:.1} MB of {} MB.", limits.memory_mb);
     }
-    let accepted = rows.len() - tested.failures().count();
+    let passed = rows.iter().filter(|row| row.judged.is_accepted());
+    let accepted = passed.clone().count();
     let mut count = format!("{accepted} of {} accepted", text::count(rows.len(), "case"));
     if *planned > rows.len() {
         count += &format!(", {} not run", planned - rows.len());
-        count.extend(tested.largest_passed().map(|row| format!(". Largest passed: {}", row.name)));
+        let largest = passed.max_by_key(|row| row.size);
+        count.extend(largest.map(|row| format!(". Largest passed: {}", row.name)));
     }
     format!("{usage}\n{} {count}\n", badge(tested.verdict()))
 }
@@ -202,20 +203,17 @@ fn stress_fields(Stressed { seed, cases_run, judged, input, saved, .. }: &Stress
 }
 
 fn replay_text(replayed: &Replayed, notes: &str) -> String {
-    let Replayed { grade, judged, disks, reading, lines, pictures, moves_left_out, .. } = replayed;
+    let Replayed { grade, judged, disks, reading, lines, drawing, .. } = replayed;
     let Some(grade) = grade else {
         let title = format!("with {disks} on stdin");
         return notes.to_string() + &failure_text(&title, judged, SCREEN_LINES);
     };
-    let [start, end] = pictures.each_ref().map(|part| side_by_side(part, terminal::highlight));
-    let mut parts =
-        vec![text::paragraph(reading).replace("\n  ", "\n").trim_start().to_string(), start];
-    if *moves_left_out > 0 {
-        parts.extend([format!("  … {} …\n", text::count(*moves_left_out, "move")), end]);
-    }
-    parts.extend((!lines.is_empty()).then(|| lines.clone()));
+    let [reading, drawing] =
+        [text::paragraph(reading).replace("\n  ", "\n"), terminal::highlight(drawing)];
+    let lines = if lines.is_empty() { "" } else { &format!("{lines}\n") };
     let verdict = text::paragraph(&format!("{grade:?}: {}", judged.explanation.headline));
-    format!("{}\n{notes}{}{}", parts.join("\n"), verdict.trim_start(), judged.explanation.body())
+    let (verdict, body) = (verdict.trim_start(), judged.explanation.body());
+    format!("{}\n{drawing}\n{lines}{notes}{verdict}{body}", reading.trim_start())
 }
 
 fn replay_fields(Replayed { grade, judged, disks, moves, .. }: &Replayed) -> Fields {

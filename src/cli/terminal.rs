@@ -43,8 +43,11 @@ fn coloured(text: &str, code: &str) -> String {
     format!("\x1b[{code}m{text}\x1b[0m")
 }
 
-pub fn highlight(text: &str) -> String {
-    coloured(text, "1;36")
+/// Colours the disks that a drawing marks.
+pub fn highlight(drawing: &str) -> String {
+    let is_marked = |word: &str| word.starts_with("###") || word.starts_with('[');
+    let show = |word: &str| if is_marked(word) { coloured(word, "1;36") } else { word.into() };
+    drawing.split_inclusive([' ', '\n']).map(show).collect()
 }
 
 /// The verdict, three columns wide.

@@ -41,7 +41,7 @@ pub struct Row {
     pub name: String,
     pub judged: Judged,
     /// How hard the case is to follow.
-    size: [usize; 4],
+    pub size: [usize; 4],
     pub usage: Usage,
     /// A compile error has none.
     pub limits: Option<Limits>,
@@ -61,10 +61,6 @@ impl Tested {
 
     pub fn smallest_failure(&self) -> Option<&Row> {
         self.failures().min_by_key(|row| row.size)
-    }
-
-    pub fn largest_passed(&self) -> Option<&Row> {
-        self.rows.iter().filter(|row| row.judged.is_accepted()).max_by_key(|row| row.size)
     }
 
     fn should_stop(&self, options: &Options) -> bool {

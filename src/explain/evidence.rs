@@ -43,15 +43,11 @@ impl Evidence {
         }
     }
 
-    fn diagnosis(&self) -> Option<&Diagnosis> {
-        let first = self.diagnoses.first()?.as_ref()?;
-        let mut places = self.diagnoses.iter().map(|other| Some(other.as_ref()?.place));
-        places.all(|place| place == Some(first.place)).then_some(first)
-    }
-
     /// Gives the explanation of one failure its last word: what all cases agree on.
     pub fn complete(&self, explanation: &mut Explanation, problem: &Problem) {
-        if let Some(diagnosis) = self.diagnosis() {
+        let place = |found: &Option<Diagnosis>| found.as_ref().map(|found| found.place);
+        let agree = self.diagnoses.windows(2).all(|pair| place(&pair[0]) == place(&pair[1]));
+        if let (Some(Some(diagnosis)), true) = (self.diagnoses.first(), agree) {
             // A diagnosis from several cases beats a guess from one.
             if self.diagnoses.len() > 1 {
                 explanation.hint.clear();

@@ -60,7 +60,7 @@ fn moves_in(list: &MoveList, output: &[u8]) -> Option<(Vec<Move>, Option<[String
     }
     let transcript = transcript::read(output, None).ok()??;
     let moves = transcript.steps().iter().map(Step::pegs).collect();
-    transcript.doubt.is_none().then(|| (moves, Some(transcript.names().clone())))
+    transcript.doubt.is_none().then(|| (moves, Some(transcript.reading.scan.names)))
 }
 
 /// Another number of disks for which this output would be right.
@@ -144,7 +144,7 @@ impl Review<'_> {
             shown.extend(now.map(|now| ("by then", now)));
         }
         let pictures = shown.iter().map(|(caption, it)| it.picture(caption, None, format.names));
-        let drawing = side_by_side(&Vec::from_iter(pictures), str::to_string);
+        let drawing = side_by_side(&Vec::from_iter(pictures));
         let line = row.map_or_else(|| text::line_after(self.output), |row| row.line);
         Err(Box::new(Explanation::new(reason).at(Some(line)).with(drawing)))
     }

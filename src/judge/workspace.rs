@@ -1,6 +1,5 @@
 //! Temporary folders that remove themselves.
 
-use super::os;
 use crate::{files, Result};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -60,10 +59,13 @@ impl Scratch {
             parent = PathBuf::from("/tmp");
         }
         let explain = |error| files::cannot("create a folder in", &parent, error);
+        let builder = &mut fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
         loop {
             let number = MADE.fetch_add(1, Ordering::Relaxed);
             let path = files::absolute(&parent.join(format!("hanoi-{}-{number}", process::id())))?;
-            match os::create_private_dir(&path) {
+            match builder.create(&path) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 created => return created.map(|()| Scratch { path }).map_err(explain),
             }

@@ -23,7 +23,7 @@ pub use settings::{Context, Settings, Submitted};
 pub use source::Source;
 pub use table::{list, of_file, Language};
 
-use crate::judge::{self, os, Ending, Job, Program, Trial};
+use crate::judge::{self, Ending, Job, Program, Trial};
 use crate::problems::Case;
 use crate::{files, text, Result};
 use std::ffi::OsString;
@@ -79,7 +79,13 @@ fn ready_made(context: Context, words: Vec<OsString>) -> Result<Compiled> {
 
 fn executable(path: &Path) -> Result<PathBuf> {
     let file = path.metadata().map_err(|error| files::cannot("read", path, error))?;
-    if os::is_executable(path, &file) {
+    #[cfg(unix)]
+    let may_run = std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0;
+    #[cfg(not(unix))]
+    let may_run = ["exe", "com", "bat", "cmd"]
+        .iter()
+        .any(|kind| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(kind)));
+    if file.is_file() && may_run {
         return files::absolute(path);
     }
     Err(format!(

@@ -6,7 +6,7 @@ use crate::text::{self, PAGE_COLUMNS};
 /// The disks of a taller tower are listed, which takes fewer lines.
 const MOST_DRAWN_DISKS: usize = 5;
 const MOST_DRAWN_PEGS: usize = 5;
-const GAP: &str = "   ";
+const GAP: usize = 3;
 
 /// What a problem calls its pegs.
 #[derive(Clone, Copy)]
@@ -42,26 +42,21 @@ impl Names {
 }
 
 /// A drawn position, whose lines are not yet indented.
-pub struct Picture {
-    lines: Vec<String>,
-    /// How the disk that has just moved is shown.
-    mark: String,
-}
+pub type Picture = Vec<String>;
 
 impl Position {
     pub fn draw(&self, names: Names) -> String {
-        side_by_side(&[self.picture("", None, names)], str::to_string)
+        side_by_side(&[self.picture("", None, names)])
     }
 
-    /// `moved` is the disk to mark.
+    /// `moved` is the disk to mark, as `#####` or `[2]`.
     pub fn picture(&self, caption: &str, moved: Option<usize>, names: Names) -> Picture {
         let fits = self.disks() <= MOST_DRAWN_DISKS && self.stacks.len() <= MOST_DRAWN_PEGS;
         let mut lines = if fits { self.to_scale(moved, names) } else { self.listed(moved, names) };
         if !caption.is_empty() {
             lines.insert(0, caption.to_string());
         }
-        let mark = |disk: usize| if fits { "#".repeat(2 * disk + 1) } else { format!("[{disk}]") };
-        Picture { lines, mark: moved.map(mark).unwrap_or_default() }
+        lines
     }
 
     fn to_scale(&self, moved: Option<usize>, names: Names) -> Vec<String> {
@@ -102,17 +97,16 @@ impl Position {
     }
 }
 
-/// As many in a row as fit a terminal, with a blank line between the rows. Marks get `colour`.
-pub fn side_by_side(pictures: &[Picture], colour: fn(&str) -> String) -> String {
-    let lines = pictures.iter().flat_map(|picture| &picture.lines);
-    let width = lines.map(|line| text::width(line)).max().unwrap_or(0) + GAP.len();
-    let across = ((PAGE_COLUMNS - 2 + GAP.len()) / width).max(1);
+/// As many in a row as fit a terminal, with a blank line between the rows.
+pub fn side_by_side(pictures: &[Picture]) -> String {
+    let width = pictures.iter().flatten().map(|line| text::width(line)).max().unwrap_or(0) + GAP;
+    let across = ((PAGE_COLUMNS - 2 + GAP) / width).max(1);
     let mut page = String::new();
     for row in pictures.chunks(across) {
-        for index in 0..row.iter().map(|picture| picture.lines.len()).max().unwrap_or(0) {
-            for Picture { lines, mark } in row {
+        for index in 0..row.iter().map(Vec::len).max().unwrap_or(0) {
+            for lines in row {
                 let line = lines.get(index).map_or("", String::as_str);
-                page += &line.replacen(mark, &colour(mark), usize::from(!mark.is_empty()));
+                page += line;
                 page += &" ".repeat(width - text::width(line));
             }
             page.push('\n');

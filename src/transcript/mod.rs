@@ -109,10 +109,6 @@ impl<'a> Transcript<'a> {
         }
     }
 
-    pub fn names(&self) -> &[String; 3] {
-        &self.reading.scan.names
-    }
-
     pub fn steps(&self) -> &[Step] {
         &self.all[self.taken.clone()]
     }

@@ -9,7 +9,6 @@ use crate::judge::{os, Ending, Job};
 use crate::languages::{self, Context, Settings};
 use crate::problems::{Limit, Problem, WITHOUT_REFERENCE};
 use crate::puzzle::attempt::Grade;
-use crate::puzzle::drawing::Picture;
 use crate::text::{self, Notes};
 use crate::transcript::{self, Transcript};
 use crate::Result;
@@ -39,9 +38,8 @@ pub struct Replayed {
     pub moves: usize,
     /// How the list was read.
     pub reading: String,
-    /// The positions at the start and, if moves are left out after them, at the end.
-    pub pictures: [Vec<Picture>; 2],
-    pub moves_left_out: usize,
+    /// The positions after the legal moves.
+    pub drawing: String,
     /// The lines around an illegal move, as they were written.
     pub lines: String,
 }

@@ -5,7 +5,7 @@ use crate::explain::{slips, Judged};
 use crate::explanation::Explanation;
 use crate::judge::Verdict;
 use crate::puzzle::attempt::{Attempt, Grade};
-use crate::puzzle::drawing::Picture;
+use crate::puzzle::drawing::side_by_side;
 use crate::puzzle::{third, Move, Names, Peg, Position};
 use crate::text::{self, count, Notes};
 use crate::transcript::{self, Step, Transcript, NO_NUMBER};
@@ -26,7 +26,8 @@ pub fn tower(
 ) -> Result<Replayed> {
     let steps = &transcript.steps()[range.clone()];
     let moves = steps.iter().map(Step::pegs);
-    let names = Names::Given(Vec::from_iter(transcript.names().iter().map(text::escape)).leak());
+    let names =
+        Names::Given(Vec::from(transcript.reading.scan.names.each_ref().map(text::escape)).leak());
     let line_of = |index: usize| {
         let found = transcript.lines_from(range.start + index).next();
         found.map(|found| found.describe()).unwrap_or_default()
@@ -86,11 +87,11 @@ pub fn tower(
         let [from, to] = [first.from, first.to].map(|peg| names.of(peg));
         reading += &format!(" The first move is {from} -> {to}, from {}.", line_of(0));
     }
-    let (pictures, moves_left_out) = pictures(&steps[..played], disks, names);
+    let drawing = draw(&steps[..played], disks, names);
     let verdict = if grade == Grade::Shortest { Verdict::Accepted } else { Verdict::WrongAnswer };
     let judged = Judged { verdict, explanation, ..Judged::default() };
     let (grade, moves) = (Some(grade), steps.len());
-    Ok(Replayed { grade, judged, disks, moves, reading, pictures, moves_left_out, lines })
+    Ok(Replayed { grade, judged, disks, moves, reading, drawing, lines })
 }
 
 pub fn fewest_disks(moves: usize) -> usize {
@@ -170,21 +171,26 @@ fn disks_transferred(steps: &[Step]) -> Option<usize> {
     (position.height(2).max(position.height(3)) == largest).then_some(largest)
 }
 
-/// Draws these legal moves, and tells how many it leaves out in the middle.
-fn pictures(steps: &[Step], disks: usize, names: Names) -> ([Vec<Picture>; 2], usize) {
+/// Draws these legal moves. Of a long list, it leaves out the middle.
+fn draw(steps: &[Step], disks: usize, names: Names) -> String {
     let left_out = match steps.len() {
         ..=SHORT => 0..0,
         count => PICTURES_AT_EACH_END..count + 1 - PICTURES_AT_EACH_END,
     };
     let mut position = Position::tower(disks, 1, 3);
-    let mut pictures = [vec![position.picture("start", None, names)], Vec::new()];
+    let mut pictures = vec![position.picture("start", None, names)];
     for (step @ Move { from, to }, number) in steps.iter().map(Step::pegs).zip(1..) {
         let moved = position.play(step).ok();
         if !left_out.contains(&number) {
             let caption = format!("{number}: {} -> {}", names.of(from), names.of(to));
-            let part = usize::from(!left_out.is_empty() && number >= left_out.end);
-            pictures[part].push(position.picture(&caption, moved, names));
+            pictures.push(position.picture(&caption, moved, names));
         }
     }
-    (pictures, left_out.len())
+    match pictures.split_at(left_out.start) {
+        ([], all) => side_by_side(all),
+        (start, end) => {
+            let gap = count(left_out.len(), "move");
+            format!("{}\n  … {gap} …\n\n{}", side_by_side(start), side_by_side(end))
+        }
+    }
 }

@@ -2,9 +2,9 @@
 
 use super::{Exit, Sample, Usage};
 use crate::judge::Ending;
+use std::io;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
-use std::{fs, io};
 
 pub const MEASURES_USAGE: bool = false;
 
@@ -16,16 +16,6 @@ pub fn caught_signal() -> Option<u8> {
 
 pub fn allow_stack(_megabytes: u64) -> Option<u64> {
     None
-}
-
-pub fn create_private_dir(path: &std::path::Path) -> io::Result<()> {
-    fs::create_dir(path)
-}
-
-pub fn is_executable(path: &std::path::Path, file: &fs::Metadata) -> bool {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let runs_on_windows = ["exe", "com", "bat", "cmd"].iter().any(|known| extension == *known);
-    file.is_file() && (runs_on_windows || !cfg!(windows))
 }
 
 pub fn ending(status: i32) -> Ending {

@@ -3,13 +3,12 @@
 use super::{flavour, Exit, Sample, Usage};
 use crate::judge::Ending;
 use std::ffi::{c_int, c_long, c_short};
+use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
-use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicI32, AtomicU64, Ordering};
 use std::time::Duration;
-use std::{fs, io};
 
 pub const MEASURES_USAGE: bool = true;
 
@@ -94,14 +93,6 @@ pub fn allow_stack(megabytes: u64) -> Option<u64> {
         getrlimit(RLIMIT_STACK, &mut limits);
     }
     Some(megabytes.min(limits[0] >> 20))
-}
-
-pub fn create_private_dir(path: &std::path::Path) -> io::Result<()> {
-    fs::DirBuilder::new().mode(0o700).create(path)
-}
-
-pub fn is_executable(_path: &std::path::Path, file: &fs::Metadata) -> bool {
-    file.is_file() && file.permissions().mode() & 0o111 != 0
 }
 
 pub fn ending(status: i32) -> Ending {
