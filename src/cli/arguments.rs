@@ -1,15 +1,9 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
-use super::shell;
-use super::usage::{Command, Flag, COMMAND, FLAG, SEED};
-use crate::commands::plan;
-use crate::problems::{self, Problem};
-use crate::{text, Result};
-use std::ffi::{OsStr, OsString};
+use super::*;
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
-use std::path::Path;
 use std::str::FromStr;
 
 #[derive(Clone, Default)]

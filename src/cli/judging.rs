@@ -1,15 +1,6 @@
 //! Reads the arguments of `test`, `stress` and `replay`, and has their outcome printed.
 
-use super::usage::*;
-use super::{report, terminal, Call};
-use crate::commands::plan::{self, Plan};
-use crate::commands::replay::{self, Moves};
-use crate::commands::{stress, test};
-use crate::languages::{self, Settings, Submitted};
-use crate::{files, problems, text, Result};
-use std::ffi::{OsStr, OsString};
-use std::io::{self, IsTerminal};
-use std::path::Path;
+use super::*;
 use std::time::Duration;
 
 const DEFAULT_CASES: usize = 1000;

@@ -10,12 +10,26 @@ mod terminal;
 mod tools;
 mod usage;
 
-use crate::judge::{meter, os};
-use crate::text;
+// Every file of this folder gets these with `use super::*`.
+use crate::commands::plan::{self, Plan};
+use crate::commands::replay::{self, Moves, Replayed};
+use crate::commands::stress::{self, Stressed};
+use crate::commands::test::{self, Row, Tested};
+use crate::commands::{Findings, Outcome};
+use crate::explain::{self, Evidence, Judged};
+use crate::judge::{meter, os, Trial, Verdict};
+use crate::languages::{self, Settings, Submitted};
+use crate::problems::{self, Problem, Size};
+use crate::random::Random;
+use crate::{files, text, Result};
 use arguments::Call;
 use std::ffi::{OsStr, OsString};
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
-use usage::{Command, COMMAND, COMMANDS, FLAG, JSON};
+use std::{fmt, fs};
+use usage::*;
+use usage::{Command, Flag, COMMAND, COMMANDS, FLAG, JSON, SEED};
 
 /// Runs the `hanoi` command on these arguments, without the program's name.
 ///

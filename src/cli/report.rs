@@ -1,16 +1,7 @@
 //! Prints an outcome, as text or as JSON.
 
-use super::terminal::{self, badge};
-use super::usage::*;
-use super::{json, Call};
-use crate::commands::replay::Replayed;
-use crate::commands::stress::Stressed;
-use crate::commands::test::{Row, Tested};
-use crate::commands::{Findings, Outcome};
-use crate::explain::Judged;
-use crate::judge::{os, Verdict};
-use crate::{text, Result};
-use std::ffi::OsStr;
+use super::terminal::badge;
+use super::*;
 
 const SCREEN_LINES: usize = 40;
 

@@ -1,7 +1,6 @@
 //! Command lines that the user can paste: for `cmd` on Windows, and for a POSIX shell elsewhere.
 
-use crate::text;
-use std::ffi::OsStr;
+use super::*;
 
 pub fn command_line(words: &[impl AsRef<OsStr>]) -> String {
     let quote = if cfg!(windows) { for_cmd } else { for_posix };

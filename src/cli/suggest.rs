@@ -1,12 +1,6 @@
 //! Works out which call was meant, from one with a natural mistake in it.
 
-use super::usage::{Command, COMMAND};
-use super::Call;
-use crate::commands::plan;
-use crate::languages;
-use crate::problems::{self, Problem};
-use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use super::*;
 
 /// The command line that was meant, and perhaps a second one.
 pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {

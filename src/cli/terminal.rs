@@ -1,8 +1,6 @@
 //! Printing, colour and the progress line.
 
-use crate::judge::Verdict;
-use crate::{text, Result};
-use std::io::{self, IsTerminal, Write};
+use super::*;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);

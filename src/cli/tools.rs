@@ -1,16 +1,7 @@
 //! The commands that run no solution. Each returns its exit status.
 
-use super::terminal::{self, print};
-use super::usage::SEED;
-use super::Call;
-use crate::commands::plan::{self, Plan};
-use crate::explain::{self, Evidence};
-use crate::judge::{Trial, Verdict};
-use crate::problems::{self, Problem, Size};
-use crate::random::Random;
-use crate::{files, text, Result};
-use std::fs;
-use std::path::Path;
+use super::terminal::print;
+use super::*;
 
 pub fn list(_call: &Call) -> Result<u8> {
     let mut lines = String::new();

@@ -1,8 +1,6 @@
 //! The table of commands and options, which both the parser and `--help` read.
 
-use super::{judging, tools, Call};
-use crate::{languages, text, Result};
-use std::fmt;
+use super::*;
 
 pub struct Command {
     pub name: &'static str,

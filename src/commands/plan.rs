@@ -1,11 +1,6 @@
 //! Finds the cases to run: the built-in ones, or those in a user's folder.
 
-use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
-use crate::judge::{Trial, Verdict};
-use crate::problems::{self, Answer, Case, Problem};
-use crate::{explain, text, Result};
-use std::fs;
-use std::path::{Path, PathBuf};
+use super::*;
 
 /// A note names this many of the files that are not run.
 const SKIPPED_NAMED: usize = 3;

@@ -1,16 +1,7 @@
 //! The loop over fixed cases, for `hanoi test` and `cargo test` alike.
 
 use super::plan::{Entry, Plan};
-use super::{Findings, Outcome, Progress};
-use crate::explain::{self, Evidence, Judged};
-use crate::judge::os::{self, Usage};
-use crate::judge::{Limits, Trial, Verdict};
-use crate::languages::{self, Context, Settings, Solution};
-use crate::problems::Case;
-use crate::text::Notes;
-use crate::Result;
-use std::sync::mpsc;
-use std::thread;
+use super::*;
 
 const STATE_IS_KEPT: &str = "Every call is right alone. But LeetCode makes all its calls in one \
     process, so a global or static variable still holds what the calls before left in it.";

@@ -1,6 +1,6 @@
 //! Shows the expected output beside the program's, with one place marked.
 
-use crate::text::{self, Row};
+use super::*;
 
 /// Outputs of up to this many lines are shown whole.
 const SHORT: usize = 16;

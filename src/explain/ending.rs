@@ -1,9 +1,6 @@
 //! Why a program did not end well, and what else its run gives away.
 
-use crate::explanation::Explanation;
-use crate::judge::{os, Ending, Run};
-use crate::languages::{Solution, Stderr};
-use crate::text;
+use super::*;
 
 const WARNING_LINES: usize = 4;
 /// The most of stderr that is shown, even where there is room.

@@ -4,11 +4,7 @@
 //! one whose base case prints nothing. So a slip is named only if all cases that can show it do.
 
 use super::slips::LEAST_DISKS;
-use super::{moves, wrong_output};
-use crate::explanation::{Diagnosis, Explanation};
-use crate::judge::{Comparison, Ending, Trial, Verdict};
-use crate::problems::{Case, Form, Problem};
-use crate::text;
+use super::*;
 
 #[derive(Default)]
 pub struct Evidence {

@@ -11,11 +11,16 @@ pub mod slips;
 pub use evidence::Evidence;
 pub use output::{remark, wrong_output};
 
-use crate::explanation::Explanation;
-use crate::judge::{Ending, Run, Trial, Verdict};
-use crate::languages::{self, CompileError, Context, Solution};
-use crate::problems::Case;
-use crate::text;
+// Every file of this folder gets these with `use super::*`.
+use crate::explanation::{Diagnosis, Explanation};
+use crate::judge::{os, Comparison, Ending, Run, Trial, Verdict};
+use crate::languages::{self, CompileError, Context, Solution, Stderr};
+use crate::problems::shared::move_list::{Frame, Line, MoveList, Pattern};
+use crate::problems::{transfers, Answer, Case, Form, Leniency, Problem, Site};
+use crate::puzzle::attempt::{Attempt, Grade};
+use crate::puzzle::{routes, Move, Names, Peg, Position, THREE_PEGS};
+use crate::text::{self, Row};
+use crate::transcript::{self, Step};
 
 const COMPILER_LINES: usize = 30;
 const INPUT_LINES: usize = 8;

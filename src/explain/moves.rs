@@ -1,14 +1,9 @@
 //! Goes through an output that lists moves, and names its first real fault.
 
-use super::{number, slips};
-use crate::explanation::{Diagnosis, Explanation};
-use crate::problems::shared::move_list::{Frame, Line, MoveList, Pattern};
-use crate::problems::{transfers, Answer};
-use crate::puzzle::attempt::{Attempt, Grade};
+use super::*;
 use crate::puzzle::drawing::side_by_side;
-use crate::puzzle::{routes, third, Move, Position, THREE_PEGS};
-use crate::text::{self, count, Row};
-use crate::transcript::{self, Step};
+use crate::puzzle::third;
+use crate::text::count;
 
 const CLASSIC: &str = "Your moves are exactly those of the plain classic transfer. \
     In this problem no disk may go straight between pegs 1 and 3, so each must stop on peg 2.";
@@ -60,7 +55,7 @@ fn moves_in(list: &MoveList, output: &[u8]) -> Option<(Vec<Move>, Option<[String
     }
     let transcript = transcript::read(output, None).ok()??;
     let moves = transcript.steps().iter().map(Step::pegs).collect();
-    transcript.doubt.is_none().then(|| (moves, Some(transcript.reading.scan.names)))
+    transcript.doubt.is_none().then_some((moves, Some(transcript.reading.scan.names)))
 }
 
 /// Another number of disks for which this output would be right.

@@ -1,8 +1,6 @@
 //! Explains a wrong output where the answer is a single word.
 
-use super::Explanation;
-use crate::problems::Answer;
-use crate::text;
+use super::*;
 
 /// `why` says, in the problem's terms, what is wrong with a word that shows no general symptom.
 pub fn fault(output: &str, answer: &Answer, why: impl Fn(&str) -> Explanation) -> Explanation {

@@ -1,9 +1,7 @@
 //! What is wrong with an output, and how far an unfinished one had got.
 
-use super::{difference, moves, number, Explanation};
-use crate::judge::{Comparison, Ending, Trial};
-use crate::problems::{Case, Form, Leniency, Site};
-use crate::text::{self, preview};
+use super::*;
+use crate::text::preview;
 
 /// No prompt has more lines or bytes than this.
 const PROMPT_LINES: usize = 20;

@@ -4,9 +4,7 @@
 //! moves, and no slip in another place does. The order of the learner's parameters is not known,
 //! so every peg is named by its role.
 
-use crate::explanation::Diagnosis;
-use crate::puzzle::{routes, Move, Names, Peg};
-use crate::text;
+use super::*;
 
 /// With fewer disks, too many mistakes look alike.
 pub const LEAST_DISKS: usize = 3;

@@ -1,7 +1,6 @@
 //! Compares an output with the answer.
 
-use crate::problems::{Answer, Form};
-use crate::text;
+use super::*;
 
 #[derive(PartialEq)]
 pub enum Comparison {

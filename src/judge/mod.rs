@@ -11,11 +11,16 @@ pub use compare::Comparison;
 pub use run::{Job, Run};
 pub use workspace::Scratch;
 
-use crate::problems::Case;
+// Every file of this folder gets these with `use super::*`.
+use crate::problems::{Answer, Case, Form};
+use crate::{files, text, Result};
+use os::{Exit, Group, Usage};
 use std::ffi::OsString;
-use std::fmt;
+use std::path::{Path, PathBuf};
+use std::process::{self, Command, ExitCode};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{env, fmt, fs, io};
 use workspace::Workspace;
 
 /// A command, ready to run.

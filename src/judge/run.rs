@@ -3,15 +3,9 @@
 //! Its three streams are files, as on most judges. Nothing can block on a full pipe, and solutions
 //! that map or measure their input work.
 
-use super::os::{self, Group, Usage};
-use super::{meter, Ending, Limits, Program, Workspace};
-use crate::{text, Result};
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
-use std::path::Path;
-use std::process::Command;
-use std::time::{Duration, Instant};
+use super::*;
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom};
 
 /// This much of the start of stderr is kept, and as much of its end.
 const STDERR_KEPT: u64 = 1 << 18;

@@ -1,10 +1,7 @@
 //! Temporary folders that remove themselves.
 
-use crate::{files, Result};
-use std::ffi::OsString;
-use std::path::PathBuf;
+use super::*;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::{env, fs, io, process};
 
 /// Where a program runs, one run after another. Its streams lie outside its folder.
 pub struct Workspace {

@@ -3,10 +3,9 @@
 //! A batch is one ordinary run, under limits a little below those of one case. It can only pass
 //! cases. Whatever it does not pass is left to a plain run, so it never blames a solution.
 
-use super::Solution;
-use crate::judge::{self, Ending, Job, Program, Trial};
-use crate::problems::Case;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use super::*;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// After this many batches in a row that saved no time, no more are tried.
 const PATIENCE: usize = 3;

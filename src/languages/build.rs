@@ -1,12 +1,6 @@
 //! One build of one source. The languages' recipes work on it.
 
-use super::{Context, Solution, Source};
-use crate::judge::{Ending, Limits, Program, Scratch};
-use crate::problems::Driver;
-use crate::{text, Result};
-use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
-use std::sync::OnceLock;
+use super::*;
 
 /// The name of a driver's file, and of its class.
 pub const DRIVER: &str = "HanoiDriver";

@@ -1,9 +1,7 @@
 //! Reads a program's stderr, where each language reports a crash in its own way.
 
-use super::build::DRIVER;
-use super::{table, Solution};
-use crate::judge::Run;
-use crate::text::{self, preview};
+use super::*;
+use crate::text::preview;
 
 /// Parts of the paths of the system's own sources, as a sanitizer prints them.
 const SYSTEM_PATHS: [&str; 6] =

@@ -3,12 +3,8 @@
 //! Which it is, is not guessed from the source: both ways are tried. The function is what gets
 //! judged, unless there is none or the file passes every case as a program.
 
-use super::build::RESULT_VARIABLE;
 use super::machine::from_source;
-use super::{Compiled, Context, Solution, Source};
-use crate::judge::{Job, Program, Scratch};
-use crate::problems::Driver;
-use crate::Result;
+use super::*;
 
 pub fn build<'a>(
     context: Context<'a>,

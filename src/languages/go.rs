@@ -1,8 +1,6 @@
 //! How to build Go.
 
-use super::build::{Build, Step};
-use super::Source;
-use std::ffi::OsString;
+use super::*;
 
 /// Packages that a function may use without importing them, as on LeetCode, each with a member.
 const USUAL_PACKAGES: [(&str, &str); 7] = [

@@ -4,16 +4,12 @@
 //! compiled header and of the headers that went into it, so a damaged or outdated one is made anew.
 //! Whatever goes wrong here, the build simply goes without.
 
-use super::build::{Build, Stop};
-use std::env;
-use std::ffi::OsStr;
-use std::fs::{self, File};
+use super::*;
+use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Read};
+use std::io::Read;
 #[cfg(unix)]
 use std::os::unix::fs::MetadataExt;
-use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
 
 /// For compilers that lack the header, as on every Mac.
 pub const FALLBACK: &str = include_str!("stdc++.h");

@@ -1,13 +1,8 @@
 //! How to build and run Java and Kotlin.
 
-use super::build::{Build, Step, Stop, DRIVER};
 use super::settings::heap_mb;
-use super::Source;
-use crate::problems::Site;
-use crate::text;
+use super::*;
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::{OsStr, OsString};
-use std::path::Path;
 
 /// A compiler ends before the optimiser and the parallel collector can pay off.
 const QUICK_START: [&str; 3] =

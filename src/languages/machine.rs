@@ -1,10 +1,6 @@
 //! Tells a solution that fails from a machine on which no such program builds or runs.
 
-use super::build::{attempt, Stop};
-use super::{CompileError, Compiled, Context, Solution, Source};
-use crate::judge::{Ending, Run};
-use crate::problems::Driver;
-use crate::{text, Result};
+use super::*;
 
 const REMEDY: &str = "Lift any `ulimit -v`, or name another version with --compiler.";
 

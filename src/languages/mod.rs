@@ -23,12 +23,17 @@ pub use settings::{Context, Settings, Submitted};
 pub use source::Source;
 pub use table::{list, of_file, Language};
 
-use crate::judge::{self, Ending, Job, Program, Trial};
-use crate::problems::Case;
-use crate::{files, text, Result};
-use std::ffi::OsString;
+// Every file of this folder gets these with `use super::*`.
+use crate::judge::{self, os, Ending, Job, Limits, Program, Run, Scratch, Trial};
+use crate::problems::{Case, Driver, Problem, Site};
+use crate::text::{self, Notes};
+use crate::{files, Result};
+use build::{attempt, Step, Stop, DRIVER, RESULT_VARIABLE};
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::time::{Duration, SystemTime};
+use std::{env, fs, io};
 
 pub struct Solution<'a> {
     pub context: Context<'a>,

@@ -1,9 +1,7 @@
 //! How to build Rust, C and C++.
 
-use super::build::{Build, Step, Stop};
-use super::header_cache::{self, FALLBACK, FALLBACK_PATH};
-use std::env;
-use std::ffi::{OsStr, OsString};
+use super::header_cache::{FALLBACK, FALLBACK_PATH};
+use super::*;
 
 pub fn rust(build: &mut Build) -> Step<Vec<OsString>> {
     compile(build, None, &[])

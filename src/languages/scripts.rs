@@ -1,8 +1,7 @@
 //! How to check and run Python and JavaScript. A syntax error is CE.
 
-use super::build::{Build, Step};
 use super::settings::heap_mb;
-use std::ffi::OsString;
+use super::*;
 
 const NODES_OWN_STACK_KB: u64 = 984;
 

@@ -1,11 +1,6 @@
 //! What the user asked for, and the limits that follow from it.
 
-use super::Language;
-use crate::judge::{os, Limits};
-use crate::problems::Problem;
-use crate::text::Notes;
-use std::ffi::OsString;
-use std::time::Duration;
+use super::*;
 
 /// What a language with an allowance gets for its virtual machine, beyond the problem's limit.
 const EXTRA_MB: u64 = 128;

@@ -1,8 +1,6 @@
 //! A source file, and the little that has to be understood of its text.
 
-use super::Language;
-use crate::{files, text, Result};
-use std::path::{Path, PathBuf};
+use super::*;
 
 const LARGEST_SOURCE_MB: u64 = 16;
 const DATA_EXTENSIONS: [&str; 6] = [".in", ".inp", ".out", ".ans", ".txt", ".dat"];

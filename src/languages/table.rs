@@ -1,12 +1,7 @@
 //! The languages. Everything that lists them reads this table.
 
-use super::build::{Build, Step};
-use super::crashes::{self, line_starting};
-use super::{go, jvm, native, scripts, Source};
-use crate::problems::Site;
-use crate::text;
-use std::ffi::OsString;
-use std::path::Path;
+use super::crashes::line_starting;
+use super::*;
 
 pub struct Language {
     pub name: &'static str,

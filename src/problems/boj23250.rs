@@ -1,7 +1,6 @@
 //! BOJ 23250: the k-th move. The reference reads both pegs from the bits of k.
 
 use super::*;
-use crate::puzzle::routes;
 
 pub const PROBLEM: Problem = Problem {
     id: "boj23250",

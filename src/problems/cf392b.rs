@@ -1,7 +1,6 @@
 //! Codeforces 392B: moves have prices. The reference searches the corners, size by size.
 
 use super::*;
-use crate::puzzle::corners::{Corner, Corners};
 
 pub const PROBLEM: Problem = Problem {
     id: "cf392b",

@@ -2,7 +2,6 @@
 //! positions breadth first from the goal, once for each n.
 
 use super::*;
-use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 pub const PROBLEM: Problem = Problem {

@@ -1,9 +1,7 @@
 //! Kattis thathanoi: is this position on the shortest path? The reference uses the formula for the
 //! position after k moves, and finds k bit by bit.
 
-use super::shared::stacks;
 use super::*;
-use std::collections::BTreeMap;
 
 pub const PROBLEM: Problem = Problem {
     id: "kattis_thathanoi",

@@ -1,9 +1,7 @@
 //! Luogu P1242: from any position to any other. Any shortest way is right.
 
-use super::shared::move_list::{Format, Frame, MoveList};
-use super::shared::stacks;
 use super::*;
-use crate::puzzle::routes::{moves_to_gather, Route};
+use crate::puzzle::routes::moves_to_gather;
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu1242",

@@ -2,7 +2,6 @@
 //! and continues their counts by the rule "next = a × last + b".
 
 use super::*;
-use std::collections::BTreeMap;
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu4285",

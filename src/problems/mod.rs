@@ -31,10 +31,18 @@ pub use site::{Driver, Function, Leniency, Limit, Site};
 
 // Every problem gets these with `use super::*`.
 use crate::explanation::Explanation;
+use crate::puzzle::corners::{Corner, Corners};
+use crate::puzzle::routes::{self, Route};
 use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::{text, Result};
-use shared::{bound::Bound, numbers::Numbers, reader::Reader};
+use shared::bound::Bound;
+use shared::move_list::{Format, Frame, MoveList};
+use shared::numbers::Numbers;
+use shared::reader::Reader;
+use shared::stacks;
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::{Range, RangeInclusive};
 
 pub static ALL: &[&Problem] = &[
     &transfers::TIOJ1355,

@@ -1,6 +1,5 @@
 //! What a problem gives the judge and the commands.
 
-use super::shared::move_list::MoveList;
 use super::*;
 use std::fmt::Display;
 

@@ -1,7 +1,6 @@
 //! SGU 202: many pegs, with the moves. Any legal way of the Frame-Stewart length is right.
 //! The reference needs no table: binomial coefficients tell what each further disk costs.
 
-use super::shared::move_list::{Format, Frame, MoveList};
 use super::*;
 
 pub const PROBLEM: Problem = Problem {

@@ -1,8 +1,6 @@
 //! The problems that ask for the moves of a whole tower on three pegs. Only their formats differ.
 
-use super::shared::move_list::{Format, Frame, MoveList};
 use super::*;
-use crate::puzzle::routes;
 
 pub const TIOJ1355: Problem = Problem {
     id: "tioj1355",

@@ -3,13 +3,10 @@
 //! The pegs are the words that change from one move to the next. Every plausible choice of three
 //! such words, of two places in a line and of a main wording is tried, and the best one wins.
 
-use super::reading::{Main, Reading, Step, NO_NUMBER};
-use super::scan::{self, Scan};
-use super::{shortest_start, Transcript};
-use crate::puzzle::{third, Move, Peg};
+use super::reading::{Main, Step, NO_NUMBER};
+use super::*;
+use crate::puzzle::third;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
 
 const SAMPLE_BYTES: usize = 12_000;
 /// These count even where nothing changes, and their first is the start.

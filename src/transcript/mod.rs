@@ -6,9 +6,12 @@ mod scan;
 
 pub use reading::{Found, Step, NO_NUMBER};
 
-use crate::puzzle::{routes, third, Move};
+// Every file of this folder gets these with `use super::*`.
+use crate::puzzle::{routes, third, Move, Peg};
 use crate::{text, Result};
 use reading::{Likeness, Reading};
+use scan::Scan;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::Range;
 
 const LONGEST_LINE_MB: usize = 4;

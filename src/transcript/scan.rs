@@ -1,9 +1,7 @@
 //! Cuts an output into lines and words, and finds the places where a line may name a peg.
 
-use crate::puzzle::Peg;
-use crate::text;
+use super::*;
 use std::borrow::Cow;
-use std::ops::Range;
 
 /// Each line with its number. A lone CR also ends one.
 pub fn lines(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {

@@ -2,16 +2,7 @@
 
 mod play;
 
-use super::{Findings, Outcome};
-use crate::explain::{slips::LEAST_DISKS, Judged};
-use crate::files::LARGEST_OUTPUT_MB;
-use crate::judge::{os, Ending, Job};
-use crate::languages::{self, Context, Settings};
-use crate::problems::{Limit, Problem, WITHOUT_REFERENCE};
-use crate::puzzle::attempt::Grade;
-use crate::text::{self, Notes};
-use crate::transcript::{self, Transcript};
-use crate::Result;
+use super::*;
 
 const NO_MOVES: &str = "there are no moves to be found. A move names the peg that it leaves and \
     the one that it goes to, and --pegs START,SPARE,GOAL tells what they are called";

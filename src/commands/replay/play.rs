@@ -1,15 +1,9 @@
 //! Plays the moves of one tower.
 
-use super::{Options, Replayed};
-use crate::explain::{slips, Judged};
-use crate::explanation::Explanation;
-use crate::judge::Verdict;
-use crate::puzzle::attempt::{Attempt, Grade};
+use super::*;
 use crate::puzzle::drawing::side_by_side;
-use crate::puzzle::{third, Move, Names, Peg, Position};
-use crate::text::{self, count, Notes};
-use crate::transcript::{self, Step, Transcript, NO_NUMBER};
-use crate::Result;
+use crate::puzzle::third;
+use crate::text::count;
 use std::ops::Range;
 
 /// A list of up to this many moves is drawn whole.

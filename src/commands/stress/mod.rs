@@ -5,17 +5,9 @@ mod shrink;
 
 pub use search::Inputs;
 
-use super::{Findings, Outcome, Progress};
-use crate::explain::{self, slips::LEAST_DISKS, Evidence, Judged};
-use crate::files::{self, claim, clashes};
-use crate::judge::{os, Verdict};
-use crate::languages::{self, Context, Settings, Solution};
-use crate::problems::{Case, Form};
-use crate::text::{self, Notes};
-use crate::Result;
+use super::*;
+use crate::files::{claim, clashes};
 use search::{Failed, Tester};
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 const RERUNS: usize = 10;
 /// A slow solution is run again less often.

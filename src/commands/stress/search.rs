@@ -1,16 +1,8 @@
 //! Tries generated cases on several threads, against the reference or against another program.
 
-use super::Options;
-use crate::explain::{self, Judged};
-use crate::judge::{Trial, Verdict};
-use crate::languages::{self, Batches, Context, Solution};
-use crate::problems::{Case, Problem, Size};
-use crate::random::Random;
-use crate::{text, Result};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::Mutex;
-use std::thread;
-use std::time::{Duration, Instant};
+use super::*;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 const SHORTEST_RUN_WITH_EDGES: usize = 300;
 /// A problem with more inputs than this gets random ones, however long the run.

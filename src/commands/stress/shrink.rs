@@ -1,10 +1,8 @@
 //! Reduces a failing input for as long as it stays inside the statement and still fails.
 
-use super::{Failed, Inputs, Tester};
-use crate::judge::os;
+use super::*;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::time::{Duration, Instant};
 
 const TIME_BUDGET: Duration = Duration::from_secs(15);
 /// Quick solutions use this up first, so their result does not depend on the machine's speed.

@@ -1,9 +1,8 @@
 //! A quantity's range, declared once for the validator, the generator and `hanoi info`.
 
 use crate::problems::Size;
-use crate::random::Random;
+use crate::problems::*;
 use std::fmt;
-use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy)]
 pub struct Bound {

@@ -1,7 +1,7 @@
 //! Reads an input word by word, however it is spaced, and checks its numbers against their bounds.
 
 use super::bound::Bound;
-use crate::{text, Result};
+use crate::problems::*;
 
 pub struct Reader<'a> {
     all: &'a [u8],

@@ -4,7 +4,6 @@
 //! The scenes after the deciding move play on as if nothing had happened.
 
 use super::*;
-use crate::puzzle::routes::Route;
 
 pub fn games(random: &mut Random, size: Size) -> Games {
     // Full-size inputs cost as much as a hundred others, so they are rare.

@@ -2,8 +2,6 @@
 //! with fewer disks, or along a shorter way to the same position.
 
 use super::*;
-use crate::puzzle::routes::{self, Route};
-use std::ops::Range;
 
 type Variants<'a> = Box<dyn Iterator<Item = Game> + 'a>;
 
