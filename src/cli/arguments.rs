@@ -1,7 +1,6 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
 use super::*;
-use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -16,10 +15,15 @@ pub struct Call {
 
 impl Call {
     pub fn parse(command: &Command, words: &[OsString]) -> Result<Call> {
-        let usage = || format!("{}\nSee `hanoi {} --help`.", command.usage(), command.name);
-        Call::split(command, words)
-            .and_then(|call| call.with_right_operands(command))
-            .map_err(|error| format!("{error}\n{}", usage()))
+        let usage = format!("{}\nSee `hanoi {} --help`.", command.usage(), command.name);
+        let call = Call::split(command, words).map_err(|error| format!("{error}\n{usage}"))?;
+        if let Some(extra) = call.operands.get(command.operands.len()) {
+            return Err(format!("\"{}\" is one argument too many\n{usage}", text::path(extra)));
+        }
+        match command.operands.get(call.operands.len()) {
+            Some(next) if !next.starts_with('[') => Err(format!("{next} is missing\n{usage}")),
+            _ => Ok(call),
+        }
     }
 
     pub fn split(command: &Command, words: &[OsString]) -> Result<Call> {
@@ -56,16 +60,6 @@ impl Call {
         Ok(call)
     }
 
-    fn with_right_operands(self, command: &Command) -> Result<Call> {
-        if let Some(extra) = self.operands.get(command.operands.len()) {
-            return Err(format!("\"{}\" is one argument too many", text::path(extra)));
-        }
-        match command.operands.get(self.operands.len()) {
-            Some(missing) if !missing.starts_with('[') => Err(format!("{missing} is missing")),
-            _ => Ok(self),
-        }
-    }
-
     /// A command line with the same operands, then `extra`, these options and what follows `--`.
     pub fn retyped(&self, command: &str, extra: &[&OsStr], flags: &[&Flag]) -> String {
         let mut words: Vec<&OsStr> = vec!["hanoi".as_ref(), command.as_ref()];
@@ -96,7 +90,7 @@ impl Call {
         self.value(flag).map(Path::new)
     }
 
-    pub fn number<T: FromStr + PartialOrd + Display>(
+    pub fn number<T: FromStr + PartialOrd + fmt::Display>(
         &self,
         flag: &'static Flag,
         range: RangeInclusive<T>,

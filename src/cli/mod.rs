@@ -19,7 +19,7 @@ use crate::commands::{Findings, Outcome};
 use crate::explain::{self, Evidence, Judged};
 use crate::judge::{meter, os, Trial, Verdict};
 use crate::languages::{self, Settings, Submitted};
-use crate::problems::{self, Problem, Size};
+use crate::problems::{self, Limit, Problem, Size};
 use crate::random::Random;
 use crate::{files, text, Result};
 use arguments::Call;
@@ -29,7 +29,6 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{fmt, fs};
 use usage::*;
-use usage::{Command, Flag, COMMAND, COMMANDS, FLAG, JSON, SEED};
 
 /// Runs the `hanoi` command on these arguments, without the program's name.
 ///

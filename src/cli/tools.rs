@@ -6,7 +6,7 @@ use super::*;
 pub fn list(_call: &Call) -> Result<u8> {
     let mut lines = String::new();
     for Problem { id, title, seconds, megabytes, rules, .. } in problems::ALL {
-        let (seconds, megabytes) = (seconds.amount(), megabytes.amount());
+        let (Limit(seconds, _), Limit(megabytes, _)) = (seconds, megabytes);
         let bounds = text::join(rules.bounds(), ", ");
         lines += &format!("{id:18}{title:41}{seconds} s  {megabytes:4} MB  {bounds}\n");
     }
@@ -28,13 +28,13 @@ pub fn describe(problem: &'static Problem) -> Result<String> {
         text += line.strip_prefix("// ").unwrap_or_default();
         text.push('\n');
     }
-    let Problem { id, seconds, megabytes, .. } = problem;
-    text += &format!("Limits of {id}\n  time: {} s ({})\n", seconds.amount(), seconds.origin());
-    text += &format!("  memory: {} MB ({})\n", megabytes.amount(), megabytes.origin());
+    let Problem { id, seconds: Limit(time, why), megabytes: Limit(memory, whence), .. } = problem;
+    text += &format!("Limits of {id}\n  time: {time} s ({why})\n");
+    text += &format!("  memory: {memory} MB ({whence})\n");
     for bound in problem.rules.bounds() {
         text += &format!("  {}\n", bound.describe());
     }
-    let sample = Plan::built_in(problem)?.entries[0].load(problem)?;
+    let sample = (Plan::built_in(problem)?.entries[0].load)()?;
     let [input, output] = [sample.text, sample.answer.text].map(|lines| text::indent(&lines));
     Ok(format!("{text}\nSample input\n{input}\nSample output\n{output}"))
 }
@@ -43,9 +43,9 @@ pub fn cases(call: &Call) -> Result<u8> {
     let Plan { problem, mut entries, .. } = Plan::built_in(call.problem()?)?;
     let folder = Path::new(&call.operands[1]);
     let mut contents = Vec::new();
-    entries.retain(|entry| !entry.needs_a_function());
+    entries.retain(|entry| !entry.needs_a_function);
     for entry in &entries {
-        let case = entry.load(problem)?;
+        let case = (entry.load)()?;
         contents.push((folder.join(format!("{}.in", entry.name)), case.text));
         contents.push((folder.join(format!("{}.out", entry.name)), case.answer.text));
     }

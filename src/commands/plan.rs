@@ -4,6 +4,7 @@ use super::*;
 
 /// A note names this many of the files that are not run.
 const SKIPPED_NAMED: usize = 3;
+const NO_ANSWER: &str = "no answer file: answered by the reference";
 
 /// A file's name and contents.
 pub(super) type File = (&'static str, &'static [u8]);
@@ -16,48 +17,18 @@ pub struct Plan {
     pub note: Option<String>,
 }
 
-/// A case that is loaded only when its turn comes, because answers can be large.
 pub struct Entry {
     pub name: String,
-    pub(super) origin: Origin,
-}
-
-pub(super) enum Origin {
-    Golden { input: &'static str, answer: &'static str },
-    Generated(String),
-    AllCalls,
-    Files { input: PathBuf, answer: Option<PathBuf> },
+    /// Called only when the case's turn comes, because answers can be large.
+    pub load: Box<dyn Fn() -> Result<Case> + Sync>,
+    /// Such a case is no input for a whole program.
+    pub needs_a_function: bool,
+    pub remark: Option<String>,
 }
 
 impl Entry {
-    pub fn load(&self, problem: &Problem) -> Result<Case> {
-        let blame =
-            |error| format!("bad test data: testdata/{}/{}.in, {error}", problem.id, self.name);
-        match &self.origin {
-            Origin::Golden { input, answer } if problems::find(problem.id).is_ok() => {
-                let mut case = problem.case(input).map_err(blame)?;
-                case.answer.text = answer.to_string();
-                Ok(case)
-            }
-            Origin::Golden { input, answer } => {
-                let clean = |text: &str| text.lines().flat_map(|line| [line, "\n"]).collect();
-                let answer = Answer::other(clean(answer), |_| None);
-                Ok(Case { text: clean(input), answer, n: 0, beyond_statement: None })
-            }
-            Origin::Generated(input) => problem.generated_case(input.clone()),
-            Origin::AllCalls => Ok((problem.site.function.expect("it has a function").all_calls)()),
-            Origin::Files { input, answer } => read_case(problem, input, answer.as_deref()),
-        }
-    }
-
-    /// Such a case is no input for a whole program.
-    pub fn needs_a_function(&self) -> bool {
-        matches!(self.origin, Origin::AllCalls)
-    }
-
-    pub fn remark(&self) -> Option<String> {
-        matches!(self.origin, Origin::Files { answer: None, .. })
-            .then(|| "no answer file: answered by the reference".into())
+    fn new(name: &str, load: impl Fn() -> Result<Case> + Sync + 'static) -> Entry {
+        Entry { name: name.into(), load: Box::new(load), needs_a_function: false, remark: None }
     }
 }
 
@@ -80,27 +51,46 @@ pub fn read_case(problem: &Problem, input: &Path, answer: Option<&Path>) -> Resu
 impl Plan {
     /// The files of `testdata/`, and then the generated cases.
     pub fn built_in(problem: &'static Problem) -> Result<Plan> {
-        let mut entries = golden(problem.id, golden_files(problem.id).unwrap_or_default())?;
-        for (name, input) in problem.rules.test_inputs() {
-            entries.push(Entry { name, origin: Origin::Generated(input) });
+        let mut entries = Vec::new();
+        for (name, input, answer) in
+            golden(problem.id, golden_files(problem.id).unwrap_or_default())?
+        {
+            let blame = format!("bad test data: testdata/{}/{name}.in", problem.id);
+            entries.push(Entry::new(&name, move || {
+                let mut case = problem.case(input).map_err(|error| format!("{blame}, {error}"))?;
+                case.answer.text = answer.to_string();
+                Ok(case)
+            }));
         }
-        if problem.site.function.is_some() {
-            entries.push(Entry { name: "one-process".into(), origin: Origin::AllCalls });
+        for (name, input) in problem.rules.test_inputs() {
+            entries.push(Entry::new(&name, move || problem.generated_case(input.clone())));
+        }
+        if let Some(function) = problem.site.function {
+            let entry = Entry::new("one-process", move || Ok((function.all_calls)()));
+            entries.push(Entry { needs_a_function: true, ..entry });
         }
         Ok(Plan { problem, entries, note: None })
     }
 
     /// The files of `testdata/` alone.
     pub fn without_reference(id: &str) -> Result<Plan> {
-        let entries = golden(id, golden_files(id).unwrap_or_default())?;
-        let problem = Problem { id: String::from(id).leak(), ..problems::WITHOUT_REFERENCE };
+        let clean = |text: &str| text.lines().flat_map(|line| [line, "\n"]).collect();
+        let mut entries = Vec::new();
+        for (name, input, answer) in golden(id, golden_files(id).unwrap_or_default())? {
+            entries.push(Entry::new(&name, move || {
+                let answer = Answer::other(clean(answer), |_| None);
+                Ok(Case { text: clean(input), answer, n: 0, beyond_statement: None })
+            }));
+        }
+        let problem = Problem { id: String::from(id).leak(), ..WITHOUT_REFERENCE };
         Ok(Plan { problem: Box::leak(Box::new(problem)), entries, note: lacks_reference(id) })
     }
 
     /// For one input that the user gave, in any spacing.
     pub fn of_input(problem: &'static Problem, input: &[u8]) -> Result<Plan> {
-        let case = problem.case(input).map_err(|error| format!("bad input, {error}"))?;
-        let entries = vec![Entry { name: "input".into(), origin: Origin::Generated(case.text) }];
+        let Case { text, .. } =
+            problem.case(input).map_err(|error| format!("bad input, {error}"))?;
+        let entries = vec![Entry::new("input", move || problem.generated_case(text.clone()))];
         Ok(Plan { problem, entries, note: None })
     }
 
@@ -124,7 +114,9 @@ impl Plan {
                     skipped.push(format!("{}, a case of {}", text::path(input), owner.id))
                 }
                 (Some(input), answer, None) => {
-                    entries.push(Entry { name, origin: Origin::Files { input, answer } })
+                    let remark = answer.is_none().then(|| NO_ANSWER.into());
+                    let load = move || read_case(problem, &input, answer.as_deref());
+                    entries.push(Entry { remark, ..Entry::new(&name, load) })
                 }
                 (None, Some(answer), _) => {
                     skipped.push(format!("{}, which has no .in file beside it", text::path(answer)))
@@ -144,7 +136,7 @@ impl Plan {
         }
         let plan = Plan { problem, entries, note: skipped }.narrowed(only)?;
         // Faults of the data come out before any verdict, and all at once.
-        let faults = plan.entries.iter().filter_map(|entry| entry.load(problem).err());
+        let faults = plan.entries.iter().filter_map(|entry| (entry.load)().err());
         match text::join(faults, "\n") {
             faults if faults.is_empty() => Ok(plan),
             faults => Err(faults),
@@ -191,7 +183,8 @@ pub fn lacks_reference(id: &str) -> Option<String> {
     ))
 }
 
-pub(super) fn golden(id: &str, files: &[File]) -> Result<Vec<Entry>> {
+/// Each case's name, input and answer.
+pub fn golden(id: &str, files: &[File]) -> Result<Vec<(String, &'static str, &'static str)>> {
     let stem = |(name, _): &File| name.strip_suffix(".in").or(name.strip_suffix(".out"));
     let mut names: Vec<&str> = files.iter().filter_map(stem).collect();
     names.sort_by_cached_key(|name| (!name.starts_with("sample"), natural_key(name)));
@@ -199,17 +192,15 @@ pub(super) fn golden(id: &str, files: &[File]) -> Result<Vec<Entry>> {
     if names.is_empty() {
         return Err(format!("testdata/{id}/ holds no cases: add NAME.in with its NAME.out"));
     }
-    let read = |name: String| {
+    let read = |stem: &str, kind: &str| {
+        let name = format!("{stem}.{kind}");
         let file = files.iter().find(|file| file.0 == name);
         let file = file.ok_or("is missing: add it, or remove its partner".to_string());
         let text = file.and_then(|file| text::utf8(file.1));
         text.map_err(|error| format!("testdata/{id}/{} {error}", text::escape(name)))
     };
-    let entry = |name: &str| {
-        let (input, answer) = (read(format!("{name}.in"))?, read(format!("{name}.out"))?);
-        Ok(Entry { name: text::escape(name), origin: Origin::Golden { input, answer } })
-    };
-    names.into_iter().map(entry).collect()
+    let case = |name| Ok((text::escape(name), read(name, "in")?, read(name, "out")?));
+    names.into_iter().map(case).collect()
 }
 
 /// Orders runs of digits by their value, so that 2 comes before 10.

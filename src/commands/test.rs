@@ -73,7 +73,7 @@ impl Tested {
         };
         let is_function = solution.build.as_ref().is_some_and(|build| build.driver.is_some());
         let mut entries = Vec::from_iter(&plan.entries);
-        entries.retain(|entry| is_function || !entry.needs_a_function());
+        entries.retain(|entry| is_function || !entry.needs_a_function);
         self.planned -= plan.entries.len() - entries.len();
         if let ([], [Entry { name, .. }]) = (&entries[..], &plan.entries[..]) {
             return Err(format!("the case {name} needs a function, not a whole program"));
@@ -81,14 +81,12 @@ impl Tested {
         thread::scope(|scope| {
             // The reference answers the next case while the solution runs.
             let (sender, cases) = mpsc::sync_channel(0);
-            let mut loaded = entries.iter().map(|entry| entry.load(plan.problem));
+            let mut loaded = entries.iter().map(|entry| (entry.load)());
             scope.spawn(move || loaded.all(|case| sender.send(case).is_ok()));
             for (entry, case) in entries.iter().zip(cases) {
                 let (case, name, number) = (case?, &entry.name, self.rows.len() + 1);
-                (options.progress)(&format!(
-                    "{problem}  case {number} of {}: {name}",
-                    self.planned
-                ));
+                let planned = self.planned;
+                (options.progress)(&format!("{problem}  case {number} of {planned}: {name}"));
                 let trial = solution.judge(&case)?;
                 if options.watch && trial.is_accepted() {
                     self.streams = explain::streams(&case, &trial, &solution);
@@ -110,12 +108,12 @@ impl Tested {
         let mut judged = Judged::new(case, trial, solution);
         let is_wrong = ![Verdict::Accepted, Verdict::TimeLimit].contains(&judged.verdict);
         let others_passed = !self.rows.is_empty() && self.verdict() == Verdict::Accepted;
-        if entry.needs_a_function() && is_wrong && others_passed {
+        if entry.needs_a_function && is_wrong && others_passed {
             judged.explanation.hint = STATE_IS_KEPT.into();
         }
         judged.explanation.details.extend(explain::note_remarks(trial, solution));
         let (problem, name) = (solution.context.problem.id, entry.name.clone());
-        let remarks = entry.remark().into_iter().chain(case.beyond_statement.clone()).collect();
+        let remarks = entry.remark.iter().chain(&case.beyond_statement).cloned().collect();
         let (size, usage) = (case.size(), trial.run.usage);
         let limits = Some(solution.program.limits.clone());
         self.rows.push(Row { problem, name, judged, size, usage, limits, remarks });

@@ -35,11 +35,9 @@ pub fn table<'a>(
     let width =
         expected.iter().map(|row| text::width(&show(row.text))).fold(title.len(), usize::max);
     if width > WIDEST_COLUMN {
-        let [expected, got] = [expected, got].map(|rows| rows.get(marked).map(|row| row.text));
-        return one_above_the_other(
-            expected.unwrap_or(END.as_bytes()),
-            got.unwrap_or(END.as_bytes()),
-        );
+        let [expected, got] =
+            [expected, got].map(|rows| rows.get(marked).map_or(END.as_bytes(), |row| row.text));
+        return one_above_the_other(expected, got);
     }
     let width = width.max(END.len());
     let rows = expected.len().max(got.len()).max(marked + 1);
@@ -56,7 +54,8 @@ pub fn table<'a>(
         table += format!("{start}{right}").trim_end();
         table.push('\n');
         if index == marked && left != right {
-            let same = text::width(common_start(&left, &right));
+            let same = left.chars().zip(right.chars()).take_while(|(left, right)| left == right);
+            let same = text::width(&String::from_iter(same.map(|(letter, _)| letter)));
             table += &format!("{}^\n", " ".repeat(text::width(&start) + same));
         }
     }
@@ -64,11 +63,6 @@ pub fn table<'a>(
         table += &format!("  {:>digits$}\n", "…");
     }
     table
-}
-
-fn common_start<'a>(one: &'a str, other: &str) -> &'a str {
-    let same = one.chars().zip(other.chars()).take_while(|(one, other)| one == other);
-    &one[..same.map(|(character, _)| character.len_utf8()).sum()]
 }
 
 /// For a number with many digits.

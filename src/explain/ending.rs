@@ -63,7 +63,7 @@ fn hint(run: &Run, stderr: &Stderr, solution: &Solution) -> Option<String> {
     let is_crash = run.has_crashed || run.ending == Ending::FullStack;
     let warnings = build.filter(|_| is_crash).map_or("", |build| &build.warnings);
     let words = format!("{}{warnings}", stderr.text);
-    if let Some(hint) = solution.language().and_then(|language| language.hint_for(&words)) {
+    if let Some(hint) = build.and_then(|build| build.source.language.hint_for(&words)) {
         return Some(hint.into());
     }
     if run.stack_grew_far || run.ending == Ending::FullStack || stderr.shows_a_full_stack {
@@ -73,7 +73,7 @@ fn hint(run: &Run, stderr: &Stderr, solution: &Solution) -> Option<String> {
     let ignores_stdin = needs_stdin && !run.read_stdin;
     if let Some(file) = build.and_then(|build| build.source.named_file()) {
         if ignores_stdin || (run.output.is_empty() && run.files.iter().any(|left| *left == *file)) {
-            let file = text::preview(file);
+            let file = preview(file);
             return Some(format!("The program uses the file \"{file}\". {NO_FILES}"));
         }
     }

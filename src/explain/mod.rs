@@ -15,11 +15,11 @@ pub use output::{remark, wrong_output};
 use crate::explanation::{Diagnosis, Explanation};
 use crate::judge::{os, Comparison, Ending, Run, Trial, Verdict};
 use crate::languages::{self, CompileError, Context, Solution, Stderr};
-use crate::problems::shared::move_list::{Frame, Line, MoveList, Pattern};
+use crate::problems::shared::move_list::{Frame, Line, MoveList};
 use crate::problems::{transfers, Answer, Case, Form, Leniency, Problem, Site};
 use crate::puzzle::attempt::{Attempt, Grade};
-use crate::puzzle::{routes, Move, Names, Peg, Position, THREE_PEGS};
-use crate::text::{self, Row};
+use crate::puzzle::{drawing, routes, third, Move, Names, Peg, Position, THREE_PEGS};
+use crate::text::{self, preview, Row};
 use crate::transcript::{self, Step};
 
 const COMPILER_LINES: usize = 30;

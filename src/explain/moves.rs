@@ -1,9 +1,6 @@
 //! Goes through an output that lists moves, and names its first real fault.
 
 use super::*;
-use crate::puzzle::drawing::side_by_side;
-use crate::puzzle::third;
-use crate::text::count;
 
 const CLASSIC: &str = "Your moves are exactly those of the plain classic transfer. \
     In this problem no disk may go straight between pegs 1 and 3, so each must stop on peg 2.";
@@ -13,18 +10,16 @@ const OWN_WORDING: &str =
 /// `None` if the output is a legal way to the goal, as short as the answer, in the right format.
 pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Explanation> {
     if let Some(other) = answered_size(list, output) {
-        let reason =
-            format!("this is the answer for n = {other}, not for n = {}", list.start.disks());
-        return Some(
-            Explanation::new(reason).with_hint("Is n read from the input, and used as it is?"),
-        );
+        let (asked, hint) = (list.start.disks(), "Is n read from the input, and used as it is?");
+        let reason = format!("this is the answer for n = {other}, not for n = {asked}");
+        return Some(Explanation::new(reason).with_hint(hint));
     }
     let (position, goal) = (list.start.clone(), list.goal.clone());
     let (shortest, names) = (list.shortest as u64, list.format.names);
     let attempt = Attempt { position, goal, shortest, played: 0, names };
-    let mut review = Review { list, patterns: list.format.patterns(), output, answer, attempt };
+    let mut review = Review { list, output, answer, attempt };
     let fault = *review.run().err()?;
-    let Some(goal) = list.goal.tower_peg().filter(|_| list.is_transfer()) else {
+    let Some(goal) = list.goal.tower_peg().filter(|_| list.format.is_transfer) else {
         return Some(fault);
     };
     let Some((moves, own_names)) = moves_in(list, output) else { return Some(fault) };
@@ -47,9 +42,8 @@ pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Explanat
 /// The moves of a transfer. Only the pegs count, so that a wrong count or disk number hides
 /// nothing. If they are in a wording of the program's own, its names of the pegs come with them.
 fn moves_in(list: &MoveList, output: &[u8]) -> Option<(Vec<Move>, Option<[String; 3]>)> {
-    let [pattern, _] = list.format.patterns();
     let moves: Vec<Move> =
-        text::rows(output).filter_map(|row| Some(pattern.read(row.text)?.pegs)).collect();
+        text::rows(output).filter_map(|row| Some(list.format.read(row.text)?.pegs)).collect();
     if !moves.is_empty() {
         return Some((moves, None));
     }
@@ -60,7 +54,7 @@ fn moves_in(list: &MoveList, output: &[u8]) -> Option<(Vec<Move>, Option<[String
 
 /// Another number of disks for which this output would be right.
 fn answered_size(list: &MoveList, output: &[u8]) -> Option<u32> {
-    let goal = list.goal.tower_peg().filter(|_| list.is_transfer())?;
+    let goal = list.goal.tower_peg().filter(|_| list.format.is_transfer)?;
     let (opening, closing) = list.frame(0);
     let moves = text::rows(output).count().checked_sub((opening + &closing).lines().count())?;
     let growth = if list.format.neighbours_only { 3 } else { 2 };
@@ -88,7 +82,6 @@ pub fn diagnose(list: &MoveList, output: &[u8]) -> Option<Diagnosis> {
 
 struct Review<'a> {
     list: &'a MoveList,
-    patterns: [Pattern; 2],
     output: &'a [u8],
     answer: &'a Answer,
     attempt: Attempt,
@@ -134,18 +127,18 @@ impl Review<'_> {
     fn fail(&self, row: Option<Row>, reason: String, now: Option<&Position>) -> Checked {
         let MoveList { start, goal, format, .. } = self.list;
         let mut shown = Vec::from_iter(now.map(|now| ("", now)));
-        if start.stacks.len() == 3 && !self.list.is_transfer() {
+        if start.stacks.len() == 3 && !format.is_transfer {
             shown = vec![("start", start), ("goal", goal)];
             shown.extend(now.map(|now| ("by then", now)));
         }
         let pictures = shown.iter().map(|(caption, it)| it.picture(caption, None, format.names));
-        let drawing = side_by_side(&Vec::from_iter(pictures));
+        let drawing = drawing::side_by_side(&Vec::from_iter(pictures));
         let line = row.map_or_else(|| text::line_after(self.output), |row| row.line);
         Err(Box::new(Explanation::new(reason).at(Some(line)).with(drawing)))
     }
 
     fn read(&self, row: Row) -> Option<Line> {
-        self.patterns.iter().find_map(|pattern| pattern.read(row.text))
+        self.list.format.read(row.text)
     }
 
     /// Whether the moves are over and the closing lines begin.
@@ -173,10 +166,10 @@ impl Review<'_> {
 
     fn play(&mut self, row: Row) -> Checked {
         let number = self.attempt.played + 1;
-        let shown = || text::preview(row.text);
+        let shown = || preview(row.text);
         let reason = match (self.read(row), self.attempt.has_arrived_in_time()) {
             (Some(_), true) => {
-                let moves = count(self.list.shortest, "move");
+                let moves = text::count(self.list.shortest, "move");
                 format!("too many moves: the goal was reached after {moves}")
             }
             (None, true) => format!("\"{}\" does not belong after the last move", shown()),
@@ -212,7 +205,7 @@ impl Review<'_> {
             let from = format.names.of(from);
             return Some(format!("names disk {named}, but the top of peg {from} is disk {disk}"));
         }
-        match (line.covered, format.covering_line.and(self.attempt.position.top(to))) {
+        match (line.covered, format.atop_line.and(self.attempt.position.top(to))) {
             (named, top) if named == top => None,
             (_, Some(top)) => Some(format!("must say that it covers disk {top}")),
             (_, None) => {
@@ -235,7 +228,7 @@ impl Review<'_> {
         let Attempt { position, played, shortest, .. } = &self.attempt;
         match self.attempt.grade() {
             (Grade::Shortest, _) => Ok(()),
-            (Grade::Longer, reason) if self.list.format.has_one_answer => {
+            (Grade::Longer, reason) if self.list.format.is_transfer => {
                 // Every move that is not the reference's is then a detour.
                 Err(Box::new(Explanation::new(reason).at(self.first_detour())))
             }

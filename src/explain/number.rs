@@ -9,17 +9,14 @@ pub fn fault(output: &str, answer: &Answer, why: impl Fn(&str) -> Explanation) -
         let fault = Explanation::new("the answer must stand alone, but more was printed");
         return fault.with_hint(answer.rule);
     };
-    match symptom(word, answer.text.trim_end()) {
-        Some(symptom) => {
-            Explanation::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24)))
-        }
-        None => why(word),
-    }
+    let Some(symptom) = symptom(word, answer.text.trim_end()) else { return why(word) };
+    let headline = format!("{} {symptom}", text::cut(word.as_bytes(), 24));
+    Explanation { is_symptom: true, ..Explanation::new(headline) }
 }
 
 /// For the line that should hold the number of moves.
 pub fn wrong_count(row: text::Row, expected: &str) -> String {
-    let got = text::preview(row.text.trim_ascii());
+    let got = preview(row.text.trim_ascii());
     match symptom(&got, expected) {
         Some(symptom) => format!("the count {got} {symptom}"),
         None => format!("wrong count {got}: it must be {expected}"),

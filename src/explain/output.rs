@@ -1,7 +1,6 @@
 //! What is wrong with an output, and how far an unfinished one had got.
 
 use super::*;
-use crate::text::preview;
 
 /// No prompt has more lines or bytes than this.
 const PROMPT_LINES: usize = 20;
@@ -84,7 +83,7 @@ fn right_rows(case: &Case, output: &[u8]) -> usize {
 }
 
 fn side_by_side(case: &Case, output: &[u8], marked: usize) -> String {
-    let has_others = matches!(&case.answer.form, Form::Moves(list) if !list.format.has_one_answer);
+    let has_others = matches!(&case.answer.form, Form::Moves(list) if !list.format.is_transfer);
     let title = if has_others { "expected (one right answer)" } else { "expected" };
     let [expected, got] = [case.answer.text.as_bytes(), output].map(text::rows);
     difference::table(title, expected, got, marked, |row| preview(row))

@@ -4,8 +4,7 @@
 //! cases. Whatever it does not pass is left to a plain run, so it never blames a solution.
 
 use super::*;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// After this many batches in a row that saved no time, no more are tried.
 const PATIENCE: usize = 3;

@@ -1,7 +1,6 @@
 //! Reads a program's stderr, where each language reports a crash in its own way.
 
 use super::*;
-use crate::text::preview;
 
 /// Parts of the paths of the system's own sources, as a sanitizer prints them.
 const SYSTEM_PATHS: [&str; 6] =
@@ -22,7 +21,7 @@ impl Solution<'_> {
             Some(build) => build.renamed(&run.stderr),
             None => String::from_utf8_lossy(&run.stderr).into_owned(),
         };
-        let language = self.language();
+        let language = self.build.as_ref().map(|build| build.source.language);
         let foreign_frames = language.map_or(&[][..], |language| language.foreign_frames);
         let indent = |line: &str| line.len() - line.trim_start().len();
         let mut text = String::new();

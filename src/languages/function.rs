@@ -3,7 +3,6 @@
 //! Which it is, is not guessed from the source: both ways are tried. The function is what gets
 //! judged, unless there is none or the file passes every case as a program.
 
-use super::machine::from_source;
 use super::*;
 
 pub fn build<'a>(
@@ -13,11 +12,11 @@ pub fn build<'a>(
 ) -> Result<Compiled<'a>> {
     let driver = drivers.iter().find(|driver| driver.extension == source.language.extensions[0]);
     let may_be_whole = source.language.is_interpreted || source.code.contains("main");
-    let as_program = || from_source(context, source, None);
+    let as_program = || machine::from_source(context, source, None);
     if may_be_whole && !driver.is_some_and(|driver| source.code.contains(driver.needs)) {
         return as_program();
     }
-    match from_source(context, source, driver)? {
+    match machine::from_source(context, source, driver)? {
         compiled if !may_be_whole => Ok(compiled),
         Err(error) => match as_program()? {
             // The site's form lacks its includes as a program, which would hide the real error.
@@ -41,8 +40,7 @@ fn finds_function(function: &Solution) -> Result<bool> {
     let mut program = Program { answer_file: None, ..function.program.clone() };
     program.environment.push((RESULT_VARIABLE, result.clone().into()));
     let (_, input) = &function.context.problem.rules.test_inputs()[0];
-    let job = Job { program: &program, input, output_cap: 1 << 24, metered: true };
-    job.run()?;
+    Job { program: &program, input, output_cap: 1 << 24, metered: true }.run()?;
     Ok(result.exists())
 }
 

@@ -3,15 +3,8 @@
 use super::*;
 
 /// Packages that a function may use without importing them, as on LeetCode, each with a member.
-const USUAL_PACKAGES: [(&str, &str); 7] = [
-    ("fmt", "Sprint"),
-    ("math", "Abs"),
-    ("math/big", "NewInt"),
-    ("math/bits", "Len"),
-    ("sort", "Ints"),
-    ("strconv", "Itoa"),
-    ("strings", "Join"),
-];
+const USUAL_PACKAGES: &str =
+    "fmt.Sprint math.Abs math/big.NewInt math/bits.Len sort.Ints strconv.Itoa strings.Join";
 
 pub fn go(build: &mut Build) -> Step<Vec<OsString>> {
     let source = &build.source;
@@ -37,7 +30,7 @@ fn for_driver(source: &Source) -> String {
     let tokens = source.tokens();
     let mut start = String::from("package main; ");
     let mut end = String::from("\n");
-    for (path, member) in USUAL_PACKAGES {
+    for (path, member) in USUAL_PACKAGES.split(' ').filter_map(|name| name.split_once('.')) {
         let name = path.rsplit('/').next().unwrap_or(path);
         let is_used = tokens.windows(2).any(|pair| pair == [name, "."]);
         if is_used && !tokens.contains(&format!("\"{path}\"").as_str()) {

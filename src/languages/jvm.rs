@@ -1,6 +1,5 @@
 //! How to build and run Java and Kotlin.
 
-use super::settings::heap_mb;
 use super::*;
 use std::env::consts::EXE_SUFFIX;
 

@@ -17,18 +17,17 @@ mod table;
 mod tests;
 
 pub use batch::Batches;
-pub use build::{Build, CompileError};
-pub use crashes::{sanitizer_finding, Stderr};
-pub use settings::{Context, Settings, Submitted};
+pub use build::*;
+pub use crashes::*;
+pub use settings::*;
 pub use source::Source;
 pub use table::{list, of_file, Language};
 
 // Every file of this folder gets these with `use super::*`.
 use crate::judge::{self, os, Ending, Job, Limits, Program, Run, Scratch, Trial};
-use crate::problems::{Case, Driver, Problem, Site};
-use crate::text::{self, Notes};
+use crate::problems::{Case, Driver, Limit, Problem, Site};
+use crate::text::{self, preview, Notes};
 use crate::{files, Result};
-use build::{attempt, Step, Stop, DRIVER, RESULT_VARIABLE};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -102,10 +101,6 @@ fn executable(path: &Path) -> Result<PathBuf> {
 }
 
 impl Solution<'_> {
-    pub fn language(&self) -> Option<&'static Language> {
-        Some(self.build.as_ref()?.source.language)
-    }
-
     pub fn judge(&self, case: &Case) -> Result<Trial> {
         self.trial(case, true)
     }

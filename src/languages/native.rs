@@ -1,19 +1,10 @@
 //! How to build Rust, C and C++.
 
-use super::header_cache::{FALLBACK, FALLBACK_PATH};
 use super::*;
-
-pub fn rust(build: &mut Build) -> Step<Vec<OsString>> {
-    compile(build, None, &[])
-}
-
-pub fn c(build: &mut Build) -> Step<Vec<OsString>> {
-    compile(build, Some("c"), &["-lm".as_ref()])
-}
 
 pub fn cpp(build: &mut Build) -> Step<Vec<OsString>> {
     let fallback = build.folder.path.clone();
-    build.folder.write(FALLBACK_PATH, FALLBACK)?;
+    build.folder.write(header_cache::FALLBACK_PATH, header_cache::FALLBACK)?;
     let plain = ["-pipe".as_ref(), "-idirafter".as_ref(), fallback.as_os_str()];
 
     let cache = header_cache::find_or_make(build);
@@ -50,7 +41,7 @@ fn can_use_gold(build: &Build) -> bool {
 }
 
 /// The user's flags follow the source, where a library has to be named.
-fn compile(build: &mut Build, language: Option<&str>, last: &[&OsStr]) -> Step<Vec<OsString>> {
+pub fn compile(build: &mut Build, language: Option<&str>, last: &[&OsStr]) -> Step<Vec<OsString>> {
     let source = build.source_file()?;
     let main = build.driver_file()?.unwrap_or(source);
     let executable = build.executable();

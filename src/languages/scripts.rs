@@ -1,6 +1,5 @@
 //! How to check and run Python and JavaScript. A syntax error is CE.
 
-use super::settings::heap_mb;
 use super::*;
 
 const NODES_OWN_STACK_KB: u64 = 984;

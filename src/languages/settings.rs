@@ -13,7 +13,7 @@ pub enum Submitted {
     /// The project's submission, from the text that `hanoi show` prints.
     #[default]
     BuiltIn,
-    File(std::path::PathBuf),
+    File(PathBuf),
     Command(Vec<OsString>),
 }
 
@@ -47,10 +47,10 @@ impl Context<'_> {
 
     /// A limit that the user gives holds whatever the language, and grows only for a sanitizer.
     pub fn limits(&self, language: Option<&Language>, is_sanitized: bool) -> Limits {
-        let Problem { seconds, megabytes, .. } = self.problem;
-        let (mut time_origin, mut memory_origin) =
-            (seconds.origin().into(), megabytes.origin().into());
-        let (mut seconds, mut memory_mb) = (seconds.amount() as f64, megabytes.amount());
+        let Limit(seconds, time_origin) = self.problem.seconds;
+        let Limit(mut memory_mb, memory_origin) = self.problem.megabytes;
+        let (mut time_origin, mut memory_origin) = (time_origin.into(), memory_origin.into());
+        let mut seconds = seconds as f64;
         if let Some(Language { name, has_allowance: true, .. }) = language {
             time_origin = format!("our own choice for {name}: 3 × {seconds} s + 2 s");
             memory_origin = format!("our own choice for {name}: {memory_mb} + {EXTRA_MB} MB");

@@ -19,13 +19,9 @@ pub struct Source {
 impl Source {
     pub fn read(language: &'static Language, path: &Path) -> Result<Source> {
         let bytes = text::without_bom(&files::read(path, LARGEST_SOURCE_MB)?).to_vec();
-        Ok(Source {
-            language,
-            path: Some(files::absolute(path)?),
-            name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            code: String::from_utf8_lossy(&bytes).into_owned(),
-            bytes,
-        })
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let code = String::from_utf8_lossy(&bytes).into_owned();
+        Ok(Source { language, path: Some(files::absolute(path)?), name, bytes, code })
     }
 
     pub fn built_in(language: &'static Language, code: &str) -> Source {

@@ -1,6 +1,5 @@
 //! The languages. Everything that lists them reads this table.
 
-use super::crashes::line_starting;
 use super::*;
 
 pub struct Language {
@@ -47,14 +46,14 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     tool: "rustc",
     flags: "-O --edition=2021 --cfg ONLINE_JUDGE --crate-name solution",
-    recipe: native::rust,
+    recipe: |build| native::compile(build, None, &[]),
     batch: None,
     empty_program: "fn main() {}",
     line_comment: "//",
     has_allowance: false,
     is_interpreted: false,
     sanitizer: "-Coverflow-checks=on",
-    cause: |stderr| crashes::rust_panic(stderr).or(line_starting(stderr, &["fatal runtime "])),
+    cause: |stderr| rust_panic(stderr).or(line_starting(stderr, &["fatal runtime "])),
     foreign_frames: &[],
     full_heap: Some("memory allocation of "),
     full_stack: Some("has overflowed its stack"),
@@ -68,7 +67,7 @@ const C: Language = Language {
     tool: "gcc",
     flags:
         "-O2 -std=gnu11 -DONLINE_JUDGE -Wreturn-type -Wformat -Wuninitialized -Wno-unused-result",
-    recipe: native::c,
+    recipe: |build| native::compile(build, Some("c"), &["-lm".as_ref()]),
     empty_program: "int main(void) { return 0; }\n",
     sanitizer: "-fsanitize=address,undefined -fno-sanitize-recover=all -g",
     cause: |_| None,
@@ -128,7 +127,7 @@ const KOTLIN: Language = Language {
     empty_program: "fun main() {}",
     has_allowance: true,
     sanitizer: "",
-    cause: crashes::jvm_exception,
+    cause: jvm_exception,
     full_heap: Some("java.lang.OutOfMemoryError"),
     full_stack: Some("java.lang.StackOverflowError"),
     ..RUST
@@ -144,7 +143,7 @@ const JAVASCRIPT: Language = Language {
     has_allowance: true,
     is_interpreted: true,
     sanitizer: "",
-    cause: crashes::named_exception,
+    cause: named_exception,
     foreign_frames: &["node:internal"],
     full_heap: Some("JavaScript heap out of memory"),
     full_stack: Some("Maximum call stack size exceeded"),

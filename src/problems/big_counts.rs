@@ -8,8 +8,8 @@ pub const LUOGU1760: Problem = Problem {
     title: "the count for a huge tower",
     source: include_str!("../../bin/luogu1760.rs"),
     site: &Site::LUOGU,
-    seconds: Limit::Published(1),
-    megabytes: Limit::Ours(128),
+    seconds: Limit(1, PUBLISHED),
+    megabytes: Limit(128, OURS),
     rules: &Numbers::of_n(&[Bound::new("n", 0..=15_000, 0..=48_000)], |n| answer(n[0], 1)),
 };
 
@@ -18,8 +18,8 @@ pub const LUOGU1096: Problem = Problem {
     title: "two disks of every size",
     source: include_str!("../../bin/luogu1096.rs"),
     site: &Site::LUOGU,
-    seconds: Limit::SecondHand(1),
-    megabytes: Limit::SecondHand(125),
+    seconds: Limit(1, SECOND_HAND),
+    megabytes: Limit(125, SECOND_HAND),
     rules: &Numbers::of_n(&[Bound::new("n", 1..=200, 0..=10_000)], |n| answer(n[0] + 1, 2)),
 };
 
@@ -28,8 +28,8 @@ pub const BOJ1914: Problem = Problem {
     title: "a big count, then moves if they are few",
     source: include_str!("../../bin/boj1914.rs"),
     site: &Site::BOJ,
-    seconds: Limit::Published(6),
-    megabytes: Limit::Published(128),
+    seconds: Limit(6, PUBLISHED),
+    megabytes: Limit(128, PUBLISHED),
     rules: &Numbers::of_n(&[Bound::new("n", 1..=100, 0..=127)], |n| count_or_moves(n[0])),
 };
 

@@ -7,8 +7,8 @@ pub const PROBLEM: Problem = Problem {
     title: "the k-th move",
     source: include_str!("../../bin/boj23250.rs"),
     site: &Site::BOJ,
-    seconds: Limit::Ours(1),
-    megabytes: Limit::Ours(128),
+    seconds: Limit(1, OURS),
+    megabytes: Limit(128, OURS),
     rules: &Numbers {
         bounds: &[
             Bound::new("n", 1..=60, 1..=63),

@@ -7,8 +7,8 @@ pub const PROBLEM: Problem = Problem {
     title: "moves have prices",
     source: include_str!("../../bin/cf392b.rs"),
     site: &Site::USUAL,
-    seconds: Limit::Published(1),
-    megabytes: Limit::Published(256),
+    seconds: Limit(1, PUBLISHED),
+    megabytes: Limit(256, PUBLISHED),
     rules: &Prices,
 };
 

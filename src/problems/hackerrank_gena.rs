@@ -9,8 +9,8 @@ pub const PROBLEM: Problem = Problem {
     title: "four pegs, from any position",
     source: include_str!("../../bin/hackerrank_gena.rs"),
     site: &Site::HACKERRANK,
-    seconds: Limit::SecondHand(3),
-    megabytes: Limit::SecondHand(512),
+    seconds: Limit(3, SECOND_HAND),
+    megabytes: Limit(512, SECOND_HAND),
     rules: &Positions,
 };
 

@@ -8,8 +8,8 @@ pub const PROBLEM: Problem = Problem {
     title: "is this position on the shortest path?",
     source: include_str!("../../bin/kattis_thathanoi.rs"),
     site: &Site::KATTIS,
-    seconds: Limit::Ours(1),
-    megabytes: Limit::SecondHand(1024),
+    seconds: Limit(1, OURS),
+    megabytes: Limit(1024, SECOND_HAND),
     rules: &Positions,
 };
 

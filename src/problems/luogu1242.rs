@@ -1,15 +1,14 @@
 //! Luogu P1242: from any position to any other. Any shortest way is right.
 
 use super::*;
-use crate::puzzle::routes::moves_to_gather;
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu1242",
     title: "from any position to any other",
     source: include_str!("../../bin/luogu1242.rs"),
     site: &Site::LUOGU,
-    seconds: Limit::SecondHand(1),
-    megabytes: Limit::SecondHand(128),
+    seconds: Limit(1, SECOND_HAND),
+    megabytes: Limit(128, SECOND_HAND),
     rules: &Journeys,
 };
 
@@ -18,7 +17,7 @@ const FREE_DISKS: usize = 15;
 const DISKS: Bound = Bound::new("n", 1..=45, 0..=63);
 const MOVES: Bound = Bound::new("the optimum", 0..=(1 << FREE_DISKS) - 1, 0..=1 << 20);
 const FORMAT: Format = Format {
-    has_one_answer: false,
+    is_transfer: false,
     ..Format::new("move {disk} from {from} to {to}", Names::Letters, Frame::CountLast)
 };
 

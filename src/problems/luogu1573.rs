@@ -7,8 +7,8 @@ pub const PROBLEM: Problem = Problem {
     title: "four pegs and two billion disks",
     source: include_str!("../../bin/luogu1573.rs"),
     site: &Site::LUOGU,
-    seconds: Limit::Published(1),
-    megabytes: Limit::Published(128),
+    seconds: Limit(1, PUBLISHED),
+    megabytes: Limit(128, PUBLISHED),
     rules: &Numbers {
         bounds: &[Bound::new("n", 1..=2_000_000_000, 0..=4_000_000_000)],
         traps: TRAPS,
@@ -56,7 +56,8 @@ fn why_not(word: &str, disks: u64, right: u64) -> Explanation {
             format!("the modulus is {MODULUS}, not {USUAL_MODULUS}")
         }
         Ok(got @ ..0) => {
-            return Explanation::symptom(format!("{got} is negative: did a product overflow?"))
+            let headline = format!("{got} is negative: did a product overflow?");
+            return Explanation { is_symptom: true, ..Explanation::new(headline) };
         }
         _ => format!(
             "each further disk adds 1, 2, 2, 4, 4, 4, 8, … moves, \

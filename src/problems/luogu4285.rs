@@ -8,8 +8,8 @@ pub const PROBLEM: Problem = Problem {
     title: "moves chosen by priority",
     source: include_str!("../../bin/luogu4285.rs"),
     site: &Site::LUOGU,
-    seconds: Limit::Ours(1),
-    megabytes: Limit::Ours(128),
+    seconds: Limit(1, OURS),
+    megabytes: Limit(128, OURS),
     rules: &Rankings,
 };
 

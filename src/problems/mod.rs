@@ -27,12 +27,12 @@ pub mod transfers;
 mod zoj2954;
 
 pub use problem::*;
-pub use site::{Driver, Function, Leniency, Limit, Site};
+pub use site::*;
 
 // Every problem gets these with `use super::*`.
 use crate::explanation::Explanation;
 use crate::puzzle::corners::{Corner, Corners};
-use crate::puzzle::routes::{self, Route};
+use crate::puzzle::routes::{self, moves_to_gather, Route};
 use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::{text, Result};
@@ -73,8 +73,8 @@ pub const WITHOUT_REFERENCE: Problem = Problem {
     source: "",
     site: &Site::USUAL,
     // `cargo test` builds without optimisation.
-    seconds: Limit::Ours(10),
-    megabytes: Limit::Ours(512),
+    seconds: Limit(10, OURS),
+    megabytes: Limit(512, OURS),
     rules: &Numbers { bounds: &[], traps: &[], answer: |_| unreachable!() },
 };
 

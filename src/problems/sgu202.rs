@@ -8,8 +8,8 @@ pub const PROBLEM: Problem = Problem {
     title: "many pegs, with the moves",
     source: include_str!("../../bin/sgu202.rs"),
     site: &Site::USUAL,
-    seconds: Limit::SecondHand(2),
-    megabytes: Limit::SecondHand(64),
+    seconds: Limit(2, SECOND_HAND),
+    megabytes: Limit(64, SECOND_HAND),
     rules: &Numbers {
         bounds: &[Bound::new("n", 1..=64, 1..=99), Bound::new("m", 4..=65, 4..=99)],
         traps: &[
@@ -23,8 +23,8 @@ pub const PROBLEM: Problem = Problem {
 };
 
 const FORMAT: Format = Format {
-    covering_line: Some("move {disk} from {from} to {to} atop {covered}"),
-    has_one_answer: false,
+    atop_line: Some("move {disk} from {from} to {to} atop {covered}"),
+    is_transfer: false,
     ..Format::new("move {disk} from {from} to {to}", Names::Numbers, Frame::CountFirst)
 };
 

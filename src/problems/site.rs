@@ -68,27 +68,10 @@ pub struct Driver {
     pub sanitizer: &'static str,
 }
 
-/// A limit of time or memory, by how well it is known.
-#[derive(Clone, Copy)]
-pub enum Limit {
-    Published(u64),
-    /// From a mirror, an old copy or someone's notes.
-    SecondHand(u64),
-    /// None was found.
-    Ours(u64),
-}
+/// A limit of time or memory, with one of the phrases below for how well it is known.
+pub struct Limit(pub u64, pub &'static str);
 
-impl Limit {
-    pub fn amount(self) -> u64 {
-        let (Limit::Published(amount) | Limit::SecondHand(amount) | Limit::Ours(amount)) = self;
-        amount
-    }
-
-    pub fn origin(self) -> &'static str {
-        match self {
-            Limit::Published(_) => "the problem's limit",
-            Limit::SecondHand(_) => "the problem's limit, unconfirmed",
-            Limit::Ours(_) => "our own choice, as no limit was found",
-        }
-    }
-}
+pub const PUBLISHED: &str = "the problem's limit";
+/// From a mirror, an old copy or someone's notes.
+pub const SECOND_HAND: &str = "the problem's limit, unconfirmed";
+pub const OURS: &str = "our own choice, as no limit was found";

@@ -7,8 +7,8 @@ pub const TIOJ1355: Problem = Problem {
     title: "the classic transfer, numbered",
     source: include_str!("../../bin/tioj1355.rs"),
     site: &Site::TIOJ,
-    seconds: Limit::Published(1),
-    megabytes: Limit::Published(64),
+    seconds: Limit(1, PUBLISHED),
+    megabytes: Limit(64, PUBLISHED),
     rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&NUMBERED, n[0], 3)),
 };
 
@@ -25,8 +25,8 @@ pub const BOJ11729: Problem = Problem {
     title: "the count, then the moves",
     source: include_str!("../../bin/boj11729.rs"),
     site: &Site::BOJ,
-    seconds: Limit::Published(1),
-    megabytes: Limit::Published(256),
+    seconds: Limit(1, PUBLISHED),
+    megabytes: Limit(256, PUBLISHED),
     rules: &Numbers::of_n(&[Bound::new("n", 1..=20, 0..=24)], |n| transfer(&COUNTED, n[0], 3)),
 };
 
@@ -34,7 +34,7 @@ pub const CSES2165: Problem = Problem {
     id: "cses2165",
     title: "boj11729 on another judge",
     site: &Site::USUAL,
-    megabytes: Limit::Published(512),
+    megabytes: Limit(512, PUBLISHED),
     rules: &Numbers::of_n(&[Bound::new("n", 1..=16, 0..=24)], |n| transfer(&COUNTED, n[0], 3)),
     ..BOJ11729
 };
@@ -44,8 +44,8 @@ pub const DEMO_ABC: Problem = Problem {
     title: "teaching format: name the disk",
     source: include_str!("../../bin/demo_abc.rs"),
     site: &Site::USUAL,
-    seconds: Limit::Ours(1),
-    megabytes: Limit::Ours(256),
+    seconds: Limit(1, OURS),
+    megabytes: Limit(256, OURS),
     rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&WITH_DISK, n[0], 3)),
 };
 

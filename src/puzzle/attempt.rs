@@ -1,7 +1,6 @@
 //! Plays a list of moves towards a goal, and says how it went.
 
 use super::{Move, Names, Position};
-use crate::text::count;
 
 pub struct Attempt {
     pub position: Position,
@@ -36,7 +35,7 @@ impl Attempt {
     /// Judges where the legal moves so far have led.
     pub fn grade(&self) -> (Grade, String) {
         let Attempt { shortest, played, .. } = *self;
-        let moves = count(played as usize, "move");
+        let moves = crate::text::count(played as usize, "move");
         if self.has_arrived_in_time() {
             let reason = format!("the goal is reached in {moves}, and no way is shorter");
             return (Grade::Shortest, reason);

@@ -14,10 +14,6 @@ pub struct Corner {
 }
 
 impl Corner {
-    pub fn all() -> impl Iterator<Item = Corner> {
-        THREE_PEGS.into_iter().flat_map(|largest| THREE_PEGS.map(|rest| Corner { largest, rest }))
-    }
-
     pub fn tower(peg: Peg) -> Corner {
         Corner { largest: peg, rest: peg }
     }
@@ -38,8 +34,8 @@ impl Corners {
     pub fn new(rest: impl Fn(Peg, Peg) -> u128, largest: impl Fn(Peg, Peg) -> u128) -> Corners {
         let mut cost = [[NO_WAY; 9]; 9];
         let mut next = [[Corner::tower(1); 9]; 9];
-        for corner in Corner::all() {
-            cost[corner.index()][corner.index()] = 0;
+        for (corner, costs) in cost.iter_mut().enumerate() {
+            costs[corner] = 0;
         }
         let mut connect = |from: Corner, to: Corner, price: u128| {
             cost[from.index()][to.index()] = price;

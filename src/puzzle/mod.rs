@@ -18,7 +18,7 @@ pub fn third(one: Peg, other: Peg) -> Peg {
     6 - one - other
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Move {
     pub from: Peg,
     pub to: Peg,
@@ -107,11 +107,7 @@ impl Position {
     }
 
     fn stack(&self, peg: Peg) -> Option<&[usize]> {
-        let peg = peg as usize;
-        if peg == 0 || peg > self.stacks.len() {
-            return None;
-        }
-        Some(&self.stacks[peg - 1])
+        Some(self.stacks.get((peg as usize).checked_sub(1)?)?)
     }
 
     pub fn top(&self, peg: Peg) -> Option<usize> {

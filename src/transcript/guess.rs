@@ -3,9 +3,7 @@
 //! The pegs are the words that change from one move to the next. Every plausible choice of three
 //! such words, of two places in a line and of a main wording is tried, and the best one wins.
 
-use super::reading::{Main, Step, NO_NUMBER};
 use super::*;
-use crate::puzzle::third;
 use std::cmp::Reverse;
 
 const SAMPLE_BYTES: usize = 12_000;

@@ -9,7 +9,7 @@ pub use reading::{Found, Step, NO_NUMBER};
 // Every file of this folder gets these with `use super::*`.
 use crate::puzzle::{routes, third, Move, Peg};
 use crate::{text, Result};
-use reading::{Likeness, Reading};
+use reading::{Likeness, Main, Reading};
 use scan::Scan;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::Range;

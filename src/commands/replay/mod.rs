@@ -86,7 +86,7 @@ fn judge(mut transcript: Transcript, mut options: Options, notes: &Notes) -> Res
 fn run_program(settings: &Settings, options: Options, notes: &Notes) -> Result<Replayed> {
     let disks = options.disks.unwrap_or(LEAST_DISKS);
     let failed = |judged| Replayed { judged, disks, ..Replayed::default() };
-    let problem = &Problem { seconds: Limit::Ours(4), ..WITHOUT_REFERENCE };
+    let problem = &Problem { seconds: Limit(4, problems::OURS), ..WITHOUT_REFERENCE };
     let context = Context { problem, settings, notes };
     os::catch_signals();
     let solution = match languages::build(context)? {

@@ -1,10 +1,7 @@
 //! Plays the moves of one tower.
 
 use super::*;
-use crate::puzzle::drawing::side_by_side;
-use crate::puzzle::third;
 use crate::text::count;
-use std::ops::Range;
 
 /// A list of up to this many moves is drawn whole.
 const SHORT: usize = 15;
@@ -14,7 +11,7 @@ const LINES_AROUND: usize = 2;
 
 pub fn tower(
     transcript: &Transcript,
-    range: Range<usize>,
+    range: std::ops::Range<usize>,
     options: Options,
     notes: &Notes,
 ) -> Result<Replayed> {
@@ -181,10 +178,14 @@ fn draw(steps: &[Step], disks: usize, names: Names) -> String {
         }
     }
     match pictures.split_at(left_out.start) {
-        ([], all) => side_by_side(all),
+        ([], all) => drawing::side_by_side(all),
         (start, end) => {
             let gap = count(left_out.len(), "move");
-            format!("{}\n  … {gap} …\n\n{}", side_by_side(start), side_by_side(end))
+            format!(
+                "{}\n  … {gap} …\n\n{}",
+                drawing::side_by_side(start),
+                drawing::side_by_side(end)
+            )
         }
     }
 }

@@ -6,7 +6,6 @@ mod shrink;
 pub use search::Inputs;
 
 use super::*;
-use crate::files::{claim, clashes};
 use search::{Failed, Tester};
 
 const RERUNS: usize = 10;
@@ -47,7 +46,7 @@ pub fn stress(settings: &Settings, options: &Options) -> Result<Outcome> {
     let Inputs { problem, seed, count, max_n, .. } = options.inputs;
     let notes = &Notes::default();
     let context = Context { problem, settings, notes };
-    let all_up_to = options.inputs.all.as_ref().map(|_| max_n);
+    let all_up_to = options.inputs.is_whole.then_some(max_n);
     let mut stressed = Stressed { problem: problem.id, seed, all_up_to, ..Stressed::default() };
     os::catch_signals();
     let found = find_failure(context, options, &mut stressed);
@@ -131,7 +130,7 @@ fn gather_evidence(solution: &Solution, failed: &Failed, inputs: &Inputs) -> Evi
     evidence.add(&failed.case, &failed.trial);
     let more = match &failed.case.answer.form {
         _ if failed.trial.verdict() != Verdict::WrongAnswer => Vec::new(),
-        Form::Moves(list) if list.is_transfer() => {
+        Form::Moves(list) if list.format.is_transfer => {
             (LEAST_DISKS..=inputs.max_n.min(LEAST_DISKS + 1)).map(|n| format!("{n}\n")).collect()
         }
         _ => vec![inputs.nth(inputs.count - 1)],
@@ -151,10 +150,10 @@ fn save(folder: &Path, id: &str, case: &Case) -> Result<PathBuf> {
         number += 1;
         let [input, output, answer] =
             ["in", "out", "ans"].map(|kind| folder.join(format!("{id}-{number}.{kind}")));
-        if clashes(&output, &case.answer.text) || clashes(&answer, &case.answer.text) {
+        if [&output, &answer].iter().any(|path| files::clashes(path, &case.answer.text)) {
             continue;
         }
-        if claim(&input, &case.text)? && claim(&output, &case.answer.text)? {
+        if files::claim(&input, &case.text)? && files::claim(&output, &case.answer.text)? {
             return Ok(input);
         }
     }

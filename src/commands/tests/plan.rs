@@ -14,9 +14,8 @@ fn golden_files_are_what_a_judge_would_send_and_what_the_reference_answers() {
     for problem in problems::ALL {
         // A missing file is the business of the problem's own test.
         let files = golden_files(problem.id).unwrap_or_default();
-        for entry in golden(problem.id, files).unwrap_or_default() {
-            let Origin::Golden { input, answer, .. } = entry.origin else { unreachable!() };
-            let name = format!("testdata/{}/{}", problem.id, entry.name);
+        for (name, input, answer) in golden(problem.id, files).unwrap_or_default() {
+            let name = format!("testdata/{}/{name}", problem.id);
             let case = problem.case(input).unwrap_or_else(|error| panic!("{name}.in, {error}"));
             assert_eq!(case.beyond_statement, None, "{name}");
             assert!(case.text == input, "{name} has an odd layout");

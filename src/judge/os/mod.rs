@@ -18,8 +18,8 @@ mod platform;
 #[path = "portable.rs"]
 mod platform;
 
+use super::*;
 pub use platform::*;
-use std::time::Duration;
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {

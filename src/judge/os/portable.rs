@@ -1,10 +1,6 @@
 //! Windows and other systems, with std alone: wall time, no memory figure, and no process group.
 
-use super::{Exit, Sample, Usage};
-use crate::judge::Ending;
-use std::io;
-use std::process::{Child, Command};
-use std::time::{Duration, Instant};
+use super::*;
 
 pub const MEASURES_USAGE: bool = false;
 
@@ -36,7 +32,7 @@ pub fn run_and_measure(_command: &mut Command) -> io::Result<Exit> {
 }
 
 pub struct Group {
-    child: Child,
+    child: process::Child,
     started: Instant,
 }
 

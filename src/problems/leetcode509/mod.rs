@@ -7,8 +7,8 @@ pub const PROBLEM: Problem = Problem {
     title: "Fibonacci number",
     source: include_str!("../../../bin/leetcode509.rs"),
     site: &LEETCODE,
-    seconds: Limit::Ours(1),
-    megabytes: Limit::Ours(256),
+    seconds: Limit(1, OURS),
+    megabytes: Limit(256, OURS),
     rules: &Numbers::of_n(&[Bound::new("n", 0..=30, 0..=46)], |n| fibonacci(n[0] as usize)),
 };
 

@@ -1,6 +1,5 @@
 //! A quantity's range, declared once for the validator, the generator and `hanoi info`.
 
-use crate::problems::Size;
 use crate::problems::*;
 use std::fmt;
 

@@ -114,19 +114,6 @@ struct NumberLine {
     rules: Numbers,
 }
 
-impl NumberLine {
-    /// One number is replaced. Each later one must then fit its bound, and is cut down by `fit`.
-    fn with(&self, index: usize, value: u64, fit: fn(u64, u64) -> u64) -> String {
-        let mut numbers = self.numbers.clone();
-        numbers[index] = value;
-        for later in index + 1..numbers.len() {
-            numbers[later] =
-                fit(numbers[later], self.rules.bounds[later].after(&numbers[..later]).most);
-        }
-        line(&numbers)
-    }
-}
-
 impl Input for NumberLine {
     fn text(&self) -> String {
         line(&self.numbers)
@@ -137,11 +124,18 @@ impl Input for NumberLine {
     }
 
     fn smaller(&self) -> Texts<'_> {
+        let bounds = self.rules.bounds;
         let mut candidates = Vec::new();
-        for (index, (bound, &value)) in self.rules.bounds.iter().zip(&self.numbers).enumerate() {
+        for (index, (bound, &value)) in bounds.iter().zip(&self.numbers).enumerate() {
             for lesser in (bound.least..value.min(SMALL)).chain(bound.lesser(value)) {
-                candidates.push(self.with(index, lesser, |later, most| later % (most + 1)));
-                candidates.push(self.with(index, lesser, u64::min));
+                // Each later number must then fit its bound, and is cut down in one of two ways.
+                for fit in [|later, most| later % (most + 1), u64::min] {
+                    let mut numbers = [&self.numbers[..index], &[lesser]].concat();
+                    for (bound, &later) in bounds.iter().zip(&self.numbers).skip(index + 1) {
+                        numbers.push(fit(later, bound.after(&numbers).most));
+                    }
+                    candidates.push(line(&numbers));
+                }
             }
         }
         Box::new(candidates.into_iter())
@@ -167,16 +161,10 @@ fn values_of_n(bound: Bound, is_alone: bool) -> Vec<u64> {
 /// Both ends, the middle, and values just past each width, round and not.
 fn landmarks(bound: Bound) -> Vec<u64> {
     let Bound { least, most, .. } = bound;
-    let middle = least + (most - least) / 2;
-    let mut values = vec![
-        least,
-        least + 1,
-        middle.saturating_sub(1),
-        middle,
-        middle + 1,
-        most.saturating_sub(1),
-        most,
-    ];
+    let mut values = Vec::new();
+    for place in [least, least + (most - least) / 2, most] {
+        values.extend(place.saturating_sub(1)..=place + 1);
+    }
     for power in WIDTHS.iter().filter_map(|&bits| 1u64.checked_shl(bits as u32)) {
         values.extend([power, power + 1, power + 12_346]);
     }

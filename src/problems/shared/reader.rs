@@ -1,6 +1,5 @@
 //! Reads an input word by word, however it is spaced, and checks its numbers against their bounds.
 
-use super::bound::Bound;
 use crate::problems::*;
 
 pub struct Reader<'a> {

@@ -66,12 +66,23 @@ fn staged(places: &[Peg], deadline: usize, ending: &[Move]) -> Game {
     play.finish()
 }
 
-pub fn shortest_wins() -> Games {
-    Games((DISKS.min()..=DISKS.max()).map(|disks| staged(&vec![3; disks], 0, &[])).collect())
+pub fn edge_cases() -> Vec<NamedInput> {
+    let wins = (DISKS.min()..=DISKS.max()).map(|disks| staged(&vec![3; disks], 0, &[]));
+    let mut cases = vec![named("shortest-wins", Games(wins.collect()))];
+    cases.push(named("longest-games", Games(longest())));
+    // Long games that cross multiples of 64 kB, where a reader's buffer ends. Each is followed by a
+    // tiny game, whose first line looks like a move.
+    let tiny = Game { disks: 1, moves: vec![Move::new(1, 3)] };
+    let pairs = longest().into_iter().cycle().take(6).flat_map(|game| [game, tiny.clone()]);
+    cases.push(named("tiny-after-long", Games(pairs.collect())));
+    for step in Move::ALL {
+        cases.push(named(format!("each-rule-{}-{}", step.from, step.to), each_rule(step)));
+    }
+    cases
 }
 
 /// Games that end in this move: from an empty peg, and with the extreme disks on top of both pegs.
-pub fn each_rule(step: Move) -> Games {
+fn each_rule(step: Move) -> Games {
     let largest = DISKS.max();
     let on_top = [0, 1, 2, largest - 1, largest];
     let mut games = Vec::new();
@@ -88,7 +99,7 @@ pub fn each_rule(step: Move) -> Games {
 }
 
 /// Games with the most moves there may be, decided by the first move, the last move or none.
-pub fn longest() -> Games {
+fn longest() -> Vec<Game> {
     let mut nearly_won = vec![3; DISKS.max()];
     nearly_won[0] = 1;
     let mut opening = staged(&nearly_won, MOVES.max() - 9, &[]).moves;
@@ -99,20 +110,12 @@ pub fn longest() -> Games {
         peg = 3 - peg;
     }
     let game = |parts: [&[Move]; 2]| Game { disks: DISKS.max(), moves: parts.concat() };
-    Games(vec![
+    vec![
         game([&opening, &[Move::new(peg, 3 - peg)]]),
         game([&opening, &[Move::new(peg, 3)]]),
         game([&opening, &[Move::new(3, peg)]]),
         game([&[Move::new(2, 3)], &opening]),
-    ])
-}
-
-/// Long games that cross multiples of 64 kB, where a reader's buffer ends. Each is followed by a
-/// tiny game, whose first line looks like a move.
-pub fn tiny_after_long() -> Games {
-    let tiny = Game { disks: 1, moves: vec![Move::new(1, 3)] };
-    let long = longest().0.into_iter().cycle().take(6);
-    Games(long.flat_map(|game| [game, tiny.clone()]).collect())
+    ]
 }
 
 pub fn largest() -> Games {

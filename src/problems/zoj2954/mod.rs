@@ -10,8 +10,8 @@ pub const PROBLEM: Problem = Problem {
     title: "referee a game",
     source: include_str!("../../../bin/zoj2954.rs"),
     site: &Site::USUAL,
-    seconds: Limit::Published(2),
-    megabytes: Limit::Published(64),
+    seconds: Limit(2, PUBLISHED),
+    megabytes: Limit(64, PUBLISHED),
     rules: &Referee,
 };
 
@@ -34,16 +34,7 @@ impl Rules for Referee {
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
-        let mut cases = vec![
-            named("shortest-wins", generate::shortest_wins()),
-            named("longest-games", generate::longest()),
-            named("tiny-after-long", generate::tiny_after_long()),
-        ];
-        for step in Move::ALL {
-            let name = format!("each-rule-{}-{}", step.from, step.to);
-            cases.push(named(name, generate::each_rule(step)));
-        }
-        cases
+        generate::edge_cases()
     }
 
     fn test_inputs(&self) -> Vec<NamedInput> {
@@ -97,13 +88,8 @@ impl Game {
                 Ok(_) => continue,
             };
             let (answer, reason) = (sign * played as i64, format!("move {played} {what}"));
-            return Ruling {
-                answer,
-                reason,
-                played,
-                unplayed: self.moves.len() - played,
-                position,
-            };
+            let unplayed = self.moves.len() - played;
+            return Ruling { answer, reason, played, unplayed, position };
         }
         let reason = "no move is illegal and the tower never stands on peg 3".into();
         Ruling { answer: 0, reason, played: self.moves.len(), unplayed: 0, position }
