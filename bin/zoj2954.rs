@@ -37,10 +37,11 @@ fn referee(input: &mut impl BufRead) -> io::Result<i64> {
     let moves = read_moves(input, m)?;
     let mut position = Position::tower(n, 1);
     let goal = Position::tower(n, 3);
-    for (p, &Move { from, to }) in (1..).zip(&moves) {
-        let disk = position.top(from);
-        // A move to the same peg, or with a peg that does not exist, is illegal too.
-        if disk == NO_DISK || to == NO_SUCH_PEG || position.has_disk_up_to(disk, to) {
+    for (&Move { from, to }, p) in moves.iter().zip(1..) {
+        // If the smallest disk of the two pegs is not on `from`, then either that peg is empty,
+        // or its top disk would land on a smaller one.
+        let disk = position.smallest_on_either(from, to);
+        if !is_on(disk, from) || to == NO_SUCH_PEG {
             return Ok(-p);
         }
         position.move_disk(disk, from, to);
@@ -52,41 +53,39 @@ fn referee(input: &mut impl BufRead) -> io::Result<i64> {
 }
 
 /// Each disk has four bits, disk 1 the lowest four. Of those, bit p is set if it is on peg p.
-/// With disk 3 on peg 1, disk 2 on peg 1 and disk 1 on peg 3:
+/// Take the move from 1 to 3, with disk 3 on peg 3, disk 2 on peg 1 and disk 1 on peg 2:
 ///
-///                       disk 3  disk 2  disk 1
-///     position           0010    0010    1000
-///     PEG[1]             0010    0010    0010
-///     position & PEG[1]  0010    0010    0000    the disks on peg 1
-///     its lowest bit     0000    0010    0000    the top one, disk 2
-///     that, minus 1      0000    0001    1111    all places of smaller disks
+///                        disk 3  disk 2  disk 1
+///     position            1000    0010    0100
+///     bits(1) ^ bits(3)   1010    1010    1010
+///     position & that     1000    0010    0000    the disks on the two pegs
+///     its lowest bit      0000    0010    0000    the smallest of them, disk 2
 ///
-/// The last row shares a bit with the disks on peg 3, so disk 2 may not go there. It may go to
-/// peg 2, and then its bit moves 2 - 1 places to the left: 0010 0100 1000.
+/// That is a bit of peg 1, so the move is legal. It goes 3 - 1 places to the left: 1000 1000 0100.
 #[derive(PartialEq)]
 struct Position(u64);
 
-const NO_DISK: u64 = 0;
-const PEG: [u64; 4] = [0, 0x2222_2222_2222_2222, 0x4444_4444_4444_4444, 0x8888_8888_8888_8888];
+/// The bits that stand for this peg, one for each disk.
+fn bits(peg: u16) -> u64 {
+    const BITS: [u64; 4] = [0, 0x2222_2222_2222_2222, 0x4444_4444_4444_4444, 0x8888_8888_8888_8888];
+    // The remainder changes no peg, but saves a check of the index.
+    BITS[usize::from(peg % 4)]
+}
+
+fn is_on(disk: u64, peg: u16) -> bool {
+    disk & bits(peg) != 0
+}
 
 impl Position {
     fn tower(n: usize, peg: u16) -> Position {
-        Position(PEG[usize::from(peg)] >> (4 * (MAX_DISKS - n)))
+        Position(bits(peg) >> (4 * (MAX_DISKS - n)))
     }
 
-    fn disks_on(&self, peg: u16) -> u64 {
-        self.0 & PEG[usize::from(peg)]
-    }
-
-    fn top(&self, peg: u16) -> u64 {
+    /// No bit if both are empty. Nor if they are one peg, which makes such a move illegal too.
+    fn smallest_on_either(&self, one: u16, other: u16) -> u64 {
+        let disks = self.0 & (bits(one) ^ bits(other));
         // Negating flips every bit above the lowest 1: 00101000 becomes 11011000.
-        let disks = self.disks_on(peg);
         disks & disks.wrapping_neg()
-    }
-
-    /// Whether the peg holds a smaller disk, or this very one.
-    fn has_disk_up_to(&self, disk: u64, peg: u16) -> bool {
-        self.disks_on(peg) & (disk | (disk - 1)) != 0
     }
 
     fn move_disk(&mut self, disk: u64, from: u16, to: u16) {
