@@ -83,14 +83,14 @@ pub fn replay(call: &Call) -> Result<u8> {
     let options = replay::Options { disks, pegs };
     let file = call.operands.first().filter(|&path| path != "-");
     let moves = match file.map(Path::new) {
-        Some(path) if languages::of_file(path).is_some() => Moves::Program(&settings(call, file)?),
-        Some(path) => Moves::List(&files::read(path, files::LARGEST_OUTPUT_MB)?),
+        Some(path) if languages::of_file(path).is_some() => Moves::Program(settings(call, file)?),
+        Some(path) => Moves::List(files::read(path, files::LARGEST_OUTPUT_MB)?),
         None => {
             if io::stdin().is_terminal() {
                 let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
                 terminal::warn(&format!("Type or paste the moves, then end them with {key}.\n"));
             }
-            Moves::List(&files::read_stdin(files::LARGEST_OUTPUT_MB)?)
+            Moves::List(files::read_stdin(files::LARGEST_OUTPUT_MB)?)
         }
     };
     report::print(replay::replay(moves, options)?, call)

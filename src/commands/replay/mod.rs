@@ -7,10 +7,10 @@ use super::*;
 const NO_MOVES: &str = "there are no moves to be found. A move names the peg that it leaves and \
     the one that it goes to, and --pegs START,SPARE,GOAL tells what they are called";
 
-pub enum Moves<'a> {
-    List(&'a [u8]),
+pub enum Moves {
+    List(Vec<u8>),
     /// A source file that prints them.
-    Program(&'a Settings),
+    Program(Settings),
 }
 
 #[derive(Clone, Copy)]
@@ -38,8 +38,8 @@ pub struct Replayed {
 pub fn replay(moves: Moves, options: Options) -> Result<Outcome> {
     let notes = Notes::default();
     let replayed = match moves {
-        Moves::List(bytes) => judge(read(bytes, options)?, options, &notes)?,
-        Moves::Program(settings) => run_program(settings, options, &notes)?,
+        Moves::List(bytes) => judge(read(&bytes, options)?, options, &notes)?,
+        Moves::Program(settings) => run_program(&settings, options, &notes)?,
     };
     Ok(Outcome { findings: Findings::Replay(replayed), notes: notes.list() })
 }

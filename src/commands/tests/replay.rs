@@ -22,8 +22,10 @@ fn replay(
     disks: Option<usize>,
     pegs: Option<[&str; 3]>,
 ) -> Result<Read, String> {
-    let outcome =
-        crate::commands::replay::replay(Moves::List(text.as_ref()), Options { disks, pegs })?;
+    let outcome = crate::commands::replay::replay(
+        Moves::List(text.as_ref().to_vec()),
+        Options { disks, pegs },
+    )?;
     let Findings::Replay(Replayed { grade, judged, moves, disks, reading, .. }) = outcome.findings
     else {
         panic!("these are another command's findings");
