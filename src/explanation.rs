@@ -30,6 +30,10 @@ impl Explanation {
         Explanation { headline: headline.into(), ..Explanation::default() }
     }
 
+    pub fn symptom(headline: String) -> Explanation {
+        Explanation { headline, is_symptom: true, ..Explanation::default() }
+    }
+
     pub fn at(self, line: Option<usize>) -> Explanation {
         Explanation { line, ..self }
     }

@@ -61,8 +61,7 @@ pub fn stress(call: &Call) -> Result<u8> {
     let settings = settings(call, call.operands.get(1))?;
     let plain = Settings { compiler: None, flags: Vec::new(), sanitize: false, ..settings.clone() };
     let cases = call.number(CASES, 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES);
-    let n = problem.rules.bounds().into_iter().find(|bound| bound.is_n());
-    let max_n = call.number(MAX_N, n.map_or(0, |n| n.min())..=u32::MAX as usize)?;
+    let max_n = call.number(MAX_N, problem.n().min()..=u32::MAX as usize)?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let options = stress::Options {
         inputs: stress::Inputs::new(problem, call.seed()?, cases, max_n.unwrap_or(usize::MAX)),

@@ -18,7 +18,7 @@ use crate::judge::{Ending, Job, Limits, Trial, Verdict};
 use crate::languages::{self, Batches, Context, Settings, Solution};
 use crate::problems::{self, Answer, Case, Form, Limit, Problem, Size, WITHOUT_REFERENCE};
 use crate::puzzle::attempt::{Attempt, Grade};
-use crate::puzzle::{drawing, third, Move, Names, Peg, Position};
+use crate::puzzle::{drawing::side_by_side, third, Move, Names, Peg, Position};
 use crate::random::Random;
 use crate::text::{self, Notes};
 use crate::transcript::{self, Step, Transcript, NO_NUMBER};

@@ -52,9 +52,7 @@ impl Plan {
     /// The files of `testdata/`, and then the generated cases.
     pub fn built_in(problem: &'static Problem) -> Result<Plan> {
         let mut entries = Vec::new();
-        for (name, input, answer) in
-            golden(problem.id, golden_files(problem.id).unwrap_or_default())?
-        {
+        for (name, input, answer) in golden(problem.id, golden_files(problem.id))? {
             let blame = format!("bad test data: testdata/{}/{name}.in", problem.id);
             entries.push(Entry::new(&name, move || {
                 let mut case = problem.case(input).map_err(|error| format!("{blame}, {error}"))?;
@@ -76,7 +74,7 @@ impl Plan {
     pub fn without_reference(id: &str) -> Result<Plan> {
         let clean = |text: &str| text.lines().flat_map(|line| [line, "\n"]).collect();
         let mut entries = Vec::new();
-        for (name, input, answer) in golden(id, golden_files(id).unwrap_or_default())? {
+        for (name, input, answer) in golden(id, golden_files(id))? {
             entries.push(Entry::new(&name, move || {
                 let answer = Answer::other(clean(answer), |_| None);
                 Ok(Case { text: clean(input), answer, n: 0, beyond_statement: None })
@@ -88,9 +86,8 @@ impl Plan {
 
     /// For one input that the user gave, in any spacing.
     pub fn of_input(problem: &'static Problem, input: &[u8]) -> Result<Plan> {
-        let Case { text, .. } =
-            problem.case(input).map_err(|error| format!("bad input, {error}"))?;
-        let entries = vec![Entry::new("input", move || problem.generated_case(text.clone()))];
+        let case = problem.case(input).map_err(|error| format!("bad input, {error}"))?;
+        let entries = vec![Entry::new("input", move || problem.generated_case(case.text.clone()))];
         Ok(Plan { problem, entries, note: None })
     }
 
@@ -169,13 +166,13 @@ fn sorted_files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-pub(super) fn golden_files(id: &str) -> Option<&'static [File]> {
-    TESTDATA.iter().find(|(folder, _)| *folder == id).map(|&(_, files)| files)
+pub(super) fn golden_files(id: &str) -> &'static [File] {
+    TESTDATA.iter().find(|(folder, _)| *folder == id).map_or(&[], |&(_, files)| files)
 }
 
 /// What is missing, if this is the ID of a submission that has no reference.
 pub fn lacks_reference(id: &str) -> Option<String> {
-    golden_files(id).filter(|_| problems::find(id).is_err())?;
+    TESTDATA.iter().find(|(own, _)| *own == id && problems::find(id).is_err())?;
     Some(format!(
         "{id} has no reference in src/problems/, so only `cargo test {id}` and \
          `hanoi test {id} SOLUTION` work, on the files of testdata/{id}/. \

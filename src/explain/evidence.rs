@@ -3,6 +3,7 @@
 //! One case can mislead: a program that always moves three disks looks, at n = 4, exactly like
 //! one whose base case prints nothing. So a slip is named only if all cases that can show it do.
 
+use super::slips::LEAST_DISKS;
 use super::*;
 
 #[derive(Default)]
@@ -31,10 +32,7 @@ impl Evidence {
                 is_symptom.then(|| format!("The input {input} tells more, in its {headline}"));
         }
         let Form::Moves(list) = &case.answer.form else { return };
-        if list.format.is_transfer
-            && trial.run.ending == Ending::Success
-            && case.n >= slips::LEAST_DISKS
-        {
+        if list.format.is_transfer && trial.run.ending == Ending::Success && case.n >= LEAST_DISKS {
             let is_wrong = trial.comparison == Comparison::Wrong;
             self.diagnoses
                 .push(is_wrong.then(|| moves::diagnose(list, &trial.run.output)).flatten());

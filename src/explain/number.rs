@@ -10,8 +10,7 @@ pub fn fault(output: &str, answer: &Answer, why: impl Fn(&str) -> Explanation) -
         return fault.with_hint(answer.rule);
     };
     let Some(symptom) = symptom(word, answer.text.trim_end()) else { return why(word) };
-    let headline = format!("{} {symptom}", text::cut(word.as_bytes(), 24));
-    Explanation { is_symptom: true, ..Explanation::new(headline) }
+    Explanation::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24)))
 }
 
 /// For the line that should hold the number of moves.

@@ -56,8 +56,7 @@ fn why_not(word: &str, disks: u64, right: u64) -> Explanation {
             format!("the modulus is {MODULUS}, not {USUAL_MODULUS}")
         }
         Ok(got @ ..0) => {
-            let headline = format!("{got} is negative: did a product overflow?");
-            return Explanation { is_symptom: true, ..Explanation::new(headline) };
+            return Explanation::symptom(format!("{got} is negative: did a product overflow?"))
         }
         _ => format!(
             "each further disk adds 1, 2, 2, 4, 4, 4, 8, … moves, \

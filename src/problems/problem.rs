@@ -153,6 +153,11 @@ impl Problem {
         Ok(Case { answer: input.answer(), text, n, beyond_statement })
     }
 
+    /// The bound of the quantity called n.
+    pub fn n(&self) -> Bound {
+        self.rules.bounds().into_iter().find(Bound::is_n).expect("every problem has an n")
+    }
+
     pub fn read<'a>(&self, text: &'a str) -> Result<(Box<dyn Input>, Reader<'a>)> {
         let mut reader = Reader::new(text.as_bytes());
         match self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input))) {

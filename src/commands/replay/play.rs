@@ -178,14 +178,10 @@ fn draw(steps: &[Step], disks: usize, names: Names) -> String {
         }
     }
     match pictures.split_at(left_out.start) {
-        ([], all) => drawing::side_by_side(all),
+        ([], all) => side_by_side(all),
         (start, end) => {
             let gap = count(left_out.len(), "move");
-            format!(
-                "{}\n  … {gap} …\n\n{}",
-                drawing::side_by_side(start),
-                drawing::side_by_side(end)
-            )
+            format!("{}\n  … {gap} …\n\n{}", side_by_side(start), side_by_side(end))
         }
     }
 }

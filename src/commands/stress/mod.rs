@@ -46,7 +46,7 @@ pub fn stress(settings: &Settings, options: &Options) -> Result<Outcome> {
     let Inputs { problem, seed, count, max_n, .. } = options.inputs;
     let notes = &Notes::default();
     let context = Context { problem, settings, notes };
-    let all_up_to = options.inputs.is_whole.then_some(max_n);
+    let all_up_to = options.inputs.all.as_ref().map(|_| max_n);
     let mut stressed = Stressed { problem: problem.id, seed, all_up_to, ..Stressed::default() };
     os::catch_signals();
     let found = find_failure(context, options, &mut stressed);

@@ -15,34 +15,35 @@ pub struct Inputs {
     pub seed: u64,
     pub count: usize,
     pub max_n: usize,
-    /// Whether the run has every input that there is.
-    pub is_whole: bool,
-    /// Those inputs, or else the problem's edge cases, shortest first, to be spread over the run.
-    listed: Vec<String>,
+    /// Every input that there is, if the run covers them all.
+    pub all: Option<Vec<String>>,
+    /// The problem's edge cases, shortest first, to be spread evenly over the run.
+    edges: Vec<String>,
 }
 
 impl Inputs {
     pub fn new(problem: &'static Problem, seed: u64, most: usize, max_n: usize) -> Inputs {
         let room = most.min(MOST_LISTED);
         let all = Vec::from_iter(problem.rules.every_input(max_n).take(room + 1));
-        if (1..=room).contains(&all.len()) {
-            return Inputs { problem, seed, count: all.len(), max_n, is_whole: true, listed: all };
-        }
+        let all = (1..=room).contains(&all.len()).then_some(all);
+        let count = all.as_ref().map_or(most, Vec::len);
         let mut edges = Vec::new();
-        if most >= SHORTEST_RUN_WITH_EDGES {
+        if all.is_none() && count >= SHORTEST_RUN_WITH_EDGES {
             edges.extend(problem.rules.edge_cases().into_iter().map(|(_, input)| input));
         }
         let fits = |input: &str| problem.read(input).is_ok_and(|(_, reader)| reader.n <= max_n);
         edges.retain(|input| max_n == usize::MAX || fits(input));
         edges.sort_by_key(String::len);
-        Inputs { problem, seed, count: most, max_n, is_whole: false, listed: edges }
+        Inputs { problem, seed, count, max_n, all, edges }
     }
 
     pub fn nth(&self, index: usize) -> String {
-        let gap = self.count / self.listed.len().max(1);
-        let is_due = self.is_whole || (gap >= 2 && index % gap == gap - 2);
-        if let Some(input) = self.listed.get(index / gap.max(1)).filter(|_| is_due) {
-            return input.clone();
+        if let Some(all) = &self.all {
+            return all[index].clone();
+        }
+        let gap = self.count / self.edges.len().max(1);
+        if gap >= 2 && index % gap == gap - 2 && index / gap < self.edges.len() {
+            return self.edges[index / gap].clone();
         }
         let size = Size { max_n: self.max_n, ..Size::of_case(index, self.count) };
         self.problem.rules.generate(&mut Random::new(self.seed, index), size)

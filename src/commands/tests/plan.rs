@@ -13,7 +13,7 @@ fn a_problem_without_cases_or_a_file_without_its_partner_is_an_error() {
 fn golden_files_are_what_a_judge_would_send_and_what_the_reference_answers() {
     for problem in problems::ALL {
         // A missing file is the business of the problem's own test.
-        let files = golden_files(problem.id).unwrap_or_default();
+        let files = golden_files(problem.id);
         for (name, input, answer) in golden(problem.id, files).unwrap_or_default() {
             let name = format!("testdata/{}/{name}", problem.id);
             let case = problem.case(input).unwrap_or_else(|error| panic!("{name}.in, {error}"));

@@ -114,6 +114,19 @@ struct NumberLine {
     rules: Numbers,
 }
 
+impl NumberLine {
+    /// One number is replaced. Each later one must then fit its bound, and is cut down by `fit`.
+    fn with(&self, index: usize, value: u64, fit: fn(u64, u64) -> u64) -> String {
+        let mut numbers = self.numbers.clone();
+        numbers[index] = value;
+        for later in index + 1..numbers.len() {
+            numbers[later] =
+                fit(numbers[later], self.rules.bounds[later].after(&numbers[..later]).most);
+        }
+        line(&numbers)
+    }
+}
+
 impl Input for NumberLine {
     fn text(&self) -> String {
         line(&self.numbers)
@@ -124,18 +137,11 @@ impl Input for NumberLine {
     }
 
     fn smaller(&self) -> Texts<'_> {
-        let bounds = self.rules.bounds;
         let mut candidates = Vec::new();
-        for (index, (bound, &value)) in bounds.iter().zip(&self.numbers).enumerate() {
+        for (index, (bound, &value)) in self.rules.bounds.iter().zip(&self.numbers).enumerate() {
             for lesser in (bound.least..value.min(SMALL)).chain(bound.lesser(value)) {
-                // Each later number must then fit its bound, and is cut down in one of two ways.
-                for fit in [|later, most| later % (most + 1), u64::min] {
-                    let mut numbers = [&self.numbers[..index], &[lesser]].concat();
-                    for (bound, &later) in bounds.iter().zip(&self.numbers).skip(index + 1) {
-                        numbers.push(fit(later, bound.after(&numbers).most));
-                    }
-                    candidates.push(line(&numbers));
-                }
+                candidates.push(self.with(index, lesser, |later, most| later % (most + 1)));
+                candidates.push(self.with(index, lesser, u64::min));
             }
         }
         Box::new(candidates.into_iter())
