@@ -17,7 +17,7 @@ pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Explanat
     let (position, goal) = (list.start.clone(), list.goal.clone());
     let (shortest, names) = (list.shortest as u64, list.format.names);
     let attempt = Attempt { position, goal, shortest, played: 0, names };
-    let mut review = Review { list, output, answer, attempt };
+    let mut review = Review { list, patterns: list.format.patterns(), output, answer, attempt };
     let fault = *review.run().err()?;
     let Some(goal) = list.goal.tower_peg().filter(|_| list.format.is_transfer) else {
         return Some(fault);
@@ -42,8 +42,10 @@ pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Explanat
 /// The moves of a transfer. Only the pegs count, so that a wrong count or disk number hides
 /// nothing. If they are in a wording of the program's own, its names of the pegs come with them.
 fn moves_in(list: &MoveList, output: &[u8]) -> Option<(Vec<Move>, Option<[String; 3]>)> {
-    let moves: Vec<Move> =
-        text::rows(output).filter_map(|row| Some(list.format.read(row.text)?.pegs)).collect();
+    let patterns = list.format.patterns();
+    let moves: Vec<Move> = text::rows(output)
+        .filter_map(|row| Some(list.format.read(&patterns, row.text)?.pegs))
+        .collect();
     if !moves.is_empty() {
         return Some((moves, None));
     }
@@ -82,6 +84,7 @@ pub fn diagnose(list: &MoveList, output: &[u8]) -> Option<Diagnosis> {
 
 struct Review<'a> {
     list: &'a MoveList,
+    patterns: [Vec<&'static str>; 2],
     output: &'a [u8],
     answer: &'a Answer,
     attempt: Attempt,
@@ -138,7 +141,7 @@ impl Review<'_> {
     }
 
     fn read(&self, row: Row) -> Option<Line> {
-        self.list.format.read(row.text)
+        self.list.format.read(&self.patterns, row.text)
     }
 
     /// Whether the moves are over and the closing lines begin.

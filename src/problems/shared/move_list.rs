@@ -4,7 +4,6 @@ use crate::problems::*;
 
 /// No line of a move comes near this length.
 const LONGEST_LINE: usize = 1000;
-const BRACES: [char; 2] = ['{', '}'];
 
 pub struct Format {
     /// A move's line, with fields out of `{step}`, `{disk}`, `{from}` and `{to}`.
@@ -24,7 +23,12 @@ impl Format {
         Format { line, atop_line: None, names, frame, neighbours_only: false, is_transfer: true }
     }
 
-    /// `pieces` are the words and the fields of a line, in turn.
+    /// Both lines, each cut into its words and its fields in turn.
+    pub fn patterns(&self) -> [Vec<&'static str>; 2] {
+        let lines = [self.line, self.atop_line.unwrap_or(self.line)];
+        lines.map(|line| line.split(['{', '}']).collect())
+    }
+
     fn write(&self, pieces: &[&str], line: &Line, out: &mut String) {
         for &piece in pieces {
             match piece {
@@ -40,25 +44,22 @@ impl Format {
     }
 
     /// Odd spacing is allowed here, because that is only a presentation error.
-    pub fn read(&self, row: &[u8]) -> Option<Line> {
-        let read = |row: &[u8]| {
-            self.read_as(self.line, row).or_else(|| self.read_as(self.atop_line?, row))
-        };
+    pub fn read(&self, patterns: &[Vec<&str>], row: &[u8]) -> Option<Line> {
+        let read = |row: &[u8]| patterns.iter().find_map(|pieces| self.read_as(pieces, row));
         let words = || Vec::from_iter(text::words(row.get(..LONGEST_LINE).unwrap_or(row)));
         read(row).or_else(|| read(&words().join(&b' ')))
     }
 
-    fn read_as(&self, pattern: &str, row: &[u8]) -> Option<Line> {
+    fn read_as(&self, pieces: &[&str], row: &[u8]) -> Option<Line> {
         let mut rest = std::str::from_utf8(row).ok()?;
         let mut line = Line::default();
-        let mut pieces = pattern.trim_end().split(BRACES);
-        loop {
-            rest = rest.strip_prefix(pieces.next()?)?;
-            let Some(field) = pieces.next() else { return rest.is_empty().then_some(line) };
+        let (end, pairs) = pieces.split_last()?;
+        for pair in pairs.chunks(2) {
+            rest = rest.strip_prefix(pair[0])?;
             let length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
             let value = &rest[..length];
             rest = &rest[length..];
-            match field {
+            match pair[1] {
                 _ if length > 1 && value.starts_with('0') => return None,
                 "step" => line.step = Some(value.parse().ok()?),
                 "disk" => line.disk = Some(value.parse().ok()?),
@@ -67,6 +68,7 @@ impl Format {
                 _ => line.pegs.to = self.names.parse(value)?,
             }
         }
+        (rest == end.trim_end()).then_some(line)
     }
 }
 
@@ -120,9 +122,7 @@ impl MoveList {
 
     /// Returns the text and the number of moves.
     fn write(&self, moves: impl IntoIterator<Item = Move>) -> (String, usize) {
-        let format = self.format;
-        let patterns = [format.line, format.atop_line.unwrap_or(format.line)];
-        let patterns = patterns.map(|pattern| Vec::from_iter(pattern.split(BRACES)));
+        let patterns = self.format.patterns();
         let mut out = String::new();
         let mut played = 0;
         if let [_, "from", _, "to", _] = patterns[0][..] {
@@ -130,7 +130,7 @@ impl MoveList {
             let mut lines = <[[String; 4]; 4]>::default();
             for pegs @ Move { from, to } in Move::ALL {
                 let line = Line { pegs, ..Line::default() };
-                format.write(&patterns[0], &line, &mut lines[from as usize][to as usize]);
+                self.format.write(&patterns[0], &line, &mut lines[from as usize][to as usize]);
             }
             for Move { from, to } in moves {
                 played += 1;
@@ -143,7 +143,7 @@ impl MoveList {
                 let covered = position.top(pegs.to);
                 let disk = position.play(pegs).expect("only legal moves are written");
                 let line = Line { pegs, step: Some(played), disk: Some(disk), covered };
-                format.write(&patterns[usize::from(covered.is_some())], &line, &mut out);
+                self.format.write(&patterns[usize::from(covered.is_some())], &line, &mut out);
             }
         }
         let (opening, closing) = self.frame(played);
