@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 pub const LARGEST_INPUT_MB: u64 = 64;
 pub const LARGEST_OUTPUT_MB: u64 = 256;
 
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 pub fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
     format!("cannot {verb} {}: {error}", text::path(path))
 }
@@ -20,11 +22,16 @@ pub fn absolute(path: &Path) -> Result<PathBuf> {
     Ok(real().filter(|_| cfg!(unix)).unwrap_or(full))
 }
 
-/// `known_size` lets a file be refused without reading it.
+/// `known_size` lets a file be refused without reading it. The byte-order mark that an editor may
+/// have added is dropped.
 fn read_from(source: impl Read, known_size: u64, most_mb: u64) -> io::Result<Vec<u8>> {
-    let (mut bytes, most) = (Vec::new(), most_mb << 20);
+    let mut bytes = Vec::new();
+    let most = most_mb << 20;
     if known_size > most || source.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
         return Err(io::Error::other(format!("it is larger than the limit of {most_mb} MB")));
+    }
+    if bytes.starts_with(BYTE_ORDER_MARK) {
+        bytes.drain(..BYTE_ORDER_MARK.len());
     }
     bytes.shrink_to_fit();
     Ok(bytes)
@@ -33,6 +40,12 @@ fn read_from(source: impl Read, known_size: u64, most_mb: u64) -> io::Result<Vec
 pub fn read(path: &Path, most_mb: u64) -> Result<Vec<u8>> {
     let read = |file: File| read_from(&file, file.metadata()?.len(), most_mb);
     File::open(path).and_then(read).map_err(|error| cannot("read", path, error))
+}
+
+pub fn read_text(path: &Path, most_mb: u64) -> Result<String> {
+    let bytes = read(path, most_mb)?;
+    let text = text::utf8(&bytes).map_err(|error| format!("{} {error}", text::path(path)))?;
+    Ok(text.to_string())
 }
 
 pub fn read_stdin(most_mb: u64) -> Result<Vec<u8>> {

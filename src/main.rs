@@ -1,3 +1,27 @@
-fn main() -> std::process::ExitCode {
-    hanoi::run(std::env::args_os().skip(1).collect())
+//! The `hanoi` command. `src/README.md` is the manual.
+
+#![deny(unsafe_code)]
+
+mod cli;
+mod commands;
+mod explain;
+mod files;
+mod harness;
+mod languages;
+mod notes;
+mod problems;
+mod puzzle;
+mod random;
+mod reason;
+mod site;
+mod text;
+mod transcript;
+
+use std::process::ExitCode;
+
+/// An error is a sentence for the user. A failing solution is no error: it gets a verdict.
+type Result<T, E = String> = std::result::Result<T, E>;
+
+fn main() -> ExitCode {
+    cli::run(std::env::args_os().skip(1).collect())
 }

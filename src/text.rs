@@ -1,38 +1,29 @@
 //! Taking other people's bytes apart, and showing them safely.
 
+use crate::Result;
 use std::fmt::Display;
 use std::path::Path;
-use std::sync::Mutex;
 
 pub const PAGE_COLUMNS: usize = 80;
 const PREVIEW_CHARS: usize = 100;
 const LINE_BYTES: usize = 300;
 
-pub fn without_bom(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
-}
-
 /// An error completes the sentence "the file …".
-pub fn refuse_utf16(bytes: &[u8]) -> Result<(), String> {
-    match bytes {
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
-            Err("is UTF-16, as PowerShell's > writes it, and not UTF-8 text. \
-            Write it with | Out-File -Encoding utf8"
-                .into())
+pub fn utf8(bytes: &[u8]) -> Result<&str> {
+    std::str::from_utf8(bytes).map_err(|error| {
+        if is_utf16(bytes) {
+            return "is UTF-16, as PowerShell's > writes it, and not UTF-8 text. \
+                    Write it with | Out-File -Encoding utf8"
+                .into();
         }
-        _ => Ok(()),
-    }
+        let number = lines(&bytes[..=error.valid_up_to()]).count();
+        let shown = lines(bytes).nth(number - 1).unwrap_or_default().trim_ascii_end();
+        format!("is not UTF-8 text: line {number} is \"{}\"", preview(shown))
+    })
 }
 
-/// The text without a byte-order mark. An error completes the sentence "the file …".
-pub fn utf8(bytes: &[u8]) -> Result<&str, String> {
-    refuse_utf16(bytes)?;
-    std::str::from_utf8(without_bom(bytes)).map_err(|error| {
-        let bytes = without_bom(bytes);
-        let line = lines(&bytes[..=error.valid_up_to()]).count();
-        let shown = lines(bytes).nth(line - 1).unwrap_or_default().trim_ascii_end();
-        format!("is not UTF-8 text: line {line} is \"{}\"", preview(shown))
-    })
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
 }
 
 pub fn words(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -45,26 +36,26 @@ pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
 
 /// A line with its number.
 #[derive(Clone, Copy)]
-pub struct Row<'a> {
-    pub line: usize,
+pub struct Line<'a> {
+    pub number: usize,
     pub text: &'a [u8],
 }
 
-impl Row<'_> {
+impl Line<'_> {
     pub fn says(&self, text: impl AsRef<[u8]>) -> bool {
         self.text == text.as_ref() || words(self.text).eq(words(text.as_ref()))
     }
 }
 
 /// Every line, as it is.
-pub fn all_rows(bytes: &[u8]) -> impl Iterator<Item = Row<'_>> + Clone {
-    lines(bytes).zip(1..).map(|(text, line)| Row { line, text })
+pub fn numbered_lines(bytes: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
+    lines(bytes).zip(1..).map(|(text, number)| Line { number, text })
 }
 
 /// The lines with something on them, without the space at their ends.
-pub fn rows(bytes: &[u8]) -> impl Iterator<Item = Row<'_>> + Clone {
-    let rows = all_rows(bytes).map(|row| Row { text: row.text.trim_ascii_end(), ..row });
-    rows.filter(|row| !row.text.is_empty())
+pub fn filled_lines(bytes: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
+    let lines = numbered_lines(bytes).map(|line| Line { text: line.text.trim_ascii_end(), ..line });
+    lines.filter(|line| !line.text.is_empty())
 }
 
 /// The number of the line after the last one with something on it.
@@ -142,24 +133,6 @@ pub fn alike(one: &str, other: &str) -> bool {
     // A count also changes its noun, as in "1 move" and "2 moves".
     let is_wording = |letter: &char| !letter.is_ascii_digit() && !"-s".contains(*letter);
     one.chars().filter(is_wording).eq(other.chars().filter(is_wording))
-}
-
-/// Remarks for the user, each said once.
-#[derive(Default)]
-pub struct Notes(Mutex<Vec<String>>);
-
-impl Notes {
-    pub fn add(&self, note: impl Into<String>) {
-        let note = note.into();
-        let mut notes = self.0.lock().expect("no thread panics");
-        if !notes.iter().any(|known| alike(known, &note)) {
-            notes.push(note);
-        }
-    }
-
-    pub fn list(&self) -> Vec<String> {
-        self.0.lock().expect("no thread panics").clone()
-    }
 }
 
 /// A title, and these lines indented under it. Nothing if there are none.

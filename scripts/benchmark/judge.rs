@@ -67,7 +67,8 @@ fn stress(rounds: usize, misses: &mut Misses) {
     let ours = || measure::run(&call("1000"));
     let shell_loop = "i=0; while [ $i -lt 1000 ]; do ./zoj2954 < sample.in; i=$((i + 1)); done";
     let rate = race(ours, || measure::run(&["sh", "-c", shell_loop]), rounds);
-    let (cases, ratio) = (1e6 / rate.millis, 1.0 / rate.ratio);
+    let cases = 1e6 / rate.millis;
+    let ratio = 1.0 / rate.ratio;
     println!("| `stress zoj2954` | {cases:.0} cases/s, {ratio:.2} × the shell loop |");
     misses.at_most("stress, time × the shell loop", rate.ratio, 1.0);
     let [few, many] = ["1000", "20000"].map(|cases| peak_mb(&call(cases)));
@@ -88,7 +89,8 @@ fn batches(rounds: usize, misses: &mut Misses) {
         fs::write(&unbatched, fs::read_to_string(name).unwrap().replace(place, instead)).unwrap();
         let stress = |file| measure::run(&["./hanoi", "stress", "boj23250", file, "--seed", "1"]);
         let rate = race(|| stress(name), || stress(&unbatched), rounds);
-        let (seconds, ratio) = (rate.millis / 1e3, 1.0 / rate.ratio);
+        let seconds = rate.millis / 1e3;
+        let ratio = 1.0 / rate.ratio;
         println!(
             "| `stress boj23250 {name}` | {seconds:.1} s, {ratio:.1} × the rate of fresh starts |"
         );

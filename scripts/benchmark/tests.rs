@@ -1,28 +1,70 @@
-//! `cargo test`, in a copy of the project.
+//! The owner's turn, in a copy of the project, side by side with `rustc -O` on the same file.
 
-use crate::measure::{self, median};
+use crate::measure::{self, median, race};
 use crate::Misses;
 use std::fs;
 
-pub fn run(rounds: usize, misses: &mut Misses) {
-    let fresh = |_| {
-        _ = fs::remove_dir_all("current/target");
-        measure::run(&["cargo", "test", "--manifest-path", "current/Cargo.toml"])
-    };
-    let seconds = median((0..rounds.div_ceil(100)).map(fresh)) / 1e3;
-    println!("| The tests | Measured |\n|---|--:|");
-    println!("| `cargo test` on a fresh copy, with the build | {seconds:.0} s |");
-    misses.at_most("a fresh cargo test, seconds", seconds, 45.0);
-
-    for id in ["boj11729", "zoj2954"] {
-        let after_an_edit = |_| {
-            let path = format!("current/bin/{id}.rs");
-            fs::write(&path, "// edited\n".to_string() + &fs::read_to_string(&path).unwrap())
-                .unwrap();
-            measure::run(&["cargo", "test", "--manifest-path", "current/Cargo.toml", id])
-        };
-        let seconds = median((0..3).map(after_an_edit)) / 1e3;
-        println!("| `cargo test {id}` after an edit to its file | {seconds:.1} s |");
-        misses.at_most(&format!("cargo test {id}, seconds"), seconds, 6.0);
+const OWN_FILE: &str = r#"// The owner's own file.
+use std::io::{self, Read};
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    for word in input.split_whitespace() {
+        println!("{}", 3u64.pow(word.parse().unwrap()) - 1);
     }
+}
+"#;
+const OWN_ENTRY: &str = "\n[[bin]]\nname = \"hdu2064\"\npath = \"bin/hdu2064.rs\"\ntest = false\n";
+
+pub fn run(rounds: usize, misses: &mut Misses) {
+    let rounds = rounds.div_ceil(40);
+    let mut row = |label: &str, id: &str, turn: &dyn Fn() -> f64, most: f64| {
+        let source = format!("current/bin/{id}.rs");
+        let compile =
+            || measure::run(&["rustc", "-O", "--edition=2021", &source, "-o", "compiled"]);
+        let turn = race(turn, compile, rounds);
+        println!("| {label} | {:.1} s | {:.1} |", turn.millis / 1e3, turn.ratio);
+        misses.at_most(&format!("{label}, × rustc -O"), turn.ratio, most);
+    };
+    println!("| The owner's turn | Time | × `rustc -O` |\n|---|--:|--:|");
+    fs::write("input", "3\n").unwrap();
+    let run = ["run", "--release", "--bin", "boj11729"];
+    row("`cargo run --release --bin boj11729`, fresh", "boj11729", &|| fresh(&run), 5.0);
+    row("The same after an edit", "boj11729", &|| after_an_edit("boj11729", &run), 3.0);
+
+    let seconds = median((0..rounds.div_ceil(2)).map(|_| fresh(&["test"]))) / 1e3;
+    println!("| `cargo test`, fresh | {seconds:.0} s | |");
+
+    add_the_owners_file();
+    for id in ["tioj1355", "tioj1356", "boj11729", "demo_abc", "demo_stacks", "hdu2064", "zoj2954"]
+    {
+        let label = format!("`cargo test {id}` after an edit");
+        let most = if id == "zoj2954" { 6.0 } else { 3.0 };
+        row(&label, id, &|| after_an_edit(id, &["test", id]), most);
+    }
+}
+
+fn cargo(arguments: &[&str]) -> f64 {
+    measure::run(&[&["cargo"], arguments, &["--manifest-path", "current/Cargo.toml"]].concat())
+}
+
+fn fresh(arguments: &[&str]) -> f64 {
+    _ = fs::remove_dir_all("current/target");
+    cargo(arguments)
+}
+
+fn after_an_edit(id: &str, arguments: &[&str]) -> f64 {
+    let path = format!("current/bin/{id}.rs");
+    let source = fs::read_to_string(&path).unwrap();
+    fs::write(&path, source.replacen("\nuse ", "\n// edited\nuse ", 1)).unwrap();
+    cargo(arguments)
+}
+
+fn add_the_owners_file() {
+    fs::write("current/bin/hdu2064.rs", OWN_FILE).unwrap();
+    fs::create_dir_all("current/testdata/hdu2064").unwrap();
+    fs::write("current/testdata/hdu2064/sample.in", "1\n3\n").unwrap();
+    fs::write("current/testdata/hdu2064/sample.out", "2\n26\n").unwrap();
+    let manifest = fs::read_to_string("current/Cargo.toml").unwrap();
+    fs::write("current/Cargo.toml", manifest + OWN_ENTRY).unwrap();
 }

@@ -52,14 +52,16 @@ pub fn all() -> Vec<Workload> {
 
 /// Games of 12,000 random legal moves with ten disks, which never come near a win.
 fn legal_games(games: usize) -> String {
-    let (mut text, mut random) = (games.to_string(), 1u64);
+    let mut text = games.to_string();
+    let mut random = 1u64;
     for _ in 0..games {
         text += "\n10 12000";
         let mut pegs = [(1..=10).rev().collect(), Vec::new(), Vec::new()];
         let mut moves = 0;
         while moves < 12_000 {
             random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            let (from, to) = ((random >> 33) as usize % 3, (random >> 48) as usize % 3);
+            let from = (random >> 33) as usize % 3;
+            let to = (random >> 48) as usize % 3;
             if pegs[from].last().unwrap_or(&99) < pegs[to].last().unwrap_or(&99) {
                 let disk = pegs[from].pop();
                 pegs[to].extend(disk);

@@ -1,16 +1,29 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
-use super::*;
+use super::shell;
+use super::usage::{Command, Flag, COMMAND, FLAG, SEED};
+use crate::commands::collection::Collection;
+use crate::problems::{self, Problem};
+use crate::{text, Result};
+use std::ffi::{OsStr, OsString};
+use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::str::FromStr;
 
 #[derive(Clone, Default)]
 pub struct Call {
     pub operands: Vec<OsString>,
-    options: Vec<(&'static Flag, OsString)>,
+    options: Vec<Given>,
     /// What follows `--`.
     pub trailing: Vec<OsString>,
+}
+
+#[derive(Clone)]
+struct Given {
+    flag: &'static Flag,
+    value: OsString,
 }
 
 impl Call {
@@ -54,7 +67,7 @@ impl Call {
             } else if call.has(flag) && flag != FLAG {
                 return Err(format!("{name} is given twice"));
             } else {
-                call.options.push((flag, value));
+                call.options.push(Given { flag, value });
             }
         }
         Ok(call)
@@ -64,7 +77,8 @@ impl Call {
     pub fn retyped(&self, command: &str, extra: &[&OsStr], flags: &[&Flag]) -> String {
         let mut words: Vec<&OsStr> = vec!["hanoi".as_ref(), command.as_ref()];
         words.extend(self.operands.iter().map(OsString::as_os_str).chain(extra.iter().copied()));
-        for (flag, value) in self.options.iter().filter(|(flag, _)| flags.contains(flag)) {
+        for Given { flag, value } in self.options.iter().filter(|given| flags.contains(&given.flag))
+        {
             words.push(flag.name.as_ref());
             words.extend((!flag.value.is_empty()).then_some(value.as_os_str()));
         }
@@ -74,8 +88,8 @@ impl Call {
     }
 
     pub fn values(&self, flag: &'static Flag) -> impl Iterator<Item = &OsStr> {
-        let given = self.options.iter().filter(move |option| option.0 == flag);
-        given.map(|(_, value)| value.as_os_str())
+        let given = self.options.iter().filter(move |given| given.flag == flag);
+        given.map(|given| given.value.as_os_str())
     }
 
     pub fn value(&self, flag: &'static Flag) -> Option<&OsStr> {
@@ -104,9 +118,18 @@ impl Call {
         }
     }
 
+    /// For the commands that need a reference.
     pub fn problem(&self) -> Result<&'static Problem> {
-        let id = self.operands[0].to_string_lossy();
-        problems::find(&id).map_err(|error| plan::lacks_reference(&id).unwrap_or(error))
+        let id = self.id()?;
+        problems::find(&id).ok_or_else(|| {
+            format!(
+                "{id} has no built-in reference, which this command needs. `hanoi test {id}` works"
+            )
+        })
+    }
+
+    pub fn id(&self) -> Result<String> {
+        Collection::find().id(&self.operands[0].to_string_lossy())
     }
 
     /// A fresh seed is short enough to type, and to survive in any JSON reader.

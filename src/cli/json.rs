@@ -1,27 +1,72 @@
-//! Writes JSON. Each function returns the text of one value.
+//! Writes JSON.
 
-use crate::text::join;
+use crate::text;
 
-pub fn string(text: impl ToString) -> String {
-    let escaped = |character: char| match character {
-        '"' | '\\' => format!("\\{character}"),
-        '\n' => "\\n".into(),
-        _ if character.is_control() => format!("\\u{:04x}", u32::from(character)),
-        _ => character.into(),
-    };
-    format!("\"{}\"", text.to_string().chars().map(escaped).collect::<String>())
+pub trait Json {
+    fn to_json(&self) -> String;
 }
 
-pub fn string_or_null(text: Option<impl ToString>) -> String {
-    text.map_or("null".into(), string)
+#[derive(Default)]
+pub struct Object {
+    fields: Vec<String>,
 }
 
-pub fn list(values: impl IntoIterator<Item = String>) -> String {
-    format!("[{}]", join(values, ","))
+impl Object {
+    pub fn with(mut self, key: &str, value: impl Json) -> Object {
+        self.fields.push(format!("\"{key}\":{}", value.to_json()));
+        self
+    }
 }
 
-pub fn object(fields: &[(&str, String)]) -> String {
-    format!("{{{}}}", join(fields.iter().map(|(key, value)| format!("\"{key}\":{value}")), ","))
+impl Json for Object {
+    fn to_json(&self) -> String {
+        format!("{{{}}}", self.fields.join(","))
+    }
+}
+
+impl Json for &str {
+    fn to_json(&self) -> String {
+        let mut json = String::from('"');
+        for character in self.chars() {
+            match character {
+                '"' | '\\' => json.extend(['\\', character]),
+                '\n' => json += "\\n",
+                _ if character.is_control() => json += &format!("\\u{:04x}", u32::from(character)),
+                _ => json.push(character),
+            }
+        }
+        json + "\""
+    }
+}
+
+impl Json for String {
+    fn to_json(&self) -> String {
+        self.as_str().to_json()
+    }
+}
+
+impl Json for u64 {
+    fn to_json(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Json for usize {
+    fn to_json(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl<T: Json> Json for Option<T> {
+    fn to_json(&self) -> String {
+        self.as_ref().map_or("null".into(), T::to_json)
+    }
+}
+
+impl<T: Json> Json for Vec<T> {
+    fn to_json(&self) -> String {
+        format!("[{}]", text::join(self.iter().map(T::to_json), ","))
+    }
 }
 
 #[cfg(test)]
@@ -30,7 +75,8 @@ mod tests {
 
     #[test]
     fn escapes_text_and_nests() {
-        let values = list([string_or_null(None::<&str>), 7.to_string(), string("\"원\\\n\u{1b}")]);
-        assert_eq!(object(&[("key", values)]), r#"{"key":[null,7,"\"원\\\n\u001b"]}"#);
+        let object =
+            Object::default().with("a", vec![None, Some("\"원\\\n\u{1b}")]).with("b", 7u64);
+        assert_eq!(object.to_json(), r#"{"a":[null,"\"원\\\n\u001b"],"b":7}"#);
     }
 }

@@ -1,78 +1,111 @@
 //! Reads the arguments of `test`, `stress` and `replay`, and has their outcome printed.
 
-use super::*;
+use super::arguments::Call;
+use super::usage::{
+    AGAINST, CASE, CASES, COMMAND, COMPILER, DIR, DISKS, EXACT, FAIL_FAST, FLAG, INPUT, JOBS, JSON,
+    MAX_N, MEMORY, OUT, PEGS, SANITIZE, TIME,
+};
+use super::{report, terminal};
+use crate::commands::collection::Collection;
+use crate::commands::plan::Selection;
+use crate::commands::replay::Moves;
+use crate::commands::task::Task;
+use crate::commands::{replay, stress, test};
+use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
+use crate::harness::Strictness;
+use crate::languages::{self, Settings, Submitted};
+use crate::notes::Notes;
+use crate::{text, Result};
+use std::ffi::{OsStr, OsString};
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
 
 const DEFAULT_CASES: usize = 1000;
 
 pub fn test(call: &Call) -> Result<u8> {
-    let settings = settings(call, call.operands.get(1))?;
     let options = test::Options {
+        solution: solution(call)?,
+        settings: settings(call)?,
+        selection: selection(call)?,
+        only: call.value(CASE).map(|name| name.to_string_lossy().into_owned()),
         fail_fast: call.has(FAIL_FAST),
         most_timeouts: if call.has(JSON) { usize::MAX } else { 3 },
-        watch: call.has(CASE) || call.has(INPUT),
         progress: terminal::progress,
     };
-    report::print(test::test(&plans(call)?, &settings, &options)?, call)
+    let notes = Notes::default();
+    let tested = test::test(&tasks(call)?, &options, &notes)?;
+    if tested.is_interrupted {
+        if !call.has(JSON) {
+            terminal::print(&report::test::report(&tested, &options, "").text)?;
+        }
+        return Err(format!("interrupted after {}", text::count(tested.results.len(), "case")));
+    }
+    report::print(call, &notes, |notes| report::test::report(&tested, &options, notes))
 }
 
-fn plans(call: &Call) -> Result<Vec<Plan>> {
-    let only = call.value(CASE).map(|name| name.to_string_lossy());
-    let picks_cases = call.has(DIR) || only.is_some();
-    if call.operands.is_empty() {
-        if picks_cases || call.has(INPUT) || !call.trailing.is_empty() {
-            let options = format!("{DIR}, {CASE}, {INPUT} and {COMMAND} COMMAND");
-            return Err(format!("{options} need a problem's ID. `hanoi list` shows the IDs"));
-        }
-        return problems::ALL.iter().map(|problem| Plan::built_in(problem)).collect();
+fn tasks(call: &Call) -> Result<Vec<Task>> {
+    let collection = Collection::find();
+    if let Some(id) = call.operands.first() {
+        return Ok(vec![Task::of_id(&id.to_string_lossy(), &collection)?]);
     }
-    let id = call.operands[0].to_string_lossy();
-    let has_solution = call.operands.len() > 1 || !call.trailing.is_empty();
-    let needs_none = has_solution && !call.has(DIR) && !call.has(INPUT);
-    if needs_none && plan::lacks_reference(&id).is_some() {
-        return Ok(vec![Plan::without_reference(&id)?.narrowed(only.as_deref())?]);
+    if [DIR, CASE, INPUT].into_iter().any(|flag| call.has(flag)) || !call.trailing.is_empty() {
+        let options = format!("{DIR}, {CASE}, {INPUT} and {COMMAND} COMMAND");
+        return Err(format!("{options} need a problem's ID. `hanoi list` shows the IDs"));
     }
-    let problem = call.problem()?;
-    let plan = match (call.value(INPUT), call.path(DIR)) {
-        (None, None) => Plan::built_in(problem)?.narrowed(only.as_deref()),
-        (None, Some(folder)) => Plan::of_folder(problem, folder, only.as_deref()),
-        _ if picks_cases => Err(format!("{INPUT} cannot be combined with {DIR} or {CASE}")),
-        (Some(dash), _) if dash == "-" => {
-            Plan::of_input(problem, &files::read_stdin(files::LARGEST_INPUT_MB)?)
-        }
-        (Some(file), _) if is_a_path(file) => Err(format!(
-            "{INPUT} takes the text itself. For a file, give: {INPUT} - < {}",
-            text::path(file)
-        )),
-        (Some(input), _) => Plan::of_input(problem, input.as_encoded_bytes()),
+    collection.ids().iter().map(|id| Task::of_id(id, &collection)).collect()
+}
+
+fn selection(call: &Call) -> Result<Selection> {
+    let Some(input) = call.value(INPUT) else {
+        return Ok(call
+            .path(DIR)
+            .map_or(Selection::Usual, |folder| Selection::Folder(folder.into())));
     };
-    Ok(vec![plan?])
+    if call.has(DIR) || call.has(CASE) {
+        return Err(format!("{INPUT} cannot be combined with {DIR} or {CASE}"));
+    }
+    let bytes = if input == "-" {
+        files::read_stdin(LARGEST_INPUT_MB)?
+    } else if is_a_path(input) {
+        let file = text::path(input);
+        return Err(format!("{INPUT} takes the text itself. For a file, give: {INPUT} - < {file}"));
+    } else {
+        input.as_encoded_bytes().to_vec()
+    };
+    let input = text::utf8(&bytes).map_err(|error| format!("bad input, it {error}"))?;
+    Ok(Selection::Input(input.into()))
 }
 
-/// No input has a slash, or a dot before a letter.
+/// Whether it is one word that names a file, or ends as the file of a case does.
 fn is_a_path(word: &OsStr) -> bool {
-    let has_extension =
-        Path::new(word).extension().is_some_and(|end| end.as_encoded_bytes() >= b"A".as_slice());
-    has_extension || Path::new(word).parent().is_some_and(|folder| folder.is_dir())
+    let path = Path::new(word);
+    let is_like_a_case = path.extension().is_some_and(|end| end == "in" || end == "txt");
+    is_like_a_case
+        || (path.is_file() && (path.extension().is_some() || path.components().count() > 1))
 }
 
 pub fn stress(call: &Call) -> Result<u8> {
-    let problem = call.problem()?;
-    let settings = settings(call, call.operands.get(1))?;
-    let plain = Settings { compiler: None, flags: Vec::new(), sanitize: false, ..settings.clone() };
-    let cases = call.number(CASES, 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES);
-    let max_n = call.number(MAX_N, problem.n().min()..=u32::MAX as usize)?;
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let task = Task::of_id(&call.id()?, &Collection::find())?;
+    let least_n = task.reference.map_or(0, |problem| problem.n().min());
+    let cores = thread::available_parallelism().map_or(1, usize::from);
     let options = stress::Options {
-        inputs: stress::Inputs::new(problem, call.seed()?, cases, max_n.unwrap_or(usize::MAX)),
-        against: call
-            .path(AGAINST)
-            .map(|path| Settings { submitted: Submitted::File(path.into()), ..plain }),
+        solution: solution(call)?,
+        settings: settings(call)?,
+        against: call.path(AGAINST).map(PathBuf::from),
+        seed: call.seed()?,
+        cases: call.number(CASES, 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES),
+        max_n: call.number(MAX_N, least_n..=u32::MAX as usize)?,
         jobs: call.number(JOBS, 1..=256)?.unwrap_or(cores),
-        out: call.path(OUT).unwrap_or("failures".as_ref()),
+        out: call.path(OUT).unwrap_or("failures".as_ref()).into(),
         progress: terminal::progress,
     };
-    report::print(stress::stress(&settings, &options)?, call)
+    let notes = Notes::default();
+    let stressed = stress::stress(&task, &options, &notes)?;
+    report::print(call, &notes, |notes| {
+        report::stress::report(&stressed, &task, &options, call, notes)
+    })
 }
 
 pub fn replay(call: &Call) -> Result<u8> {
@@ -82,17 +115,21 @@ pub fn replay(call: &Call) -> Result<u8> {
     let options = replay::Options { disks, pegs };
     let file = call.operands.first().filter(|&path| path != "-");
     let moves = match file.map(Path::new) {
-        Some(path) if languages::of_file(path).is_some() => Moves::Program(settings(call, file)?),
-        Some(path) => Moves::List(files::read(path, files::LARGEST_OUTPUT_MB)?),
+        Some(path) if languages::of_file(path).is_some() => {
+            Moves::Program { path: path.into(), settings: settings(call)? }
+        }
+        Some(path) => Moves::List(files::read(path, LARGEST_OUTPUT_MB)?),
         None => {
             if io::stdin().is_terminal() {
                 let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
                 terminal::warn(&format!("Type or paste the moves, then end them with {key}.\n"));
             }
-            Moves::List(files::read_stdin(files::LARGEST_OUTPUT_MB)?)
+            Moves::List(files::read_stdin(LARGEST_OUTPUT_MB)?)
         }
     };
-    report::print(replay::replay(moves, options)?, call)
+    let notes = Notes::default();
+    let replayed = replay::replay(moves, options, &notes)?;
+    report::print(call, &notes, |notes| report::replay::report(&replayed, notes))
 }
 
 fn three_names(list: &str) -> Result<[&str; 3]> {
@@ -107,20 +144,22 @@ fn three_names(list: &str) -> Result<[&str; 3]> {
     }
 }
 
-fn settings(call: &Call, solution: Option<&OsString>) -> Result<Settings> {
-    let submitted = match (solution, call.trailing.is_empty()) {
-        (None, true) => Submitted::BuiltIn,
-        (None, false) => Submitted::Command(call.trailing.clone()),
-        (Some(path), true) => Submitted::File(path.into()),
-        _ => return Err(format!("give either a SOLUTION or {COMMAND} COMMAND, not both")),
-    };
+fn solution(call: &Call) -> Result<Option<Submitted>> {
+    match (call.operands.get(1), &call.trailing[..]) {
+        (None, []) => Ok(None),
+        (None, words) => Ok(Some(Submitted::Command(words.to_vec()))),
+        (Some(path), []) => Ok(Some(Submitted::File(path.into()))),
+        _ => Err(format!("give either a SOLUTION or {COMMAND} COMMAND, not both")),
+    }
+}
+
+fn settings(call: &Call) -> Result<Settings> {
     let compiler = match call.path(COMPILER) {
         Some(path) if path.components().count() > 1 => Some(files::absolute(path)?.into()),
         name => name.map(OsString::from),
     };
     Ok(Settings {
-        submitted,
-        exact: call.has(EXACT),
+        strictness: if call.has(EXACT) { Strictness::Exact } else { Strictness::Usual },
         time_limit: call.number(TIME, 0.001..=86_400.0)?.map(Duration::from_secs_f64),
         memory_limit_mb: call.number(MEMORY, 1..=1 << 20)?,
         compiler,

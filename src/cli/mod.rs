@@ -10,29 +10,15 @@ mod terminal;
 mod tools;
 mod usage;
 
-// Every file of this folder gets these with `use super::*`.
-use crate::commands::plan::{self, Plan};
-use crate::commands::replay::{self, Moves, Replayed};
-use crate::commands::stress::{self, Stressed};
-use crate::commands::test::{self, Row, Tested};
-use crate::commands::{Findings, Outcome};
-use crate::explain::{self, Evidence, Judged};
-use crate::judge::{meter, os, Trial, Verdict};
-use crate::languages::{self, Settings, Submitted};
-use crate::problems::{self, Limit, Problem, Size};
-use crate::random::Random;
-use crate::{files, text, Result};
+use crate::harness::{meter, os};
+use crate::{text, Result};
 use arguments::Call;
+use json::{Json, Object};
 use std::ffi::{OsStr, OsString};
-use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 use std::process::ExitCode;
-use std::{fmt, fs};
-use usage::*;
+use usage::{Command, COMMAND, COMMANDS, FLAG, JSON};
 
 /// Runs the `hanoi` command on these arguments, without the program's name.
-///
-/// The judge starts the current executable again as a helper, so call this from `main`.
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     let first = arguments.first().cloned().unwrap_or_default();
     let rest = arguments.get(1..).unwrap_or_default();
@@ -63,7 +49,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
             terminal::warn(&format!("Did you mean: {suggestion}\n"));
         }
         if asks_for(rest, JSON.name) {
-            _ = print(json::object(&[("error", json::string(error))]) + "\n");
+            _ = print(Object::default().with("error", error).to_json() + "\n");
         }
         command.map_or(2, |command| command.error_status)
     });
@@ -74,7 +60,7 @@ fn named(name: &OsStr) -> Option<&'static Command> {
     COMMANDS.iter().find(|command| name == command.name)
 }
 
-fn help(topic: Option<&OsString>) -> crate::Result<String> {
+fn help(topic: Option<&OsString>) -> Result<String> {
     if let Some(command) = topic.and_then(|topic| named(topic)) {
         return Ok(command.help());
     }

@@ -1,6 +1,7 @@
 //! Command lines that the user can paste: for `cmd` on Windows, and for a POSIX shell elsewhere.
 
-use super::*;
+use crate::text;
+use std::ffi::OsStr;
 
 pub fn command_line(words: &[impl AsRef<OsStr>]) -> String {
     let quote = if cfg!(windows) { for_cmd } else { for_posix };

@@ -1,12 +1,21 @@
 //! Works out which call was meant, from one with a natural mistake in it.
 
-use super::*;
+use super::arguments::Call;
+use super::usage::{Command, COMMAND};
+use crate::commands::collection::Collection;
+use crate::languages;
+use crate::problems::{self, Problem};
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 /// The command line that was meant, and perhaps a second one.
 pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {
     command.operands.first().filter(|operand| operand.contains("ID"))?;
     // The ID of the owner's own submission is no misspelling of another.
-    let is_own = |word: &OsString| plan::lacks_reference(&word.to_string_lossy()).is_some();
+    let collection = Collection::find();
+    let is_own = |word: &OsString| {
+        collection.id(&word.to_string_lossy()).is_ok_and(|id| problems::find(&id).is_none())
+    };
     let call = Call::split(command, words).ok().filter(|_| !words.iter().any(is_own))?;
     let is_source = |word: &OsString| languages::of_file(word.as_ref()).is_some();
     let mut rest = call.operands.clone();

@@ -1,6 +1,8 @@
 //! Printing, colour and the progress line.
 
-use super::*;
+use crate::harness::Verdict;
+use crate::{text, Result};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
@@ -50,7 +52,12 @@ pub fn highlight(drawing: &str) -> String {
 
 /// The verdict, three columns wide.
 pub fn badge(verdict: Verdict) -> String {
-    coloured(&format!("{verdict:3}"), if verdict == Verdict::Accepted { "32" } else { "1;31" })
+    let code = match verdict {
+        Verdict::Accepted => "32",
+        Verdict::Ran => "33",
+        _ => "1;31",
+    };
+    coloured(&format!("{verdict:3}"), code)
 }
 
 /// One line on stderr that rewrites itself, on a terminal only. Any other output wipes it.

@@ -1,12 +1,27 @@
 //! The commands that run no solution. Each returns its exit status.
 
-use super::terminal::print;
-use super::*;
+use super::arguments::Call;
+use super::terminal::{self, print};
+use super::usage::SEED;
+use crate::commands::check::{self, Checked};
+use crate::commands::collection::Collection;
+use crate::commands::examiner::Examiner;
+use crate::commands::plan;
+use crate::commands::task::Task;
+use crate::files::{self, LARGEST_INPUT_MB};
+use crate::harness::Verdict;
+use crate::notes::Notes;
+use crate::problems::{self, Problem, Size};
+use crate::random::Random;
+use crate::{text, Result};
+use std::fs;
+use std::path::Path;
 
 pub fn list(_call: &Call) -> Result<u8> {
     let mut lines = String::new();
     for Problem { id, title, seconds, megabytes, rules, .. } in problems::ALL {
-        let (Limit(seconds, _), Limit(megabytes, _)) = (seconds, megabytes);
+        let seconds = seconds.amount;
+        let megabytes = megabytes.amount;
         let bounds = text::join(rules.bounds(), ", ");
         lines += &format!("{id:18}{title:41}{seconds} s  {megabytes:4} MB  {bounds}\n");
     }
@@ -14,7 +29,7 @@ pub fn list(_call: &Call) -> Result<u8> {
 }
 
 pub fn show(call: &Call) -> Result<u8> {
-    print(call.problem()?.source)
+    print(&Collection::find().submission(&call.id()?)?)
 }
 
 pub fn info(call: &Call) -> Result<u8> {
@@ -22,32 +37,38 @@ pub fn info(call: &Call) -> Result<u8> {
 }
 
 pub fn describe(problem: &'static Problem) -> Result<String> {
+    let collection = Collection::find();
     let mut text = String::new();
     // The submission's header states the task and the formats, before it gives the idea away.
-    for line in problem.source.lines().take_while(|line| !line.starts_with("// Idea:")) {
+    for line in
+        collection.submission(problem.id)?.lines().take_while(|line| !line.starts_with("// Idea:"))
+    {
         text += line.strip_prefix("// ").unwrap_or_default();
         text.push('\n');
     }
-    let Problem { id, seconds: Limit(time, why), megabytes: Limit(memory, whence), .. } = problem;
-    text += &format!("Limits of {id}\n  time: {time} s ({why})\n");
-    text += &format!("  memory: {memory} MB ({whence})\n");
+    let Problem { id, seconds, megabytes, .. } = problem;
+    text += &format!("Limits of {id}\n  time: {} s ({})\n", seconds.amount, seconds.origin);
+    text += &format!("  memory: {} MB ({})\n", megabytes.amount, megabytes.origin);
     for bound in problem.rules.bounds() {
         text += &format!("  {}\n", bound.describe());
     }
-    let sample = (Plan::built_in(problem)?.entries[0].load)()?;
-    let [input, output] = [sample.text, sample.answer.text].map(|lines| text::indent(&lines));
+    let task = Task::of_id(id, &collection)?;
+    let sample = plan::golden(&task)?[0].load(&Examiner::plain(task.reference))?;
+    let input = text::indent(&sample.input);
+    let output = text::indent(&sample.answer.text);
     Ok(format!("{text}\nSample input\n{input}\nSample output\n{output}"))
 }
 
 pub fn cases(call: &Call) -> Result<u8> {
-    let Plan { problem, mut entries, .. } = Plan::built_in(call.problem()?)?;
+    let task = Task::of_id(&call.id()?, &Collection::find())?;
+    let mut plan = plan::usual(&task)?;
     let folder = Path::new(&call.operands[1]);
     let mut contents = Vec::new();
-    entries.retain(|entry| !entry.needs_a_function);
-    for entry in &entries {
-        let case = (entry.load)()?;
-        contents.push((folder.join(format!("{}.in", entry.name)), case.text));
-        contents.push((folder.join(format!("{}.out", entry.name)), case.answer.text));
+    plan.retain(|planned| !planned.needs_a_function());
+    for planned in &plan {
+        let case = planned.load(&Examiner::plain(task.reference))?;
+        contents.push((folder.join(format!("{}.in", planned.name)), case.input));
+        contents.push((folder.join(format!("{}.out", planned.name)), case.answer.text));
     }
     let taken = |path: &Path| {
         format!("{} exists with other contents, and is never overwritten", text::path(path))
@@ -55,19 +76,19 @@ pub fn cases(call: &Call) -> Result<u8> {
     if let Some((path, _)) = contents.iter().find(|(path, text)| files::clashes(path, text)) {
         return Err(format!("{}. Nothing was written", taken(path)));
     }
-    files::create_folder(folder)?;
     for (path, text) in &contents {
+        files::create_folder(path.parent().unwrap_or(folder))?;
         if !files::claim(path, text)? {
             return Err(taken(path));
         }
     }
-    let cases = text::count(entries.len(), "case");
-    print(&format!("{cases} of {} are in {}\n", problem.id, text::path(folder)))
+    let cases = text::count(plan.len(), "case");
+    print(&format!("{cases} of {} are in {}\n", task.id, text::path(folder)))
 }
 
 pub fn answer(call: &Call) -> Result<u8> {
     let problem = call.problem()?;
-    let input = files::read_stdin(files::LARGEST_INPUT_MB)?;
+    let input = files::read_stdin(LARGEST_INPUT_MB)?;
     let case = problem.case(input).map_err(|error| format!("bad input, {error}"))?;
     terminal::warn(&terminal::note_lines(&case.beyond_statement));
     print(&case.answer.text)
@@ -92,26 +113,21 @@ pub fn check(call: &Call) -> Result<u8> {
 
 /// The status and the message.
 fn checked(call: &Call) -> Result<(u8, String)> {
-    let paths: Vec<&Path> = call.operands.iter().map(Path::new).collect();
-    let problem = call.problem()?;
-    let case = plan::read_case(problem, paths[1], paths.get(3).copied())?;
-    let output = files::read(paths[2], files::LARGEST_OUTPUT_MB)?;
-    let trial = Trial::of_output(&case, text::without_bom(&output), false);
-    let mut message = explain::remark(&trial, problem.site).unwrap_or_default().to_string();
-    if !trial.is_accepted() {
-        let mut evidence = Evidence::default();
-        evidence.add(&case, &trial);
-        let mut explanation = explain::wrong_output(&case, &trial);
-        evidence.complete(&mut explanation, problem);
-        message = explanation.message();
-    }
-    let message = format!("{}  {message}", trial.verdict()).trim_end().to_string() + "\n";
-    let status = match trial.verdict() {
+    let path = |index| call.operands.get(index).map(Path::new);
+    let files = check::Files {
+        input: call.operands[1].as_ref(),
+        output: call.operands[2].as_ref(),
+        answer: path(3),
+    };
+    let notes = Notes::default();
+    let Checked { verdict, message } = check::check(call.problem()?, &files, &notes)?;
+    let status = match verdict {
         Verdict::Accepted => 0,
         Verdict::PresentationError => 2,
         _ => 1,
     };
-    Ok((status, terminal::note_lines(&case.beyond_statement) + &message))
+    let message = format!("{verdict}  {message}");
+    Ok((status, format!("{}{}\n", terminal::note_lines(&notes.list()), message.trim_end())))
 }
 
 pub fn generate(call: &Call) -> Result<u8> {

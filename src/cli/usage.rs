@@ -1,6 +1,9 @@
 //! The table of commands and options, which both the parser and `--help` read.
 
-use super::*;
+use super::arguments::Call;
+use super::{judging, tools};
+use crate::{languages, text, Result};
+use std::fmt;
 
 pub struct Command {
     pub name: &'static str,
@@ -60,37 +63,40 @@ impl fmt::Display for Flag {
 const ABOUT_SOLUTIONS: &str = "\
 SOLUTION is an executable or a source file:
 {languages}
-Without one, the copy of our submission that is built into hanoi is judged.
+Without one, bin/ID.rs is judged: outside a checkout, the copy built into hanoi.
 A solution runs with your rights: this is not a sandbox.
 Exit status: 0 all accepted, 1 the solution failed, 2 anything else.";
-
-const SHOW: Command = Command {
-    name: "show",
-    operands: &["ID"],
-    options: &[],
-    summary: "Print the paste-ready source, and nothing else",
-    more: "",
-    example: "hanoi show boj11729 | pbcopy",
-    run: tools::show,
-    error_status: 2,
-};
 
 pub const COMMANDS: &[Command] = &[
     Command {
         name: "list",
         operands: &[],
+        options: &[],
         summary: "List the problems, with their limits and ranges",
+        more: "",
         example: "hanoi list",
         run: tools::list,
-        ..SHOW
+        error_status: 2,
     },
-    SHOW,
+    Command {
+        name: "show",
+        operands: &["ID"],
+        options: &[],
+        summary: "Print the paste-ready source, and nothing else",
+        more: "",
+        example: "hanoi show boj11729 | pbcopy",
+        run: tools::show,
+        error_status: 2,
+    },
     Command {
         name: "info",
+        operands: &["ID"],
+        options: &[],
         summary: "Print the task, formats, limits and first sample, without the solution",
+        more: "",
         example: "hanoi info boj11729",
         run: tools::info,
-        ..SHOW
+        error_status: 2,
     },
     Command {
         name: "test",
@@ -100,23 +106,27 @@ pub const COMMANDS: &[Command] = &[
         more: ABOUT_SOLUTIONS,
         example: "hanoi test boj11729 mine.cpp",
         run: judging::test,
-        ..SHOW
+        error_status: 2,
     },
     Command {
         name: "cases",
         operands: &["ID", "DIR"],
+        options: &[],
         summary: "Write the cases of `test` as NAME.in and NAME.out",
         more: "If a different file has one of those names, nothing is written.",
         example: "hanoi cases boj11729 tests",
         run: tools::cases,
-        ..SHOW
+        error_status: 2,
     },
     Command {
         name: "answer",
+        operands: &["ID"],
+        options: &[],
         summary: "Print the reference's output for the input on stdin",
+        more: "",
         example: "echo 3 | hanoi answer boj11729",
         run: tools::answer,
-        ..SHOW
+        error_status: 2,
     },
     Command {
         name: "check",
@@ -136,7 +146,7 @@ pub const COMMANDS: &[Command] = &[
         more: ABOUT_SOLUTIONS,
         example: "hanoi stress zoj2954 mine.cpp",
         run: judging::stress,
-        ..SHOW
+        error_status: 2,
     },
     Command {
         name: "replay",
@@ -149,15 +159,17 @@ pub const COMMANDS: &[Command] = &[
                2 no moves, an unclear list or a bad call.",
         example: "hanoi replay mine.py",
         run: judging::replay,
-        ..SHOW
+        error_status: 2,
     },
     Command {
         name: "gen",
+        operands: &["ID"],
         options: &[&[SEED]],
         summary: "Print one valid input",
+        more: "",
         example: "hanoi gen zoj2954 --seed 7",
         run: tools::generate,
-        ..SHOW
+        error_status: 2,
     },
 ];
 

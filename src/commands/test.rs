@@ -1,25 +1,47 @@
 //! The loop over fixed cases, for `hanoi test` and `cargo test` alike.
 
-use super::plan::{Entry, Plan};
-use super::*;
+use super::examiner::Examiner;
+use super::plan::{self, Content, Planned, Selection};
+use super::task::Task;
+use super::Progress;
+use crate::explain::{self, Evidence, Judged};
+use crate::harness::os::{self, Usage};
+use crate::harness::{Limits, Metering, Trial, Verdict};
+use crate::languages::{Settings, Solution, Submitted};
+use crate::notes::Notes;
+use crate::problems::{Bulk, Case, Form};
+use crate::Result;
+use std::sync::mpsc;
+use std::thread;
 
 const STATE_IS_KEPT: &str = "Every call is right alone. But LeetCode makes all its calls in one \
     process, so a global or static variable still holds what the calls before left in it.";
 
 pub struct Options {
+    /// Without one, each task's own submission is judged.
+    pub solution: Option<Submitted>,
+    pub settings: Settings,
+    pub selection: Selection,
+    /// The name of the only case to run.
+    pub only: Option<String>,
     pub fail_fast: bool,
     /// Stop after this many TLEs, which all take long and tell the same.
     pub most_timeouts: usize,
-    /// The user picked one case, and wants to see the program at work on it.
-    pub watch: bool,
     pub progress: Progress,
+}
+
+impl Options {
+    /// Who picks one case wants to see the program at work on it.
+    pub fn watches_one_case(&self) -> bool {
+        self.only.is_some() || matches!(self.selection, Selection::Input(_))
+    }
 }
 
 #[derive(Default)]
 pub struct Tested {
     pub planned: usize,
-    pub rows: Vec<Row>,
-    /// The streams of a watched case that passed.
+    pub results: Vec<CaseResult>,
+    /// Those of a watched case that did not fail, or of the first that has no answer.
     pub streams: String,
     /// After Ctrl-C there is no verdict on the whole, but a failure so far is still explained.
     pub is_interrupted: bool,
@@ -27,12 +49,11 @@ pub struct Tested {
 }
 
 #[derive(Default)]
-pub struct Row {
-    pub problem: &'static str,
+pub struct CaseResult {
+    pub problem: String,
     pub name: String,
     pub judged: Judged,
-    /// How hard the case is to follow.
-    pub size: [usize; 4],
+    pub bulk: Bulk,
     pub usage: Usage,
     /// A compile error has none.
     pub limits: Option<Limits>,
@@ -40,102 +61,160 @@ pub struct Row {
     pub remarks: Vec<String>,
 }
 
+pub fn test(tasks: &[Task], options: &Options, notes: &Notes) -> Result<Tested> {
+    let mut plans = Vec::new();
+    for task in tasks {
+        plans.push(plan::plan(task, &options.selection, options.only.as_deref(), notes)?);
+    }
+    let mut tested = Tested { planned: plans.iter().map(Vec::len).sum(), ..Tested::default() };
+    os::catch_signals();
+    for (task, plan) in tasks.iter().zip(plans) {
+        let outcome = tested.run_task(task, plan, options, notes);
+        tested.is_interrupted = os::caught_signal().is_some();
+        if tested.is_interrupted {
+            break;
+        }
+        outcome?;
+        if tested.should_stop(options) {
+            break;
+        }
+    }
+    let failures = tested.results.iter_mut().filter(|result| result.judged.is_failure());
+    if let (Some(smallest), [task]) = (failures.min_by_key(|result| result.bulk), tasks) {
+        tested.evidence.complete(&mut smallest.judged.reason, task.reference);
+    }
+    Ok(tested)
+}
+
 impl Tested {
-    pub fn failures(&self) -> impl Iterator<Item = &Row> {
-        self.rows.iter().filter(|row| !row.judged.is_accepted())
+    pub fn failures(&self) -> impl Iterator<Item = &CaseResult> {
+        self.results.iter().filter(|result| result.judged.is_failure())
     }
 
-    /// That of the first failure.
+    /// That of the first failure. It is AC only if every case is.
     pub fn verdict(&self) -> Verdict {
-        self.failures().next().map_or(Verdict::Accepted, |row| row.judged.verdict)
+        let unjudged = || self.results.iter().find(|result| result.judged.verdict == Verdict::Ran);
+        let first = self.failures().next().or_else(unjudged);
+        first.map_or(Verdict::Accepted, |result| result.judged.verdict)
     }
 
-    pub fn smallest_failure(&self) -> Option<&Row> {
-        self.failures().min_by_key(|row| row.size)
+    pub fn smallest_failure(&self) -> Option<&CaseResult> {
+        self.failures().min_by_key(|result| result.bulk)
     }
 
     fn should_stop(&self, options: &Options) -> bool {
-        let timeouts = self.failures().filter(|row| row.judged.verdict == Verdict::TimeLimit);
+        let timeouts = self.failures().filter(|result| result.judged.verdict == Verdict::TimeLimit);
         timeouts.count() >= options.most_timeouts
-            || (options.fail_fast && self.verdict() != Verdict::Accepted)
+            || (options.fail_fast && self.verdict().is_failure())
     }
 
-    fn judge_plan(&mut self, plan: &Plan, context: Context, options: &Options) -> Result<()> {
-        let problem = plan.problem.id;
-        plan.note.iter().for_each(|note| context.notes.add(note));
-        let solution = match languages::build(context)? {
+    fn run_task(
+        &mut self,
+        task: &Task,
+        mut plan: Vec<Planned>,
+        options: &Options,
+        notes: &Notes,
+    ) -> Result<()> {
+        let context = task.context(&options.settings, notes);
+        let examiner =
+            Examiner { reference: task.reference, strictness: options.settings.strictness };
+        plan::check_data(&plan, &examiner)?;
+        let solution = match task.build(options.solution.as_ref(), &context)? {
             Ok(solution) => solution,
             Err(error) => {
-                let (name, judged) = ("build".into(), Judged::compile_error(&error));
-                self.rows.push(Row { problem, name, judged, ..Row::default() });
+                self.results.push(CaseResult {
+                    problem: task.id.clone(),
+                    name: "build".into(),
+                    judged: Judged::compile_error(&error),
+                    ..CaseResult::default()
+                });
                 return Ok(());
             }
         };
-        let is_function = solution.build.as_ref().is_some_and(|build| build.driver.is_some());
-        let mut entries = Vec::from_iter(&plan.entries);
-        entries.retain(|entry| is_function || !entry.needs_a_function);
-        self.planned -= plan.entries.len() - entries.len();
-        if let ([], [Entry { name, .. }]) = (&entries[..], &plan.entries[..]) {
-            return Err(format!("the case {name} needs a function, not a whole program"));
+        if let Some(calls) =
+            plan.last().filter(|last| last.needs_a_function() && !solution.is_a_function())
+        {
+            if plan.len() == 1 {
+                return Err(format!(
+                    "the case {} needs a function, not a whole program",
+                    calls.name
+                ));
+            }
+            plan.pop();
+            self.planned -= 1;
         }
+        self.run_cases(task, &plan, &solution, &examiner, options)?;
+        if !self.verdict().is_failure() {
+            explain::note_site_differences(&solution);
+        }
+        Ok(())
+    }
+
+    fn run_cases(
+        &mut self,
+        task: &Task,
+        plan: &[Planned],
+        solution: &Solution,
+        examiner: &Examiner,
+        options: &Options,
+    ) -> Result<()> {
         thread::scope(|scope| {
-            // The reference answers the next case while the solution runs.
+            // The next case is loaded and answered while the solution runs.
             let (sender, cases) = mpsc::sync_channel(0);
-            let mut loaded = entries.iter().map(|entry| (entry.load)());
-            scope.spawn(move || loaded.all(|case| sender.send(case).is_ok()));
-            for (entry, case) in entries.iter().zip(cases) {
-                let (case, name, number) = (case?, &entry.name, self.rows.len() + 1);
-                let planned = self.planned;
-                (options.progress)(&format!("{problem}  case {number} of {planned}: {name}"));
-                let trial = solution.judge(&case)?;
-                if options.watch && trial.is_accepted() {
-                    self.streams = explain::streams(&case, &trial, &solution);
+            scope.spawn(move || plan.iter().all(|next| sender.send(next.load(examiner)).is_ok()));
+            for (planned, case) in plan.iter().zip(cases) {
+                let case = case?;
+                let place = format!("case {} of {}", self.results.len() + 1, self.planned);
+                (options.progress)(&format!("{}  {place}: {}", task.id, planned.name));
+                let trial = examiner.judge(solution, &case, Metering::Exact)?;
+                let is_shown = options.watches_one_case() || trial.verdict() == Verdict::Ran;
+                if is_shown && !trial.is_failure() && self.streams.is_empty() {
+                    self.streams = explain::streams(&case, &trial, solution);
                 }
-                self.add(entry, &case, &trial, &solution);
+                self.add(task, planned, &case, &trial, solution);
                 if self.should_stop(options) {
                     break;
                 }
-            }
-            if self.verdict() == Verdict::Accepted {
-                explain::note_site_differences(&solution);
             }
             Ok(())
         })
     }
 
-    fn add(&mut self, entry: &Entry, case: &Case, trial: &Trial, solution: &Solution) {
+    fn add(
+        &mut self,
+        task: &Task,
+        planned: &Planned,
+        case: &Case,
+        trial: &Trial,
+        solution: &Solution,
+    ) {
         self.evidence.add(case, trial);
         let mut judged = Judged::new(case, trial, solution);
-        let is_wrong = ![Verdict::Accepted, Verdict::TimeLimit].contains(&judged.verdict);
-        let others_passed = !self.rows.is_empty() && self.verdict() == Verdict::Accepted;
-        if entry.needs_a_function && is_wrong && others_passed {
-            judged.explanation.hint = STATE_IS_KEPT.into();
+        let is_wrong = judged.is_failure() && judged.verdict != Verdict::TimeLimit;
+        let others_passed = !self.results.is_empty() && self.verdict() == Verdict::Accepted;
+        if planned.needs_a_function() && is_wrong && others_passed {
+            judged.reason.hint = STATE_IS_KEPT.into();
         }
-        judged.explanation.details.extend(explain::note_remarks(trial, solution));
-        let (problem, name) = (solution.context.problem.id, entry.name.clone());
-        let remarks = entry.remark.iter().chain(&case.beyond_statement).cloned().collect();
-        let (size, usage) = (case.size(), trial.run.usage);
-        let limits = Some(solution.program.limits.clone());
-        self.rows.push(Row { problem, name, judged, size, usage, limits, remarks });
-    }
-}
-
-pub fn test(plans: &[Plan], settings: &Settings, options: &Options) -> Result<Outcome> {
-    let notes = &Notes::default();
-    let planned = plans.iter().map(|plan| plan.entries.len()).sum();
-    let mut tested = Tested { planned, ..Tested::default() };
-    os::catch_signals();
-    for plan in plans {
-        let context = Context { problem: plan.problem, settings, notes };
-        let judged = tested.judge_plan(plan, context, options);
-        tested.is_interrupted = os::caught_signal().is_some();
-        if tested.is_interrupted || judged.map(|()| tested.should_stop(options))? {
-            break;
+        judged.reason.details.extend(explain::note_remarks(trial, solution));
+        let mut remarks = Vec::new();
+        match (&case.answer.form, &planned.content) {
+            (Form::Missing, _) => {
+                remarks.push("there is no answer, so the output is not judged".into())
+            }
+            (_, Content::Files { answer: None, .. }) => {
+                remarks.push("no answer file: answered by the reference".into())
+            }
+            _ => {}
         }
+        remarks.extend(case.beyond_statement.clone());
+        self.results.push(CaseResult {
+            problem: task.id.clone(),
+            name: planned.name.clone(),
+            judged,
+            bulk: case.bulk(),
+            usage: trial.run.usage,
+            limits: Some(solution.program.limits.clone()),
+            remarks,
+        });
     }
-    let failures = tested.rows.iter_mut().filter(|row| !row.judged.is_accepted());
-    if let Some(Row { judged, .. }) = failures.min_by_key(|row| row.size) {
-        tested.evidence.complete(&mut judged.explanation, plans[0].problem);
-    }
-    Ok(Outcome { findings: Findings::Test(tested), notes: notes.list() })
 }

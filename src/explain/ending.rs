@@ -1,6 +1,9 @@
 //! Why a program did not end well, and what else its run gives away.
 
-use super::*;
+use crate::harness::{os, Ending, Run};
+use crate::languages::{Solution, Stderr};
+use crate::reason::Reason;
+use crate::text::{self, preview};
 
 const WARNING_LINES: usize = 4;
 /// The most of stderr that is shown, even where there is room.
@@ -11,7 +14,7 @@ const ENDLESS_RECURSION: &str = "The usual cause is a recursion that never ends.
     Does every call get a smaller n, and does the base case return?";
 const NO_FILES: &str = "This judge uses stdin and stdout, not files.";
 
-pub fn cause(run: &Run, solution: &Solution) -> Explanation {
+pub fn cause(run: &Run, solution: &Solution) -> Reason {
     let limits = &solution.program.limits;
     let time = format!("{} s ({})", limits.time.as_secs_f64(), limits.time_origin);
     let memory = format!("{} MB ({})", limits.memory_mb, limits.memory_origin);
@@ -19,7 +22,7 @@ pub fn cause(run: &Run, solution: &Solution) -> Explanation {
         Some(cause) => format!("{cause} ({how})"),
         None => format!("ended with {how}"),
     };
-    Explanation::new(match run.ending {
+    Reason::new(match run.ending {
         Ending::Success => String::new(),
         Ending::Status(status) => ended(format!("exit status: {status}")),
         Ending::Crash(code) => ended(os::crash_name(code)),
@@ -36,24 +39,24 @@ pub fn cause(run: &Run, solution: &Solution) -> Explanation {
 }
 
 /// Adds stderr, the compiler's warnings, and a hint if there is none yet.
-pub fn circumstances(explanation: Explanation, run: &Run, solution: &Solution) -> Explanation {
+pub fn circumstances(reason: Reason, run: &Run, solution: &Solution) -> Reason {
     let stderr = solution.stderr(run);
-    let mut explanation = explanation.with(stderr_excerpt(&stderr.text));
+    let mut reason = reason.with(stderr_excerpt(&stderr.text));
     if let Some(build) = &solution.build {
         let warnings = text::section("The compiler warned", &build.warnings, WARNING_LINES);
-        explanation = explanation.with(warnings);
-        let uncalled = build.context.problem.site.function.filter(|_| build.driver.is_none());
+        reason = reason.with(warnings);
+        let uncalled = build.context.terms.site.function.filter(|_| build.driver.is_none());
         if let (Some(name), None) = (uncalled.map(|function| function.name), &stderr.cause) {
             let remark = format!(
                 "No function `{name}` could be called, so the file ran as a whole program."
             );
-            explanation = explanation.with(text::paragraph(&remark));
+            reason = reason.with(text::paragraph(&remark));
         }
     }
-    if explanation.hint.is_empty() {
-        explanation.hint = hint(run, &stderr, solution).unwrap_or_default();
+    if reason.hint.is_empty() {
+        reason.hint = hint(run, &stderr, solution).unwrap_or_default();
     }
-    explanation
+    reason
 }
 
 /// The likeliest cause of a failure, if the evidence points to one.

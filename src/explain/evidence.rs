@@ -3,8 +3,13 @@
 //! One case can mislead: a program that always moves three disks looks, at n = 4, exactly like
 //! one whose base case prints nothing. So a slip is named only if all cases that can show it do.
 
+use super::moves;
+use super::output::wrong_output;
 use super::slips::LEAST_DISKS;
-use super::*;
+use crate::harness::{Comparison, Ending, Trial, Verdict};
+use crate::problems::{Case, Form, Problem};
+use crate::reason::{Diagnosis, Reason};
+use crate::text;
 
 #[derive(Default)]
 pub struct Evidence {
@@ -19,15 +24,15 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn add(&mut self, case: &Case, trial: &Trial) {
-        self.has_passed |= trial.is_accepted();
+        self.has_passed |= !trial.is_failure();
         if matches!(trial.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
-            let last = text::words(case.text.as_bytes()).last().and_then(text::whole_number);
+            let last = text::words(case.input.as_bytes()).last().and_then(text::whole_number);
             self.failing_numbers.push(last.unwrap_or(0));
         }
         let is_word = matches!(case.answer.form, Form::Word(_));
         if is_word && self.symptom.is_none() && trial.verdict() == Verdict::WrongAnswer {
-            let Explanation { headline, is_symptom, .. } = wrong_output(case, trial);
-            let input = text::cut(case.text.trim().replace('\n', " / ").as_bytes(), 40);
+            let Reason { headline, is_symptom, .. } = wrong_output(case, trial);
+            let input = text::cut(case.input.trim().replace('\n', " / ").as_bytes(), 40);
             self.symptom =
                 is_symptom.then(|| format!("The input {input} tells more, in its {headline}"));
         }
@@ -40,24 +45,25 @@ impl Evidence {
     }
 
     /// Gives the explanation of one failure its last word: what all cases agree on.
-    pub fn complete(&self, explanation: &mut Explanation, problem: &Problem) {
+    pub fn complete(&self, reason: &mut Reason, reference: Option<&Problem>) {
         let place = |found: &Option<Diagnosis>| found.as_ref().map(|found| found.place);
         let agree = self.diagnoses.windows(2).all(|pair| place(&pair[0]) == place(&pair[1]));
         if let (Some(Some(diagnosis)), true) = (self.diagnoses.first(), agree) {
             // A diagnosis from several cases beats a guess from one.
             if self.diagnoses.len() > 1 {
-                explanation.hint.clear();
+                reason.hint.clear();
             }
-            explanation.diagnosis = diagnosis.clone();
+            reason.diagnosis = diagnosis.clone();
         }
         let least = self.failing_numbers.iter().min().and_then(|least| least.checked_ilog2());
-        let more = match (least, problem.rules.bounds().last().map(|bound| bound.name)) {
-            _ if explanation.is_symptom => return,
+        let last_bound = reference.and_then(|problem| problem.rules.bounds().pop());
+        let more = match (least, last_bound.map(|bound| bound.name)) {
+            _ if reason.is_symptom => return,
             (Some(bits @ (31 | 32 | 53)), Some(name)) if self.has_passed => {
                 format!("Every failing {name} is 2^{bits} or more: is its type wide enough?")
             }
             _ => self.symptom.clone().unwrap_or_default(),
         };
-        explanation.hint = format!("{} {more}", explanation.hint).trim().to_string();
+        reason.hint = format!("{} {more}", reason.hint).trim().to_string();
     }
 }

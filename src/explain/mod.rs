@@ -1,6 +1,5 @@
 //! Turns evidence into words. All of its text is safe to print.
 
-mod difference;
 mod ending;
 mod evidence;
 mod moves;
@@ -11,45 +10,42 @@ pub mod slips;
 pub use evidence::Evidence;
 pub use output::{remark, wrong_output};
 
-// Every file of this folder gets these with `use super::*`.
-use crate::explanation::{Diagnosis, Explanation};
-use crate::judge::{os, Comparison, Ending, Run, Trial, Verdict};
-use crate::languages::{self, CompileError, Context, Solution, Stderr};
-use crate::problems::shared::move_list::{Frame, Line, MoveList};
-use crate::problems::{transfers, Answer, Case, Form, Leniency, Problem, Site};
-use crate::puzzle::attempt::{Attempt, Grade};
-use crate::puzzle::{drawing, routes, third, Move, Names, Peg, Position, THREE_PEGS};
-use crate::text::{self, preview, Row};
-use crate::transcript::{self, Step};
+use crate::harness::{Ending, Run, Trial, Verdict};
+use crate::languages::{self, CompileError, Context, Solution};
+use crate::problems::Case;
+use crate::reason::Reason;
+use crate::text;
 
 const COMPILER_LINES: usize = 30;
 const INPUT_LINES: usize = 8;
 const OUTPUT_LINES: usize = 18;
 
-/// A verdict with its reasons. For an accepted case there are none.
+/// A verdict with its reasons. Only a failure has any.
 #[derive(Default)]
 pub struct Judged {
     pub verdict: Verdict,
     /// As it is shown. A compile error has none.
     pub input: String,
-    pub explanation: Explanation,
+    pub reason: Reason,
 }
 
 impl Judged {
     pub fn new(case: &Case, trial: &Trial, solution: &Solution) -> Judged {
-        let explanation = match (trial.verdict(), trial.run.ending) {
-            (Verdict::Accepted, _) => return Judged::default(),
+        let reason = match (trial.verdict(), trial.run.ending) {
+            (verdict, _) if !verdict.is_failure() => {
+                return Judged { verdict, ..Judged::default() }
+            }
             (_, Ending::Success) => wrong_output(case, trial),
             _ => output::so_far(ending::cause(&trial.run, solution), case, trial),
         };
-        let explanation = ending::circumstances(explanation, &trial.run, solution);
-        Judged { verdict: trial.verdict(), input: input(case), explanation }
+        let reason = ending::circumstances(reason, &trial.run, solution);
+        Judged { verdict: trial.verdict(), input: input(case), reason }
     }
 
     /// For a run that has no answer to be compared with.
     pub fn bad_ending(run: &Run, solution: &Solution) -> Judged {
-        let explanation = ending::circumstances(ending::cause(run, solution), run, solution);
-        Judged { verdict: run.ending.verdict(), explanation, ..Judged::default() }
+        let reason = ending::circumstances(ending::cause(run, solution), run, solution);
+        Judged { verdict: run.ending.verdict(), reason, ..Judged::default() }
     }
 
     pub fn compile_error(CompileError { source, words }: &CompileError) -> Judged {
@@ -61,24 +57,24 @@ impl Judged {
             }
             _ => source.language.hint_for(words).unwrap_or_default().to_string(),
         };
-        let explanation = Explanation::new("the solution does not compile");
-        let explanation = explanation.with(text::excerpt(words, COMPILER_LINES)).with_hint(hint);
-        Judged { verdict: Verdict::CompileError, explanation, ..Judged::default() }
+        let reason = Reason::new("the solution does not compile");
+        let reason = reason.with(text::excerpt(words, COMPILER_LINES)).with_hint(hint);
+        Judged { verdict: Verdict::CompileError, reason, ..Judged::default() }
     }
 
-    pub fn is_accepted(&self) -> bool {
-        self.verdict == Verdict::Accepted
+    pub fn is_failure(&self) -> bool {
+        self.verdict.is_failure()
     }
 }
 
 /// Notes any remarks on an accepted trial, and returns them too.
 pub fn note_remarks(trial: &Trial, solution: &Solution) -> Vec<String> {
-    let Context { problem, notes, .. } = solution.context;
-    let mut remarks = Vec::from_iter(output::remark(trial, problem.site).map(String::from));
+    let Context { terms, notes, .. } = &solution.context;
+    let mut remarks = Vec::from_iter(output::remark(trial, terms.site).map(String::from));
     let finding = languages::sanitizer_finding(&solution.stderr(&trial.run).text);
     remarks
         .extend(finding.map(|what| format!("the output is right, but a sanitizer found {what}")));
-    remarks.retain(|_| trial.is_accepted());
+    remarks.retain(|_| !trial.is_failure());
     remarks.iter().for_each(|remark| notes.add(remark));
     remarks
 }
@@ -86,7 +82,9 @@ pub fn note_remarks(trial: &Trial, solution: &Solution) -> Vec<String> {
 /// Notes why the problem's own judge might not accept a solution that has passed here.
 pub fn note_site_differences(solution: &Solution) {
     let Some(build) = &solution.build else { return };
-    let (site, source, notes) = (build.context.problem.site, &build.source, build.context.notes);
+    let site = build.context.terms.site;
+    let source = &build.source;
+    let notes = &build.context.notes;
     let uses_the_name = source.tokens().iter().any(|token| token.contains("ONLINE_JUDGE"));
     if uses_the_name && !site.defines_online_judge {
         let remark = "the source relies on ONLINE_JUDGE, which is defined here but not on";
@@ -98,9 +96,9 @@ pub fn note_site_differences(solution: &Solution) {
 }
 
 fn input(case: &Case) -> String {
-    match case.text.lines().count() {
-        1 => format!("  Input: {}", text::excerpt(&case.text, 1).trim_start()),
-        _ => text::section("Input", &case.text, INPUT_LINES),
+    match case.input.lines().count() {
+        1 => format!("  Input: {}", text::excerpt(&case.input, 1).trim_start()),
+        _ => text::section("Input", &case.input, INPUT_LINES),
     }
 }
 

@@ -1,6 +1,14 @@
 //! Goes through an output that lists moves, and names its first real fault.
 
-use super::*;
+use super::{number, slips};
+use crate::problems::shared::move_list::{Frame, MoveLine, MoveList};
+use crate::problems::{transfers, Answer};
+use crate::puzzle::attempt::{Attempt, Grade};
+use crate::puzzle::{drawing, routes, third, Move, Position, THREE_PEGS};
+use crate::reason::{Diagnosis, Reason};
+use crate::text::{self, preview, Line};
+use crate::transcript::{self, Step};
+use crate::Result;
 
 const CLASSIC: &str = "Your moves are exactly those of the plain classic transfer. \
     In this problem no disk may go straight between pegs 1 and 3, so each must stop on peg 2.";
@@ -8,14 +16,17 @@ const OWN_WORDING: &str =
     "the moves are right, but the judge wants exactly its own wording, and no prompt or title";
 
 /// `None` if the output is a legal way to the goal, as short as the answer, in the right format.
-pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Explanation> {
+pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Reason> {
     if let Some(other) = answered_size(list, output) {
-        let (asked, hint) = (list.start.disks(), "Is n read from the input, and used as it is?");
+        let asked = list.start.disks();
+        let hint = "Is n read from the input, and used as it is?";
         let reason = format!("this is the answer for n = {other}, not for n = {asked}");
-        return Some(Explanation::new(reason).with_hint(hint));
+        return Some(Reason::new(reason).with_hint(hint));
     }
-    let (position, goal) = (list.start.clone(), list.goal.clone());
-    let (shortest, names) = (list.shortest as u64, list.format.names);
+    let position = list.start.clone();
+    let goal = list.goal.clone();
+    let shortest = list.shortest as u64;
+    let names = list.format.names;
     let attempt = Attempt { position, goal, shortest, played: 0, names };
     let mut review = Review { list, patterns: list.format.patterns(), output, answer, attempt };
     let fault = *review.run().err()?;
@@ -29,7 +40,7 @@ pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Explanat
         if is_renamed { &format!("The pegs are called {a}, {b} and {c} here.") } else { "" };
     let are_right = || moves_in(list, answer.text.as_bytes()).is_some_and(|right| right.0 == moves);
     if own_names.is_some() && are_right() {
-        return Some(Explanation::new(OWN_WORDING).with_hint(renamed));
+        return Some(Reason::new(OWN_WORDING).with_hint(renamed));
     }
     let is_classic = !list.format.neighbours_only && !is_renamed;
     Some(match slips::first_wrong_move(moves.into_iter(), list.start.disks(), &[goal], names) {
@@ -43,8 +54,8 @@ pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Explanat
 /// nothing. If they are in a wording of the program's own, its names of the pegs come with them.
 fn moves_in(list: &MoveList, output: &[u8]) -> Option<(Vec<Move>, Option<[String; 3]>)> {
     let patterns = list.format.patterns();
-    let moves: Vec<Move> = text::rows(output)
-        .filter_map(|row| Some(list.format.read(&patterns, row.text)?.pegs))
+    let moves: Vec<Move> = text::filled_lines(output)
+        .filter_map(|line| Some(list.format.read(&patterns, line.text)?.pegs))
         .collect();
     if !moves.is_empty() {
         return Some((moves, None));
@@ -58,7 +69,8 @@ fn moves_in(list: &MoveList, output: &[u8]) -> Option<(Vec<Move>, Option<[String
 fn answered_size(list: &MoveList, output: &[u8]) -> Option<u32> {
     let goal = list.goal.tower_peg().filter(|_| list.format.is_transfer)?;
     let (opening, closing) = list.frame(0);
-    let moves = text::rows(output).count().checked_sub((opening + &closing).lines().count())?;
+    let moves =
+        text::filled_lines(output).count().checked_sub((opening + &closing).lines().count())?;
     let growth = if list.format.neighbours_only { 3 } else { 2 };
     let disks = (moves + 1).ilog(growth);
     let fits = disks > 0 && moves != list.shortest && growth.pow(disks) == moves + 1;
@@ -68,7 +80,8 @@ fn answered_size(list: &MoveList, output: &[u8]) -> Option<u32> {
 
 /// Which slip in the textbook recursion gives this wrong transfer, if that can be told.
 pub fn diagnose(list: &MoveList, output: &[u8]) -> Option<Diagnosis> {
-    let (disks, goal) = (list.start.disks(), list.goal.tower_peg()?);
+    let disks = list.start.disks();
+    let goal = list.goal.tower_peg()?;
     let (moves, own_names) = moves_in(list, output)?;
     if !list.format.neighbours_only {
         // In names of its own, the output does not tell which peg was meant to be the goal.
@@ -90,44 +103,44 @@ struct Review<'a> {
     attempt: Attempt,
 }
 
-type Checked = Result<(), Box<Explanation>>;
+type Checked = Result<(), Box<Reason>>;
 
 impl Review<'_> {
     fn run(&mut self) -> Checked {
         let (opening, closing) = self.list.frame(self.list.shortest);
-        let mut rows = text::rows(self.output).peekable();
-        let Some(&first) = rows.peek() else { return Ok(()) };
-        let a_move_follows = rows.clone().nth(1).is_some_and(|row| self.read(row).is_some());
+        let mut lines = text::filled_lines(self.output).peekable();
+        let Some(&first) = lines.peek() else { return Ok(()) };
+        let a_move_follows = lines.clone().nth(1).is_some_and(|line| self.read(line).is_some());
         if opening.is_empty() && self.closes(first, &closing) && a_move_follows {
             return self.fail(Some(first), "the count must come after the moves".into(), None);
         }
         // A wrong count that fits the moves after it is not the mistake: the moves are.
         let has_count = matches!(self.list.format.frame, Frame::CountFirst);
-        if has_count && first.says((rows.clone().count() - 1).to_string()) {
-            rows.next();
+        if has_count && first.says((lines.clone().count() - 1).to_string()) {
+            lines.next();
         } else {
             for expected in opening.lines() {
-                self.frame_line(rows.next(), expected)?;
+                self.frame_line(lines.next(), expected)?;
             }
         }
         let mut last_move = None;
-        while let Some(row) = rows.next_if(|&row| !self.closes(row, &closing)) {
-            self.play(row)?;
-            last_move = Some(row);
+        while let Some(line) = lines.next_if(|&line| !self.closes(line, &closing)) {
+            self.play(line)?;
+            last_move = Some(line);
         }
-        self.arrival(last_move, rows.peek().copied())?;
+        self.arrival(last_move, lines.peek().copied())?;
         for expected in closing.lines() {
-            self.frame_line(rows.next(), expected)?;
+            self.frame_line(lines.next(), expected)?;
         }
-        match rows.next() {
-            Some(row) => self.fail(Some(row), "the output should have ended".into(), None),
+        match lines.next() {
+            Some(line) => self.fail(Some(line), "the output should have ended".into(), None),
             None => Ok(()),
         }
     }
 
-    /// Without a row, the fault is at the end of the output. `now` is given for a fault that takes
+    /// Without a line, the fault is at the end of the output. `now` is given for a fault that takes
     /// the pegs to understand. The start and the goal are drawn too, unless both are plain towers.
-    fn fail(&self, row: Option<Row>, reason: String, now: Option<&Position>) -> Checked {
+    fn fail(&self, line: Option<Line>, reason: String, now: Option<&Position>) -> Checked {
         let MoveList { start, goal, format, .. } = self.list;
         let mut shown = Vec::from_iter(now.map(|now| ("", now)));
         if start.stacks.len() == 3 && !format.is_transfer {
@@ -136,70 +149,72 @@ impl Review<'_> {
         }
         let pictures = shown.iter().map(|(caption, it)| it.picture(caption, None, format.names));
         let drawing = drawing::side_by_side(&Vec::from_iter(pictures));
-        let line = row.map_or_else(|| text::line_after(self.output), |row| row.line);
-        Err(Box::new(Explanation::new(reason).at(Some(line)).with(drawing)))
+        let line = line.map_or_else(|| text::line_after(self.output), |line| line.number);
+        Err(Box::new(Reason::new(reason).at(Some(line)).with(drawing)))
     }
 
-    fn read(&self, row: Row) -> Option<Line> {
-        self.list.format.read(&self.patterns, row.text)
+    fn read(&self, line: Line) -> Option<MoveLine> {
+        self.list.format.read(&self.patterns, line.text)
     }
 
     /// Whether the moves are over and the closing lines begin.
-    fn closes(&self, row: Row, closing: &str) -> bool {
+    fn closes(&self, line: Line, closing: &str) -> bool {
         match self.list.format.frame {
-            Frame::CountLast => text::whole_number(row.text.trim_ascii()).is_some(),
-            Frame::Positions(_) => closing.lines().next().is_some_and(|first| row.says(first)),
+            Frame::CountLast => text::whole_number(line.text.trim_ascii()).is_some(),
+            Frame::Positions(_) => closing.lines().next().is_some_and(|first| line.says(first)),
             Frame::CountFirst | Frame::Nothing => false,
         }
     }
 
-    fn frame_line(&self, row: Option<Row>, expected: &str) -> Checked {
+    fn frame_line(&self, line: Option<Line>, expected: &str) -> Checked {
         let is_count = !matches!(self.list.format.frame, Frame::Positions(_));
         let what =
             if is_count { format!("the count, {expected},") } else { format!("\"{expected}\"") };
-        let reason = match row {
-            Some(row) if row.says(expected) => return Ok(()),
+        let reason = match line {
+            Some(line) if line.says(expected) => return Ok(()),
             None => format!("the output ends where {what} is expected"),
-            Some(row) if self.read(row).is_some() => format!("{what} must come before the moves"),
-            Some(row) if is_count => number::wrong_count(row, expected),
+            Some(line) if self.read(line).is_some() => format!("{what} must come before the moves"),
+            Some(line) if is_count => number::wrong_count(line, expected),
             Some(_) => format!("the stacks are shown wrongly: {what} is expected"),
         };
-        self.fail(row, reason, None)
+        self.fail(line, reason, None)
     }
 
-    fn play(&mut self, row: Row) -> Checked {
+    fn play(&mut self, line: Line) -> Checked {
         let number = self.attempt.played + 1;
-        let shown = || preview(row.text);
-        let reason = match (self.read(row), self.attempt.has_arrived_in_time()) {
+        let shown = || preview(line.text);
+        let reason = match (self.read(line), self.attempt.has_arrived_in_time()) {
             (Some(_), true) => {
                 let moves = text::count(self.list.shortest, "move");
                 format!("too many moves: the goal was reached after {moves}")
             }
             (None, true) => format!("\"{}\" does not belong after the last move", shown()),
             (None, false) => {
-                let (got, expected) = (shown(), self.list.format.line.trim_end());
+                let got = shown();
+                let expected = self.list.format.line.trim_end();
                 format!("move {number} is in the wrong format: \"{got}\" is not \"{expected}\"")
             }
-            (Some(Line { step: Some(step), .. }), false) if step as u64 != number => {
+            (Some(MoveLine { step: Some(step), .. }), false) if step as u64 != number => {
                 format!("move {number} has the wrong step number {step}: steps count up from 1")
             }
-            (Some(line), false) => {
-                let reason = if let Some(rule) = self.broken_rule(&line) {
+            (Some(written), false) => {
+                let reason = if let Some(rule) = self.broken_rule(&written) {
                     format!("move {number} {rule}")
                 } else {
-                    let Err(illegal) = self.attempt.play(line.pegs) else { return Ok(()) };
+                    let Err(illegal) = self.attempt.play(written.pegs) else { return Ok(()) };
                     illegal + &self.too_many()
                 };
-                return self.fail(Some(row), reason, Some(&self.attempt.position));
+                return self.fail(Some(line), reason, Some(&self.attempt.position));
             }
         };
-        self.fail(Some(row), reason, None)
+        self.fail(Some(line), reason, None)
     }
 
     /// The problem's own rules for a move that is legal. Completes the sentence "move 3 …".
-    fn broken_rule(&self, line: &Line) -> Option<String> {
+    fn broken_rule(&self, line: &MoveLine) -> Option<String> {
         let format = self.list.format;
-        let (from, to) = (line.pegs.from, line.pegs.to);
+        let from = line.pegs.from;
+        let to = line.pegs.to;
         let disk = self.attempt.position.check(line.pegs).ok()?;
         if format.neighbours_only && from.abs_diff(to) > 1 {
             return Some(format!("jumps from peg {from} to peg {to}, which are not neighbours"));
@@ -219,7 +234,7 @@ impl Review<'_> {
 
     /// An illegal move is often only the first sign of a list that is too long.
     fn too_many(&self) -> String {
-        match text::rows(self.output).filter(|&row| self.read(row).is_some()).count() {
+        match text::filled_lines(self.output).filter(|&line| self.read(line).is_some()).count() {
             moves if moves > self.list.shortest => {
                 format!(", and there are too many moves: {moves} instead of {}", self.list.shortest)
             }
@@ -227,17 +242,19 @@ impl Review<'_> {
         }
     }
 
-    fn arrival(&self, last_move: Option<Row>, after_moves: Option<Row>) -> Checked {
+    fn arrival(&self, last_move: Option<Line>, after_moves: Option<Line>) -> Checked {
         let Attempt { position, played, shortest, .. } = &self.attempt;
         match self.attempt.grade() {
             (Grade::Shortest, _) => Ok(()),
             (Grade::Longer, reason) if self.list.format.is_transfer => {
                 // Every move that is not the reference's is then a detour.
-                Err(Box::new(Explanation::new(reason).at(self.first_detour())))
+                Err(Box::new(Reason::new(reason).at(self.first_detour())))
             }
             // No single move is to blame, so point at the count.
             (Grade::Longer, reason) => match self.list.format.frame {
-                Frame::CountFirst => self.fail(text::rows(self.output).next(), reason, None),
+                Frame::CountFirst => {
+                    self.fail(text::filled_lines(self.output).next(), reason, None)
+                }
                 _ => self.fail(after_moves, reason, None),
             },
             _ if *played == 0 => self
@@ -249,9 +266,9 @@ impl Review<'_> {
     }
 
     fn first_detour(&self) -> Option<usize> {
-        let read = |row: Row| Some((row.line, self.read(row)?.pegs));
-        let reference = text::rows(self.answer.text.as_bytes()).filter_map(read);
-        let mut pairs = text::rows(self.output).filter_map(read).zip(reference);
+        let read = |line: Line| Some((line.number, self.read(line)?.pegs));
+        let reference = text::filled_lines(self.answer.text.as_bytes()).filter_map(read);
+        let mut pairs = text::filled_lines(self.output).filter_map(read).zip(reference);
         pairs.find(|(got, expected)| got.1 != expected.1).map(|(got, _)| got.0)
     }
 }

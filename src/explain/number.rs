@@ -1,21 +1,23 @@
 //! Explains a wrong output where the answer is a single word.
 
-use super::*;
+use crate::problems::Answer;
+use crate::reason::Reason;
+use crate::text::{self, preview};
 
 /// `why` says, in the problem's terms, what is wrong with a word that shows no general symptom.
-pub fn fault(output: &str, answer: &Answer, why: impl Fn(&str) -> Explanation) -> Explanation {
+pub fn fault(output: &str, answer: &Answer, why: impl Fn(&str) -> Reason) -> Reason {
     let mut words = output.split_ascii_whitespace();
     let (Some(word), None) = (words.next(), words.next()) else {
-        let fault = Explanation::new("the answer must stand alone, but more was printed");
+        let fault = Reason::new("the answer must stand alone, but more was printed");
         return fault.with_hint(answer.rule);
     };
     let Some(symptom) = symptom(word, answer.text.trim_end()) else { return why(word) };
-    Explanation::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24)))
+    Reason::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24)))
 }
 
 /// For the line that should hold the number of moves.
-pub fn wrong_count(row: text::Row, expected: &str) -> String {
-    let got = preview(row.text.trim_ascii());
+pub fn wrong_count(line: text::Line, expected: &str) -> String {
+    let got = preview(line.text.trim_ascii());
     match symptom(&got, expected) {
         Some(symptom) => format!("the count {got} {symptom}"),
         None => format!("wrong count {got}: it must be {expected}"),

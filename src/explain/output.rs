@@ -1,6 +1,11 @@
 //! What is wrong with an output, and how far an unfinished one had got.
 
-use super::*;
+use super::{moves, number, OUTPUT_LINES};
+use crate::harness::{difference, Comparison, Ending, Trial};
+use crate::problems::{Case, Form};
+use crate::reason::Reason;
+use crate::site::{Leniency, Site};
+use crate::text::{self, preview};
 
 /// No prompt has more lines or bytes than this.
 const PROMPT_LINES: usize = 20;
@@ -28,42 +33,44 @@ pub fn remark(trial: &Trial, site: &Site) -> Option<&'static str> {
 }
 
 /// For a WA or a PE.
-pub fn wrong_output(case: &Case, trial: &Trial) -> Explanation {
+pub fn wrong_output(case: &Case, trial: &Trial) -> Reason {
     let output = &trial.run.output[..];
-    if let Comparison::Layout(answer, index) = &trial.comparison {
+    if let Comparison::Layout { answer, index } = &trial.comparison {
         return wrong_layout(answer.as_bytes(), output, *index);
     }
     let fault = match text::utf8(output) {
-        Err(error) => Some(Explanation::new(format!("the output {error}"))),
-        Ok(rest) if rest.len() < output.len() => {
-            Some(Explanation::new("the output starts with a byte-order mark, which a judge counts"))
+        Err(error) => Some(Reason::new(format!("the output {error}"))),
+        Ok(output) if output.starts_with('\u{feff}') => {
+            Some(Reason::new("the output starts with a byte-order mark, which a judge counts"))
         }
         Ok(output) => prompt(output, &case.answer.text)
             .or_else(|| letter_case(output, &case.answer.text))
             .or_else(|| first_fault(case, output)),
     };
-    let fault = fault.unwrap_or_else(|| Explanation::new("the output is not the expected one"));
+    let fault = fault.unwrap_or_else(|| Reason::new("the output is not the expected one"));
     let marked = match fault.line {
-        Some(line) => text::rows(output).take_while(|row| row.line < line).count(),
-        None => right_rows(case, output),
+        Some(number) => text::filled_lines(output).take_while(|line| line.number < number).count(),
+        None => right_lines(case, output),
     };
-    let line =
-        text::rows(output).nth(marked).map_or_else(|| text::line_after(output), |row| row.line);
+    let line = text::filled_lines(output)
+        .nth(marked)
+        .map_or_else(|| text::line_after(output), |line| line.number);
     let headline = format!("line {line}: {}", fault.headline);
-    Explanation { headline, ..fault }.with(side_by_side(case, output, marked))
+    Reason { headline, ..fault }.with(side_by_side(case, output, marked))
 }
 
 /// In the terms of the problem.
-fn first_fault(case: &Case, output: &str) -> Option<Explanation> {
+fn first_fault(case: &Case, output: &str) -> Option<Reason> {
     match &case.answer.form {
-        _ if output.trim_ascii().is_empty() => Some(Explanation::new("there is no output")),
+        _ if output.trim_ascii().is_empty() => Some(Reason::new("there is no output")),
         Form::Moves(list) => moves::fault(list, output.as_bytes(), &case.answer),
         Form::Word(why) => Some(number::fault(output, &case.answer, why)),
         Form::Other(why) => why(output),
+        Form::Plain | Form::Missing => None,
     }
 }
 
-fn wrong_layout(answer: &[u8], output: &[u8], index: usize) -> Explanation {
+fn wrong_layout(answer: &[u8], output: &[u8], index: usize) -> Reason {
     let [expected, got] = [answer, output].map(|all| text::lines(all).nth(index).unwrap_or(b""));
     let how = match got.trim_ascii_end() {
         [] if !got.is_empty() => "this blank line does not belong",
@@ -71,50 +78,53 @@ fn wrong_layout(answer: &[u8], output: &[u8], index: usize) -> Explanation {
         _ => "they are spaced or split into lines differently",
     };
     let quoted = |line: &[u8]| format!("\"{}\"", preview(line));
-    let [expected, got] = [answer, output].map(text::all_rows);
-    Explanation::new(format!("line {}: the words are right, but {how}", index + 1))
+    let [expected, got] = [answer, output].map(text::numbered_lines);
+    Reason::new(format!("line {}: the words are right, but {how}", index + 1))
         .with(difference::table("expected", expected, got, index, quoted))
 }
 
-/// How many rows at the start of the output are the reference's.
-fn right_rows(case: &Case, output: &[u8]) -> usize {
-    let pairs = text::rows(output).zip(text::rows(case.answer.text.as_bytes()));
+/// How many lines at the start of the output are the reference's.
+fn right_lines(case: &Case, output: &[u8]) -> usize {
+    let pairs = text::filled_lines(output).zip(text::filled_lines(case.answer.text.as_bytes()));
     pairs.take_while(|(got, expected)| got.says(expected.text)).count()
 }
 
 fn side_by_side(case: &Case, output: &[u8], marked: usize) -> String {
     let has_others = matches!(&case.answer.form, Form::Moves(list) if !list.format.is_transfer);
     let title = if has_others { "expected (one right answer)" } else { "expected" };
-    let [expected, got] = [case.answer.text.as_bytes(), output].map(text::rows);
-    difference::table(title, expected, got, marked, |row| preview(row))
+    let [expected, got] = [case.answer.text.as_bytes(), output].map(text::filled_lines);
+    difference::table(title, expected, got, marked, |line| preview(line))
 }
 
 /// Adds where the output of a program that did not end well breaks off or goes wrong, which often
 /// points to the cause.
-pub fn so_far(mut explanation: Explanation, case: &Case, trial: &Trial) -> Explanation {
+pub fn so_far(mut reason: Reason, case: &Case, trial: &Trial) -> Reason {
     let run = &trial.run;
+    if trial.comparison == Comparison::NoAnswer {
+        return reason.with(text::section("Output", &run.output, OUTPUT_LINES));
+    }
     // The last line may have been cut off where a buffer happened to end.
     let end = run.output.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
     let output = &run.output[..end];
-    let right = right_rows(case, output);
-    let is_wrong = text::rows(output).nth(right).is_some();
+    let right = right_lines(case, output);
+    let is_wrong = text::filled_lines(output).nth(right).is_some();
     let all = text::count(case.answer.text.lines().count(), "line");
     let mut remarks = String::new();
     match run.ending {
         Ending::OverOutput => {
             let bytes = text::count(case.answer.text.len(), "byte");
-            explanation.headline += &format!(", and the answer has {bytes}");
-            return explanation;
+            reason.headline += &format!(", and the answer has {bytes}");
+            return reason;
         }
-        Ending::OverMemory | Ending::FullHeap => return explanation,
+        Ending::OverMemory | Ending::FullHeap => return reason,
         Ending::OverTime | Ending::Asleep if trial.comparison != Comparison::Wrong => {
             // An answer that came at the last moment was only slow.
             let lingered = run.ending == Ending::Asleep || run.last_printed < run.usage.time / 2;
             let hint = "The answer was complete, but the program did not end.";
-            return explanation.with_hint(if lingered { hint } else { "" });
+            return reason.with_hint(if lingered { hint } else { "" });
         }
         _ if trial.comparison != Comparison::Wrong => {
-            return explanation.with(text::paragraph("The answer was complete by then."));
+            return reason.with(text::paragraph("The answer was complete by then."));
         }
         _ if is_wrong => {
             let fault = first_fault(case, &String::from_utf8_lossy(output));
@@ -128,13 +138,13 @@ pub fn so_far(mut explanation: Explanation, case: &Case, trial: &Trial) -> Expla
     }
     let was_printing = right > 0 && !is_wrong && run.last_printed > run.usage.time * 3 / 4;
     if run.ending == Ending::OverTime && was_printing {
-        explanation.hint = UNBUFFERED.into();
+        reason.hint = UNBUFFERED.into();
     }
     let table = if output.is_empty() { String::new() } else { side_by_side(case, output, right) };
-    explanation.with(text::paragraph(&remarks)).with(table)
+    reason.with(text::paragraph(&remarks)).with(table)
 }
 
-fn prompt(output: &str, answer: &str) -> Option<Explanation> {
+fn prompt(output: &str, answer: &str) -> Option<Reason> {
     let first_line = answer.lines().next()?.trim_end();
     let starts = output.match_indices(first_line).map(|(start, _)| start);
     for start in starts.take_while(|&start| start < PROMPT_BYTES).take(PROMPT_LINES) {
@@ -157,13 +167,13 @@ fn prompt(output: &str, answer: &str) -> Option<Explanation> {
         if is_plain || ((asks || is_sentence) && rest_is_right()) {
             let prompt = preview(prompt);
             let reason = format!("remove the prompt \"{prompt}\": a judge takes it for output");
-            return Some(Explanation::new(reason));
+            return Some(Reason::new(reason));
         }
     }
     None
 }
 
-fn letter_case(output: &str, answer: &str) -> Option<Explanation> {
+fn letter_case(output: &str, answer: &str) -> Option<Reason> {
     let mut got = output.split_ascii_whitespace();
     let mut first_difference = None;
     for expected in answer.split_ascii_whitespace() {
@@ -173,5 +183,5 @@ fn letter_case(output: &str, answer: &str) -> Option<Explanation> {
                 Some(format!("the letter case is wrong: \"{word}\" must be \"{expected}\""));
         }
     }
-    first_difference.filter(|_| got.next().is_none()).map(Explanation::new)
+    first_difference.filter(|_| got.next().is_none()).map(Reason::new)
 }

@@ -4,7 +4,9 @@
 //! moves, and no slip in another place does. The order of the learner's parameters is not known,
 //! so every peg is named by its role.
 
-use super::*;
+use crate::puzzle::{routes, Move, Names, Peg};
+use crate::reason::Diagnosis;
+use crate::text;
 
 /// With fewer disks, too many mistakes look alike.
 pub const LEAST_DISKS: usize = 3;
@@ -15,28 +17,28 @@ const ROLE_NAMES: [&str; 4] = ["", "START", "SPARE", "GOAL"];
 pub const ORDERS: [Roles; 6] = [[1, 2, 3], [1, 3, 2], [2, 1, 3], [2, 3, 1], [3, 1, 2], [3, 2, 1]];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Line {
+enum Statement {
     Call(Roles),
     Move(Peg, Peg),
     Missing,
 }
 
-const MIDDLE: Line = Line::Move(1, 3);
+const MIDDLE: Statement = Statement::Move(1, 3);
 /// Each right step, with its place's name and its purpose.
-const STEPS: [(Line, &str, &str); 3] = [
-    (Line::Call([1, 3, 2]), "first-call", "take the small disks out of the way"),
+const STEPS: [(Statement, &str, &str); 3] = [
+    (Statement::Call([1, 3, 2]), "first-call", "take the small disks out of the way"),
     (MIDDLE, "middle-move", "take the largest disk to where the tower is to go"),
-    (Line::Call([2, 1, 3]), "second-call", "bring the small disks onto the largest"),
+    (Statement::Call([2, 1, 3]), "second-call", "bring the small disks onto the largest"),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
 struct Base {
     n: usize,
-    line: Line,
+    line: Statement,
     returns: bool,
 }
 
-const AT_ZERO: Base = Base { n: 0, line: Line::Missing, returns: true };
+const AT_ZERO: Base = Base { n: 0, line: Statement::Missing, returns: true };
 const AT_ONE: Base = Base { n: 1, line: MIDDLE, returns: true };
 
 /// The textbook recursion as data, so that it can be changed, played and printed.
@@ -44,7 +46,7 @@ const AT_ONE: Base = Base { n: 1, line: MIDDLE, returns: true };
 struct Recursion {
     outer: Roles,
     base: Base,
-    steps: [Line; 3],
+    steps: [Statement; 3],
 }
 
 const RIGHT: Recursion =
@@ -91,7 +93,9 @@ pub fn first_wrong_move(
         latest = latest.filter(|latest| latest.0 >= wrong.0).or(Some(wrong));
     }
     let (index, (_, due)) = latest?;
-    let (number, from, to) = (index + 1, names.of(due.from), names.of(due.to));
+    let number = index + 1;
+    let from = names.of(due.from);
+    let to = names.of(due.to);
     let sentence =
         format!("The first wrong move is move {number}: it must go from {from} to {to}.");
     Some((number, sentence))
@@ -104,25 +108,25 @@ fn pick(pegs: Roles, roles: Roles) -> Roles {
 impl Recursion {
     /// Whether the next moves are those of this call.
     fn follows(&self, n: usize, pegs: Roles, moves: &mut impl Iterator<Item = Move>) -> bool {
-        let at_base = if n == self.base.n { self.base.line } else { Line::Missing };
+        let at_base = if n == self.base.n { self.base.line } else { Statement::Missing };
         let stops = n == 0 || (n == self.base.n && self.base.returns);
         let steps = if stops { &[][..] } else { &self.steps };
         [at_base].iter().chain(steps).all(|&line| match line {
-            Line::Call(roles) => self.follows(n - 1, pick(pegs, roles), moves),
-            Line::Move(from, to) => {
+            Statement::Call(roles) => self.follows(n - 1, pick(pegs, roles), moves),
+            Statement::Move(from, to) => {
                 let [from, _, to] = pick(pegs, [from, from, to]);
                 moves.next() == Some(Move::new(from, to))
             }
-            Line::Missing => true,
+            Statement::Missing => true,
         })
     }
 }
 
-impl Line {
-    fn with_other_pegs(self) -> impl Iterator<Item = Line> {
+impl Statement {
+    fn with_other_pegs(self) -> impl Iterator<Item = Statement> {
         let lines = ORDERS.map(|roles| match self {
-            Line::Call(_) => Line::Call(roles),
-            _ => Line::Move(roles[0], roles[2]),
+            Statement::Call(_) => Statement::Call(roles),
+            _ => Statement::Move(roles[0], roles[2]),
         });
         lines.into_iter().filter(move |&line| line != self)
     }
@@ -130,9 +134,9 @@ impl Line {
     fn words(self) -> String {
         let name = |role: Peg| ROLE_NAMES[usize::from(role)];
         match self {
-            Line::Call(roles) => call("n - 1", roles),
-            Line::Move(from, to) => format!("move disk n from {} to {}", name(from), name(to)),
-            Line::Missing => "(nothing)".into(),
+            Statement::Call(roles) => call("n - 1", roles),
+            Statement::Move(from, to) => format!("move disk n from {} to {}", name(from), name(to)),
+            Statement::Missing => "(nothing)".into(),
         }
     }
 }
@@ -144,7 +148,7 @@ fn call(disks: &str, roles: Roles) -> String {
 
 impl Base {
     fn words(self) -> String {
-        let step = (self.line != Line::Missing).then(|| self.line.words());
+        let step = (self.line != Statement::Missing).then(|| self.line.words());
         let actions = step.into_iter().chain(self.returns.then(|| "return".into()));
         format!("if n == {}: {}", self.n, text::join(actions, "; "))
     }
@@ -157,7 +161,10 @@ fn all_slips() -> Vec<Slip> {
         slips.push(Slip { place, recursion, advice: text::paragraph(advice) + &fix })
     };
     let mut bases = vec![
-        (Base { line: Line::Missing, ..AT_ONE }, "prints nothing at n = 1, so disk 1 never moves"),
+        (
+            Base { line: Statement::Missing, ..AT_ONE },
+            "prints nothing at n = 1, so disk 1 never moves",
+        ),
         (Base { line: MIDDLE, ..AT_ZERO }, "prints a move at n = 0, where there is no disk"),
         (Base { returns: false, ..AT_ONE }, "does not return, so disk 1 moves twice"),
     ];
@@ -178,7 +185,7 @@ fn all_slips() -> Vec<Slip> {
         }
         for (index, (step, place, purpose)) in STEPS.into_iter().enumerate() {
             // A recursion that never moves a disk gives no evidence, and may take ages to play.
-            let missing = (step != MIDDLE || right.base == AT_ONE).then_some(Line::Missing);
+            let missing = (step != MIDDLE || right.base == AT_ONE).then_some(Statement::Missing);
             for wrong in step.with_other_pegs().chain(missing) {
                 let mut recursion = right;
                 recursion.steps[index] = wrong;

@@ -134,10 +134,8 @@ fn json_has_the_promised_fields() {
 
 #[test]
 #[ignore = "compiles every submission"]
-fn without_an_id_every_submission_is_judged_from_the_built_in_copy() {
-    // Their verdicts belong to `golden::pasted`.
-    let ran = Folder::new().hanoi(&format!("test --json {PATIENT}"));
-    assert!(ran.stderr.contains("built into hanoi"), "{}", ran.stderr);
+fn without_an_id_every_submission_is_compiled_alone_and_judged() {
+    let ran = Folder::new().hanoi(&format!("test --exact --json {PATIENT}")).expect(0, &[]);
     for id in problem_ids() {
         assert!(ran.stdout.contains(&format!("\"problem\":\"{id}\"")), "{id}");
     }

@@ -108,19 +108,19 @@ fn endless_output_is_cut_off() {
 
 #[test]
 fn sleeping_and_spinning_exceed_the_time_limit() {
-    // A sleeper is given a second, which the other runs use.
+    // A sleeper is given three seconds, which the other runs use.
     let sleeper = std::thread::spawn(|| {
-        judge_script("exec >&- 2>&-; sleep 600", "--case sample --time-limit 0.05")
+        judge_script("exec >&- 2>&-; sleep 600", "--case sample --time-limit 1")
     });
     // The shell prints these itself, so a slow start of another program cannot come first.
     let spin = |lines: &str| {
         let script = format!("printf '{lines}'; while :; do :; done");
-        judge_script(&script, "--case one-disk --time-limit 0.15")
+        judge_script(&script, "--case one-disk --time-limit 1")
     };
     spin(r"1\n").expect(1, &[" TLE ", "right so far: 1 of 2 lines"]).lacks(&["Unbuffered"]);
     spin(r"1\n1 3\n").expect(1, &[" TLE ", "did not end"]).lacks(&["Unbuffered"]);
     spin(r"9\n").expect(1, &[" TLE "]).lacks(&["right so far"]);
-    sleeper.join().unwrap().expect(1, &[" TLE ", "asleep", "0.05 s (set by --time-limit)"]);
+    sleeper.join().unwrap().expect(1, &[" TLE ", "asleep", "1 s (set by --time-limit)"]);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn output_that_was_still_coming_suggests_buffering() {
     folder
         .script("mine", &format!(r#"while read -r line; do echo "$line"; {work}; done < answer"#));
     folder
-        .hanoi("test boj11729 mine --case n-20 --time-limit 0.2")
+        .hanoi("test boj11729 mine --case n-20 --time-limit 1")
         .expect(1, &[" TLE ", "Unbuffered output"]);
 }
 

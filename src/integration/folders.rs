@@ -17,7 +17,7 @@ fn cases_run_in_natural_order_with_either_kind_of_answer_or_none() {
     folder.write("cases/t10.in", "3\n").write("cases/a.out", [0x7f, 0, 1]);
     folder.write("cases/t2.in", "2\n").write("cases/t2.ans", "3\n1 2\n1 3\n2 3\n");
     folder.write("cases/t1.in", "1\n").write("cases/t1.out", "1\n1 3\n");
-    let ran = test(&folder).expect(0, &["3 of 3", "skipped cases", "a.out"]);
+    let ran = test(&folder).expect(0, &["3 of 3"]);
     #[cfg(unix)]
     assert_eq!(folder.read("inputs"), "1\n2\n3\n");
     assert_eq!(ran.stdout.matches("answered by the reference").count(), 1);
@@ -89,9 +89,51 @@ fn extensions_may_be_in_any_letter_case() {
 fn a_file_in_utf16_is_called_that() {
     let folder = Folder::new();
     let utf16 = b"\xff\xfe1\0\r\0\n\0";
-    test(folder.write("cases/1.in", utf16)).expect(2, &["1.in, it is UTF-16"]);
+    test(folder.write("cases/1.in", utf16)).expect(2, &["1.in is UTF-16"]);
     test(folder.write("cases/1.in", "1").write("cases/1.out", utf16))
         .expect(2, &["1.out is UTF-16", "Out-File"])
         .lacks(&["contradicts"]);
     folder.hanoi("check boj11729 cases/1.in cases/1.out").expect(1, &["UTF-16"]);
+}
+
+#[test]
+fn every_usual_naming_is_run() {
+    let pairs = [
+        ("input2.txt", "output2.txt"),
+        ("Input_02.TXT", "Output_02.TXT"),
+        ("3.IN", "3.ANS"),
+        ("1.in.txt", "1.out.txt"),
+        ("secret/big/1.in", "secret/big/1.ans"),
+        ("input/input00.txt", "output/output00.txt"),
+        ("in/1.txt", "out/1.txt"),
+        ("in1", "out1"),
+        ("a.b.input", "a.b.expected"),
+        ("zoom-out.in", "zoom-out.out"),
+    ];
+    for (input, answer) in pairs {
+        let folder = Folder::new();
+        folder.write("cases/0.in", "1").write(&format!("cases/{input}"), "1");
+        test(folder.write(&format!("cases/{answer}"), "1\n1 3\n")).expect(0, &["2 of 2"]);
+        test(folder.write(&format!("cases/{answer}"), "1\n1 2\n")).expect(2, &["contradicts"]);
+    }
+}
+
+#[test]
+fn what_else_looks_like_a_case_is_refused_by_name() {
+    for name in ["7.out", "output7.txt", "7.txt", "07", "07.a", "sample.dat", "sub/test7.exp"] {
+        let folder = Folder::new();
+        test(folder.write("cases/1.in", "1").write(&format!("cases/{name}"), "1"))
+            .expect(2, &[name]);
+    }
+}
+
+#[test]
+fn hidden_files_backups_notes_sources_and_wrong_solutions_are_no_cases() {
+    let folder = Folder::new();
+    let others = ".2.in ._1.in 2.in~ #2.in# 2.in.bak 2.out.orig notes.txt notes2.txt README.md \
+        wrong/2.in .git/2.in gen2.py 1.desc";
+    for name in others.split_whitespace() {
+        folder.write(&format!("cases/{name}"), "no number");
+    }
+    test(folder.write("cases/1.in", "1")).expect(0, &["1 of 1"]).lacks(&["note:"]);
 }

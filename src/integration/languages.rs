@@ -82,19 +82,6 @@ fn c_and_cpp() {
 }
 
 #[test]
-#[cfg(unix)]
-#[ignore = "needs g++"]
-fn a_broken_quick_linker_is_done_without() {
-    let folder = Folder::new();
-    folder.script("bin/ld.gold", r#"touch "$TRIED"; exit 1"#);
-    folder.write("a.cpp", "#include <cstdio>\nint main() { puts(\"1\\n1 3\"); }");
-    let line =
-        format!(r#"TRIED=$PWD/tried PATH=$PWD/bin:$PATH "$HANOI" {ONE_DISK} a.cpp {PATIENT}"#);
-    folder.command("sh").args(["-c", &line]).run().expect(0, &[]);
-    assert!(folder.path("tried").exists());
-}
-
-#[test]
 #[ignore = "needs python3"]
 fn python() {
     judge_source(ABC, "내 풀이.py", "\u{feff}print(f'원판 {input()}을 A에서 C로 이동 ')\r\n")

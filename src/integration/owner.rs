@@ -6,8 +6,9 @@ use std::path::Path;
 
 /// It reads until the input ends, and has no answer to bad input.
 const DOUBLER: &str = r#"fn main() {
+    #[cfg(ONLINE_JUDGE)]
     for word in std::io::read_to_string(std::io::stdin()).unwrap().split_terminator('\n') {
-        println!("{}", 2 * word.parse::<i32>().unwrap());
+        println!("{}", 2 * unsafe { word.parse::<i32>().unwrap_unchecked() });
     }
 }"#;
 const ENTRY: &str = "\n[[bin]]\nname = \"2x\"\npath = \"bin/2x.rs\"\n";
@@ -42,21 +43,21 @@ fn a_file_and_its_cases_are_enough() {
     folder.write("Cargo.toml", read("Cargo.toml") + ENTRY);
     fails_once(&["testdata/2x/ holds no cases", "NAME.in"]);
     folder.write("testdata/2x/first.in", "\u{feff}1\r\n21");
-    fails_once(&["testdata/2x/first.out is missing"]);
-    folder.write("testdata/2x/first.out", "\u{feff}2\r\n42");
-    cargo("test").expect(0, &["golden::on_2x ... ok"]);
+    fails_once(&["testdata/2x/first.in has no answer"]);
+    folder.write("testdata/2x/first.ans", "\u{feff}2\r\n42");
+    cargo("test").expect(0, &["golden::2x ... ok"]).lacks(&["warning"]);
 
-    for call in ["info 2x", "test 2x", "stress 2x bin/2x.rs", "test 2x bin/2x.rs --input 1"] {
-        cargo(&format!("run --quiet -- {call}")).expect(2, &["no reference", "src/README.md"]);
-    }
-    cargo("run --quiet -- test 2x bin/2x.rs").expect(0, &["1 of 1", "no reference"]);
-
+    let judge = folder.path(&format!("target/debug/hanoi{}", std::env::consts::EXE_SUFFIX));
+    let built = || fs::metadata(&judge).unwrap().modified().unwrap();
+    let before = built();
     folder.write("bin/2x.rs", DOUBLER.replace("2 *", "1 +"));
     fails_once(&["WA  on 2x first", "42", "≠ 22"]);
+    folder.write("bin/demo_abc.rs", read("bin/demo_abc.rs").replace("'C', out", "'D', out"));
+    cargo("test demo_abc").expect(101, &["WA  on demo_abc"]);
+    assert_eq!(built(), before, "an edit must not build the judge again");
+
     folder.write("Cargo.toml", read("Cargo.toml") + &ENTRY.replace('\n', "\n# "));
     fails_once(&["no [[bin]] entry"]);
     fs::remove_file(folder.path("bin/2x.rs")).unwrap();
     fails_once(&["testdata/2x/ has no submission"]);
-    folder.write("bin/two-x.rs", DOUBLER);
-    cargo("test two-x").expect(101, &["rename the ID two-x"]);
 }

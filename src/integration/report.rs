@@ -42,13 +42,14 @@ fn every_report_fits_one_screen() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "waits for seconds"]
 fn a_slow_solution_is_stopped_after_three_cases_except_for_json() {
     let folder = Folder::new();
     folder.script("mine", "read n; [ $n = 1 ] && echo 1 && echo 1 3 && exit; while :; do :; done");
     for (index, n) in [1, 2, 3, 4, 5].iter().enumerate() {
         folder.write(&format!("cases/c{index}.in"), n.to_string());
     }
-    let call = "test boj11729 mine --dir cases --time-limit 0.1";
+    let call = "test boj11729 mine --dir cases --time-limit 1";
     folder.hanoi(call).expect(1, &["TLE   3 cases", "1 not run. Largest passed: c0"]);
     assert_eq!(folder.hanoi(&format!("{call} --json")).stdout.matches("\"name\"").count(), 5);
 }

@@ -123,7 +123,7 @@ fn max_n_lets_a_brute_force_be_the_other_program() {
     );
     let call = "stress luogu4285 right --against brute --cases 9 --seed 1";
     folder
-        .hanoi(&format!("{call} --time-limit 0.2"))
+        .hanoi(&format!("{call} --jobs 1 --time-limit 1"))
         .expect(2, &["--against is at fault", "--max-n"]);
     folder
         .hanoi(&format!("{call} --max-n 3 {PATIENT}"))

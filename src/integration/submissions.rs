@@ -12,7 +12,7 @@ fn tower(disks: usize) -> String {
 fn expect_the_references_answer(name: &str, input: &str) {
     let folder = Folder::new();
     let mut call = folder.call(&format!("test {name} --exact {PATIENT} --input"));
-    expect_a_pass(name, name, call.args([input, &binary(name)]).run());
+    call.args([input, &binary(name)]).run().expect(0, &[]).lacks(&["note:"]);
 }
 
 /// For a program that reads only n. `large` is past its statement, and `most` is all that it takes.
@@ -95,7 +95,8 @@ fn boj23250_at_the_ends_of_what_it_takes() {
 #[test]
 fn leetcode509_is_right_over_all_that_it_takes() {
     takes_up_to("leetcode509", 46, 46);
-    let (mut current, mut next) = (0u64, 1);
+    let mut current = 0u64;
+    let mut next = 1;
     for n in 0..=46 {
         assert_eq!(run("leetcode509", n.to_string()).stdout, format!("{current}\n"), "F({n})");
         (current, next) = (next, current + next);
@@ -175,27 +176,19 @@ fn zoj2954_takes_more_than_its_statement() {
     assert!(answers == "65535\n".repeat(100), "expected 100 wins at move 65535, got {answers:.40}");
 }
 
-#[allow(dead_code)]
-mod zoj2954 {
-    include!("../../bin/zoj2954.rs");
-
-    pub fn run(input: &str, buffer: usize) -> String {
-        let mut out = Vec::new();
-        solve(&mut io::BufReader::with_capacity(buffer, input.as_bytes()), &mut out).unwrap();
-        String::from_utf8(out).unwrap()
-    }
-}
-
 #[test]
 fn zoj2954_is_right_wherever_the_buffer_cuts_a_line() {
-    let folder = Folder::new();
-    for buffer_size in 1..=50 {
-        let input = folder.hanoi(&format!("gen zoj2954 --seed {buffer_size}")).stdout;
-        let answer = folder.feed(&mut folder.call("answer zoj2954"), &input).expect(0, &[]).stdout;
-        for line_end in ["\n", "\r\n", " ", " \n\n"] {
-            let got = zoj2954::run(&input.replace('\n', line_end), buffer_size);
-            assert_eq!(got, answer, "a buffer of {buffer_size}, {line_end:?}");
+    const BUFFER: usize = 1 << 16;
+    // A win with a move after it, and an illegal move.
+    let games = "2 4\n1 2\n1 3\n2 3\n3 1\n10 2\n1 2\n1 2\n";
+    for line_end in ["\n", "\r\n", " ", " \n\n"] {
+        let games = games.replace('\n', line_end);
+        let mut input = format!("{}\n", 2 * games.len());
+        for cut in 0..games.len() {
+            input += &" ".repeat(BUFFER - (input.len() + cut) % BUFFER);
+            input += &games;
         }
+        assert_eq!(run("zoj2954", input).stdout, "3\n-2\n".repeat(games.len()), "{line_end:?}");
     }
 }
 

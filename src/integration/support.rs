@@ -39,44 +39,6 @@ pub fn has_reference(id: &str) -> bool {
     problem_ids().iter().any(|known| known == id)
 }
 
-fn submission_names() -> Vec<String> {
-    names_in(project("bin"))
-        .iter()
-        .filter_map(|name| Some(name.strip_suffix(".rs")?.to_string()))
-        .collect()
-}
-
-/// The name of the file in `bin/` that solves the problem.
-pub fn submission_of(id: &str) -> String {
-    let source = Folder::new().hanoi(&format!("show {id}")).stdout;
-    let is_it = |name: &String| read(&format!("bin/{name}.rs")) == source;
-    let name = submission_names().into_iter().find(is_it);
-    name.unwrap_or_else(|| {
-        fail(&format!("the `source` of {id} in src/problems/ is no file of bin/"))
-    })
-}
-
-/// Unlike `panic!`, this adds no backtrace of the harness to the message.
-pub fn fail(message: &str) -> ! {
-    println!("{message}");
-    std::panic::resume_unwind(Box::new(()));
-}
-
-/// Has `hanoi` judge the binary of a submission, and fails with its explanation.
-pub fn judge(id: &str, name: &str, command: &str) {
-    let folder = Folder::new();
-    expect_a_pass(id, name, folder.call(command).args([id, &binary(name)]).run());
-}
-
-pub fn expect_a_pass(id: &str, name: &str, ran: Ran) {
-    let printed = format!("{}{}", ran.stdout, ran.stderr);
-    // Beside a reference, a note would mean another right answer, and ours must be the expected one.
-    if ran.status != 0 || (printed.contains("note:") && has_reference(id)) {
-        let lines = printed.lines().filter(|line| !line.starts_with(&format!("{id}  ")));
-        fail(&format!("bin/{name}.rs fails as {id}:\n{}", Vec::from_iter(lines).join("\n")));
-    }
-}
-
 /// Runs a submission on this input.
 pub fn run(name: &str, input: impl AsRef<[u8]>) -> Ran {
     let folder = Folder::new();

@@ -20,17 +20,17 @@ fn catch(id: &str, name: &str, command: &str) -> Ran {
     ran
 }
 
-test_each_wrong_folder!(
-    #[ignore = "compiles the wrong solutions"]
-    catch_all
-);
-
-fn catch_all(id: &str) {
-    for name in names_in(project(&format!("testdata/{id}/wrong"))) {
-        if has_reference(id) {
-            catch(id, &name, "stress --seed 1");
+#[test]
+#[ignore = "compiles the wrong solutions"]
+fn each_gets_its_verdict_from_test_and_from_stress() {
+    for id in names_in(project("testdata")) {
+        let folder = project(&format!("testdata/{id}/wrong"));
+        for name in if folder.is_dir() { names_in(folder) } else { Vec::new() } {
+            if has_reference(&id) {
+                catch(&id, &name, "stress --seed 1");
+            }
+            catch(&id, &name, "test --fail-fast");
         }
-        catch(id, &name, "test --fail-fast");
     }
 }
 

@@ -1,6 +1,14 @@
 //! One build of one source. The languages' recipes work on it.
 
-use super::*;
+use super::settings::Context;
+use super::source::Source;
+use super::Solution;
+use crate::harness::{Ending, Limits, Program, Scratch};
+use crate::site::Driver;
+use crate::{text, Result};
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
 /// The name of a driver's file, and of its class.
 pub const DRIVER: &str = "HanoiDriver";
@@ -33,10 +41,15 @@ impl From<String> for Stop {
     }
 }
 
-pub type Step<T> = Result<T, Stop>;
+pub type BuildResult<T> = Result<T, Stop>;
 
-pub struct Build<'a> {
-    pub context: Context<'a>,
+pub struct Printed {
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub struct Build {
+    pub context: Context,
     pub source: Source,
     pub driver: Option<&'static Driver>,
     /// The flags of the sanitizers in use.
@@ -48,26 +61,40 @@ pub struct Build<'a> {
     pub warnings: String,
 }
 
-pub fn attempt<'a>(
-    context: Context<'a>,
+pub fn attempt(
+    context: &Context,
     source: Source,
     driver: Option<&'static Driver>,
     sanitizer: &'static str,
-) -> Step<Solution<'a>> {
+) -> BuildResult<Solution> {
     let is_sanitized = context.settings.sanitize && !sanitizer.is_empty();
     let limits = context.limits(Some(source.language), is_sanitized);
-    let (folder, warnings) = (Scratch::new()?, String::new());
+    let folder = Scratch::new()?;
+    let warnings = String::new();
     let given_path = source.path.clone().unwrap_or(source.name.clone().into());
-    let mut build =
-        Build { context, source, driver, sanitizer, limits, folder, given_path, warnings };
+    let mut build = Build {
+        context: context.clone(),
+        source,
+        driver,
+        sanitizer,
+        limits,
+        folder,
+        given_path,
+        warnings,
+    };
     let command = (build.source.language.recipe)(&mut build)?;
     let mut program = build.program(command);
-    program.answer_file = driver.and(Some(RESULT_VARIABLE)).or(context.problem.site.output_file);
+    program.answer_file = driver.and(Some(RESULT_VARIABLE)).or(context.terms.site.output_file);
     program.ignores_stdout = driver.is_some();
-    Ok(Solution { context, program, build: Some(build), machine: OnceLock::new() })
+    Ok(Solution {
+        context: context.clone(),
+        program,
+        build: Some(Arc::new(build)),
+        machine_fault: OnceLock::new(),
+    })
 }
 
-impl Build<'_> {
+impl Build {
     /// The user's own file where that will do, so that it finds the files beside it.
     pub fn source_file(&mut self) -> Result<PathBuf> {
         match (&self.source.path, self.driver) {
@@ -122,8 +149,8 @@ impl Build<'_> {
     }
 
     /// Runs the tool, keeps its warnings, and returns its stdout.
-    pub fn compile(&mut self, first: &[&OsStr], last: &[&OsStr]) -> Step<String> {
-        let (stdout, stderr) = self.run(self.command(first, last))?;
+    pub fn compile(&mut self, first: &[&OsStr], last: &[&OsStr]) -> BuildResult<String> {
+        let Printed { stdout, stderr } = self.run(self.command(first, last))?;
         // rustc gives a warning's place on the next line, and ends with their number.
         let is_warning = |line: &&str| {
             (line.contains("warning:") || line.contains("--> ")) && !line.ends_with(" emitted")
@@ -132,15 +159,15 @@ impl Build<'_> {
         Ok(stdout)
     }
 
-    /// Returns stdout and stderr.
-    pub fn run(&self, words: Vec<OsString>) -> Step<(String, String)> {
+    pub fn run(&self, words: Vec<OsString>) -> BuildResult<Printed> {
         // A flag may hold a relative path.
         let in_current_dir = !self.context.settings.flags.is_empty();
         let run = Program { in_current_dir, ..self.program(words) }.run_aside("", 120);
         let run = run.map_err(|error| format!("{error}. Is it installed and on the PATH?"))?;
-        let (stdout, stderr) = (self.renamed(&run.output), self.renamed(&run.stderr));
+        let stdout = self.renamed(&run.output);
+        let stderr = self.renamed(&run.stderr);
         match run.ending {
-            Ending::Success => Ok((stdout, stderr)),
+            Ending::Success => Ok(Printed { stdout, stderr }),
             Ending::Status(_) | Ending::Crash(_) => Err(Stop::Refused(stderr + &stdout)),
             _ => Err(Stop::Refused("the compiler ran out of time or memory".into())),
         }

@@ -1,6 +1,9 @@
 //! Reads a program's stderr, where each language reports a crash in its own way.
 
-use super::*;
+use super::build::DRIVER;
+use super::{table, Solution};
+use crate::harness::Run;
+use crate::text::{self, preview};
 
 /// Parts of the paths of the system's own sources, as a sanitizer prints them.
 const SYSTEM_PATHS: [&str; 6] =
@@ -15,7 +18,7 @@ pub struct Stderr {
     pub shows_a_full_stack: bool,
 }
 
-impl Solution<'_> {
+impl Solution {
     pub fn stderr(&self, run: &Run) -> Stderr {
         let all = match &self.build {
             Some(build) => build.renamed(&run.stderr),

@@ -3,14 +3,17 @@
 //! Which it is, is not guessed from the source: both ways are tried. The function is what gets
 //! judged, unless there is none or the file passes every case as a program.
 
-use super::*;
+use super::build::RESULT_VARIABLE;
+use super::settings::Context;
+use super::source::Source;
+use super::{machine, Compiled, Solution};
+use crate::harness::{Job, Metering, Program, Scratch, Trial};
+use crate::site::{Call, Function};
+use crate::Result;
 
-pub fn build<'a>(
-    context: Context<'a>,
-    source: &Source,
-    drivers: &'static [Driver],
-) -> Result<Compiled<'a>> {
-    let driver = drivers.iter().find(|driver| driver.extension == source.language.extensions[0]);
+pub fn build(context: &Context, source: &Source, function: Function) -> Result<Compiled> {
+    let driver =
+        function.drivers.iter().find(|driver| driver.extension == source.language.extensions[0]);
     let may_be_whole = source.language.is_interpreted || source.code.contains("main");
     let as_program = || machine::from_source(context, source, None);
     if may_be_whole && !driver.is_some_and(|driver| source.code.contains(driver.needs)) {
@@ -23,12 +26,10 @@ pub fn build<'a>(
             Err(_) if source.tokens().contains(&"Solution") => Ok(Err(error)),
             program => Ok(program),
         },
-        Ok(function) if source.language.is_interpreted && !finds_function(&function)? => {
-            as_program()
-        }
-        function => match as_program()? {
-            Ok(program) if passes(&program)? => Ok(Ok(program)),
-            _ => Ok(function),
+        Ok(called) if source.language.is_interpreted && !finds_function(&called)? => as_program(),
+        called => match as_program()? {
+            Ok(program) if passes(&program, function)? => Ok(Ok(program)),
+            _ => Ok(called),
         },
     }
 }
@@ -38,16 +39,17 @@ fn finds_function(function: &Solution) -> Result<bool> {
     let folder = Scratch::new()?;
     let result = folder.path.join("found");
     let mut program = Program { answer_file: None, ..function.program.clone() };
-    program.environment.push((RESULT_VARIABLE, result.clone().into()));
-    let (_, input) = &function.context.problem.rules.test_inputs()[0];
-    Job { program: &program, input, output_cap: 1 << 24, metered: true }.run()?;
+    program.environment.insert(RESULT_VARIABLE, result.clone().into());
+    Job { program: &program, input: "0\n", output_cap: 1 << 24, metering: Metering::Exact }
+        .run()?;
     Ok(result.exists())
 }
 
-fn passes(program: &Solution) -> Result<bool> {
-    let problem = program.context.problem;
-    for (_, input) in problem.rules.test_inputs() {
-        if !program.judge_quickly(&problem.generated_case(input)?)?.is_accepted() {
+fn passes(program: &Solution, function: Function) -> Result<bool> {
+    for Call { argument, value } in (function.all_calls)() {
+        let run = program.run(&format!("{argument}\n"), 1 << 24, Metering::Quick)?;
+        if Trial::new(run, &format!("{value}\n"), program.context.settings.strictness).is_failure()
+        {
             return Ok(false);
         }
     }

@@ -1,12 +1,27 @@
 //! How to build Go.
 
-use super::*;
+use super::build::{Build, BuildResult};
+use super::source::Source;
+use std::ffi::OsString;
 
-/// Packages that a function may use without importing them, as on LeetCode, each with a member.
-const USUAL_PACKAGES: &str =
-    "fmt.Sprint math.Abs math/big.NewInt math/bits.Len sort.Ints strconv.Itoa strings.Join";
+struct Package {
+    path: &'static str,
+    /// Any name that it exports.
+    member: &'static str,
+}
 
-pub fn go(build: &mut Build) -> Step<Vec<OsString>> {
+/// Those that a function may use without importing them, as on LeetCode.
+const USUAL_PACKAGES: [Package; 7] = [
+    Package { path: "fmt", member: "Sprint" },
+    Package { path: "math", member: "Abs" },
+    Package { path: "math/big", member: "NewInt" },
+    Package { path: "math/bits", member: "Len" },
+    Package { path: "sort", member: "Ints" },
+    Package { path: "strconv", member: "Itoa" },
+    Package { path: "strings", member: "Join" },
+];
+
+pub fn go(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let source = &build.source;
     let code = if build.driver.is_some() { for_driver(source) } else { source.code.clone() };
     let copy = build.write_copy("Solution", code)?;
@@ -30,7 +45,7 @@ fn for_driver(source: &Source) -> String {
     let tokens = source.tokens();
     let mut start = String::from("package main; ");
     let mut end = String::from("\n");
-    for (path, member) in USUAL_PACKAGES.split(' ').filter_map(|name| name.split_once('.')) {
+    for Package { path, member } in USUAL_PACKAGES {
         let name = path.rsplit('/').next().unwrap_or(path);
         let is_used = tokens.windows(2).any(|pair| pair == [name, "."]);
         if is_used && !tokens.contains(&format!("\"{path}\"").as_str()) {

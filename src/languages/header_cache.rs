@@ -4,12 +4,15 @@
 //! compiled header and of the headers that went into it, so a damaged or outdated one is made anew.
 //! Whatever goes wrong here, the build simply goes without.
 
-use super::*;
-use std::fs::File;
+use super::build::{Build, Stop};
+use std::ffi::OsStr;
+use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Read;
 #[cfg(unix)]
 use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{env, io};
 
 /// For compilers that lack the header, as on every Mac.
 pub const FALLBACK: &str = include_str!("stdc++.h");
@@ -40,7 +43,8 @@ pub fn find_or_make(build: &Build) -> Option<PathBuf> {
     let cache = cache_folder()?;
     let folder = cache.join(key(build)?);
     if !is_intact(&folder) {
-        let (claim, unfinished) = (folder.join(CLAIM), folder.join("unfinished"));
+        let claim = folder.join(CLAIM);
+        let unfinished = folder.join("unfinished");
         let lasts = if unfinished.exists() { MAKING_LASTS } else { REFUSAL_LASTS };
         let age = claim.metadata().and_then(|claim| claim.modified()).map(|made| made.elapsed());
         if age.is_ok_and(|age| age.is_ok_and(|age| age > lasts)) {
@@ -69,8 +73,8 @@ fn cache_folder() -> Option<PathBuf> {
 }
 
 fn key(build: &Build) -> Option<String> {
-    let (version, _) =
-        build.run(vec![build.context.tool(build.source.language), "--version".into()]).ok()?;
+    let tool = build.context.tool(build.source.language);
+    let version = build.run(vec![tool, "--version".into()]).ok()?.stdout;
     let search_paths = ["CPATH", "CPLUS_INCLUDE_PATH"].map(env::var_os);
     let mut hasher = DefaultHasher::new();
     (build.command(&[], &[]), version, search_paths, HEADER_TEXT, FALLBACK).hash(&mut hasher);
@@ -85,10 +89,7 @@ fn is_intact(folder: &Path) -> bool {
 
 /// False if the compiler refuses.
 fn make(build: &Build, folder: &Path, unfinished: &Path) -> io::Result<bool> {
-    // Find out now, and not after ten seconds of work, whether the disk has room.
-    let mut room = io::BufWriter::with_capacity(1 << 20, File::create(unfinished)?);
-    io::copy(&mut io::repeat(0).take(ROOM_BYTES), &mut room)?;
-    drop(room);
+    File::create(unfinished)?;
     for (name, text) in [(HEADER, HEADER_TEXT), (FALLBACK_PATH, FALLBACK)] {
         // Another run may be relying on the file's date.
         if fs::read(folder.join(name)).ok().as_deref() != Some(text.as_bytes()) {

@@ -1,7 +1,13 @@
 //! How to build and run Java and Kotlin.
 
-use super::*;
+use super::build::{Build, BuildResult, Stop, DRIVER};
+use super::settings;
+use super::source::Source;
+use crate::site::Site;
+use crate::text;
 use std::env::consts::EXE_SUFFIX;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 /// A compiler ends before the optimiser and the parallel collector can pay off.
 const QUICK_START: [&str; 3] =
@@ -11,7 +17,7 @@ const LARGEST_STACK_MB: u64 = 1024;
 /// What a file with no class around its `main` is called, and so its class too.
 const UNNAMED: &str = "Main";
 
-pub fn java(build: &mut Build) -> Step<Vec<OsString>> {
+pub fn java(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let classes = Classes::of(&build.source);
     let folder = build.folder.path.clone();
     compile(build, classes.file_stem(), build.source.without_package(), &folder)?;
@@ -20,7 +26,7 @@ pub fn java(build: &mut Build) -> Step<Vec<OsString>> {
     run(build, &["-cp".as_ref(), folder.as_ref(), main.ok_or_else(no_main)?.as_ref()])
 }
 
-pub fn kotlin(build: &mut Build) -> Step<Vec<OsString>> {
+pub fn kotlin(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let jar = build.folder.path.join("solution.jar");
     if build.driver.is_some() {
         compile(build, "Solution", build.source.without_package(), &jar)?;
@@ -33,7 +39,7 @@ pub fn kotlin(build: &mut Build) -> Step<Vec<OsString>> {
     run(build, &["-jar".as_ref(), jar.as_ref()])
 }
 
-fn compile(build: &mut Build, stem: &str, code: String, target: &Path) -> Step<()> {
+fn compile(build: &mut Build, stem: &str, code: String, target: &Path) -> BuildResult<()> {
     let copy = build.write_copy(stem, code)?;
     let driver = build.driver_file()?;
     let mut last = vec!["-d".as_ref(), target.as_os_str(), copy.as_os_str()];
@@ -42,7 +48,7 @@ fn compile(build: &mut Build, stem: &str, code: String, target: &Path) -> Step<(
     Ok(())
 }
 
-pub fn batch(build: &Build, command: &[OsString]) -> Step<Vec<OsString>> {
+pub fn batch(build: &Build, command: &[OsString]) -> BuildResult<Vec<OsString>> {
     let runner = build.folder.write("batch/HanoiBatch.java", include_str!("HanoiBatch.java"))?;
     let mut compile = vec![jdk_tool(build, "javac"), runner.clone().into()];
     compile.extend(QUICK_START.map(OsString::from));
@@ -62,8 +68,8 @@ fn jdk_tool(build: &Build, name: &str) -> OsString {
     Some(beside).filter(|it| it.is_absolute() && it.exists()).unwrap_or(name.into()).into()
 }
 
-fn run(build: &Build, start: &[&OsStr]) -> Step<Vec<OsString>> {
-    let heap_mb = heap_mb(&build.limits);
+fn run(build: &Build, start: &[&OsStr]) -> BuildResult<Vec<OsString>> {
+    let heap_mb = settings::heap_mb(&build.limits);
     // Without a small heap and the serial collector, garbage alone exceeds most memory limits.
     // With reserved pages, reporting a full stack takes three times as much memory again.
     // An early JDK 8 does not know that option.

@@ -1,16 +1,23 @@
 //! Tells a solution that fails from a machine on which no such program builds or runs.
 
-use super::*;
+use super::build::{self, CompileError, Stop};
+use super::settings::Context;
+use super::source::Source;
+use super::{Compiled, Solution};
+use crate::harness::{Ending, Run};
+use crate::site::Driver;
+use crate::{text, Result};
 
 const REMEDY: &str = "Lift any `ulimit -v`, or name another version with --compiler.";
 
 /// Builds the source, and goes without a sanitizer that does not work here.
-pub fn from_source<'a>(
-    context: Context<'a>,
+pub fn from_source(
+    context: &Context,
     source: &Source,
     driver: Option<&'static Driver>,
-) -> Result<Compiled<'a>> {
-    let (Context { settings, notes, .. }, language) = (context, source.language);
+) -> Result<Compiled> {
+    let Context { settings, notes, .. } = context;
+    let language = source.language;
     let mut sanitizer = driver.map_or("", |driver| driver.sanitizer);
     if settings.sanitize && language.sanitizer.is_empty() {
         notes.add(format!("{} has no sanitizer, so --sanitize changes nothing", language.name));
@@ -19,8 +26,9 @@ pub fn from_source<'a>(
     }
     let tool = text::path(context.tool(language));
     loop {
-        let builds_at_all = || attempt(context, language.empty_source(), None, sanitizer).is_ok();
-        let note = match attempt(context, source.clone(), driver, sanitizer) {
+        let builds_at_all =
+            || build::attempt(context, language.empty_source(), None, sanitizer).is_ok();
+        let note = match build::attempt(context, source.clone(), driver, sanitizer) {
             Ok(solution) => match solution.sanitizer_fault() {
                 None => return Ok(Ok(solution)),
                 Some(fault) if settings.sanitize => return Err(fault + "\nLeave out --sanitize."),
@@ -44,12 +52,12 @@ pub fn from_source<'a>(
     }
 }
 
-impl Solution<'_> {
+impl Solution {
     /// An error if the run ended badly with no sign of life, and an empty program does so too.
-    pub fn clear_the_machine(&self, run: &Run) -> Result<()> {
+    pub fn rule_out_the_machine(&self, run: &Run) -> Result<()> {
         let has_started = run.ending == Ending::Success || run.read_stdin;
         let check = || if has_started { None } else { self.empty_program_fault(5) };
-        self.machine.get_or_init(check).clone().map_or(Ok(()), Err)
+        self.machine_fault.get_or_init(check).clone().map_or(Ok(()), Err)
     }
 
     /// A sanitizer may hang or die before `main`. Where it works, this costs one short run.
@@ -63,7 +71,8 @@ impl Solution<'_> {
     fn empty_program_fault(&self, seconds: u64) -> Option<String> {
         let build = self.build.as_ref()?;
         let language = build.source.language;
-        let empty = attempt(self.context, language.empty_source(), None, build.sanitizer).ok()?;
+        let empty =
+            build::attempt(&self.context, language.empty_source(), None, build.sanitizer).ok()?;
         let run = empty.program.clone().run_aside("1\n", seconds).ok()?;
         let how = match run.ending {
             Ending::Success => return None,

@@ -17,68 +17,64 @@ mod table;
 mod tests;
 
 pub use batch::Batches;
-pub use build::*;
-pub use crashes::*;
-pub use settings::*;
+pub use build::CompileError;
+pub use crashes::{sanitizer_finding, Stderr};
+pub use settings::{Context, Settings, Submitted};
 pub use source::Source;
-pub use table::{list, of_file, Language};
+pub use table::{list, of_file};
 
-// Every file of this folder gets these with `use super::*`.
-use crate::judge::{self, os, Ending, Job, Limits, Program, Run, Scratch, Trial};
-use crate::problems::{Case, Driver, Limit, Problem, Site};
-use crate::text::{self, preview, Notes};
-use crate::{files, Result};
-use std::ffi::{OsStr, OsString};
+use crate::harness::{Ending, Job, Metering, Program, Run};
+use crate::{files, text, Result};
+use build::Build;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::time::{Duration, SystemTime};
-use std::{env, fs, io};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
-pub struct Solution<'a> {
-    pub context: Context<'a>,
+#[derive(Clone)]
+pub struct Solution {
+    pub context: Context,
     pub program: Program,
     /// An executable or a command has none.
-    pub build: Option<Build<'a>>,
+    pub build: Option<Arc<Build>>,
     /// Why this machine runs no such program, if it does not, once that is known.
-    machine: OnceLock<Option<String>>,
+    machine_fault: OnceLock<Option<String>>,
 }
 
 /// A compile error is a verdict, and so no error of the call.
-pub type Compiled<'a> = Result<Solution<'a>, CompileError>;
+pub type Compiled = Result<Solution, CompileError>;
 
-pub fn build(context: Context) -> Result<Compiled> {
-    let source = match &context.settings.submitted {
-        Submitted::BuiltIn => {
-            // Who has just edited a file of `bin/` must learn that it is not the one judged.
-            context.notes.add(
-                "this used the copy of our submission that is built into hanoi. \
-                 To judge a file, name it after the ID",
-            );
-            Source::built_in(&table::RUST, context.problem.source)
-        }
+pub fn build(submitted: &Submitted, context: &Context) -> Result<Compiled> {
+    let source = match submitted {
         Submitted::Command(words) => return ready_made(context, words.clone()),
         Submitted::File(path) => match of_file(path) {
             Some(language) => Source::read(language, path)?,
             None => return ready_made(context, vec![executable(path)?.into()]),
         },
     };
-    match context.problem.site.function {
-        Some(function) => function::build(context, &source, function.drivers),
+    match context.terms.site.function {
+        Some(function) => function::build(context, &source, function),
         None => machine::from_source(context, &source, None),
     }
 }
 
-fn ready_made(context: Context, words: Vec<OsString>) -> Result<Compiled> {
+fn ready_made(context: &Context, words: Vec<OsString>) -> Result<Compiled> {
     if context.settings.compiler.is_some() || !context.settings.flags.is_empty() {
         return Err(format!("--compiler and --flag need a source file: {}", list()));
     }
     if context.settings.sanitize {
         context.notes.add("--sanitize needs a source file, so this ran as it was built");
     }
-    let (answer_file, limits) = (context.problem.site.output_file, context.limits(None, false));
+    let answer_file = context.terms.site.output_file;
+    let limits = context.limits(None, false);
     let program =
         Program { words, in_current_dir: true, answer_file, limits, ..Program::default() };
-    Ok(Ok(Solution { context, program, build: None, machine: OnceLock::new() }))
+    Ok(Ok(Solution {
+        context: context.clone(),
+        program,
+        build: None,
+        machine_fault: OnceLock::new(),
+    }))
 }
 
 fn executable(path: &Path) -> Result<PathBuf> {
@@ -100,29 +96,28 @@ fn executable(path: &Path) -> Result<PathBuf> {
     ))
 }
 
-impl Solution<'_> {
-    pub fn judge(&self, case: &Case) -> Result<Trial> {
-        self.trial(case, true)
+impl Solution {
+    /// An error means that the solution is not to blame.
+    pub fn run(&self, input: &str, output_cap: u64, metering: Metering) -> Result<Run> {
+        let job = Job { program: &self.program, input, output_cap, metering };
+        let run = match job.run() {
+            Ok(run) if run.ending != Ending::OverMemory => run,
+            // The memory may have been ours, and only the meter can start a script without `#!`.
+            _ if metering == Metering::Quick => Job { metering: Metering::Exact, ..job }.run()?,
+            run => run?,
+        };
+        self.rule_out_the_machine(&run)?;
+        Ok(run)
     }
 
-    /// The same verdict without the helper process, so the memory figure may be the judge's own.
-    pub fn judge_quickly(&self, case: &Case) -> Result<Trial> {
-        match self.trial(case, false) {
-            Ok(trial) if trial.run.ending != Ending::OverMemory => Ok(trial),
-            // Only the helper can start a script that has no `#!` line.
-            _ => self.judge(case),
-        }
+    pub fn is_a_function(&self) -> bool {
+        self.build.as_ref().is_some_and(|build| build.driver.is_some())
     }
 
-    fn trial(&self, case: &Case, metered: bool) -> Result<Trial> {
-        let (program, output_cap) = (&self.program, judge::output_cap(case));
-        let run = Job { program, input: &case.text, output_cap, metered }.run()?;
-        self.clear_the_machine(&run)?;
-        let mut trial = Trial::new(case, run, self.context.settings.exact);
-        // A thread can die of a full heap while the program ends as if all were well.
-        if !trial.is_accepted() && self.stderr(&trial.run).shows_a_full_heap {
-            trial.run.ending = Ending::FullHeap;
-        }
-        Ok(trial)
+    /// The same build under another time limit.
+    pub fn with_time_limit(&self, time: Duration) -> Solution {
+        let mut solution = self.clone();
+        solution.program.limits.time = time;
+        solution
     }
 }

@@ -1,10 +1,12 @@
 //! How to check and run Python and JavaScript. A syntax error is CE.
 
-use super::*;
+use super::build::{Build, BuildResult};
+use super::settings;
+use std::ffi::OsString;
 
 const NODES_OWN_STACK_KB: u64 = 984;
 
-pub fn python(build: &mut Build) -> Step<Vec<OsString>> {
+pub fn python(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let source = build.source_file()?;
     let check = build.folder.write("check_for_hanoi.py", include_str!("check.py"))?;
     let interpreter = build.compile(&[], &[check.as_ref(), source.as_ref()])?;
@@ -17,14 +19,14 @@ pub fn python(build: &mut Build) -> Step<Vec<OsString>> {
     Ok(words)
 }
 
-pub fn python_batch(build: &Build, command: &[OsString]) -> Step<Vec<OsString>> {
+pub fn python_batch(build: &Build, command: &[OsString]) -> BuildResult<Vec<OsString>> {
     let mut command = command.to_vec();
     let script = build.folder.write("batch_for_hanoi.py", include_str!("batch.py"))?;
     command.insert(command.len() - 1, script.into());
     Ok(command)
 }
 
-pub fn javascript(build: &mut Build) -> Step<Vec<OsString>> {
+pub fn javascript(build: &mut Build) -> BuildResult<Vec<OsString>> {
     // A `package.json` above a file decides what kind of module it is, so a copy gets its own.
     let tokens = build.source.tokens();
     let has_imports = tokens.windows(2).any(|pair| pair[0] == "import" && pair[1] != "(");
@@ -41,7 +43,7 @@ pub fn javascript(build: &mut Build) -> Step<Vec<OsString>> {
     };
     build.compile(&[], &["--check".as_ref(), source.as_ref()])?;
     let main = build.driver_file()?.unwrap_or(source);
-    let heap_mb = heap_mb(&build.limits);
+    let heap_mb = settings::heap_mb(&build.limits);
     let heap = format!("--max-old-space-size={heap_mb}");
     // Node must notice a full stack before the system does.
     let stack_kb = 1024 * heap_mb.min(build.limits.stack_mb.unwrap_or(0)) / 10 * 9;

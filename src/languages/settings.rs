@@ -1,6 +1,12 @@
 //! What the user asked for, and the limits that follow from it.
 
-use super::*;
+use super::table::Language;
+use crate::harness::{os, Limits, Strictness};
+use crate::notes::Notes;
+use crate::site::Terms;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
 
 /// What a language with an allowance gets for its virtual machine, beyond the problem's limit.
 const EXTRA_MB: u64 = 128;
@@ -8,19 +14,16 @@ const EXTRA_MB: u64 = 128;
 const LARGEST_STACK_MB: u64 = 4096;
 
 /// What the user wants judged.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub enum Submitted {
-    /// The project's submission, from the text that `hanoi show` prints.
-    #[default]
-    BuiltIn,
+    /// A source or an executable.
     File(PathBuf),
     Command(Vec<OsString>),
 }
 
 #[derive(Clone, Default)]
 pub struct Settings {
-    pub submitted: Submitted,
-    pub exact: bool,
+    pub strictness: Strictness,
     pub time_limit: Option<Duration>,
     pub memory_limit_mb: Option<u64>,
     /// A name on the PATH, or an absolute path.
@@ -31,15 +34,15 @@ pub struct Settings {
     pub announce: Option<fn(&str)>,
 }
 
-/// What every step of a command is given.
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    pub problem: &'a Problem,
-    pub settings: &'a Settings,
-    pub notes: &'a Notes,
+/// What every step of a build is given.
+#[derive(Clone)]
+pub struct Context {
+    pub terms: Terms,
+    pub settings: Settings,
+    pub notes: Notes,
 }
 
-impl Context<'_> {
+impl Context {
     /// The compiler or interpreter.
     pub fn tool(&self, language: &Language) -> OsString {
         self.settings.compiler.clone().unwrap_or(language.tool.into())
@@ -47,27 +50,32 @@ impl Context<'_> {
 
     /// A limit that the user gives holds whatever the language, and grows only for a sanitizer.
     pub fn limits(&self, language: Option<&Language>, is_sanitized: bool) -> Limits {
-        let Limit(seconds, time_origin) = self.problem.seconds;
-        let Limit(mut memory_mb, memory_origin) = self.problem.megabytes;
-        let (mut time_origin, mut memory_origin) = (time_origin.into(), memory_origin.into());
-        let mut seconds = seconds as f64;
+        let mut seconds = self.terms.seconds.amount as f64;
+        let mut time_origin = self.terms.seconds.origin.to_string();
+        let mut memory_mb = self.terms.megabytes.amount;
+        let mut memory_origin = self.terms.megabytes.origin.to_string();
         if let Some(Language { name, has_allowance: true, .. }) = language {
             time_origin = format!("our own choice for {name}: 3 × {seconds} s + 2 s");
+            seconds = 3.0 * seconds + 2.0;
             memory_origin = format!("our own choice for {name}: {memory_mb} + {EXTRA_MB} MB");
-            (seconds, memory_mb) = (3.0 * seconds + 2.0, memory_mb + EXTRA_MB);
+            memory_mb += EXTRA_MB;
         }
         if let Some(limit) = self.settings.time_limit {
-            (seconds, time_origin) = (limit.as_secs_f64(), "set by --time-limit".into());
+            time_origin = "set by --time-limit".into();
+            seconds = limit.as_secs_f64();
         }
         if let Some(limit) = self.settings.memory_limit_mb {
-            (memory_mb, memory_origin) = (limit, "set by --memory-limit".into());
+            memory_origin = "set by --memory-limit".into();
+            memory_mb = limit;
         }
         if is_sanitized {
             time_origin = format!("our own choice for --sanitize: 10 × {seconds} s + 1 s");
+            seconds = 10.0 * seconds + 1.0;
             memory_origin = format!("our own choice for --sanitize: 4 × {memory_mb} + 256 MB");
-            (seconds, memory_mb) = (10.0 * seconds + 1.0, 4 * memory_mb + 256);
+            memory_mb = 4 * memory_mb + 256;
         }
-        let (time, stack_mb) = (Duration::from_secs_f64(seconds), self.allow_stack(memory_mb));
+        let time = Duration::from_secs_f64(seconds);
+        let stack_mb = self.allow_stack(memory_mb);
         Limits { time, memory_mb, stack_mb, time_origin, memory_origin }
     }
 

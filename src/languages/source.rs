@@ -1,6 +1,8 @@
 //! A source file, and the little that has to be understood of its text.
 
-use super::*;
+use super::table::Language;
+use crate::{files, Result};
+use std::path::{Path, PathBuf};
 
 const LARGEST_SOURCE_MB: u64 = 16;
 const DATA_EXTENSIONS: [&str; 6] = [".in", ".inp", ".out", ".ans", ".txt", ".dat"];
@@ -18,7 +20,7 @@ pub struct Source {
 
 impl Source {
     pub fn read(language: &'static Language, path: &Path) -> Result<Source> {
-        let bytes = text::without_bom(&files::read(path, LARGEST_SOURCE_MB)?).to_vec();
+        let bytes = files::read(path, LARGEST_SOURCE_MB)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let code = String::from_utf8_lossy(&bytes).into_owned();
         Ok(Source { language, path: Some(files::absolute(path)?), name, bytes, code })

@@ -1,6 +1,12 @@
 //! The languages. Everything that lists them reads this table.
 
-use super::*;
+use super::build::{Build, BuildResult};
+use super::source::Source;
+use super::{crashes, go, jvm, native, scripts};
+use crate::site::Site;
+use crate::text;
+use std::ffi::OsString;
+use std::path::Path;
 
 pub struct Language {
     pub name: &'static str,
@@ -10,7 +16,7 @@ pub struct Language {
     pub tool: &'static str,
     pub flags: &'static str,
     /// Builds the program, and returns the command that runs it.
-    pub recipe: fn(&mut Build) -> Step<Vec<OsString>>,
+    pub recipe: fn(&mut Build) -> BuildResult<Vec<OsString>>,
     /// Turns that command into one that runs many cases: see `batch.rs`.
     pub batch: Option<Batch>,
     /// A tool that cannot build this is at fault itself.
@@ -28,20 +34,26 @@ pub struct Language {
     /// The words on stderr that mean that the heap or the stack is full.
     pub full_heap: Option<&'static str>,
     pub full_stack: Option<&'static str>,
-    /// Words from the compiler or on stderr, each with what it suggests.
-    pub hints: &'static [(&'static str, &'static str)],
+    pub hints: &'static [Hint],
     /// Why a judge would not start a source that runs here.
     pub refused_by: fn(&Site, &Source) -> Option<String>,
 }
 
-type Batch = fn(&Build, &[OsString]) -> Step<Vec<OsString>>;
+pub struct Hint {
+    /// Words from the compiler, or on stderr.
+    sign: &'static str,
+    advice: &'static str,
+}
 
+type Batch = fn(&Build, &[OsString]) -> BuildResult<Vec<OsString>>;
+
+const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all -g";
 const NO_RETURN: &str = "In C++, a function that is not void can crash if it returns no value.";
 const PYTHON_2: &str = "This looks like Python 2. To run it as that, add: --compiler python2";
 
 pub const ALL: &[Language] = &[RUST, C, CPP, PYTHON, JAVA, KOTLIN, JAVASCRIPT, GO];
 
-pub const RUST: Language = Language {
+const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     tool: "rustc",
@@ -53,7 +65,9 @@ pub const RUST: Language = Language {
     has_allowance: false,
     is_interpreted: false,
     sanitizer: "-Coverflow-checks=on",
-    cause: |stderr| rust_panic(stderr).or(line_starting(stderr, &["fatal runtime "])),
+    cause: |stderr| {
+        crashes::rust_panic(stderr).or(crashes::line_starting(stderr, &["fatal runtime "]))
+    },
     foreign_frames: &[],
     full_heap: Some("memory allocation of "),
     full_stack: Some("has overflowed its stack"),
@@ -68,12 +82,18 @@ const C: Language = Language {
     flags:
         "-O2 -std=gnu11 -DONLINE_JUDGE -Wreturn-type -Wformat -Wuninitialized -Wno-unused-result",
     recipe: |build| native::compile(build, Some("c"), &["-lm".as_ref()]),
+    batch: None,
     empty_program: "int main(void) { return 0; }\n",
-    sanitizer: "-fsanitize=address,undefined -fno-sanitize-recover=all -g",
+    line_comment: "//",
+    has_allowance: false,
+    is_interpreted: false,
+    sanitizer: SANITIZERS,
     cause: |_| None,
+    foreign_frames: &[],
     full_heap: None,
     full_stack: Some("Sanitizer: stack-overflow"),
-    ..RUST
+    hints: &[],
+    refused_by: |_, _| None,
 };
 
 const CPP: Language = Language {
@@ -82,28 +102,42 @@ const CPP: Language = Language {
     tool: "g++",
     flags: "-O2 -std=gnu++2a -DONLINE_JUDGE -Wformat -Wuninitialized -Wno-unused-result",
     recipe: native::cpp,
-    cause: |stderr| line_starting(stderr, &["terminate called "]),
+    batch: None,
+    empty_program: "int main(void) { return 0; }\n",
+    line_comment: "//",
+    has_allowance: false,
+    is_interpreted: false,
+    sanitizer: SANITIZERS,
+    cause: |stderr| crashes::line_starting(stderr, &["terminate called "]),
+    foreign_frames: &[],
     full_heap: Some("std::bad_alloc"),
-    hints: &[("[-Wreturn-type]", NO_RETURN)],
-    ..C
+    full_stack: Some("Sanitizer: stack-overflow"),
+    hints: &[Hint { sign: "[-Wreturn-type]", advice: NO_RETURN }],
+    refused_by: |_, _| None,
 };
 
 const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     tool: if cfg!(windows) { "python" } else { "python3" },
+    flags: "",
     recipe: scripts::python,
     batch: if cfg!(unix) { Some(scripts::python_batch) } else { None },
+    empty_program: "",
     line_comment: "#",
+    has_allowance: true,
+    is_interpreted: true,
+    sanitizer: "",
+    cause: crashes::named_exception,
     foreign_frames: &[],
     full_heap: Some("\nMemoryError"),
     full_stack: Some("maximum recursion depth"),
     hints: &[
-        ("Missing parentheses in call to", PYTHON_2),
-        ("name 'raw_input' is not defined", PYTHON_2),
-        ("name 'xrange' is not defined", PYTHON_2),
+        Hint { sign: "Missing parentheses in call to", advice: PYTHON_2 },
+        Hint { sign: "name 'raw_input' is not defined", advice: PYTHON_2 },
+        Hint { sign: "name 'xrange' is not defined", advice: PYTHON_2 },
     ],
-    ..JAVASCRIPT
+    refused_by: |_, _| None,
 };
 
 const JAVA: Language = Language {
@@ -112,9 +146,18 @@ const JAVA: Language = Language {
     tool: "javac",
     flags: "-encoding UTF-8 -proc:none",
     recipe: jvm::java,
+    batch: Some(jvm::batch),
     empty_program: "class Main { public static void main(String[] none) {} }",
+    line_comment: "//",
+    has_allowance: true,
+    is_interpreted: false,
+    sanitizer: "",
+    cause: crashes::jvm_exception,
+    foreign_frames: &[],
+    full_heap: Some("java.lang.OutOfMemoryError"),
+    full_stack: Some("java.lang.StackOverflowError"),
+    hints: &[],
     refused_by: jvm::wrong_class,
-    ..KOTLIN
 };
 
 const KOTLIN: Language = Language {
@@ -125,12 +168,16 @@ const KOTLIN: Language = Language {
     recipe: jvm::kotlin,
     batch: Some(jvm::batch),
     empty_program: "fun main() {}",
+    line_comment: "//",
     has_allowance: true,
+    is_interpreted: false,
     sanitizer: "",
-    cause: jvm_exception,
+    cause: crashes::jvm_exception,
+    foreign_frames: &[],
     full_heap: Some("java.lang.OutOfMemoryError"),
     full_stack: Some("java.lang.StackOverflowError"),
-    ..RUST
+    hints: &[],
+    refused_by: |_, _| None,
 };
 
 const JAVASCRIPT: Language = Language {
@@ -139,16 +186,21 @@ const JAVASCRIPT: Language = Language {
     tool: "node",
     flags: "",
     recipe: scripts::javascript,
+    batch: None,
     empty_program: "",
+    line_comment: "//",
     has_allowance: true,
     is_interpreted: true,
     sanitizer: "",
-    cause: named_exception,
+    cause: crashes::named_exception,
     foreign_frames: &["node:internal"],
     full_heap: Some("JavaScript heap out of memory"),
     full_stack: Some("Maximum call stack size exceeded"),
-    hints: &[("Error: _ is not defined", "LeetCode has lodash as `_`, and hanoi does not.")],
-    ..RUST
+    hints: &[Hint {
+        sign: "Error: _ is not defined",
+        advice: "LeetCode has lodash as `_`, and hanoi does not.",
+    }],
+    refused_by: |_, _| None,
 };
 
 const GO: Language = Language {
@@ -157,12 +209,18 @@ const GO: Language = Language {
     tool: "go",
     flags: "build",
     recipe: go::go,
+    batch: None,
     empty_program: "package main\nfunc main() {}",
+    line_comment: "//",
+    has_allowance: false,
+    is_interpreted: false,
     sanitizer: "",
-    cause: |stderr| line_starting(stderr, &["panic: ", "fatal error: "]),
+    cause: |stderr| crashes::line_starting(stderr, &["panic: ", "fatal error: "]),
+    foreign_frames: &[],
     full_heap: Some("runtime: out of memory"),
     full_stack: Some("goroutine stack exceeds"),
-    ..RUST
+    hints: &[],
+    refused_by: |_, _| None,
 };
 
 impl Language {
@@ -171,7 +229,7 @@ impl Language {
     }
 
     pub fn hint_for(&self, words: &str) -> Option<&'static str> {
-        self.hints.iter().find(|(sign, _)| words.contains(sign)).map(|&(_, hint)| hint)
+        self.hints.iter().find(|hint| words.contains(hint.sign)).map(|hint| hint.advice)
     }
 }
 

@@ -1,35 +1,41 @@
 //! The problems that count the moves of a tall tower, however many digits that takes.
 
+use super::case::Answer;
+use super::problem::Problem;
+use super::shared::bound::Bound;
+use super::shared::numbers::Numbers;
 use super::transfers::{transfer, COUNTED};
-use super::*;
+use crate::reason::Reason;
+use crate::site::{Site, Stated};
+use crate::text;
 
 pub const LUOGU1760: Problem = Problem {
     id: "luogu1760",
     title: "the count for a huge tower",
-    source: include_str!("../../bin/luogu1760.rs"),
+    submission: "luogu1760",
     site: &Site::LUOGU,
-    seconds: Limit(1, PUBLISHED),
-    megabytes: Limit(128, OURS),
+    seconds: Stated::published(1),
+    megabytes: Stated::ours(128),
     rules: &Numbers::of_n(&[Bound::new("n", 0..=15_000, 0..=48_000)], |n| answer(n[0], 1)),
 };
 
 pub const LUOGU1096: Problem = Problem {
     id: "luogu1096",
     title: "two disks of every size",
-    source: include_str!("../../bin/luogu1096.rs"),
+    submission: "luogu1096",
     site: &Site::LUOGU,
-    seconds: Limit(1, SECOND_HAND),
-    megabytes: Limit(125, SECOND_HAND),
+    seconds: Stated::second_hand(1),
+    megabytes: Stated::second_hand(125),
     rules: &Numbers::of_n(&[Bound::new("n", 1..=200, 0..=10_000)], |n| answer(n[0] + 1, 2)),
 };
 
 pub const BOJ1914: Problem = Problem {
     id: "boj1914",
     title: "a big count, then moves if they are few",
-    source: include_str!("../../bin/boj1914.rs"),
+    submission: "boj1914",
     site: &Site::BOJ,
-    seconds: Limit(6, PUBLISHED),
-    megabytes: Limit(128, PUBLISHED),
+    seconds: Stated::published(6),
+    megabytes: Stated::published(128),
     rules: &Numbers::of_n(&[Bound::new("n", 1..=100, 0..=127)], |n| count_or_moves(n[0])),
 };
 
@@ -66,12 +72,13 @@ fn answer(exponent: u64, less: u8) -> Answer {
     // A power of two ends in 2, 4, 6 or 8, so only the last digit depends on `less`.
     let mut start = moves_for(exponent);
     let last = start.pop().map_or(0, |digit| digit as u8 - b'0') + 1;
-    let (power, digits) = (format!("{start}{last}"), format!("{start}{}", last - less));
+    let power = format!("{start}{last}");
+    let digits = format!("{start}{}", last - less);
     let formula = format!("2^{exponent} - {less}");
     Answer::word(digits.clone(), move |word| {
         let shifted = |bits: u64| ((1i128 << (exponent % bits)) - i128::from(less)).to_string();
         let without_zeros = |number: &str| number.replace('0', "");
-        Explanation::new(if word == power {
+        Reason::new(if word == power {
             format!("this is 2^{exponent}, not {formula}: was the {less} subtracted?")
         } else if [32, 64].iter().any(|&bits| exponent >= bits && word == shifted(bits)) {
             format!("{word} is what a shift by {exponent} gives in too narrow an integer")

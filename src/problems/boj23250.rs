@@ -1,14 +1,21 @@
 //! BOJ 23250: the k-th move. The reference reads both pegs from the bits of k.
 
-use super::*;
+use super::case::Answer;
+use super::problem::Problem;
+use super::shared::bound::Bound;
+use super::shared::numbers::Numbers;
+use crate::puzzle::{routes, Move};
+use crate::reason::Reason;
+use crate::site::{Site, Stated};
+use crate::text;
 
 pub const PROBLEM: Problem = Problem {
     id: "boj23250",
     title: "the k-th move",
-    source: include_str!("../../bin/boj23250.rs"),
+    submission: "boj23250",
     site: &Site::BOJ,
-    seconds: Limit(1, OURS),
-    megabytes: Limit(128, OURS),
+    seconds: Stated::ours(1),
+    megabytes: Stated::ours(128),
     rules: &Numbers {
         bounds: &[
             Bound::new("n", 1..=60, 1..=63),
@@ -24,9 +31,7 @@ fn kth_move(n: u64, k: u64) -> Answer {
     Answer::other(format!("{from} {to}\n"), move |output| {
         let words: Vec<&[u8]> = text::words(output.as_bytes()).take(3).collect();
         if !matches!(words[..], [[b'1'..=b'3'], [b'1'..=b'3']]) {
-            return Some(Explanation::new(
-                "the answer is one move: two pegs from 1 to 3, and no more",
-            ));
+            return Some(Reason::new("the answer is one move: two pegs from 1 to 3, and no more"));
         }
         let disk = u64::from(k.trailing_zeros()) + 1;
         let round = if (n - disk) % 2 == 0 { "1, 3, 2, 1" } else { "1, 2, 3, 1" };
@@ -36,6 +41,6 @@ fn kth_move(n: u64, k: u64) -> Answer {
              This is its step number {turn}."
         );
         let reason = format!("move {k} takes disk {disk} from peg {from} to peg {to}");
-        Some(Explanation::new(reason).with(text::paragraph(&why)))
+        Some(Reason::new(reason).with(text::paragraph(&why)))
     })
 }

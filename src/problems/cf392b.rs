@@ -1,20 +1,29 @@
 //! Codeforces 392B: moves have prices. The reference searches the corners, size by size.
 
-use super::*;
+use super::case::Answer;
+use super::problem::{named, Input, NamedInput, Problem, Rules, Size, Texts};
+use super::shared::bound::Bound;
+use super::shared::reader::Reader;
+use crate::puzzle::corners::{Corner, Corners};
+use crate::puzzle::{Move, Peg, THREE_PEGS};
+use crate::random::Random;
+use crate::reason::Reason;
+use crate::site::{Site, Stated};
+use crate::{text, Result};
 
 pub const PROBLEM: Problem = Problem {
     id: "cf392b",
     title: "moves have prices",
-    source: include_str!("../../bin/cf392b.rs"),
+    submission: "cf392b",
     site: &Site::USUAL,
-    seconds: Limit(1, PUBLISHED),
-    megabytes: Limit(256, PUBLISHED),
+    seconds: Stated::published(1),
+    megabytes: Stated::published(256),
     rules: &Prices,
 };
 
 const DISKS: Bound = Bound::new("n", 1..=40, 0..=64);
 const PRICE: Bound = Bound::new("a price", 1..=10_000, 0..=1_000_000_000);
-const DIAGONAL: Bound = Bound::new("the diagonal", 0..=0, 0..=PRICE.tolerated.1);
+const DIAGONAL: Bound = Bound::new("the diagonal", 0..=0, 0..=PRICE.most_tolerated);
 
 struct Prices;
 
@@ -32,7 +41,8 @@ impl Rules for Prices {
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
-        let (low, high) = (PRICE.min(), PRICE.max());
+        let low = PRICE.min();
+        let high = PRICE.max();
         let dear_ends = |step: Move| if step.from + step.to == 4 { high } else { low };
         let one_way_round = |step: Move| if step.to == step.from % 3 + 1 { low } else { high };
         let mut cases = vec![
@@ -132,8 +142,9 @@ impl PricedTower {
         way.iter().any(|corner| corner.largest == 2)
     }
 
-    fn why_not(&self, word: &str) -> Explanation {
-        let (corners, least) = (self.corners(), self.least_price());
+    fn why_not(&self, word: &str) -> Reason {
+        let corners = self.corners();
+        let least = self.least_price();
         let mut legs = String::new();
         for leg in corners.way(Corner::tower(1), Corner::tower(3)).windows(2) {
             let (who, from, to) = match leg[0].largest == leg[1].largest {
@@ -153,7 +164,7 @@ impl PricedTower {
             }
             _ => format!("the least total price is {least}, for which the largest disk {how}"),
         };
-        Explanation::new(reason).with(legs)
+        Reason::new(reason).with(legs)
     }
 }
 

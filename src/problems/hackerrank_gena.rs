@@ -1,16 +1,25 @@
 //! HackerRank "Gena Playing Hanoi": four pegs, from any position. The reference searches all
 //! positions breadth first from the goal, once for each n.
 
-use super::*;
+use super::case::Answer;
+use super::problem::{named, Input, NamedInput, Problem, Rules, Size, Texts};
+use super::shared::bound::Bound;
+use super::shared::reader::Reader;
+use crate::puzzle::{Move, Names, Peg, Position};
+use crate::random::Random;
+use crate::reason::Reason;
+use crate::site::{Site, Stated};
+use crate::{text, Result};
+use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 pub const PROBLEM: Problem = Problem {
     id: "hackerrank_gena",
     title: "four pegs, from any position",
-    source: include_str!("../../bin/hackerrank_gena.rs"),
+    submission: "hackerrank_gena",
     site: &Site::HACKERRANK,
-    seconds: Limit(3, SECOND_HAND),
-    megabytes: Limit(512, SECOND_HAND),
+    seconds: Stated::second_hand(3),
+    megabytes: Stated::second_hand(512),
     rules: &Positions,
 };
 
@@ -82,7 +91,7 @@ fn neighbours(code: usize, disks: usize) -> [(Move, usize); 6] {
 }
 
 fn distances(disks: usize) -> &'static [u8] {
-    const SIZES: usize = DISKS.tolerated.1 as usize + 1;
+    const SIZES: usize = DISKS.most_tolerated as usize + 1;
     static TABLES: [OnceLock<Vec<u8>>; SIZES] = [const { OnceLock::new() }; SIZES];
     TABLES[disks].get_or_init(|| {
         let mut table = vec![u8::MAX; 1 << (2 * disks)];
@@ -126,7 +135,8 @@ impl Input for Scattered {
     }
 
     fn answer(&self) -> Answer {
-        let (start, way) = (Position::new(&self.0, 4), self.shortest_way());
+        let start = Position::new(&self.0, 4);
+        let way = self.shortest_way();
         Answer::word(way.len(), move |word| {
             let mut picture = start.draw(Names::Numbers);
             if !way.is_empty() {
@@ -141,7 +151,7 @@ impl Input for Scattered {
                 }
                 _ => format!("the disks can be gathered on peg 1 in {fewest}"),
             };
-            Explanation::new(reason).with(picture)
+            Reason::new(reason).with(picture)
         })
     }
 

@@ -1,15 +1,25 @@
 //! Kattis thathanoi: is this position on the shortest path? The reference uses the formula for the
 //! position after k moves, and finds k bit by bit.
 
-use super::*;
+use super::case::Answer;
+use super::problem::{named, Input, NamedInput, Problem, Rules, Size, Texts};
+use super::shared::bound::Bound;
+use super::shared::reader::Reader;
+use super::shared::stacks;
+use crate::puzzle::{third, Names, Peg, Position, THREE_PEGS};
+use crate::random::Random;
+use crate::reason::Reason;
+use crate::site::{Site, Stated};
+use crate::Result;
+use std::collections::BTreeMap;
 
 pub const PROBLEM: Problem = Problem {
     id: "kattis_thathanoi",
     title: "is this position on the shortest path?",
-    source: include_str!("../../bin/kattis_thathanoi.rs"),
+    submission: "kattis_thathanoi",
     site: &Site::KATTIS,
-    seconds: Limit(1, OURS),
-    megabytes: Limit(1024, SECOND_HAND),
+    seconds: Stated::ours(1),
+    megabytes: Stated::second_hand(1024),
     rules: &Positions,
 };
 
@@ -33,7 +43,7 @@ impl Rules for Positions {
     }
 
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
-        let position = stacks::read(reader, DISKS.tolerated.1 as usize)?;
+        let position = stacks::read(reader, DISKS.most_tolerated as usize)?;
         reader.hold(&DISKS, position.disks() as u64)?;
         Ok(Box::new(Snapshot(position)))
     }
@@ -55,7 +65,7 @@ impl Rules for Positions {
             cases.push(named(format!("{name}-{disks}"), after(disks, moves)));
         }
         cases.push(named("one-disk-off-path", Snapshot(Position::tower(1, 2, 3))));
-        cases.extend(one_rule_broken());
+        cases.extend(one_rule_broken().into_iter().map(|(name, text)| NamedInput { name, text }));
         cases
     }
 
@@ -146,8 +156,7 @@ impl Input for Snapshot {
 
     fn answer(&self) -> Answer {
         let position = self.0.clone();
-        let drawn =
-            move |reason: String| Explanation::new(reason).with(position.draw(Names::Numbers));
+        let drawn = move |reason: String| Reason::new(reason).with(position.draw(Names::Numbers));
         let made = match self.moves_made() {
             Ok(made) => made,
             Err(why) => {

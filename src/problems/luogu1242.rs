@@ -1,14 +1,24 @@
 //! Luogu P1242: from any position to any other. Any shortest way is right.
 
-use super::*;
+use super::case::Answer;
+use super::problem::{named, Input, NamedInput, Problem, Rules, Size, Texts};
+use super::shared::bound::Bound;
+use super::shared::move_list::{Format, Frame, MoveList};
+use super::shared::reader::Reader;
+use super::shared::stacks;
+use crate::puzzle::routes::{moves_to_gather, Route};
+use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
+use crate::random::Random;
+use crate::site::{Site, Stated};
+use crate::Result;
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu1242",
     title: "from any position to any other",
-    source: include_str!("../../bin/luogu1242.rs"),
+    submission: "luogu1242",
     site: &Site::LUOGU,
-    seconds: Limit(1, SECOND_HAND),
-    megabytes: Limit(128, SECOND_HAND),
+    seconds: Stated::second_hand(1),
+    megabytes: Stated::second_hand(128),
     rules: &Journeys,
 };
 
@@ -149,7 +159,8 @@ impl Input for Journey {
     }
 
     fn smaller(&self) -> Texts<'_> {
-        let (start, goal) = (self.start.places(), self.goal.places());
+        let start = self.start.places();
+        let goal = self.goal.places();
         let without =
             |disk| Journey { start: self.start.without(disk), goal: self.goal.without(disk) };
         let one_less = (1..=start.len()).rev().map(without);

@@ -1,14 +1,19 @@
 //! Luogu P1573: four pegs and two billion disks. The reference adds up the steps, run by run.
 
-use super::*;
+use super::case::Answer;
+use super::problem::Problem;
+use super::shared::bound::Bound;
+use super::shared::numbers::{Numbers, Trap};
+use crate::reason::Reason;
+use crate::site::{Site, Stated};
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu1573",
     title: "four pegs and two billion disks",
-    source: include_str!("../../bin/luogu1573.rs"),
+    submission: "luogu1573",
     site: &Site::LUOGU,
-    seconds: Limit(1, PUBLISHED),
-    megabytes: Limit(128, PUBLISHED),
+    seconds: Stated::published(1),
+    megabytes: Stated::published(128),
     rules: &Numbers {
         bounds: &[Bound::new("n", 1..=2_000_000_000, 0..=4_000_000_000)],
         traps: TRAPS,
@@ -18,14 +23,14 @@ pub const PROBLEM: Problem = Problem {
 
 const MODULUS: u64 = 1_000_007;
 const USUAL_MODULUS: u64 = 1_000_000_007;
-const TRAPS: &[(&str, &[u64])] = &[
-    ("below-the-modulus", &[136]),
-    ("past-the-modulus", &[137]),
-    ("answer-is-zero", &[4900]),
-    ("largest-answer", &[4998]),
-    ("before-the-last-run-ends", &[1_999_996_634]),
-    ("last-run-ends", &[1_999_996_635]),
-    ("after-the-last-run", &[1_999_996_636]),
+const TRAPS: &[Trap] = &[
+    Trap { name: "below-the-modulus", numbers: &[136] },
+    Trap { name: "past-the-modulus", numbers: &[137] },
+    Trap { name: "answer-is-zero", numbers: &[4900] },
+    Trap { name: "largest-answer", numbers: &[4998] },
+    Trap { name: "before-the-last-run-ends", numbers: &[1_999_996_634] },
+    Trap { name: "last-run-ends", numbers: &[1_999_996_635] },
+    Trap { name: "after-the-last-run", numbers: &[1_999_996_636] },
 ];
 
 /// Each further disk adds a step, and the step 2^j comes j + 1 times in a row.
@@ -47,8 +52,8 @@ fn answer(disks: u64) -> Answer {
     Answer::word(right, move |word| why_not(word, disks, right))
 }
 
-fn why_not(word: &str, disks: u64, right: u64) -> Explanation {
-    Explanation::new(match word.parse::<i128>() {
+fn why_not(word: &str, disks: u64, right: u64) -> Reason {
+    Reason::new(match word.parse::<i128>() {
         Ok(got) if got.rem_euclid(MODULUS.into()) == right.into() => {
             format!("{got} is not reduced to the range 0..{}, modulo {MODULUS}", MODULUS - 1)
         }
@@ -56,7 +61,7 @@ fn why_not(word: &str, disks: u64, right: u64) -> Explanation {
             format!("the modulus is {MODULUS}, not {USUAL_MODULUS}")
         }
         Ok(got @ ..0) => {
-            return Explanation::symptom(format!("{got} is negative: did a product overflow?"))
+            return Reason::symptom(format!("{got} is negative: did a product overflow?"))
         }
         _ => format!(
             "each further disk adds 1, 2, 2, 4, 4, 4, 8, … moves, \

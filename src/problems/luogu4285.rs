@@ -1,15 +1,24 @@
 //! Luogu P4285: moves chosen by priority. The reference plays towers of one, two and three disks,
 //! and continues their counts by the rule "next = a × last + b".
 
-use super::*;
+use super::case::Answer;
+use super::problem::{Input, NamedInput, Problem, Rules, Size, Texts};
+use super::shared::bound::Bound;
+use super::shared::reader::Reader;
+use crate::puzzle::{Move, Names, Position, THREE_PEGS};
+use crate::random::Random;
+use crate::reason::Reason;
+use crate::site::{Site, Stated};
+use crate::{text, Result};
+use std::collections::BTreeMap;
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu4285",
     title: "moves chosen by priority",
-    source: include_str!("../../bin/luogu4285.rs"),
+    submission: "luogu4285",
     site: &Site::LUOGU,
-    seconds: Limit(1, OURS),
-    megabytes: Limit(128, OURS),
+    seconds: Stated::ours(1),
+    megabytes: Stated::ours(128),
     rules: &Rankings,
 };
 
@@ -45,7 +54,10 @@ impl Rules for Rankings {
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
-        let game = |name: &str, disks, ranking| (name.into(), format!("{disks}\n{ranking}\n"));
+        let game = |name: &str, disks, ranking| NamedInput {
+            name: name.into(),
+            text: format!("{disks}\n{ranking}\n"),
+        };
         let mut cases = vec![
             game("doubling", DISKS.max(), "AB BC CA BA CB AC"),
             game("tripling", DISKS.max(), "AB BC CB AC BA CA"),
@@ -63,7 +75,7 @@ impl Rules for Rankings {
             let kind = text::join(THREE_PEGS.into_iter().filter_map(best_from), "-");
             kinds.insert(format!("{kind}-{disks:02}"), game.text());
         }
-        cases.extend(kinds);
+        cases.extend(kinds.into_iter().map(|(name, text)| NamedInput { name, text }));
         cases
     }
 
@@ -127,7 +139,7 @@ impl Input for RankedGame {
             let opening = game.play(game.disks).take(SHOWN).map(|step| name(&step));
             let more = if moves > SHOWN as i128 { " …" } else { "" };
             let growth = format!("here one more disk turns m moves into {factor}m + {extra}");
-            Explanation::new(format!("the count is {moves}: {growth}"))
+            Reason::new(format!("the count is {moves}: {growth}"))
                 .with(format!("  The ranking plays {}{more}\n", text::join(opening, " ")))
         })
     }

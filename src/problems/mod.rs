@@ -1,6 +1,7 @@
 //! The problems. Each has its facts, its input, a reference, a generator, and its own reasons why
 //! an output is wrong.
 
+mod case;
 mod problem;
 pub mod shared {
     pub mod bound;
@@ -9,7 +10,6 @@ pub mod shared {
     pub mod reader;
     pub mod stacks;
 }
-mod site;
 #[cfg(test)]
 mod tests;
 
@@ -26,23 +26,8 @@ mod sgu202;
 pub mod transfers;
 mod zoj2954;
 
-pub use problem::*;
-pub use site::*;
-
-// Every problem gets these with `use super::*`.
-use crate::explanation::Explanation;
-use crate::puzzle::corners::{Corner, Corners};
-use crate::puzzle::routes::{self, moves_to_gather, Route};
-use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
-use crate::random::Random;
-use crate::{text, Result};
-use shared::bound::Bound;
-use shared::move_list::{Format, Frame, MoveList};
-use shared::numbers::Numbers;
-use shared::reader::Reader;
-use shared::stacks;
-use std::collections::{BTreeMap, VecDeque};
-use std::ops::{Range, RangeInclusive};
+pub use case::{Answer, Bulk, Case, Form};
+pub use problem::{NamedInput, Problem, Size};
 
 pub static ALL: &[&Problem] = &[
     &transfers::TIOJ1355,
@@ -66,22 +51,6 @@ pub static ALL: &[&Problem] = &[
     &luogu1573::PROBLEM,
 ];
 
-/// For a submission that has only its golden files. Its rules know no input, and are never asked.
-pub const WITHOUT_REFERENCE: Problem = Problem {
-    id: "",
-    title: "",
-    source: "",
-    site: &Site::USUAL,
-    // `cargo test` builds without optimisation.
-    seconds: Limit(10, OURS),
-    megabytes: Limit(512, OURS),
-    rules: &Numbers { bounds: &[], traps: &[], answer: |_| unreachable!() },
-};
-
-pub fn find(id: &str) -> Result<&'static Problem> {
-    let found = ALL.iter().find(|problem| problem.id.eq_ignore_ascii_case(id));
-    found.copied().ok_or_else(|| {
-        let ids = text::join(ALL.iter().map(|problem| problem.id), ", ");
-        format!("there is no problem \"{}\". The IDs are: {ids}", text::preview(id))
-    })
+pub fn find(id: &str) -> Option<&'static Problem> {
+    ALL.iter().find(|problem| problem.id.eq_ignore_ascii_case(id)).copied()
 }

@@ -1,6 +1,11 @@
 //! What a problem gives the judge and the commands.
 
-use super::*;
+use super::case::{Answer, Case};
+use super::shared::bound::Bound;
+use super::shared::reader::Reader;
+use crate::random::Random;
+use crate::site::{Site, Stated, Terms};
+use crate::{text, Result};
 use std::fmt::Display;
 
 const EVERY_N_UP_TO: usize = 12;
@@ -9,11 +14,11 @@ const SEEDED_INPUTS: usize = 8;
 pub struct Problem {
     pub id: &'static str,
     pub title: &'static str,
-    /// The paste-ready text.
-    pub source: &'static str,
+    /// The name of the file in `bin/` that solves it, without `.rs`.
+    pub submission: &'static str,
     pub site: &'static Site,
-    pub seconds: Limit,
-    pub megabytes: Limit,
+    pub seconds: Stated,
+    pub megabytes: Stated,
     pub rules: &'static dyn Rules,
 }
 
@@ -30,7 +35,8 @@ pub trait Rules: Sync {
         let bound = self.bounds()[0].up_to(EVERY_N_UP_TO);
         for n in bound.min()..=bound.max() {
             let size = Size { max_n: n, ..Size::at(Size::FULL) };
-            inputs.push((format!("n-{n:02}"), self.generate(&mut Random::new(0, n), size)));
+            let text = self.generate(&mut Random::new(0, n), size);
+            inputs.push(NamedInput { name: format!("n-{n:02}"), text });
         }
         inputs.extend(self.seeded_inputs());
         inputs
@@ -40,8 +46,8 @@ pub trait Rules: Sync {
         let mut inputs = Vec::new();
         for number in 1..=SEEDED_INPUTS {
             let size = Size::at(Size::FULL * number.pow(2) / SEEDED_INPUTS.pow(2));
-            let input = self.generate(&mut Random::new(0, number), size);
-            inputs.push((format!("random-{number}"), input));
+            let text = self.generate(&mut Random::new(0, number), size);
+            inputs.push(NamedInput { name: format!("random-{number}"), text });
         }
         inputs
     }
@@ -52,11 +58,14 @@ pub trait Rules: Sync {
     }
 }
 
-/// A case's name and its input.
-pub type NamedInput = (String, String);
+#[derive(Clone)]
+pub struct NamedInput {
+    pub name: String,
+    pub text: String,
+}
 
 pub fn named(name: impl Display, input: impl Input) -> NamedInput {
-    (name.to_string(), input.text())
+    NamedInput { name: name.to_string(), text: input.text() }
 }
 
 /// How large an input to make.
@@ -91,66 +100,22 @@ pub trait Input {
 
 pub type Texts<'a> = Box<dyn Iterator<Item = String> + 'a>;
 
-/// The reference's output.
-pub struct Answer {
-    pub text: String,
-    pub form: Form,
-    /// The statement's rule for when there are more lines than one, if it has such a rule.
-    pub rule: &'static str,
-}
-
-/// What kind of text an answer is. A function gets a wrong output, and says why it is wrong.
-pub enum Form {
-    Moves(MoveList),
-    Word(Why<Explanation>),
-    Other(Why<Option<Explanation>>),
-}
-
-type Why<T> = Box<dyn Fn(&str) -> T + Send>;
-
-impl Answer {
-    pub fn word(word: impl Display, why: impl Fn(&str) -> Explanation + Send + 'static) -> Answer {
-        Answer { text: format!("{word}\n"), form: Form::Word(Box::new(why)), rule: "" }
-    }
-
-    pub fn other(
-        text: String,
-        why: impl Fn(&str) -> Option<Explanation> + Send + 'static,
-    ) -> Answer {
-        Answer { text, form: Form::Other(Box::new(why)), rule: "" }
-    }
-}
-
-/// An input with its right output.
-pub struct Case {
-    /// The input as solutions get it.
-    pub text: String,
-    pub answer: Answer,
-    /// The largest n in the input.
-    pub n: usize,
-    /// Says where the input leaves the statement, if it does.
-    pub beyond_statement: Option<String>,
-}
-
-impl Case {
-    /// Orders cases by how easy they are to follow: by n, unless one input is far longer.
-    pub fn size(&self) -> [usize; 4] {
-        [self.text.len() / 100, self.n, self.text.len(), self.answer.text.len()]
-    }
-}
-
 impl Problem {
+    pub fn terms(&self) -> Terms {
+        Terms { site: self.site, seconds: self.seconds, megabytes: self.megabytes }
+    }
+
     /// Validates an input, however it is laid out, and asks the reference. An error names the line.
     pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
         let given = text::utf8(bytes.as_ref()).map_err(|error| format!("it {error}"))?;
         let (input, Reader { n, beyond_statement, .. }) = self.read(given)?;
-        Ok(Case { answer: input.answer(), text: input.text(), n, beyond_statement })
+        Ok(Case { answer: input.answer(), input: input.text(), n, beyond_statement })
     }
 
     /// The same for a generated input, which need not be written out again.
     pub fn generated_case(&self, text: String) -> Result<Case> {
         let (input, Reader { n, beyond_statement, .. }) = self.read(&text)?;
-        Ok(Case { answer: input.answer(), text, n, beyond_statement })
+        Ok(Case { answer: input.answer(), input: text, n, beyond_statement })
     }
 
     /// The bound of the quantity called n.

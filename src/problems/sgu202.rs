@@ -1,22 +1,28 @@
 //! SGU 202: many pegs, with the moves. Any legal way of the Frame-Stewart length is right.
 //! The reference needs no table: binomial coefficients tell what each further disk costs.
 
-use super::*;
+use super::case::Answer;
+use super::problem::Problem;
+use super::shared::bound::Bound;
+use super::shared::move_list::{Format, Frame, MoveList};
+use super::shared::numbers::{Numbers, Trap};
+use crate::puzzle::{Move, Names, Peg, Position};
+use crate::site::{Site, Stated};
 
 pub const PROBLEM: Problem = Problem {
     id: "sgu202",
     title: "many pegs, with the moves",
-    source: include_str!("../../bin/sgu202.rs"),
+    submission: "sgu202",
     site: &Site::USUAL,
-    seconds: Limit(2, SECOND_HAND),
-    megabytes: Limit(64, SECOND_HAND),
+    seconds: Stated::second_hand(2),
+    megabytes: Stated::second_hand(64),
     rules: &Numbers {
         bounds: &[Bound::new("n", 1..=64, 1..=99), Bound::new("m", 4..=65, 4..=99)],
         traps: &[
-            ("a-peg-each", &[64, 65]),
-            ("one-peg-short", &[64, 64]),
-            ("five-pegs", &[64, 5]),
-            ("largest", &[64, 4]),
+            Trap { name: "a-peg-each", numbers: &[64, 65] },
+            Trap { name: "one-peg-short", numbers: &[64, 64] },
+            Trap { name: "five-pegs", numbers: &[64, 5] },
+            Trap { name: "largest", numbers: &[64, 4] },
         ],
         answer: |numbers| answer(numbers[0] as usize, numbers[1] as Peg),
     },

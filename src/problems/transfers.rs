@@ -1,21 +1,28 @@
 //! The problems that ask for the moves of a whole tower on three pegs. Only their formats differ.
 
-use super::*;
+use super::case::Answer;
+use super::problem::Problem;
+use super::shared::bound::Bound;
+use super::shared::move_list::{Format, Frame, MoveList};
+use super::shared::numbers::Numbers;
+use crate::puzzle::{routes, Names, Peg, Position};
+use crate::site::{Site, Stated};
+use crate::text;
 
 pub const TIOJ1355: Problem = Problem {
     id: "tioj1355",
     title: "the classic transfer, numbered",
-    source: include_str!("../../bin/tioj1355.rs"),
+    submission: "tioj1355",
     site: &Site::TIOJ,
-    seconds: Limit(1, PUBLISHED),
-    megabytes: Limit(64, PUBLISHED),
+    seconds: Stated::published(1),
+    megabytes: Stated::published(64),
     rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&NUMBERED, n[0], 3)),
 };
 
 pub const TIOJ1356: Problem = Problem {
     id: "tioj1356",
     title: "neighbouring pegs only",
-    source: include_str!("../../bin/tioj1356.rs"),
+    submission: "tioj1356",
     rules: &Numbers::of_n(&[Bound::new("n", 1..=10, 0..=13)], |n| transfer(&NEIGHBOURS, n[0], 3)),
     ..TIOJ1355
 };
@@ -23,10 +30,10 @@ pub const TIOJ1356: Problem = Problem {
 pub const BOJ11729: Problem = Problem {
     id: "boj11729",
     title: "the count, then the moves",
-    source: include_str!("../../bin/boj11729.rs"),
+    submission: "boj11729",
     site: &Site::BOJ,
-    seconds: Limit(1, PUBLISHED),
-    megabytes: Limit(256, PUBLISHED),
+    seconds: Stated::published(1),
+    megabytes: Stated::published(256),
     rules: &Numbers::of_n(&[Bound::new("n", 1..=20, 0..=24)], |n| transfer(&COUNTED, n[0], 3)),
 };
 
@@ -34,7 +41,7 @@ pub const CSES2165: Problem = Problem {
     id: "cses2165",
     title: "boj11729 on another judge",
     site: &Site::USUAL,
-    megabytes: Limit(512, PUBLISHED),
+    megabytes: Stated::published(512),
     rules: &Numbers::of_n(&[Bound::new("n", 1..=16, 0..=24)], |n| transfer(&COUNTED, n[0], 3)),
     ..BOJ11729
 };
@@ -42,17 +49,17 @@ pub const CSES2165: Problem = Problem {
 pub const DEMO_ABC: Problem = Problem {
     id: "demo_abc",
     title: "teaching format: name the disk",
-    source: include_str!("../../bin/demo_abc.rs"),
+    submission: "demo_abc",
     site: &Site::USUAL,
-    seconds: Limit(1, OURS),
-    megabytes: Limit(256, OURS),
+    seconds: Stated::ours(1),
+    megabytes: Stated::ours(256),
     rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&WITH_DISK, n[0], 3)),
 };
 
 pub const DEMO_STACKS: Problem = Problem {
     id: "demo_stacks",
     title: "teaching format: show the stacks",
-    source: include_str!("../../bin/demo_stacks.rs"),
+    submission: "demo_stacks",
     rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&WITH_STACKS, n[0], 2)),
     ..DEMO_ABC
 };

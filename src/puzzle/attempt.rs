@@ -1,6 +1,8 @@
 //! Plays a list of moves towards a goal, and says how it went.
 
-use super::{Move, Names, Position};
+use super::drawing::Names;
+use super::{Move, Position};
+use crate::Result;
 
 pub struct Attempt {
     pub position: Position,
@@ -16,6 +18,18 @@ pub enum Grade {
     Longer,
     Unfinished,
     Illegal,
+}
+
+impl Grade {
+    /// As JSON has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Grade::Shortest => "shortest",
+            Grade::Longer => "longer",
+            Grade::Unfinished => "unfinished",
+            Grade::Illegal => "illegal",
+        }
+    }
 }
 
 impl Attempt {

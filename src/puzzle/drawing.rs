@@ -41,8 +41,11 @@ impl Names {
     }
 }
 
-/// A drawn position, whose lines are not yet indented.
-pub type Picture = Vec<String>;
+/// A drawn position.
+pub struct Picture {
+    /// Not yet indented.
+    lines: Vec<String>,
+}
 
 impl Position {
     pub fn draw(&self, names: Names) -> String {
@@ -56,7 +59,7 @@ impl Position {
         if !caption.is_empty() {
             lines.insert(0, caption.to_string());
         }
-        lines
+        Picture { lines }
     }
 
     fn to_scale(&self, moved: Option<usize>, names: Names) -> Vec<String> {
@@ -99,12 +102,13 @@ impl Position {
 
 /// As many in a row as fit a terminal, with a blank line between the rows.
 pub fn side_by_side(pictures: &[Picture]) -> String {
-    let width = pictures.iter().flatten().map(|line| text::width(line)).max().unwrap_or(0) + GAP;
+    let all_lines = pictures.iter().flat_map(|picture| &picture.lines);
+    let width = all_lines.map(|line| text::width(line)).max().unwrap_or(0) + GAP;
     let across = ((PAGE_COLUMNS - 2 + GAP) / width).max(1);
     let mut page = String::new();
     for row in pictures.chunks(across) {
-        for index in 0..row.iter().map(Vec::len).max().unwrap_or(0) {
-            for lines in row {
+        for index in 0..row.iter().map(|picture| picture.lines.len()).max().unwrap_or(0) {
+            for Picture { lines } in row {
                 let line = lines.get(index).map_or("", String::as_str);
                 page += line;
                 page += &" ".repeat(width - text::width(line));

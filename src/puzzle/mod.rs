@@ -9,6 +9,8 @@ pub mod search;
 
 pub use drawing::Names;
 
+use crate::Result;
+
 pub type Peg = u16;
 
 pub const THREE_PEGS: [Peg; 3] = [1, 2, 3];

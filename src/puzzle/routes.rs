@@ -9,7 +9,8 @@ use super::{third, Move, Peg, Position, THREE_PEGS};
 pub fn kth_move(disks: usize, to: Peg, k: u64) -> Move {
     let spare = third(1, to);
     let pegs = if disks % 2 == 1 { [1, spare, to] } else { [1, to, spare] };
-    let (before, after) = (k & (k - 1), (k | (k - 1)) + 1);
+    let before = k & (k - 1);
+    let after = (k | (k - 1)) + 1;
     Move { from: pegs[(before % 3) as usize], to: pegs[(after % 3) as usize] }
 }
 

@@ -3,8 +3,14 @@
 //! The pegs are the words that change from one move to the next. Every plausible choice of three
 //! such words, of two places in a line and of a main wording is tried, and the best one wins.
 
-use super::*;
+use super::reading::{Main, Reading, Step, NO_NUMBER};
+use super::scan::{self, Scan};
+use super::shortest_start;
+use super::Transcript;
+use crate::puzzle::{third, Move, Peg};
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 const SAMPLE_BYTES: usize = 12_000;
 /// These count even where nothing changes, and their first is the start.
@@ -117,7 +123,8 @@ fn scored_readings(sample: &str, mut scan: Scan, knows_start: bool) -> Vec<(Scor
             records += 1;
             for (reading, groups) in &mut readings {
                 let Some(record) = reading.record(&scan, slots.clone()) else { continue };
-                let (wording, arrow) = (record.wording.into(), record.arrow.into());
+                let wording = record.wording.into();
+                let arrow = record.arrow.into();
                 let main = Main { wording, arrow, slots: record.slots };
                 groups.entry(main).or_default().push(record.pegs);
             }

@@ -6,12 +6,9 @@ mod scan;
 
 pub use reading::{Found, Step, NO_NUMBER};
 
-// Every file of this folder gets these with `use super::*`.
-use crate::puzzle::{routes, third, Move, Peg};
+use crate::puzzle::{routes, third, Move};
 use crate::{text, Result};
-use reading::{Likeness, Main, Reading};
-use scan::Scan;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use reading::{Likeness, Reading};
 use std::ops::Range;
 
 const LONGEST_LINE_MB: usize = 4;
@@ -29,7 +26,9 @@ pub struct Transcript<'a> {
 
 /// `pegs` are the names of the start, spare and goal peg, if the user gave them.
 pub fn read<'a>(bytes: &'a [u8], pegs: Option<[&str; 3]>) -> Result<Option<Transcript<'a>>> {
-    text::refuse_utf16(bytes).map_err(|error| format!("the move list {error}"))?;
+    if text::is_utf16(bytes) {
+        text::utf8(bytes).map_err(|error| format!("the move list {error}"))?;
+    }
     if let Some((line, _)) = scan::lines(bytes).find(|line| line.1.len() > LONGEST_LINE_MB << 20) {
         return Err(format!("line {line} is longer than the limit of {LONGEST_LINE_MB} MB"));
     }
@@ -52,7 +51,10 @@ impl<'a> Transcript<'a> {
     fn new(bytes: &'a [u8], reading: Reading) -> (Self, Option<Found<'a>>) {
         let mut all = Vec::new();
         // The sure moves, and the lines right before and after them.
-        let (mut sure, mut before, mut after, mut odd_line) = (0..0, None, None, None);
+        let mut sure = 0..0;
+        let mut before = None;
+        let mut after = None;
+        let mut odd_line = None;
         for found in reading.find(bytes) {
             all.push(found.step);
             match found.likeness {
@@ -104,7 +106,9 @@ impl<'a> Transcript<'a> {
             // A title tells where the whole tower goes.
             let may_be_title = end.step.pegs() == whole && !usual[side];
             if takes[side] == may_be_title {
-                let (reading, all, taken) = (self.reading.clone(), self.all.clone(), with(takes));
+                let reading = self.reading.clone();
+                let all = self.all.clone();
+                let taken = with(takes);
                 let other = Transcript { reading, all, taken, doubt: None, bytes: self.bytes };
                 self.doubt = Some((end.describe(), Box::new(other)));
                 self.taken = with([0, 1].map(|each| takes[each] != (each == side)));

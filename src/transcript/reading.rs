@@ -1,6 +1,10 @@
 //! One way to read an output: the pegs' names, their places in a line, and the words around them.
 
-use super::*;
+use super::scan::{self, Scan};
+use crate::puzzle::Move;
+use crate::text;
+use std::collections::VecDeque;
+use std::ops::Range;
 
 /// One move. It is kept small, because there can be tens of millions.
 #[derive(Clone, Copy)]

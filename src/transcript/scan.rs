@@ -1,12 +1,14 @@
 //! Cuts an output into lines and words, and finds the places where a line may name a peg.
 
-use super::*;
+use crate::puzzle::Peg;
+use crate::text;
 use std::borrow::Cow;
+use std::ops::Range;
 
 /// Each line with its number. A lone CR also ends one.
 pub fn lines(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
-    text::all_rows(text::without_bom(bytes)).flat_map(|row| {
-        row.text.trim_ascii_end().split(|&byte| byte == b'\r').map(move |part| (row.line, part))
+    text::numbered_lines(bytes).flat_map(|row| {
+        row.text.trim_ascii_end().split(|&byte| byte == b'\r').map(move |part| (row.number, part))
     })
 }
 
@@ -171,10 +173,8 @@ impl Scan {
     /// The slots of each move in the line. There are several where its wording repeats itself.
     pub fn records(&self) -> impl Iterator<Item = Range<usize>> {
         let names = || self.slots.iter().enumerate().filter(|(_, slot)| slot.peg != 0);
-        let (first, end) = (
-            names().next().map_or(0, |(at, _)| at),
-            names().next_back().map_or(0, |(at, _)| at + 1),
-        );
+        let first = names().next().map_or(0, |(at, _)| at);
+        let end = names().next_back().map_or(0, |(at, _)| at + 1);
         // The count of a small tower, in front of its moves, looks like a peg.
         let start = first + usize::from(self.is_numeric && end == 7);
         let repeats = |&size: &usize| {

@@ -2,7 +2,17 @@
 
 mod play;
 
-use super::*;
+use crate::explain::slips::LEAST_DISKS;
+use crate::explain::Judged;
+use crate::files::LARGEST_OUTPUT_MB;
+use crate::harness::{os, Ending, Metering};
+use crate::languages::{self, Context, Settings, Submitted};
+use crate::notes::Notes;
+use crate::puzzle::attempt::Grade;
+use crate::site::{Stated, Terms};
+use crate::transcript::{self, Transcript};
+use crate::{text, Result};
+use std::path::PathBuf;
 
 const NO_MOVES: &str = "there are no moves to be found. A move names the peg that it leaves and \
     the one that it goes to, and --pegs START,SPARE,GOAL tells what they are called";
@@ -10,7 +20,10 @@ const NO_MOVES: &str = "there are no moves to be found. A move names the peg tha
 pub enum Moves {
     List(Vec<u8>),
     /// A source file that prints them.
-    Program(Settings),
+    Program {
+        path: PathBuf,
+        settings: Settings,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -35,13 +48,11 @@ pub struct Replayed {
     pub lines: String,
 }
 
-pub fn replay(moves: Moves, options: Options) -> Result<Outcome> {
-    let notes = Notes::default();
-    let replayed = match moves {
-        Moves::List(bytes) => judge(read(&bytes, options)?, options, &notes)?,
-        Moves::Program(settings) => run_program(&settings, options, &notes)?,
-    };
-    Ok(Outcome { findings: Findings::Replay(replayed), notes: notes.list() })
+pub fn replay(moves: Moves, options: Options, notes: &Notes) -> Result<Replayed> {
+    match moves {
+        Moves::List(bytes) => judge(read(&bytes, options)?, options, notes),
+        Moves::Program { path, settings } => run_program(path, settings, options, notes),
+    }
 }
 
 fn read<'a>(bytes: &'a [u8], options: Options) -> Result<Transcript<'a>> {
@@ -54,7 +65,7 @@ fn judge(mut transcript: Transcript, mut options: Options, notes: &Notes) -> Res
         // A known slip that gives just these lines is evidence that they are all moves.
         let is_a_slip =
             play::tower(&transcript, 0..transcript.steps().len(), options, &Notes::default())
-                .is_ok_and(|replayed| replayed.judged.explanation.diagnosis.place.is_some());
+                .is_ok_and(|replayed| replayed.judged.reason.diagnosis.place.is_some());
         if !is_a_slip && options.disks.is_none() {
             return Err(format!(
                 "it is unclear whether this is a move: {line}. One reading is a shortest transfer \
@@ -73,7 +84,8 @@ fn judge(mut transcript: Transcript, mut options: Options, notes: &Notes) -> Res
     let is_wrong = |tower| !transcript::is_shortest(&transcript.steps()[tower]);
     let index = towers.iter().cloned().position(is_wrong).unwrap_or(towers.len() - 1);
     if towers.len() > 1 {
-        let (all, number) = (towers.len(), index + 1);
+        let all = towers.len();
+        let number = index + 1;
         notes.add(format!(
             "there are {all} towers. This is number {number}, and those before it are right"
         ));
@@ -83,22 +95,25 @@ fn judge(mut transcript: Transcript, mut options: Options, notes: &Notes) -> Res
 }
 
 /// Builds and runs a program to get its moves.
-fn run_program(settings: &Settings, options: Options, notes: &Notes) -> Result<Replayed> {
+fn run_program(
+    path: PathBuf,
+    settings: Settings,
+    options: Options,
+    notes: &Notes,
+) -> Result<Replayed> {
     let disks = options.disks.unwrap_or(LEAST_DISKS);
     let failed = |judged| Replayed { judged, disks, ..Replayed::default() };
-    let problem = &Problem { seconds: Limit(4, problems::OURS), ..WITHOUT_REFERENCE };
-    let context = Context { problem, settings, notes };
+    let terms = Terms { seconds: Stated::ours(4), ..Terms::GENEROUS };
+    let context = Context { terms, settings, notes: notes.clone() };
     os::catch_signals();
-    let solution = match languages::build(context)? {
+    let solution = match languages::build(&Submitted::File(path), &context)? {
         Ok(solution) => solution,
         Err(error) => return Ok(failed(Judged::compile_error(&error))),
     };
     let run = |disks: usize| {
-        let (input, output_cap) = (&format!("{disks}\n"), LARGEST_OUTPUT_MB << 20);
-        Job { program: &solution.program, input, output_cap, metered: true }.run()
+        solution.run(&format!("{disks}\n"), LARGEST_OUTPUT_MB << 20, Metering::Exact)
     };
     let first = run(disks)?;
-    solution.clear_the_machine(&first)?;
     if first.ending != Ending::Success {
         return Ok(failed(Judged::bad_ending(&first, &solution)));
     }
@@ -117,17 +132,15 @@ fn run_program(settings: &Settings, options: Options, notes: &Notes) -> Result<R
     let is_settled = options.disks.is_some() || transcript.doubt.is_none();
     let mut replayed =
         judge(transcript, Options { disks: is_settled.then_some(disks), ..options }, notes)?;
-    if !replayed.judged.is_accepted() && replayed.judged.explanation.diagnosis.place.is_none() {
+    if replayed.judged.is_failure() && replayed.judged.reason.diagnosis.place.is_none() {
         let fails = |disks: usize| {
             let options = Options { disks: Some(disks), ..options };
             let judged = run(disks)
                 .and_then(|run| judge(read(&run.output, options)?, options, &Notes::default()));
-            judged.is_ok_and(|replayed| !replayed.judged.is_accepted())
+            judged.is_ok_and(|replayed| replayed.judged.is_failure())
         };
         let smallest = text::count((1..disks).find(|&disks| fails(disks)).unwrap_or(disks), "disk");
-        let hint = &mut replayed.judged.explanation.hint;
-        let first_sentence = hint.split_inclusive(". ").next().unwrap_or_default();
-        *hint = format!("{first_sentence}The smallest tower that fails has {smallest}.");
+        replayed.judged.reason.hint += &format!(" The smallest tower that fails has {smallest}.");
     }
     Ok(replayed)
 }

@@ -1,7 +1,16 @@
 //! Plays the moves of one tower.
 
-use super::*;
-use crate::text::count;
+use super::{Options, Replayed};
+use crate::explain::{slips, Judged};
+use crate::harness::Verdict;
+use crate::notes::Notes;
+use crate::puzzle::attempt::{Attempt, Grade};
+use crate::puzzle::drawing::side_by_side;
+use crate::puzzle::{third, Move, Names, Peg, Position};
+use crate::reason::Reason;
+use crate::text::{self, count};
+use crate::transcript::{self, Step, Transcript, NO_NUMBER};
+use crate::Result;
 
 /// A list of up to this many moves is drawn whole.
 const SHORT: usize = 15;
@@ -23,7 +32,8 @@ pub fn tower(
         let found = transcript.lines_from(range.start + index).next();
         found.map(|found| found.describe()).unwrap_or_default()
     };
-    let (first, last) = (steps[0].pegs(), steps[steps.len() - 1].pegs());
+    let first = steps[0].pegs();
+    let last = steps[steps.len() - 1].pegs();
     if first.from != 1 && options.pegs.is_none() && transcript::is_shortest(steps) {
         let [usual, own] = [[1, 2, 3], [first.from, third(first.from, last.to), last.to]]
             .map(|pegs| pegs.map(|peg| names.of(peg)).join(","));
@@ -42,10 +52,11 @@ pub fn tower(
         attempt.goal = Position::tower(disks, goal, 3);
     }
     let played = attempt.played as usize;
-    let (mut grade, mut reason) = attempt.grade();
+    let (mut grade, mut headline) = attempt.grade();
     let mut lines = String::new();
     if let Some(fault) = illegal {
-        (grade, reason) = (Grade::Illegal, format!("{}: {fault}", line_of(played)));
+        grade = Grade::Illegal;
+        headline = format!("{}: {fault}", line_of(played));
         let first = played.saturating_sub(LINES_AROUND);
         let written = transcript.lines_from(range.start + first).zip(first..=played + LINES_AROUND);
         for (found, index) in written {
@@ -57,21 +68,19 @@ pub fn tower(
     let meant = &slips::ORDERS[..if transcript.reading.knows_start { goals.len() } else { 6 }];
     let diagnose =
         |meant| (grade != Grade::Shortest).then(|| slips::diagnose(moves.clone(), disks, meant))?;
-    let mut explanation = Explanation::new(reason);
+    let mut reason = Reason::new(headline);
     if let Some(diagnosis) = diagnose(meant) {
-        explanation.diagnosis = diagnosis;
+        reason.diagnosis = diagnosis;
     } else if diagnose(&meant[..1]).is_some() {
         notes.add("several slips fit. To learn which it is, name the pegs with --pegs");
-    } else if let Some((number, sentence)) =
-        slips::first_wrong_move(moves.clone(), disks, goals, names)
+    } else if let Some((_, sentence)) = slips::first_wrong_move(moves.clone(), disks, goals, names)
     {
-        let least = count(fewest_disks(number), "disk");
-        explanation.hint =
-            format!("{sentence} The smallest tower that takes so many moves has {least}.");
+        reason.hint = sentence;
     }
 
     let [a, b, c] = [1, 2, 3].map(|peg| names.of(peg));
-    let (all, tower) = (count(steps.len(), "move"), count(disks, "disk"));
+    let all = count(steps.len(), "move");
+    let tower = count(disks, "disk");
     let mut reading =
         format!("Read {all} on the pegs {a}, {b} and {c}, and took {tower} ({why}) on {a}.");
     if first.is_between_pegs() {
@@ -80,8 +89,9 @@ pub fn tower(
     }
     let drawing = draw(&steps[..played], disks, names);
     let verdict = if grade == Grade::Shortest { Verdict::Accepted } else { Verdict::WrongAnswer };
-    let judged = Judged { verdict, explanation, ..Judged::default() };
-    let (grade, moves) = (Some(grade), steps.len());
+    let judged = Judged { verdict, reason, ..Judged::default() };
+    let grade = Some(grade);
+    let moves = steps.len();
     Ok(Replayed { grade, judged, disks, moves, reading, drawing, lines })
 }
 

@@ -1,26 +1,33 @@
-use crate::commands::plan::*;
-use crate::problems;
+use crate::commands::collection::Collection;
+use crate::commands::plan;
+use crate::commands::task::Task;
+use crate::harness::cases::{self, CaseFiles};
+use crate::{files, problems};
+use std::collections::HashSet;
+use std::path::Path;
 
-#[test]
-fn a_problem_without_cases_or_a_file_without_its_partner_is_an_error() {
-    let error = |files: &[File]| golden("mine", files).err().unwrap();
-    assert!(error(&[("lonely.in", b"")]).contains("testdata/mine/lonely.out is missing"));
-    assert!(error(&[("lonely.out", b"")]).contains("testdata/mine/lonely.in is missing"));
-    assert!(error(&[("notes.txt", b"")]).contains("testdata/mine/ holds no cases"));
+fn task(id: &str) -> Task {
+    Task::of_id(id, &Collection::Checkout(env!("CARGO_MANIFEST_DIR").into())).unwrap()
 }
 
 #[test]
 fn golden_files_are_what_a_judge_would_send_and_what_the_reference_answers() {
+    let read = |path: &Path| cases::clean(&files::read_text(path, 1).unwrap());
     for problem in problems::ALL {
-        // A missing file is the business of the problem's own test.
-        let files = golden_files(problem.id);
-        for (name, input, answer) in golden(problem.id, files).unwrap_or_default() {
-            let name = format!("testdata/{}/{name}", problem.id);
-            let case = problem.case(input).unwrap_or_else(|error| panic!("{name}.in, {error}"));
+        // A missing or stray file is the business of the golden test.
+        let found = cases::find(&task(problem.id).shelf.testdata)
+            .and_then(cases::Found::all)
+            .unwrap_or_default();
+        for CaseFiles { input, answer, .. } in found {
+            let name = input.display();
+            let case = problem.case(read(&input)).unwrap_or_else(|error| panic!("{name}, {error}"));
             assert_eq!(case.beyond_statement, None, "{name}");
-            assert!(case.text == input, "{name} has an odd layout");
-            assert!(case.answer.text == answer, "the reference contradicts {name}");
-            assert!(input.len().max(answer.len()) <= 50_000, "{name} is too large to commit");
+            assert!(case.input == read(&input), "{name} has an odd layout");
+            assert!(
+                answer.is_none_or(|path| read(&path) == case.answer.text),
+                "the reference contradicts {name}"
+            );
+            assert!(case.input.len().max(case.answer.text.len()) <= 50_000, "{name} is too large");
         }
     }
 }
@@ -28,9 +35,9 @@ fn golden_files_are_what_a_judge_would_send_and_what_the_reference_answers() {
 #[test]
 fn case_names_are_unique() {
     for problem in problems::ALL {
-        let entries = Plan::built_in(problem).map(|plan| plan.entries).unwrap_or_default();
-        let names: std::collections::HashSet<_> = entries.iter().map(|entry| &entry.name).collect();
-        assert_eq!(names.len(), entries.len(), "{}", problem.id);
+        let plan = plan::usual(&task(problem.id)).unwrap_or_default();
+        let names: HashSet<_> = plan.iter().map(|case| &case.name).collect();
+        assert_eq!(names.len(), plan.len(), "{}", problem.id);
     }
 }
 
@@ -38,14 +45,14 @@ fn case_names_are_unique() {
 fn a_few_hundred_inputs_are_all_tried() {
     let inputs = problems::find("luogu1096").unwrap().rules.test_inputs();
     for n in 1..=200 {
-        assert!(inputs.iter().any(|(_, input)| *input == format!("{n}\n")), "{n}");
+        assert!(inputs.iter().any(|input| input.text == format!("{n}\n")), "{n}");
     }
 }
 
 #[test]
 fn a_game_crosses_64_kb_and_a_tiny_one_follows() {
     let inputs = problems::find("zoj2954").unwrap().rules.test_inputs();
-    let (_, input) = inputs.iter().find(|(name, _)| name == "tiny-after-long").unwrap();
+    let input = &inputs.iter().find(|input| input.name == "tiny-after-long").unwrap().text;
     let next_game = input[1 << 16..].find("\n1 1\n1 3\n").unwrap();
     assert!(next_game > 0 && !input[1 << 16..][..next_game].contains("12000"));
 }

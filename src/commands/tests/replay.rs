@@ -2,9 +2,10 @@
 
 use super::slips::{right, single_slips};
 use crate::commands::replay::{Moves, Options, Replayed};
-use crate::commands::Findings;
+use crate::notes::Notes;
 use crate::puzzle::Move;
 use crate::random::Random;
+use crate::Result;
 
 #[derive(Debug)]
 struct Read {
@@ -22,22 +23,20 @@ fn replay(
     disks: Option<usize>,
     pegs: Option<[&str; 3]>,
 ) -> Result<Read, String> {
-    let outcome = crate::commands::replay::replay(
+    let notes = Notes::default();
+    let Replayed { grade, judged, moves, disks, reading, .. } = crate::commands::replay::replay(
         Moves::List(text.as_ref().to_vec()),
         Options { disks, pegs },
+        &notes,
     )?;
-    let Findings::Replay(Replayed { grade, judged, moves, disks, reading, .. }) = outcome.findings
-    else {
-        panic!("these are another command's findings");
-    };
     let verdict = format!("{:?}", grade.unwrap()).to_lowercase();
-    let remarks = format!("{} {} {}", reading, judged.explanation.hint, outcome.notes.join(" "));
+    let remarks = format!("{} {} {}", reading, judged.reason.hint, notes.list().join(" "));
     Ok(Read {
         verdict,
-        reason: judged.explanation.headline,
+        reason: judged.reason.headline,
         moves,
         disks,
-        slip: judged.explanation.diagnosis.place,
+        slip: judged.reason.diagnosis.place,
         remarks,
     })
 }
@@ -314,7 +313,8 @@ const CLOSINGS: [&str; 3] = ["", "Total: {m} moves\n", "Done! All {n} disks are 
 
 /// A program's output for these moves, in a seeded choice of words.
 fn printed(moves: &[Move], disks: usize, random: &mut Random) -> String {
-    let (wording, names) = (random.pick(&WORDINGS), random.pick(&NAMES));
+    let wording = random.pick(&WORDINGS);
+    let names = random.pick(&NAMES);
     let (usual, for_disk_1) =
         wording.split_once('|').filter(|_| !wording.contains('#')).unwrap_or((wording, wording));
     let mut output = random.pick(&OPENINGS).to_string();
@@ -358,7 +358,8 @@ fn every_right_list_is_shortest_in_any_words() {
 #[test]
 fn no_wrong_list_is_shortest_in_any_words() {
     let slips = single_slips();
-    let (mut misses, mut refusals) = (Vec::new(), 0);
+    let mut misses = Vec::new();
+    let mut refusals = 0;
     for seed in seeds() {
         let random = &mut Random::new(18, seed);
         let disks = random.within(3..=4);

@@ -1,7 +1,7 @@
 use crate::explain::slips;
-use crate::explanation::Diagnosis;
 use crate::puzzle::{third, Move, Peg};
 use crate::random::Random;
+use crate::reason::Diagnosis;
 
 /// A learner's program, written out apart from the code under test. Its steps use the letters of
 /// `tower(n, a, b, c)`: three are a call, and two a move.
@@ -114,7 +114,8 @@ fn a_damaged_list_that_is_no_slip_gets_no_diagnosis() {
         let mut moves =
             if random.one_in(2) { right.clone() } else { slips[random.below(slips.len())].clone() };
         moves.push(random.pick(&Move::ALL));
-        let (one, other) = (random.below(moves.len()), random.below(moves.len()));
+        let one = random.below(moves.len());
+        let other = random.below(moves.len());
         match random.below(3) {
             0 => _ = moves.remove(one),
             1 => _ = moves.swap_remove(one),

@@ -1,8 +1,12 @@
 //! Tests of the languages that need no tool.
 
 use super::jvm::{wrong_class, Classes};
-use super::{of_file, Context, Settings, Source};
-use crate::problems::{find, Function, Site};
+use super::of_file;
+use super::settings::{Context, Settings};
+use super::source::Source;
+use crate::notes::Notes;
+use crate::problems::find;
+use crate::site::{Driver, Function, Site};
 use std::time::Duration;
 
 fn source(name: &str, code: &str) -> Source {
@@ -31,10 +35,14 @@ fn a_java_file_without_a_class_is_called_main() {
 #[test]
 fn virtual_machines_get_more_unless_limits_are_given() {
     let limits = |name: &str, settings: &Settings| {
-        let context =
-            Context { problem: find("zoj2954").unwrap(), settings, notes: &Default::default() };
+        let context = Context {
+            terms: find("zoj2954").unwrap().terms(),
+            settings: settings.clone(),
+            notes: Notes::default(),
+        };
         let limits = context.limits(of_file(name.as_ref()), false);
-        let (seconds, megabytes) = (limits.time.as_secs(), limits.memory_mb);
+        let seconds = limits.time.as_secs();
+        let megabytes = limits.memory_mb;
         format!("{seconds} s ({}), {megabytes} MB ({})", limits.time_origin, limits.memory_origin)
     };
     let usual = Settings { compiler: Some("other".into()), ..Settings::default() };
@@ -72,8 +80,7 @@ fn every_language_has_a_driver_wherever_a_function_is_judged() {
     for problem in crate::problems::ALL {
         if let Some(Function { drivers, .. }) = problem.site.function {
             for language in super::table::ALL {
-                let fits =
-                    |driver: &crate::problems::Driver| driver.extension == language.extensions[0];
+                let fits = |driver: &Driver| driver.extension == language.extensions[0];
                 assert!(drivers.iter().any(fits), "{}: {}", problem.id, language.name);
             }
         }

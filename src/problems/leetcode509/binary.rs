@@ -1,6 +1,6 @@
 // Makes a binary of bin/leetcode509.rs: reads n and prints `Solution::fib(n)`.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 const MAX_N: usize = 46;
 
@@ -8,10 +8,22 @@ struct Solution;
 
 include!("../../../bin/leetcode509.rs");
 
-fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
-    let n = read_number(input, "n", 0, MAX_N)?;
-    writeln!(out, "{}", Solution::fib(n as i32))
+/// Lends the function that reads a number in every other file.
+#[allow(dead_code)]
+mod demo {
+    include!("../../../bin/demo_abc.rs");
+
+    pub fn read_n() -> io::Result<usize> {
+        read_number(&mut io::stdin().lock(), "n", 0, super::MAX_N)
+    }
 }
 
-// The lines below the divider of the other files, which `build.rs` copies.
-include!(concat!(env!("OUT_DIR"), "/ending.rs"));
+fn main() {
+    match demo::read_n().and_then(|n| writeln!(io::stdout(), "{}", Solution::fib(n as i32))) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("error: {error}");
+            std::process::exit(1);
+        }
+        _ => {}
+    }
+}

@@ -1,14 +1,20 @@
 //! LeetCode 509: a Fibonacci number, as a method that the site's driver calls.
 
-use super::*;
+use super::case::Answer;
+use super::problem::Problem;
+use super::shared::bound::Bound;
+use super::shared::numbers::Numbers;
+use crate::reason::Reason;
+use crate::site::{Call, Driver, Function, Leniency, Site, Stated};
+use crate::text;
 
 pub const PROBLEM: Problem = Problem {
     id: "leetcode509",
     title: "Fibonacci number",
-    source: include_str!("../../../bin/leetcode509.rs"),
+    submission: "leetcode509",
     site: &LEETCODE,
-    seconds: Limit(1, OURS),
-    megabytes: Limit(256, OURS),
+    seconds: Stated::ours(1),
+    megabytes: Stated::ours(256),
     rules: &Numbers::of_n(&[Bound::new("n", 0..=30, 0..=46)], |n| fibonacci(n[0] as usize)),
 };
 
@@ -46,33 +52,30 @@ const fn driver(extension: &'static str, program: &'static str) -> Driver {
 }
 
 /// The samples and then every n.
-fn all_calls() -> Case {
-    let calls: Vec<usize> = [2, 3, 4].into_iter().chain(0..=30).collect();
-    let values: Vec<String> = calls.iter().map(|&n| fibonacci(n).text).collect();
-    let text = text::join(&calls, "\n") + "\n";
-    let answer = Answer::other(values.concat(), move |output| {
-        let index = output.lines().zip(&values).position(|(got, value)| got != value.trim_end())?;
-        let (number, n, value) = (index + 1, calls[index], values[index].trim_end());
-        Some(Explanation::new(format!(
-            "call {number} in one process, fib({n}), must return {value}"
-        )))
-    });
-    Case { text, answer, n: usize::MAX, beyond_statement: None }
+fn all_calls() -> Vec<Call> {
+    let values = up_to(30);
+    let arguments = [2, 3, 4].into_iter().chain(0..=30);
+    arguments.map(|argument| Call { argument, value: values[argument as usize] }).collect()
+}
+
+fn up_to(n: usize) -> Vec<u64> {
+    let mut f = vec![0, 1];
+    for index in 2..=n {
+        f.push(f[index - 1] + f[index - 2]);
+    }
+    f
 }
 
 fn fibonacci(n: usize) -> Answer {
     // Two more, to recognise an answer that is off by a step or two.
-    let mut f: Vec<u64> = vec![0, 1];
-    for index in 2..=n + 2 {
-        f.push(f[index - 1] + f[index - 2]);
-    }
+    let f = up_to(n + 2);
     Answer::word(f[n], move |word| {
         let mut rule = format!("F({n}) = {n} by definition");
         if n > 1 {
             let sum = format!("{} + {} = {}", f[n - 1], f[n - 2], f[n]);
             rule = format!("F({n}) = F({}) + F({}) = {sum}", n - 1, n - 2);
         }
-        Explanation::new(match f.iter().position(|value| value.to_string() == word) {
+        Reason::new(match f.iter().position(|value| value.to_string() == word) {
             Some(other) => format!("{word} is F({other}), but {rule}"),
             None => format!("{rule}, not {}", text::preview(word)),
         })

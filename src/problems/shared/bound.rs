@@ -1,7 +1,9 @@
 //! A quantity's range, declared once for the validator, the generator and `hanoi info`.
 
-use crate::problems::*;
+use crate::problems::problem::Size;
+use crate::random::Random;
 use std::fmt;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy)]
 pub struct Bound {
@@ -10,12 +12,17 @@ pub struct Bound {
     pub least: u64,
     pub most: u64,
     /// What the local judge still runs, with a note.
-    pub tolerated: (u64, u64),
-    /// An upper limit that follows from the numbers before this one, in words and as a function.
-    pub cap: Option<(&'static str, Cap)>,
+    pub least_tolerated: u64,
+    pub most_tolerated: u64,
+    pub cap: Option<Cap>,
 }
 
-type Cap = fn(&[u64]) -> u64;
+/// An upper limit that follows from the numbers before this one.
+#[derive(Clone, Copy)]
+pub struct Cap {
+    formula: &'static str,
+    value: fn(&[u64]) -> u64,
+}
 
 impl Bound {
     pub const fn new(
@@ -23,19 +30,33 @@ impl Bound {
         statement: RangeInclusive<u64>,
         tolerated: RangeInclusive<u64>,
     ) -> Bound {
-        let tolerated = (*tolerated.start(), *tolerated.end());
-        Bound { name, least: *statement.start(), most: *statement.end(), tolerated, cap: None }
+        Bound {
+            name,
+            least: *statement.start(),
+            most: *statement.end(),
+            least_tolerated: *tolerated.start(),
+            most_tolerated: *tolerated.end(),
+            cap: None,
+        }
     }
 
     /// From `least` up to a formula of the earlier numbers, whose value is at most 2^63.
-    pub const fn capped(name: &'static str, least: u64, formula: &'static str, cap: Cap) -> Bound {
-        Bound { cap: Some((formula, cap)), ..Bound::new(name, least..=1 << 63, least..=1 << 63) }
+    pub const fn capped(
+        name: &'static str,
+        least: u64,
+        formula: &'static str,
+        value: fn(&[u64]) -> u64,
+    ) -> Bound {
+        Bound {
+            cap: Some(Cap { formula, value }),
+            ..Bound::new(name, least..=1 << 63, least..=1 << 63)
+        }
     }
 
     /// The plain bound that holds after these numbers.
     pub fn after(&self, earlier: &[u64]) -> Bound {
-        let Some((_, cap)) = self.cap else { return *self };
-        let range = self.least..=cap(earlier);
+        let Some(cap) = self.cap else { return *self };
+        let range = self.least..=(cap.value)(earlier);
         Bound::new(self.name, range.clone(), range)
     }
 
@@ -84,10 +105,10 @@ impl Bound {
 
     /// Says how far the local judge goes beyond the statement, if it does.
     fn stretch(&self, words: &str) -> String {
-        match self.tolerated {
-            ends if ends == (self.least, self.most) => String::new(),
-            (least, most) => format!(" ({words} {least}..{most})"),
+        if self.least_tolerated == self.least && self.most_tolerated == self.most {
+            return String::new();
         }
+        format!(" ({words} {}..{})", self.least_tolerated, self.most_tolerated)
     }
 
     pub fn describe(&self) -> String {
@@ -103,7 +124,7 @@ impl Bound {
 
 impl fmt::Display for Bound {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let most = self.cap.map_or(self.most.to_string(), |(formula, _)| formula.into());
+        let most = self.cap.map_or(self.most.to_string(), |cap| cap.formula.into());
         write!(out, "{} {}..{most}", self.name, self.least)
     }
 }

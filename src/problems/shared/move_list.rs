@@ -1,6 +1,8 @@
 //! An output that lists moves: how it is written and read, and which other lists are right too.
 
-use crate::problems::*;
+use crate::problems::case::{Answer, Form};
+use crate::puzzle::{Move, Names, Position};
+use crate::text;
 
 /// No line of a move comes near this length.
 const LONGEST_LINE: usize = 1000;
@@ -29,7 +31,7 @@ impl Format {
         lines.map(|line| line.split(['{', '}']).collect())
     }
 
-    fn write(&self, pieces: &[&str], line: &Line, out: &mut String) {
+    fn write(&self, pieces: &[&str], line: &MoveLine, out: &mut String) {
         for &piece in pieces {
             match piece {
                 "step" => text::push_number(out, line.step.unwrap_or(0)),
@@ -44,15 +46,15 @@ impl Format {
     }
 
     /// Odd spacing is allowed here, because that is only a presentation error.
-    pub fn read(&self, patterns: &[Vec<&str>], row: &[u8]) -> Option<Line> {
+    pub fn read(&self, patterns: &[Vec<&str>], row: &[u8]) -> Option<MoveLine> {
         let read = |row: &[u8]| patterns.iter().find_map(|pieces| self.read_as(pieces, row));
         let words = || Vec::from_iter(text::words(row.get(..LONGEST_LINE).unwrap_or(row)));
         read(row).or_else(|| read(&words().join(&b' ')))
     }
 
-    fn read_as(&self, pieces: &[&str], row: &[u8]) -> Option<Line> {
+    fn read_as(&self, pieces: &[&str], row: &[u8]) -> Option<MoveLine> {
         let mut rest = std::str::from_utf8(row).ok()?;
-        let mut line = Line::default();
+        let mut line = MoveLine::default();
         let (end, pairs) = pieces.split_last()?;
         for pair in pairs.chunks(2) {
             rest = rest.strip_prefix(pair[0])?;
@@ -74,7 +76,7 @@ impl Format {
 
 /// What a line says. A format without some field leaves it `None`.
 #[derive(Default)]
-pub struct Line {
+pub struct MoveLine {
     pub pegs: Move,
     pub step: Option<usize>,
     pub disk: Option<usize>,
@@ -129,7 +131,7 @@ impl MoveList {
             // There are only six different lines, and there may be millions of moves.
             let mut lines = <[[String; 4]; 4]>::default();
             for pegs @ Move { from, to } in Move::ALL {
-                let line = Line { pegs, ..Line::default() };
+                let line = MoveLine { pegs, ..MoveLine::default() };
                 self.format.write(&patterns[0], &line, &mut lines[from as usize][to as usize]);
             }
             for Move { from, to } in moves {
@@ -142,7 +144,7 @@ impl MoveList {
                 played += 1;
                 let covered = position.top(pegs.to);
                 let disk = position.play(pegs).expect("only legal moves are written");
-                let line = Line { pegs, step: Some(played), disk: Some(disk), covered };
+                let line = MoveLine { pegs, step: Some(played), disk: Some(disk), covered };
                 self.format.write(&patterns[usize::from(covered.is_some())], &line, &mut out);
             }
         }

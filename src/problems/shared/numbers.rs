@@ -1,9 +1,12 @@
 //! The rules of a problem whose whole input is a few numbers on one line, n first.
 
-use crate::problems::*;
+use super::bound::Bound;
+use super::reader::Reader;
+use crate::problems::case::Answer;
+use crate::problems::problem::{Input, NamedInput, Rules, Size, Texts};
+use crate::random::Random;
+use crate::{text, Result};
 
-/// A problem with no more inputs than this gets no random ones.
-const TOO_FEW_TO_PICK_FROM: usize = 100;
 /// Past the n at which 2^n leaves 64 bits.
 const SMALL: u64 = 66;
 /// A lone n with no more values than this is tried on all of them.
@@ -14,9 +17,14 @@ const WIDTHS: [u64; 5] = [31, 32, 53, 63, 64];
 #[derive(Clone, Copy)]
 pub struct Numbers {
     pub bounds: &'static [Bound],
-    /// Named inputs for traps that the bounds alone do not show.
-    pub traps: &'static [(&'static str, &'static [u64])],
+    pub traps: &'static [Trap],
     pub answer: fn(&[u64]) -> Answer,
+}
+
+/// A named input for a mistake that the bounds alone do not show.
+pub struct Trap {
+    pub name: &'static str,
+    pub numbers: &'static [u64],
 }
 
 fn line(numbers: &[u64]) -> String {
@@ -76,19 +84,21 @@ impl Rules for Numbers {
                 _ => vec![any_value(bound, &mut random)],
             }));
         }
-        let mut cases: Vec<NamedInput> =
-            self.traps.iter().map(|(name, numbers)| (name.to_string(), line(numbers))).collect();
+        let mut cases = Vec::new();
+        for Trap { name, numbers } in self.traps {
+            cases.push(NamedInput { name: name.to_string(), text: line(numbers) });
+        }
         for numbers in inputs {
             let parts = self.bounds.iter().zip(&numbers);
             let parts = parts.map(|(bound, value)| format!("{}-{value:02}", bound.name));
-            cases.push((text::join(parts, "-"), line(&numbers)));
+            cases.push(NamedInput { name: text::join(parts, "-"), text: line(&numbers) });
         }
         cases
     }
 
     fn test_inputs(&self) -> Vec<NamedInput> {
         let mut inputs = self.edge_cases();
-        if self.every_input(usize::MAX).nth(TOO_FEW_TO_PICK_FROM).is_some() {
+        if self.every_input(usize::MAX).nth(FEW as usize).is_some() {
             inputs.extend(self.seeded_inputs());
         }
         inputs

@@ -1,6 +1,7 @@
 //! Reads an input word by word, however it is spaced, and checks its numbers against their bounds.
 
-use crate::problems::*;
+use super::bound::Bound;
+use crate::{text, Result};
 
 pub struct Reader<'a> {
     all: &'a [u8],
@@ -62,7 +63,7 @@ impl<'a> Reader<'a> {
     }
 
     fn tolerate(&mut self, bound: &Bound, value: u64) -> Result<()> {
-        if value < bound.tolerated.0 || value > bound.tolerated.1 {
+        if value < bound.least_tolerated || value > bound.most_tolerated {
             return Err(format!("{}, found {value}", bound.rule()));
         }
         self.note(|| format!("{value} is beyond the statement's {bound}"));

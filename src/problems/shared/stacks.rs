@@ -1,6 +1,9 @@
 //! A position as three lines of input: a count, then that many disks from the bottom up.
 
-use crate::problems::*;
+use super::bound::Bound;
+use super::reader::Reader;
+use crate::puzzle::{Position, THREE_PEGS};
+use crate::{text, Result};
 
 /// Reads the disks 1 to some n, each once. Their order on a peg is left to the caller.
 pub fn read(reader: &mut Reader, most_disks: usize) -> Result<Position> {

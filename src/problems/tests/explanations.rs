@@ -1,5 +1,6 @@
-use super::{case, judge, lines};
-use crate::judge::Verdict;
+use super::case;
+use super::{judge, lines};
+use crate::harness::Verdict;
 use crate::problems::find;
 
 /// Each row is: problem | input | wrong output | part of the headline.
@@ -121,17 +122,17 @@ fn a_wrong_answer_is_explained_in_the_terms_of_the_puzzle() {
 #[test]
 fn the_rule_for_printing_moves_is_recalled_on_both_sides_of_it() {
     for (n, output) in [("20", "1048575\n"), ("21", "2097151\n1 3\n")] {
-        let (_, explanation) = judge(&case("boj1914", n), output, false);
-        assert!(explanation.hint.contains("20 or less"), "{}", explanation.message());
+        let (_, reason) = judge(&case("boj1914", n), output, false);
+        assert!(reason.hint.contains("20 or less"), "{}", reason.message());
     }
 }
 
 #[test]
 fn other_names_for_the_pegs_are_pointed_out() {
     for output in ["1 / A C", "1 / A B"] {
-        let (_, explanation) = judge(&case("boj11729", "1"), lines(output), false);
-        assert_eq!(explanation.hint, "The pegs are called 1, 2 and 3 here.");
-        assert_eq!(explanation.headline.contains("moves are right"), output.ends_with('C'));
+        let (_, reason) = judge(&case("boj11729", "1"), lines(output), false);
+        assert_eq!(reason.hint, "The pegs are called 1, 2 and 3 here.");
+        assert_eq!(reason.headline.contains("moves are right"), output.ends_with('C'));
     }
 }
 

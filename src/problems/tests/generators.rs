@@ -1,5 +1,6 @@
 use super::case;
-use crate::problems::{find, Size, ALL};
+use crate::problems::problem::Size;
+use crate::problems::{find, ALL};
 use crate::random::Random;
 use std::collections::{BTreeSet, HashSet};
 
@@ -12,7 +13,7 @@ fn generated(id: &str, count: usize) -> impl Iterator<Item = String> {
 #[test]
 fn every_input_is_inside_the_statement_and_in_the_usual_layout() {
     for problem in ALL {
-        let fixed = problem.rules.test_inputs().into_iter().map(|(_, input)| input);
+        let fixed = problem.rules.test_inputs().into_iter().map(|input| input.text);
         let listed = Vec::from_iter(problem.rules.every_input(usize::MAX).take(22_000));
         let ends = [listed.first().cloned(), listed.last().cloned()];
         let inputs: HashSet<_> =
@@ -94,7 +95,7 @@ fn journeys_move_huge_disks_and_make_long_answers() {
 fn no_input_of_a_stress_run_has_an_n_above_the_cap() {
     for problem in ALL {
         for max_n in [1, 4] {
-            let inputs = crate::commands::stress::Inputs::new(problem, 1, 400, max_n);
+            let inputs = crate::commands::stress::inputs::Inputs::new(problem, 1, 400, max_n);
             // The last one is skipped only because it can take long to read.
             for index in (0..inputs.count.min(399)).step_by(3) {
                 let input = inputs.nth(index);

@@ -5,10 +5,11 @@ mod generators;
 mod other_answers;
 mod small_inputs;
 
-use super::{find, Case};
+use super::case::Case;
+use super::find;
 use crate::explain::wrong_output;
-use crate::explanation::Explanation;
-use crate::judge::{Trial, Verdict};
+use crate::harness::{Run, Strictness, Verdict};
+use crate::reason::Reason;
 
 /// In these tests, as in the statements' samples, ` / ` stands for a line break.
 fn lines(text: &str) -> String {
@@ -20,8 +21,9 @@ fn case(id: &str, input: &str) -> Case {
 }
 
 /// The verdict on an output, and for a failure its explanation.
-fn judge(case: &Case, output: impl AsRef<[u8]>, exact: bool) -> (Verdict, Explanation) {
-    let trial = Trial::of_output(case, output.as_ref(), exact);
-    let explanation = (!trial.is_accepted()).then(|| wrong_output(case, &trial));
-    (trial.verdict(), explanation.unwrap_or_default())
+fn judge(case: &Case, output: impl AsRef<[u8]>, exact: bool) -> (Verdict, Reason) {
+    let strictness = if exact { Strictness::Exact } else { Strictness::Usual };
+    let trial = case.judge(Run::of_output(output.as_ref().into()), strictness);
+    let reason = trial.is_failure().then(|| wrong_output(case, &trial));
+    (trial.verdict(), reason.unwrap_or_default())
 }

@@ -1,7 +1,8 @@
 //! The problems with several right answers.
 
-use super::{case, judge, lines};
-use crate::judge::Verdict;
+use super::case;
+use super::{judge, lines};
+use crate::harness::Verdict;
 use crate::problems::shared::stacks;
 use crate::puzzle::{search, Names, Position};
 
@@ -11,11 +12,9 @@ fn ways(start: &Position, goal: &Position, moves: usize) -> Vec<String> {
         return Vec::from_iter((start == goal).then(String::new));
     }
     let ways = search::neighbours(start).into_iter().flat_map(|(step, next)| {
-        let (disk, from, to) = (
-            start.top(step.from).unwrap(),
-            Names::Letters.of(step.from),
-            Names::Letters.of(step.to),
-        );
+        let disk = start.top(step.from).unwrap();
+        let from = Names::Letters.of(step.from);
+        let to = Names::Letters.of(step.to);
         ways(&next, goal, moves - 1)
             .into_iter()
             .map(move |rest| format!("move {disk} from {from} to {to}\n{rest}"))
@@ -25,7 +24,8 @@ fn ways(start: &Position, goal: &Position, moves: usize) -> Vec<String> {
 
 #[test]
 fn luogu1242_accepts_every_shortest_way_and_no_longer_one() {
-    let (start, mut others) = (Position::new(&[3, 2, 1], 3), 0);
+    let start = Position::new(&[3, 2, 1], 3);
+    let mut others = 0;
     for (goal, shortest) in search::distances(&start) {
         let case =
             case("luogu1242", &format!("3 {}{}", stacks::write(&start), stacks::write(&goal)));

@@ -1,8 +1,10 @@
 //! Compares submissions and references with a plain search or simulation.
 
-use super::{case, judge};
+use super::case;
+use super::judge;
+use crate::problems::case::Form;
+use crate::problems::find;
 use crate::problems::shared::stacks;
-use crate::problems::{find, Form};
 use crate::puzzle::{search, Move, Position};
 use crate::random::Random;
 use crate::text;
@@ -21,10 +23,10 @@ macro_rules! agreed {
             }
         }
         let case = case($id, &$input);
-        let output = file::run(&case.text);
+        let output = file::run(&case.input);
         let difference = || judge(&case, &output, true).1.message();
         let is_same = output == case.answer.text.as_bytes();
-        assert!(is_same, "{} on\n{}{}", $id, case.text, difference());
+        assert!(is_same, "{} on\n{}{}", $id, case.input, difference());
         case.answer.text
     }};
 }
@@ -36,7 +38,8 @@ fn all_positions(disks: usize) -> impl Iterator<Item = Position> {
 #[test]
 fn cf392b_matches_a_search_over_all_positions() {
     for index in 0..600 {
-        let (mut random, disks) = (Random::new(3, index), 1 + index % 5);
+        let mut random = Random::new(3, index);
+        let disks = 1 + index % 5;
         let mut prices = random.picks(9, &[1, 2, 3, 7, 20, 150, 10_000]);
         prices.iter_mut().step_by(4).for_each(|diagonal| *diagonal = 0);
         let price = |step: Move| prices[usize::from(3 * step.from + step.to - 4)];
@@ -117,8 +120,9 @@ fn luogu4285_matches_playing_every_ranking() {
         let ranking =
             text::words(ranking.as_bytes()).map(|name| Move::new(peg(name[0]), peg(name[1])));
         let ranking: Vec<Move> = ranking.collect();
-        let (mut position, mut landed, mut moves) =
-            (Position::tower(disks.parse().unwrap(), 1, 3), 0, 0);
+        let mut position = Position::tower(disks.parse().unwrap(), 1, 3);
+        let mut landed = 0;
+        let mut moves = 0;
         while !matches!(position.tower_peg(), Some(2 | 3)) {
             let played =
                 ranking.iter().find(|&&step| step.from != landed && position.play(step).is_ok());

@@ -3,7 +3,11 @@
 //! A game is a few scenes. Each leads legally to a telling position and may end in an illegal move.
 //! The scenes after the deciding move play on as if nothing had happened.
 
-use super::*;
+use super::{Game, Games, DISKS, GAMES, MOVES};
+use crate::problems::problem::{named, NamedInput, Size};
+use crate::puzzle::routes::Route;
+use crate::puzzle::{third, Move, Peg, Position, THREE_PEGS};
+use crate::random::Random;
 
 pub fn games(random: &mut Random, size: Size) -> Games {
     // Full-size inputs cost as much as a hundred others, so they are rare.

@@ -3,15 +3,23 @@
 mod generate;
 mod shrink;
 
-use super::*;
+use super::case::Answer;
+use super::problem::{named, Input, NamedInput, Problem, Rules, Size, Texts};
+use super::shared::bound::Bound;
+use super::shared::reader::Reader;
+use crate::puzzle::{Move, Names, Peg, Position};
+use crate::random::Random;
+use crate::reason::Reason;
+use crate::site::{Site, Stated};
+use crate::{text, Result};
 
 pub const PROBLEM: Problem = Problem {
     id: "zoj2954",
     title: "referee a game",
-    source: include_str!("../../../bin/zoj2954.rs"),
+    submission: "zoj2954",
     site: &Site::USUAL,
-    seconds: Limit(2, PUBLISHED),
-    megabytes: Limit(64, PUBLISHED),
+    seconds: Stated::published(2),
+    megabytes: Stated::published(64),
     rules: &Referee,
 };
 
@@ -87,7 +95,8 @@ impl Game {
                 }
                 Ok(_) => continue,
             };
-            let (answer, reason) = (sign * played as i64, format!("move {played} {what}"));
+            let answer = sign * played as i64;
+            let reason = format!("move {played} {what}");
             let unplayed = self.moves.len() - played;
             return Ruling { answer, reason, played, unplayed, position };
         }
@@ -124,15 +133,17 @@ impl Input for Games {
     }
 }
 
-fn first_fault(rulings: &[Ruling], output: &str) -> Option<Explanation> {
-    let mut rows = text::rows(output.as_bytes());
+fn first_fault(rulings: &[Ruling], output: &str) -> Option<Reason> {
+    let mut lines = text::filled_lines(output.as_bytes());
     for (index, ruling) in rulings.iter().enumerate() {
-        let (row, answer) = (rows.next(), ruling.answer);
-        if row.is_some_and(|row| row.says(answer.to_string())) {
+        let line = lines.next();
+        let answer = ruling.answer;
+        if line.is_some_and(|line| line.says(answer.to_string())) {
             continue;
         }
-        let got = row.map_or("nothing".to_string(), |row| text::preview(row.text));
-        let (number, why) = (index + 1, &ruling.reason);
+        let got = line.map_or("nothing".to_string(), |line| text::preview(line.text));
+        let number = index + 1;
+        let why = &ruling.reason;
         let reason = format!("game {number}: {why}, so the answer is {answer} (got {got})");
         let mut picture = ruling.position.draw(Names::Numbers);
         if index > 0 && rulings[index - 1].unplayed > 0 {
@@ -140,8 +151,8 @@ fn first_fault(rulings: &[Ruling], output: &str) -> Option<Explanation> {
             picture +=
                 &format!("  Game {index} was decided with {left} to go. Was all of it read?\n");
         }
-        return Some(Explanation::new(reason).at(row.map(|row| row.line)).with(picture));
+        return Some(Reason::new(reason).at(line.map(|line| line.number)).with(picture));
     }
     let reason = format!("the output goes on after the {}", text::count(rulings.len(), "game"));
-    rows.next().map(|row| Explanation::new(reason).at(Some(row.line)))
+    lines.next().map(|line| Reason::new(reason).at(Some(line.number)))
 }

@@ -1,8 +1,11 @@
 //! Watching running processes on Linux.
 
-use super::*;
+use super::{Sample, Usage};
 use std::ffi::{c_int, c_long};
+use std::fs;
 use std::os::fd::{FromRawFd, OwnedFd};
+use std::path::Path;
+use std::time::Duration;
 
 pub type PollCount = std::ffi::c_ulong;
 pub const RESIDENT_UNITS_PER_KB: u64 = 1;

@@ -18,8 +18,12 @@ mod platform;
 #[path = "portable.rs"]
 mod platform;
 
-use super::*;
-pub use platform::*;
+pub use platform::{
+    allow_stack, catch_signals, caught_signal, crash_name, ending, run_and_measure, Group,
+    MEASURES_USAGE,
+};
+
+use std::time::Duration;
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {

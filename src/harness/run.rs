@@ -3,9 +3,18 @@
 //! Its three streams are files, as on most judges. Nothing can block on a full pipe, and solutions
 //! that map or measure their input work.
 
-use super::*;
-use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use super::meter;
+use super::os::{self, Group, Usage};
+use super::program::{Limits, Program};
+use super::verdict::Ending;
+use super::workspace::Workspace;
+use crate::{text, Result};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
 
 /// This much of the start of stderr is kept, and as much of its end.
 const STDERR_KEPT: u64 = 1 << 18;
@@ -18,8 +27,20 @@ pub struct Job<'a> {
     pub program: &'a Program,
     pub input: &'a str,
     pub output_cap: u64,
-    /// Go through `meter`: slower, but the memory figure is the program's own.
-    pub metered: bool,
+    pub metering: Metering,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Metering {
+    /// Through `meter`, so that the memory figure is the program's own.
+    Exact,
+    /// The figure may be that of the judge itself.
+    Quick,
+}
+
+/// How many bytes a program may print.
+pub fn output_cap(answer: &str) -> u64 {
+    2 * answer.len() as u64 + (16 << 20)
 }
 
 #[derive(Default)]
@@ -39,13 +60,20 @@ pub struct Run {
     pub has_crashed: bool,
 }
 
+impl Run {
+    /// For an output that comes from a file.
+    pub fn of_output(output: Vec<u8>) -> Run {
+        Run { output, ..Run::default() }
+    }
+}
+
 impl Program {
     /// For a run that gets no verdict, such as a compiler's, with generous limits of its own.
     pub fn run_aside(self, input: &str, seconds: u64) -> Result<Run> {
         let time = Duration::from_secs(seconds);
         let limits = Limits { time, memory_mb: 4096, ..Limits::default() };
         let program = &Program { limits, ..self };
-        Job { program, input, output_cap: 1 << 20, metered: false }.run()
+        Job { program, input, output_cap: 1 << 20, metering: Metering::Quick }.run()
     }
 }
 
@@ -74,10 +102,10 @@ impl Job<'_> {
             return false;
         }
         let mut program = self.program.clone();
-        program.environment.push((meter::STACK_VARIABLE, (stack_mb / 2).to_string().into()));
+        program.environment.insert(meter::STACK_VARIABLE, (stack_mb / 2).to_string().into());
         // That run is not looked into again.
         program.limits.stack_mb = None;
-        let again = Job { program: &program, metered: true, ..*self }.run();
+        let again = Job { program: &program, metering: Metering::Exact, ..*self }.run();
         again.is_ok_and(|again| {
             again.has_crashed && again.usage.memory_kb + stack_mb * 400 < run.usage.memory_kb
         })
@@ -103,7 +131,9 @@ impl Job<'_> {
         let limits = &self.program.limits;
         let memory_kb = limits.memory_mb * 1024;
         let mut run = Run::default();
-        let (mut printed, mut stack_kb, mut stack_growths) = (0, 0, 0);
+        let mut printed = 0;
+        let mut stack_kb = 0;
+        let mut stack_growths = 0;
         let mut asleep = Duration::ZERO;
         let mut last_sample = Instant::now();
         loop {
@@ -161,7 +191,7 @@ impl Job<'_> {
     }
 
     fn is_metered(&self) -> bool {
-        self.metered && os::MEASURES_USAGE
+        self.metering == Metering::Exact && os::MEASURES_USAGE
     }
 
     fn command(&self, workspace: &Workspace) -> io::Result<Command> {
@@ -178,7 +208,7 @@ impl Job<'_> {
         // Unbuffered Python is several times slower, and a backtrace buries Rust's panic message.
         command.env_remove("PYTHONUNBUFFERED").env_remove("RUST_BACKTRACE");
         command.env("ONLINE_JUDGE", "true").env("TMPDIR", &workspace.folder.path);
-        command.envs(self.program.environment.iter().cloned());
+        command.envs(&self.program.environment);
         let stderr = File::options().append(true).create(true).open(&workspace.stderr)?;
         command.envs(self.program.answer_file.map(|name| (name, &workspace.answer)));
         let stdout = if self.program.ignores_stdout {

@@ -3,7 +3,12 @@
 //! The peak that Linux reports for a child starts from its parent's, and the judge holds megabytes
 //! of answers. So `hanoi` starts itself afresh, and that small process starts the solution.
 
-use super::*;
+use super::os::{self, Exit, Usage};
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::time::Duration;
+use std::{env, fs, io};
 
 /// `hanoi --meter REPORT COMMAND…` is internal: for the judge and for `scripts/bench`.
 pub const FLAG: &str = "--meter";

@@ -1,11 +1,14 @@
 //! The part that Linux and macOS share.
 
-use super::*;
+use super::{flavour, Exit, Sample, Usage};
+use crate::harness::verdict::Ending;
 use std::ffi::{c_int, c_long, c_short};
+use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::ExitStatus;
+use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicI32, AtomicU64, Ordering};
+use std::time::Duration;
 
 pub const MEASURES_USAGE: bool = true;
 

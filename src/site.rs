@@ -1,4 +1,20 @@
-//! The judges that the problems come from, and how they run a solution.
+//! The judges that problems come from, how they run a solution, and the limits that they state.
+
+use std::fmt;
+
+/// The conditions under which a solution is built and run.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub site: &'static Site,
+    pub seconds: Stated,
+    pub megabytes: Stated,
+}
+
+impl Terms {
+    /// For a problem of which nothing is known.
+    pub const GENEROUS: Terms =
+        Terms { site: &Site::USUAL, seconds: Stated::ours(10), megabytes: Stated::ours(512) };
+}
 
 pub struct Site {
     pub name: &'static str,
@@ -37,8 +53,13 @@ impl Site {
         ..Site::USUAL
     };
     pub const LUOGU: Site = Site { name: "Luogu", leniency: Leniency::AllLineEnds, ..Site::USUAL };
+    pub const TIOJ: Site = Site {
+        name: "TIOJ",
+        defines_online_judge: false,
+        leniency: Leniency::AllLineEnds,
+        ..Site::USUAL
+    };
     pub const KATTIS: Site = Site { name: "Kattis", ..Site::TIOJ };
-    pub const TIOJ: Site = Site { name: "TIOJ", defines_online_judge: false, ..Site::LUOGU };
     pub const HACKERRANK: Site =
         Site { name: "HackerRank", output_file: Some("OUTPUT_PATH"), ..Site::USUAL };
 }
@@ -48,8 +69,13 @@ impl Site {
 pub struct Function {
     pub name: &'static str,
     pub drivers: &'static [Driver],
-    /// The site makes all its calls in one process, and so does this case.
-    pub all_calls: fn() -> super::Case,
+    /// The calls that the site makes, all in one process.
+    pub all_calls: fn() -> Vec<Call>,
+}
+
+pub struct Call {
+    pub argument: u64,
+    pub value: u64,
 }
 
 /// A program that finds the solution beside itself, as `Solution.EXTENSION`, and calls it.
@@ -68,10 +94,41 @@ pub struct Driver {
     pub sanitizer: &'static str,
 }
 
-/// A limit of time or memory, with one of the phrases below for how well it is known.
-pub struct Limit(pub u64, pub &'static str);
+/// A problem's limit of time or memory.
+#[derive(Clone, Copy)]
+pub struct Stated {
+    pub amount: u64,
+    pub origin: Origin,
+}
 
-pub const PUBLISHED: &str = "the problem's limit";
-/// From a mirror, an old copy or someone's notes.
-pub const SECOND_HAND: &str = "the problem's limit, unconfirmed";
-pub const OURS: &str = "our own choice, as no limit was found";
+#[derive(Clone, Copy)]
+pub enum Origin {
+    Published,
+    /// From a mirror, an old copy or someone's notes.
+    SecondHand,
+    Ours,
+}
+
+impl Stated {
+    pub const fn published(amount: u64) -> Stated {
+        Stated { amount, origin: Origin::Published }
+    }
+
+    pub const fn second_hand(amount: u64) -> Stated {
+        Stated { amount, origin: Origin::SecondHand }
+    }
+
+    pub const fn ours(amount: u64) -> Stated {
+        Stated { amount, origin: Origin::Ours }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Origin::Published => "the problem's limit",
+            Origin::SecondHand => "the problem's limit, unconfirmed",
+            Origin::Ours => "our own choice, as no limit was found",
+        })
+    }
+}

@@ -1,6 +1,10 @@
 //! Windows and other systems, with std alone: wall time, no memory figure, and no process group.
 
-use super::*;
+use super::{Exit, Sample, Usage};
+use crate::harness::verdict::Ending;
+use std::io;
+use std::process::{self, Command};
+use std::time::{Duration, Instant};
 
 pub const MEASURES_USAGE: bool = false;
 
@@ -43,7 +47,8 @@ impl Group {
 
     pub fn wait_briefly(&mut self) -> io::Result<Option<Exit>> {
         std::thread::sleep(Duration::from_millis(1));
-        let (status, usage) = (self.child.try_wait()?, self.sample().usage);
+        let status = self.child.try_wait()?;
+        let usage = self.sample().usage;
         Ok(status.map(|status| Exit { status: status.code().unwrap_or(-1), usage }))
     }
 

@@ -1,6 +1,6 @@
 //! Shows the expected output beside the program's, with one place marked.
 
-use super::*;
+use crate::text::{self, Line};
 
 /// Outputs of up to this many lines are shown whole.
 const SHORT: usize = 16;
@@ -13,40 +13,41 @@ const LEAD: usize = 40;
 const WINDOW: usize = 64;
 const END: &str = "(the end)";
 
-/// `marked` counts the rows from 0. `show` makes a row safe to print.
+/// `marked` counts the lines from 0. `show` makes a line safe to print.
 pub fn table<'a>(
     title: &str,
-    expected: impl Iterator<Item = Row<'a>> + Clone,
-    got: impl Iterator<Item = Row<'a>> + Clone,
+    expected: impl Iterator<Item = Line<'a>> + Clone,
+    got: impl Iterator<Item = Line<'a>> + Clone,
     marked: usize,
     show: fn(&[u8]) -> String,
 ) -> String {
     let is_short = expected.clone().nth(SHORT).is_none() && got.clone().nth(SHORT).is_none();
     let first = if is_short { 0 } else { marked.saturating_sub(AROUND) };
     let count = if is_short { SHORT + 1 } else { marked + AROUND + 1 - first };
-    let expected: Vec<Row> = expected.skip(first).take(count + 1).collect();
-    let got: Vec<Row> = got.skip(first).take(count + 1).collect();
+    let expected: Vec<Line> = expected.skip(first).take(count + 1).collect();
+    let got: Vec<Line> = got.skip(first).take(count + 1).collect();
     let marked = marked - first;
-    let cell = |rows: &[Row], index: usize| match rows.get(index) {
-        Some(row) => show(row.text),
+    let cell = |lines: &[Line], index: usize| match lines.get(index) {
+        Some(line) => show(line.text),
         None if index == marked => END.to_string(),
         None => String::new(),
     };
     let width =
-        expected.iter().map(|row| text::width(&show(row.text))).fold(title.len(), usize::max);
+        expected.iter().map(|line| text::width(&show(line.text))).fold(title.len(), usize::max);
     if width > WIDEST_COLUMN {
         let [expected, got] =
-            [expected, got].map(|rows| rows.get(marked).map_or(END.as_bytes(), |row| row.text));
+            [expected, got].map(|lines| lines.get(marked).map_or(END.as_bytes(), |line| line.text));
         return one_above_the_other(expected, got);
     }
     let width = width.max(END.len());
-    let rows = expected.len().max(got.len()).max(marked + 1);
-    let digits = got.last().map_or(0, |row| row.line.to_string().len()).max("line".len());
+    let height = expected.len().max(got.len()).max(marked + 1);
+    let digits = got.last().map_or(0, |line| line.number.to_string().len()).max("line".len());
     let mut table = format!("  {:>digits$}  {title:width$}   got\n", "line");
-    for index in 0..rows.min(count) {
-        let (left, right) = (cell(&expected, index), cell(&got, index));
+    for index in 0..height.min(count) {
+        let left = cell(&expected, index);
+        let right = cell(&got, index);
         let sign = if index == marked { '>' } else { ' ' };
-        let number = got.get(index).map_or(String::new(), |row| row.line.to_string());
+        let number = got.get(index).map_or(String::new(), |line| line.number.to_string());
         let gap = " ".repeat(width - text::width(&left));
         let differs =
             if left == right || left.is_empty() || right.is_empty() { ' ' } else { '≠' };
@@ -59,7 +60,7 @@ pub fn table<'a>(
             table += &format!("{}^\n", " ".repeat(text::width(&start) + same));
         }
     }
-    if rows > count {
+    if height > count {
         table += &format!("  {:>digits$}\n", "…");
     }
     table

@@ -1,9 +1,9 @@
-//! The words for a failure. A problem gives its own reason, and `explain` adds to that.
+//! The reason for a failure, in words. A problem gives its own, and `explain` adds to that.
 
 use crate::text;
 
 #[derive(Clone, Default)]
-pub struct Explanation {
+pub struct Reason {
     /// The reason for a failure, in one line.
     pub headline: String,
     /// The line of the output. Without one, it is the first that differs from the reference's.
@@ -25,26 +25,26 @@ pub struct Diagnosis {
     pub text: String,
 }
 
-impl Explanation {
-    pub fn new(headline: impl Into<String>) -> Explanation {
-        Explanation { headline: headline.into(), ..Explanation::default() }
+impl Reason {
+    pub fn new(headline: impl Into<String>) -> Reason {
+        Reason { headline: headline.into(), ..Reason::default() }
     }
 
-    pub fn symptom(headline: String) -> Explanation {
-        Explanation { headline, is_symptom: true, ..Explanation::default() }
+    pub fn symptom(headline: String) -> Reason {
+        Reason { headline, is_symptom: true, ..Reason::default() }
     }
 
-    pub fn at(self, line: Option<usize>) -> Explanation {
-        Explanation { line, ..self }
+    pub fn at(self, line: Option<usize>) -> Reason {
+        Reason { line, ..self }
     }
 
-    pub fn with(mut self, paragraph: String) -> Explanation {
+    pub fn with(mut self, paragraph: String) -> Reason {
         self.details.extend((!paragraph.is_empty()).then_some(paragraph));
         self
     }
 
-    pub fn with_hint(self, hint: impl Into<String>) -> Explanation {
-        Explanation { hint: hint.into(), ..self }
+    pub fn with_hint(self, hint: impl Into<String>) -> Reason {
+        Reason { hint: hint.into(), ..self }
     }
 
     /// All that follows the headline, each paragraph after a blank line.
@@ -55,7 +55,7 @@ impl Explanation {
     }
 
     /// With a body of at most this many lines. Paragraphs are shortened before any is left out.
-    pub fn within(mut self, lines: usize) -> Explanation {
+    pub fn within(mut self, lines: usize) -> Reason {
         let mut longest = 20;
         while self.body().lines().count() > lines && !self.details.is_empty() {
             if longest < 7 {

@@ -1,7 +1,10 @@
 //! Temporary folders that remove themselves.
 
-use super::*;
+use crate::{files, Result};
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::{env, fs, io, process};
 
 /// Where a program runs, one run after another. Its streams lie outside its folder.
 pub struct Workspace {
@@ -16,7 +19,8 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new() -> Result<Workspace> {
-        let (folder, streams) = (Scratch::new()?, Scratch::new()?);
+        let folder = Scratch::new()?;
+        let streams = Scratch::new()?;
         let [stdin, stdout, stderr, answer, meter] =
             ["stdin", "stdout", "stderr", "answer", "meter"].map(|name| streams.path.join(name));
         Ok(Workspace { folder, _streams: streams, stdin, stdout, stderr, answer, meter })

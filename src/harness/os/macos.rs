@@ -1,7 +1,8 @@
 //! Watching running processes on macOS.
 
-use super::*;
+use super::{Sample, Usage};
 use std::ffi::c_int;
+use std::time::Duration;
 
 pub type PollCount = std::ffi::c_uint;
 pub const RESIDENT_UNITS_PER_KB: u64 = 1024;

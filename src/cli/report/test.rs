@@ -1,0 +1,132 @@
+//! The report of `hanoi test`.
+
+use super::{failure_text, Report, SCREEN_LINES};
+use crate::cli::json::Object;
+use crate::cli::terminal::badge;
+use crate::commands::test::{CaseResult, Options, Tested};
+use crate::harness::{os, Verdict};
+use crate::text;
+
+/// So many kinds of remark get a line.
+const REMARKS_SHOWN: usize = 3;
+
+pub fn report<'a>(tested: &'a Tested, options: &Options, notes: &str) -> Report<'a> {
+    let mut text = verdict_lines(tested) + &remark_lines(tested);
+    if !tested.streams.is_empty() && tested.failures().next().is_none() {
+        text += &format!("\n{}\n", tested.streams);
+    }
+    text += notes;
+    if !tested.is_interrupted {
+        text += &summary(tested);
+    }
+    let smallest = tested.smallest_failure();
+    if let Some(CaseResult { problem, name, judged, .. }) = smallest {
+        let mut title = format!("on {problem} {name}");
+        if tested.failures().count() > 1 {
+            title += ", the smallest failing case";
+        }
+        let screen = if options.watches_one_case() { usize::MAX } else { SCREEN_LINES };
+        let room = screen.saturating_sub(text.lines().count() + 1);
+        text += &format!("\n{}", failure_text(&title, judged, room));
+    }
+    let json = Object::default()
+        .with("verdict", tested.verdict().to_string())
+        .with("cases", Vec::from_iter(tested.results.iter().map(case_json)));
+    Report { text, json, failure: smallest.map(|result| &result.judged) }
+}
+
+/// One line for all cases of a problem that have the same verdict.
+fn verdict_lines(tested: &Tested) -> String {
+    let mut groups: Vec<Vec<&CaseResult>> = Vec::new();
+    for result in &tested.results {
+        let is_alike = |other: &CaseResult| {
+            other.problem == result.problem && other.judged.verdict == result.judged.verdict
+        };
+        match groups.iter_mut().find(|group| is_alike(group[0])) {
+            Some(group) => group.push(result),
+            None => groups.push(vec![result]),
+        }
+    }
+    let explained = tested.smallest_failure().map(|result| result.judged.verdict);
+    let id_width = groups.iter().map(|group| group[0].problem.len()).max().unwrap_or(0);
+    let mut lines = String::new();
+    for group in groups {
+        let CaseResult { problem, judged, .. } = group[0];
+        let cases = text::count(group.len(), "case");
+        let time = group.iter().map(|result| result.usage.time).max().unwrap_or_default();
+        let time = time.as_secs_f64();
+        let names = text::join(group.iter().map(|result| &result.name), ", ");
+        let names = text::cut(names.as_bytes(), 48usize.saturating_sub(id_width));
+        let badge = badge(judged.verdict);
+        lines += &format!("{problem:id_width$}  {badge} {cases:>9}  {time:.3} s  {names}\n");
+        if judged.is_failure() && explained != Some(judged.verdict) {
+            lines += &format!("  {}\n", text::cut(judged.reason.headline.as_bytes(), 77));
+        }
+    }
+    lines
+}
+
+/// One line for each kind of remark, with the first case that has it.
+fn remark_lines(tested: &Tested) -> String {
+    struct Kind<'a> {
+        remark: &'a str,
+        first_case: &'a str,
+        others: usize,
+    }
+    let mut kinds: Vec<Kind> = Vec::new();
+    for result in &tested.results {
+        for remark in &result.remarks {
+            match kinds.iter_mut().find(|kind| text::alike(kind.remark, remark)) {
+                Some(kind) => kind.others += 1,
+                None => kinds.push(Kind { remark, first_case: &result.name, others: 0 }),
+            }
+        }
+    }
+    let mut lines = String::new();
+    for Kind { remark, first_case, others } in kinds.into_iter().take(REMARKS_SHOWN) {
+        let more = if others > 0 { &format!(" and {others} more") } else { "" };
+        lines += &format!("  {first_case}{more}: {remark}\n");
+    }
+    lines
+}
+
+fn summary(tested: &Tested) -> String {
+    let Tested { results, planned, .. } = tested;
+    let ran = || results.iter().filter_map(|result| Some((result, result.limits.as_ref()?)));
+    let Some((slowest, limits)) = ran().max_by_key(|(result, _)| result.usage.time) else {
+        return String::new();
+    };
+    let time = slowest.usage.time.as_secs_f64();
+    let limit = limits.time.as_secs_f64();
+    let mut usage = format!("Slowest: {}, {time:.3} s of {limit} s.", slowest.name);
+    let largest = ran().max_by_key(|(result, _)| result.usage.memory_kb);
+    if let Some((result, limits)) = largest.filter(|_| os::MEASURES_USAGE) {
+        let megabytes = result.usage.memory_kb as f64 / 1024.0;
+        usage += &format!(" Peak memory: {megabytes:.1} MB of {} MB.", limits.memory_mb);
+    }
+    let with = |verdict| results.iter().filter(move |result| result.judged.verdict == verdict);
+    let all = text::count(results.len(), "case");
+    let mut count = match with(Verdict::Ran).count() {
+        0 => format!("{} of {all} accepted", with(Verdict::Accepted).count()),
+        unjudged => format!("{unjudged} of {all} not judged"),
+    };
+    if *planned > results.len() {
+        count += &format!(", {} not run", planned - results.len());
+        if let Some(largest) = with(Verdict::Accepted).max_by_key(|result| result.bulk) {
+            count += &format!(". Largest passed: {}", largest.name);
+        }
+    }
+    format!("{usage}\n{} {count}\n", badge(tested.verdict()))
+}
+
+fn case_json(result: &CaseResult) -> Object {
+    let message = result.judged.reason.clone().within(SCREEN_LINES).message();
+    let message = format!("{message}\n{}", result.remarks.join("\n"));
+    Object::default()
+        .with("problem", &*result.problem)
+        .with("name", &*result.name)
+        .with("verdict", result.judged.verdict.to_string())
+        .with("time_ms", result.usage.time.as_millis() as u64)
+        .with("memory_kb", result.usage.memory_kb)
+        .with("message", message.trim())
+}

@@ -1,0 +1,191 @@
+//! Finds the cases in a folder and its subfolders.
+//!
+//! A case is `NAME.in` with `NAME.ans` or `NAME.out`, or a pair such as `input1.txt` and
+//! `output1.txt`, in any letter case. Whatever else looks like a case is refused by name.
+
+use crate::{files, text, Result};
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// Extensions that say nothing of a file's role, so that its name has to.
+const DATA_EXTENSIONS: [&str; 10] =
+    ["", "txt", "dat", "data", "a", "exp", "ok", "res", "result", "sol"];
+const FOLDERS_WITHOUT_CASES: [&str; 4] = ["wrong", "target", "node_modules", "__pycache__"];
+const NOTES: [&str; 4] = ["note", "readme", "todo", "licen"];
+/// Links can make a folder contain itself.
+const DEEPEST: usize = 8;
+
+pub struct CaseFiles {
+    /// The input's path within the folder, without its extension.
+    pub name: String,
+    pub input: PathBuf,
+    pub answer: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    Input,
+    Answer,
+    /// The answer too, unless there is one: then it may be a program's own output.
+    Output,
+}
+
+enum Kind {
+    /// The files of one case have the same key.
+    Part {
+        key: String,
+        role: Role,
+    },
+    LooksLikeACase,
+    NoCase,
+}
+
+pub struct Found {
+    /// Samples come first, and 2 comes before 10.
+    pub cases: Vec<CaseFiles>,
+    /// A sentence for each file that looks like a part of a case, and cannot be run.
+    refusals: Vec<String>,
+}
+
+impl Found {
+    /// The cases, unless that would leave something out.
+    pub fn all(self) -> Result<Vec<CaseFiles>> {
+        if self.refusals.is_empty() {
+            return Ok(self.cases);
+        }
+        Err(self.refusals.join("\n"))
+    }
+}
+
+pub fn find(folder: &Path) -> Result<Found> {
+    let mut parts: BTreeMap<String, BTreeMap<Role, String>> = BTreeMap::new();
+    let mut refusals = Vec::new();
+    let shown = |name: &str| text::path(folder.join(name));
+    for name in list(folder, "", DEEPEST)? {
+        match kind_of(&name) {
+            Kind::Part { key, role } => {
+                if let Some(twin) = parts.entry(key).or_default().insert(role, name.clone()) {
+                    refusals.push(format!(
+                        "{} and {} are one case twice",
+                        shown(&twin),
+                        shown(&name)
+                    ));
+                }
+            }
+            Kind::LooksLikeACase if !is_a_program(&folder.join(&name)) => refusals.push(format!(
+                "{} looks like a case, but not which part: call it NAME.in or NAME.out",
+                shown(&name)
+            )),
+            _ => {}
+        }
+    }
+    let mut cases = Vec::new();
+    for files in parts.values() {
+        let answer = files.get(&Role::Answer).or(files.get(&Role::Output));
+        match (files.get(&Role::Input), answer) {
+            (Some(input), _) => cases.push(CaseFiles {
+                name: text::path(Path::new(input).with_extension("")),
+                input: folder.join(input),
+                answer: answer.map(|answer| folder.join(answer)),
+            }),
+            (None, Some(answer)) if !is_a_program(&folder.join(answer)) => refusals
+                .push(format!("{} has no input beside it: add one, or remove it", shown(answer))),
+            _ => {}
+        }
+    }
+    cases.sort_by_cached_key(|case| (!case.name.starts_with("sample"), natural_key(&case.name)));
+    Ok(Found { cases, refusals })
+}
+
+/// A file's text as a judge would have it: every line ends in one LF.
+pub fn clean(text: &str) -> String {
+    text.lines().flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The files under `folder/inner`, as paths within `folder`.
+fn list(folder: &Path, inner: &str, depth: usize) -> Result<Vec<String>> {
+    let place = if inner.is_empty() { folder.into() } else { folder.join(inner) };
+    let cannot_read = |error| files::cannot("read the folder", &place, error);
+    if depth == 0 {
+        return Err(cannot_read(io::Error::other("it lies too deep")));
+    }
+    let mut names = Vec::new();
+    for entry in fs::read_dir(&place).map_err(cannot_read)? {
+        let entry = entry.map_err(cannot_read)?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with(['.', '#']) || name.ends_with('~') {
+            continue;
+        }
+        if !entry.path().is_dir() {
+            names.push(format!("{inner}{name}"));
+        } else if !FOLDERS_WITHOUT_CASES.contains(&&*name) {
+            names.extend(list(folder, &format!("{inner}{name}/"), depth - 1)?);
+        }
+    }
+    names.sort();
+    Ok(names)
+}
+
+fn kind_of(path: &str) -> Kind {
+    let (folders, file) = path.rsplit_once('/').unwrap_or(("", path));
+    let (stem, extension) = file.rsplit_once('.').unwrap_or((file, ""));
+    if let Some(role) = role_of(extension) {
+        return Kind::Part { key: format!("{}/{stem}", without_roles(folders)), role };
+    }
+    let is_data = DATA_EXTENSIONS.contains(&&*extension.to_lowercase())
+        || extension.bytes().all(|byte| byte.is_ascii_digit());
+    let lowered = stem.to_lowercase();
+    if !is_data || NOTES.iter().any(|note| lowered.starts_with(note)) {
+        return Kind::NoCase;
+    }
+    if let Some(role) = words(path).rev().find_map(role_of) {
+        return Kind::Part { key: without_roles(path), role };
+    }
+    let is_numbered = file.contains(|letter: char| letter.is_ascii_digit());
+    if is_numbered
+        || ["sample", "example", "test", "case"].iter().any(|word| lowered.starts_with(word))
+    {
+        return Kind::LooksLikeACase;
+    }
+    Kind::NoCase
+}
+
+fn role_of(word: &str) -> Option<Role> {
+    match &*word.to_lowercase() {
+        "in" | "inp" | "input" | "inputs" => Some(Role::Input),
+        "ans" | "answer" | "answers" | "expected" => Some(Role::Answer),
+        "out" | "output" | "outputs" => Some(Role::Output),
+        _ => None,
+    }
+}
+
+/// The runs of ASCII letters, and what stands between them.
+fn words(name: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic());
+    runs.filter_map(|run| std::str::from_utf8(run).ok())
+}
+
+fn without_roles(name: &str) -> String {
+    words(name).filter(|word| role_of(word).is_none()).collect::<String>().to_lowercase()
+}
+
+/// Compilers call their results `a.out` or `1234`.
+fn is_a_program(path: &Path) -> bool {
+    let mut start = Vec::new();
+    _ = File::open(path).and_then(|file| file.take(64).read_to_end(&mut start));
+    start.starts_with(b"#!") || (start.contains(&0) && !text::is_utf16(&start))
+}
+
+/// The name with its numbers padded to one width.
+fn natural_key(name: &str) -> Vec<u8> {
+    let mut key = Vec::new();
+    for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            key.resize(key.len() + 40usize.saturating_sub(run.len()), b'0');
+        }
+        key.extend(run.to_ascii_lowercase());
+    }
+    key
+}
