@@ -2,6 +2,7 @@
 
 mod judge;
 mod measure;
+mod own_tools;
 mod submissions;
 mod tests;
 mod workloads;
@@ -20,8 +21,12 @@ impl Misses {
 
 type Part = fn(usize, &mut Misses);
 
-const PARTS: [(&str, Part); 3] =
-    [("submissions", submissions::run), ("judge", judge::run), ("tests", tests::run)];
+const PARTS: [(&str, Part); 4] = [
+    ("submissions", submissions::run),
+    ("judge", judge::run),
+    ("tests", tests::run),
+    ("tools", own_tools::run),
+];
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
@@ -30,7 +35,7 @@ fn main() {
     parts.retain(|&(name, _)| wanted == name || wanted == "all");
     let rounds: usize = arguments[1].parse().unwrap_or(0);
     if rounds == 0 || parts.is_empty() {
-        eprintln!("usage: scripts/bench [ROUNDS [submissions | judge | tests]]");
+        eprintln!("usage: scripts/bench [ROUNDS [submissions | judge | tests | tools]]");
         std::process::exit(2);
     }
     let mut misses = Misses::default();

@@ -1,10 +1,10 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
 use super::shell;
-use super::usage::{Command, Flag, COMMAND, FLAG, SEED};
+use super::usage::{Command, Flag, AGAINST, COMMAND, DIR, FLAG, GEN, INPUT, SEED};
 use crate::commands::collection::Collection;
 use crate::problems::{self, Problem};
-use crate::{text, Result};
+use crate::{languages, text, Result};
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
@@ -128,8 +128,23 @@ impl Call {
         })
     }
 
+    /// Whether the options describe the problem, and no ID comes before the solution.
+    pub fn needs_no_id(&self) -> bool {
+        let is_a_solution = |word: &OsString| {
+            let path = Path::new(word);
+            self.id().is_err() && (path.is_file() || languages::of_file(path).is_some())
+        };
+        let brings_inputs = [DIR, INPUT, GEN].into_iter().any(|flag| self.has(flag));
+        match &self.operands[..] {
+            [] => brings_inputs && !self.trailing.is_empty(),
+            [only] => (brings_inputs || self.has(AGAINST)) && is_a_solution(only),
+            _ => false,
+        }
+    }
+
     pub fn id(&self) -> Result<String> {
-        Collection::find().id(&self.operands[0].to_string_lossy())
+        let word = self.operands.first().ok_or("ID is missing. `hanoi list` shows the IDs")?;
+        Collection::find().id(&word.to_string_lossy())
     }
 
     /// A fresh seed is short enough to type, and to survive in any JSON reader.

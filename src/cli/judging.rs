@@ -2,15 +2,15 @@
 
 use super::arguments::Call;
 use super::usage::{
-    AGAINST, CASE, CASES, COMMAND, COMPILER, DIR, DISKS, EXACT, FAIL_FAST, FLAG, INPUT, JOBS, JSON,
-    MAX_N, MEMORY, OUT, PEGS, SANITIZE, TIME,
+    AGAINST, CASE, CASES, CHECKER, COMMAND, COMPILER, DIR, DISKS, EXACT, FAIL_FAST, FLAG, GEN,
+    INPUT, JOBS, JSON, MAX_N, MEMORY, OUT, PEGS, SANITIZE, TIME,
 };
 use super::{report, terminal};
 use crate::commands::collection::Collection;
 use crate::commands::plan::Selection;
-use crate::commands::replay::Moves;
+use crate::commands::replay::{self, Moves};
 use crate::commands::task::Task;
-use crate::commands::{replay, stress, test};
+use crate::commands::{stress, test};
 use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
 use crate::harness::Strictness;
 use crate::languages::{self, Settings, Submitted};
@@ -28,6 +28,7 @@ pub fn test(call: &Call) -> Result<u8> {
     let options = test::Options {
         solution: solution(call)?,
         settings: settings(call)?,
+        checker: call.path(CHECKER).map(PathBuf::from),
         selection: selection(call)?,
         only: call.value(CASE).map(|name| name.to_string_lossy().into_owned()),
         fail_fast: call.has(FAIL_FAST),
@@ -46,15 +47,24 @@ pub fn test(call: &Call) -> Result<u8> {
 }
 
 fn tasks(call: &Call) -> Result<Vec<Task>> {
-    let collection = Collection::find();
-    if let Some(id) = call.operands.first() {
-        return Ok(vec![Task::of_id(&id.to_string_lossy(), &collection)?]);
+    if !call.operands.is_empty() || call.needs_no_id() {
+        return Ok(vec![task(call)?]);
     }
-    if [DIR, CASE, INPUT].into_iter().any(|flag| call.has(flag)) || !call.trailing.is_empty() {
-        let options = format!("{DIR}, {CASE}, {INPUT} and {COMMAND} COMMAND");
+    if [DIR, CASE, INPUT, CHECKER].into_iter().any(|flag| call.has(flag))
+        || !call.trailing.is_empty()
+    {
+        let options = format!("{DIR}, {CASE}, {INPUT}, {CHECKER} and {COMMAND} COMMAND");
         return Err(format!("{options} need a problem's ID. `hanoi list` shows the IDs"));
     }
+    let collection = Collection::find();
     collection.ids().iter().map(|id| Task::of_id(id, &collection)).collect()
+}
+
+fn task(call: &Call) -> Result<Task> {
+    if call.needs_no_id() {
+        return Ok(Task::without_id(call.operands.first().map(Path::new)));
+    }
+    Task::of_id(&call.id()?, &Collection::find())
 }
 
 fn selection(call: &Call) -> Result<Selection> {
@@ -87,13 +97,15 @@ fn is_a_path(word: &OsStr) -> bool {
 }
 
 pub fn stress(call: &Call) -> Result<u8> {
-    let task = Task::of_id(&call.id()?, &Collection::find())?;
+    let task = task(call)?;
     let least_n = task.reference.map_or(0, |problem| problem.n().min());
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let options = stress::Options {
         solution: solution(call)?,
         settings: settings(call)?,
+        generator: call.path(GEN).map(PathBuf::from),
         against: call.path(AGAINST).map(PathBuf::from),
+        checker: call.path(CHECKER).map(PathBuf::from),
         seed: call.seed()?,
         cases: call.number(CASES, 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES),
         max_n: call.number(MAX_N, least_n..=u32::MAX as usize)?,
@@ -145,7 +157,7 @@ fn three_names(list: &str) -> Result<[&str; 3]> {
 }
 
 fn solution(call: &Call) -> Result<Option<Submitted>> {
-    match (call.operands.get(1), &call.trailing[..]) {
+    match (call.operands.get(usize::from(!call.needs_no_id())), &call.trailing[..]) {
         (None, []) => Ok(None),
         (None, words) => Ok(Some(Submitted::Command(words.to_vec()))),
         (Some(path), []) => Ok(Some(Submitted::File(path.into()))),

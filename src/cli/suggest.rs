@@ -16,7 +16,9 @@ pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {
     let is_own = |word: &OsString| {
         collection.id(&word.to_string_lossy()).is_ok_and(|id| problems::find(&id).is_none())
     };
-    let call = Call::split(command, words).ok().filter(|_| !words.iter().any(is_own))?;
+    let call = Call::split(command, words)
+        .ok()
+        .filter(|call| !call.needs_no_id() && !words.iter().any(is_own))?;
     let is_source = |word: &OsString| languages::of_file(word.as_ref()).is_some();
     let mut rest = call.operands.clone();
     let named = rest.iter().position(|word| !is_source(word) && problem_in(word).is_some());

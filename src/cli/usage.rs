@@ -33,7 +33,10 @@ pub const DIR: &Flag = &flag("--dir", "DIR", "run your own NAME.in and NAME.out 
 pub const CASE: &Flag = &flag("--case", "NAME", "run only this case, and show the output");
 pub const INPUT: &Flag = &flag("--input", "TEXT", "the same for your own input; - reads stdin");
 pub const FAIL_FAST: &Flag = &flag("--fail-fast", "", "stop at the first failure");
-pub const AGAINST: &Flag = &flag("--against", "SOLUTION", "compare with this program");
+pub const AGAINST: &Flag = &flag("--against", "PROGRAM", "a brute force, or another solution");
+pub const GEN: &Flag = &flag("--gen", "PROGRAM", "prints one input for the seed that it is given");
+pub const CHECKER: &Flag =
+    &flag("--checker", "PROGRAM", "judges INPUT OUTPUT ANSWER, as with testlib");
 pub const SEED: &Flag = &flag("--seed", "N", "repeat an earlier run (default: a fresh seed)");
 pub const CASES: &Flag = &flag("--cases", "N", "how many inputs to try (default: 1000)");
 pub const MAX_N: &Flag = &flag("--max-n", "N", "keep n at or below N, as a brute force needs");
@@ -64,6 +67,7 @@ const ABOUT_SOLUTIONS: &str = "\
 SOLUTION is an executable or a source file:
 {languages}
 Without one, bin/ID.rs is judged: outside a checkout, the copy built into hanoi.
+With --dir, --input or --gen it needs no ID.
 A solution runs with your rights: this is not a sandbox.
 Exit status: 0 all accepted, 1 the solution failed, 2 anything else.";
 
@@ -101,7 +105,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "test",
         operands: &["[ID]", "[SOLUTION]"],
-        options: &[&[DIR, CASE, INPUT, FAIL_FAST], SETTINGS, &[JSON, COMMAND]],
+        options: &[&[DIR, CASE, INPUT, CHECKER, FAIL_FAST], SETTINGS, &[JSON, COMMAND]],
         summary: "Judge a solution on the samples, the edge cases and the largest input",
         more: ABOUT_SOLUTIONS,
         example: "hanoi test boj11729 mine.cpp",
@@ -140,11 +144,15 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         name: "stress",
-        operands: &["ID", "[SOLUTION]"],
-        options: &[&[AGAINST, SEED, CASES, MAX_N, JOBS, OUT], SETTINGS, &[JSON, COMMAND]],
-        summary: "Try generated inputs until one fails, then shrink and save it",
+        operands: &["[ID]", "[SOLUTION]"],
+        options: &[
+            &[GEN, AGAINST, CHECKER, SEED, CASES, MAX_N, JOBS, OUT],
+            SETTINGS,
+            &[JSON, COMMAND],
+        ],
+        summary: "Try generated inputs until one fails, then find a small one and save it",
         more: ABOUT_SOLUTIONS,
-        example: "hanoi stress zoj2954 mine.cpp",
+        example: "hanoi stress mine.cpp --gen gen.py --against brute.py",
         run: judging::stress,
         error_status: 2,
     },

@@ -10,6 +10,7 @@ pub mod task;
 pub mod test;
 #[cfg(test)]
 mod tests;
+pub mod tool;
 
 /// Takes a line that says how far the work has got.
 pub type Progress = fn(&str);

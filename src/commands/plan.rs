@@ -5,7 +5,7 @@ use super::examiner::Examiner;
 use super::task::Task;
 use crate::harness::cases::{self, CaseFiles};
 use crate::notes::Notes;
-use crate::problems::{Case, NamedInput, Problem};
+use crate::problems::{Case, NamedInput};
 use crate::site::Function;
 use crate::{text, Result};
 use std::path::{Path, PathBuf};
@@ -33,10 +33,7 @@ pub enum Content {
         answer: Option<PathBuf>,
     },
     Typed(String),
-    Generated {
-        problem: &'static Problem,
-        input: String,
-    },
+    Generated(String),
     /// No input for a whole program.
     AllCalls(Function),
 }
@@ -49,12 +46,14 @@ impl Planned {
     pub fn load(&self, examiner: &Examiner) -> Result<Case> {
         match &self.content {
             Content::Files { input, answer } => examiner.read_case(input, answer.as_deref()),
-            Content::Typed(input) => {
-                examiner.case(input).map_err(|error| format!("bad input, {error}"))
-            }
-            Content::Generated { problem, input } => problem.generated_case(input.clone()),
+            Content::Typed(input) => examiner.case(input, "bad input"),
+            Content::Generated(input) => examiner.answer(input.clone()),
             Content::AllCalls(function) => Ok(Case::of_all_calls(*function)),
         }
+    }
+
+    pub fn needs_an_answer(&self) -> bool {
+        matches!(self.content, Content::Files { answer: None, .. } | Content::Typed(_))
     }
 
     pub fn needs_a_function(&self) -> bool {
@@ -90,11 +89,11 @@ pub fn plan(
 }
 
 /// Faults of the user's data come out before any verdict, and all at once.
-pub fn check_data(plan: &[Planned], examiner: &Examiner) -> Result<()> {
+pub fn check_data(plan: &[Planned], task: &Task) -> Result<()> {
     let mut faults = Vec::new();
     for case in plan {
         if matches!(case.content, Content::Files { .. } | Content::Typed(_)) {
-            faults.extend(case.load(examiner).err());
+            faults.extend(case.load(&Examiner::plain(task.reference)).err());
         }
     }
     if faults.is_empty() {
@@ -105,7 +104,7 @@ pub fn check_data(plan: &[Planned], examiner: &Examiner) -> Result<()> {
 
 /// The cases in `testdata/ID/`, where each must have its answer.
 pub fn golden(task: &Task) -> Result<Vec<Planned>> {
-    let folder = &task.shelf.testdata;
+    let folder = task.testdata().ok_or("without an ID, give the cases with --dir or --input")?;
     let found = if folder.is_dir() { cases::find(folder)?.all()? } else { Vec::new() };
     if found.is_empty() {
         let folder = text::path(folder);
@@ -122,7 +121,7 @@ pub fn usual(task: &Task) -> Result<Vec<Planned>> {
     let mut plan = golden(task)?;
     if let Some(problem) = task.reference {
         for NamedInput { name, text } in problem.rules.test_inputs() {
-            plan.push(Planned { name, content: Content::Generated { problem, input: text } });
+            plan.push(Planned { name, content: Content::Generated(text) });
         }
     }
     if let Some(function) = task.terms.site.function {
@@ -132,7 +131,7 @@ pub fn usual(task: &Task) -> Result<Vec<Planned>> {
 }
 
 fn of_folder(task: &Task, folder: &Path, notes: &Notes) -> Result<Vec<Planned>> {
-    let ids = Collection::find().ids();
+    let ids = if task.shelf.is_some() { Collection::find().ids() } else { Vec::new() };
     let mut plan = Vec::new();
     let mut skipped = Vec::new();
     for case in cases::find(folder)?.all()? {

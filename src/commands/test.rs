@@ -3,6 +3,7 @@
 use super::examiner::Examiner;
 use super::plan::{self, Content, Planned, Selection};
 use super::task::Task;
+use super::tool::{Role, Tool};
 use super::Progress;
 use crate::explain::{self, Evidence, Judged};
 use crate::harness::os::{self, Usage};
@@ -11,6 +12,7 @@ use crate::languages::{Settings, Solution, Submitted};
 use crate::notes::Notes;
 use crate::problems::{Bulk, Case, Form};
 use crate::Result;
+use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
 
@@ -21,6 +23,7 @@ pub struct Options {
     /// Without one, each task's own submission is judged.
     pub solution: Option<Submitted>,
     pub settings: Settings,
+    pub checker: Option<PathBuf>,
     pub selection: Selection,
     /// The name of the only case to run.
     pub only: Option<String>,
@@ -116,9 +119,7 @@ impl Tested {
         notes: &Notes,
     ) -> Result<()> {
         let context = task.context(&options.settings, notes);
-        let examiner =
-            Examiner { reference: task.reference, strictness: options.settings.strictness };
-        plan::check_data(&plan, &examiner)?;
+        plan::check_data(&plan, task)?;
         let solution = match task.build(options.solution.as_ref(), &context)? {
             Ok(solution) => solution,
             Err(error) => {
@@ -143,6 +144,16 @@ impl Tested {
             plan.pop();
             self.planned -= 1;
         }
+        let tool = |role, named| {
+            task.tool(role, named)?.map(|path| Tool::build(role, &path, &context)).transpose()
+        };
+        let needs_brute = task.reference.is_none() && plan.iter().any(Planned::needs_an_answer);
+        let examiner = Examiner {
+            reference: task.reference,
+            brute: if needs_brute { tool(Role::Brute, None)? } else { None },
+            checker: tool(Role::Checker, options.checker.as_deref())?,
+            strictness: options.settings.strictness,
+        };
         self.run_cases(task, &plan, &solution, &examiner, options)?;
         if !self.verdict().is_failure() {
             explain::note_site_differences(&solution);
@@ -202,7 +213,8 @@ impl Tested {
                 remarks.push("there is no answer, so the output is not judged".into())
             }
             (_, Content::Files { answer: None, .. }) => {
-                remarks.push("no answer file: answered by the reference".into())
+                let who = if task.reference.is_some() { "reference" } else { "brute force" };
+                remarks.push(format!("no answer file: answered by the {who}"))
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! Why a program did not end well, and what else its run gives away.
 
 use crate::harness::{os, Ending, Run};
-use crate::languages::{Solution, Stderr};
+use crate::languages::{Placement, Solution, Stderr};
 use crate::reason::Reason;
 use crate::text::{self, preview};
 
@@ -23,7 +23,7 @@ pub fn cause(run: &Run, solution: &Solution) -> Reason {
         None => format!("ended with {how}"),
     };
     Reason::new(match run.ending {
-        Ending::Success => String::new(),
+        Ending::Success => ended("exit status: 0".into()),
         Ending::Status(status) => ended(format!("exit status: {status}")),
         Ending::Crash(code) => ended(os::crash_name(code)),
         Ending::FullStack => "stack overflow: the calls filled the whole stack".into(),
@@ -71,6 +71,10 @@ fn hint(run: &Run, stderr: &Stderr, solution: &Solution) -> Option<String> {
     }
     if run.stack_grew_far || run.ending == Ending::FullStack || stderr.shows_a_full_stack {
         return Some(ENDLESS_RECURSION.into());
+    }
+    // What is said below holds for a solution, and not for a generator or a checker.
+    if solution.context.placement == Placement::InPlace {
+        return None;
     }
     let needs_stdin = build.is_some_and(|b| b.driver.is_none() && !b.source.may_reopen_stdin());
     let ignores_stdin = needs_stdin && !run.read_stdin;

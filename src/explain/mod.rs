@@ -39,13 +39,17 @@ impl Judged {
             _ => output::so_far(ending::cause(&trial.run, solution), case, trial),
         };
         let reason = ending::circumstances(reason, &trial.run, solution);
-        Judged { verdict: trial.verdict(), input: input(case), reason }
+        Judged { verdict: trial.verdict(), input: show_input(&case.input), reason }
     }
 
     /// For a run that has no answer to be compared with.
     pub fn bad_ending(run: &Run, solution: &Solution) -> Judged {
         let reason = ending::circumstances(ending::cause(run, solution), run, solution);
-        Judged { verdict: run.ending.verdict(), reason, ..Judged::default() }
+        let verdict = match run.ending {
+            Ending::Success => Verdict::RuntimeError,
+            ending => ending.verdict(),
+        };
+        Judged { verdict, reason, ..Judged::default() }
     }
 
     pub fn compile_error(CompileError { source, words }: &CompileError) -> Judged {
@@ -57,9 +61,15 @@ impl Judged {
             }
             _ => source.language.hint_for(words).unwrap_or_default().to_string(),
         };
-        let reason = Reason::new("the solution does not compile");
+        let reason = Reason::new("it does not compile");
         let reason = reason.with(text::excerpt(words, COMPILER_LINES)).with_hint(hint);
         Judged { verdict: Verdict::CompileError, reason, ..Judged::default() }
+    }
+
+    /// All of it, as a part of an error.
+    pub fn message(&self) -> String {
+        let reason = self.reason.clone().within(COMPILER_LINES + 5);
+        format!("{} {}\n{}{}", self.verdict, reason.headline, self.input, reason.body())
     }
 
     pub fn is_failure(&self) -> bool {
@@ -95,15 +105,15 @@ pub fn note_site_differences(solution: &Solution) {
     }
 }
 
-fn input(case: &Case) -> String {
-    match case.input.lines().count() {
-        1 => format!("  Input: {}", text::excerpt(&case.input, 1).trim_start()),
-        _ => text::section("Input", &case.input, INPUT_LINES),
+pub fn show_input(input: &str) -> String {
+    match input.lines().count() {
+        1 => format!("  Input: {}", text::excerpt(input, 1).trim_start()),
+        _ => text::section("Input", input, INPUT_LINES),
     }
 }
 
 /// What went into a program and came out of it, for a user who wants to watch it at work.
 pub fn streams(case: &Case, trial: &Trial, solution: &Solution) -> String {
     let output = text::section("Output", &trial.run.output, OUTPUT_LINES);
-    input(case) + &output + &ending::stderr_excerpt(&solution.stderr(&trial.run).text)
+    show_input(&case.input) + &output + &ending::stderr_excerpt(&solution.stderr(&trial.run).text)
 }

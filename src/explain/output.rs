@@ -11,6 +11,8 @@ use crate::text::{self, preview};
 const PROMPT_LINES: usize = 20;
 const PROMPT_BYTES: usize = 1000;
 const PROMPT_ENDS: [char; 6] = [':', '?', '>', '=', '：', '？'];
+const CHECKER_LETTERS: usize = 300;
+const ONE_OF_SEVERAL: &str = "expected (one right answer)";
 const UNBUFFERED: &str = "Output was still coming. Unbuffered output is the usual cause: \
     flushing on every line, as endl and println do.";
 
@@ -38,6 +40,9 @@ pub fn wrong_output(case: &Case, trial: &Trial) -> Reason {
     if let Comparison::Layout { answer, index } = &trial.comparison {
         return wrong_layout(answer.as_bytes(), output, *index);
     }
+    if let Comparison::Rejected { words, .. } = &trial.comparison {
+        return rejection(words, case, output);
+    }
     let fault = match text::utf8(output) {
         Err(error) => Some(Reason::new(format!("the output {error}"))),
         Ok(output) if output.starts_with('\u{feff}') => {
@@ -57,6 +62,18 @@ pub fn wrong_output(case: &Case, trial: &Trial) -> Reason {
         .map_or_else(|| text::line_after(output), |line| line.number);
     let headline = format!("line {line}: {}", fault.headline);
     Reason { headline, ..fault }.with(side_by_side(case, output, marked))
+}
+
+fn rejection(words: &str, case: &Case, output: &[u8]) -> Reason {
+    let (first, rest) = words.split_once('\n').unwrap_or((words, ""));
+    let headline = match first {
+        "" => "the checker rejects the output, and says nothing".into(),
+        _ => format!("the checker says: {}", text::cut(first.as_bytes(), CHECKER_LETTERS)),
+    };
+    let [expected, got] = [case.answer.text.as_bytes(), output].map(text::filled_lines);
+    let marked = right_lines(case, output);
+    let table = difference::table(ONE_OF_SEVERAL, expected, got, marked, |line| preview(line));
+    Reason::new(headline).with(text::excerpt(rest, OUTPUT_LINES)).with(table)
 }
 
 /// In the terms of the problem.
@@ -91,7 +108,7 @@ fn right_lines(case: &Case, output: &[u8]) -> usize {
 
 fn side_by_side(case: &Case, output: &[u8], marked: usize) -> String {
     let has_others = matches!(&case.answer.form, Form::Moves(list) if !list.format.is_transfer);
-    let title = if has_others { "expected (one right answer)" } else { "expected" };
+    let title = if has_others { ONE_OF_SEVERAL } else { "expected" };
     let [expected, got] = [case.answer.text.as_bytes(), output].map(text::filled_lines);
     difference::table(title, expected, got, marked, |line| preview(line))
 }

@@ -22,7 +22,11 @@ fn check(id: &str) -> Result<String, String> {
     expect_an_entry(&name)?;
     if !hanoi(&["info", id]).status.success() {
         // The owner's file is built as a judge builds it, so `hanoi test ID` says the same.
-        return passes(&["test", id]);
+        let mut notes = passes(&["test", id])?;
+        if has_tool(id, "gen") && has_tool(id, "brute") {
+            notes += &passes(&["stress", id, "--seed", "1", "--cases", "100"])?;
+        }
+        return Ok(notes);
     }
     // Ours run as cargo built them, with overflow checks, and must print the very bytes.
     let binary = Path::new(HANOI).with_file_name(name + std::env::consts::EXE_SUFFIX);
@@ -33,6 +37,15 @@ fn check(id: &str) -> Result<String, String> {
     } else {
         Err(notes)
     }
+}
+
+fn has_tool(id: &str, name: &str) -> bool {
+    let is_a_case = |path: &PathBuf| {
+        ["in", "out", "ans"].iter().any(|end| path.extension() == Some(end.as_ref()))
+    };
+    paths_in(&format!("testdata/{id}"))
+        .filter(|path| !is_a_case(path))
+        .any(|path| stem(path) == name)
 }
 
 /// Returns the notes of the report.

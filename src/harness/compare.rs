@@ -1,5 +1,6 @@
 //! Compares an output with the answer.
 
+use super::verdict::Verdict;
 use crate::text;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -24,6 +25,11 @@ pub enum Comparison {
     /// Not the given answer, but right as well. Only who knows the problem can tell.
     OtherAnswer,
     NoAnswer,
+    /// A checker gave WA or PE, in these words.
+    Rejected {
+        verdict: Verdict,
+        words: String,
+    },
 }
 
 pub fn compare(answer: &str, output: &[u8], strictness: Strictness) -> Comparison {

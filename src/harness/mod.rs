@@ -48,6 +48,7 @@ impl Trial {
             (Ending::Success, Comparison::Wrong) => Verdict::WrongAnswer,
             (Ending::Success, Comparison::Layout { .. }) => Verdict::PresentationError,
             (Ending::Success, Comparison::NoAnswer) => Verdict::Ran,
+            (Ending::Success, Comparison::Rejected { verdict, .. }) => *verdict,
             (ending, _) => ending.verdict(),
         }
     }

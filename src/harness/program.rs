@@ -3,14 +3,15 @@
 use super::workspace::Workspace;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 #[derive(Clone, Default)]
 pub struct Program {
     pub words: Vec<OsString>,
-    /// Otherwise it starts in a clean folder. The user's own commands may rely on relative paths.
-    pub in_current_dir: bool,
+    /// Without one, each run starts in a clean folder.
+    pub folder: Option<PathBuf>,
     pub environment: BTreeMap<&'static str, OsString>,
     /// The environment variable that names a file for the answer, which then counts before stdout.
     pub answer_file: Option<&'static str>,

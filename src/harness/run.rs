@@ -26,6 +26,8 @@ const LONGEST_GAP: Duration = Duration::from_millis(100);
 pub struct Job<'a> {
     pub program: &'a Program,
     pub input: &'a str,
+    /// They follow the program's own words.
+    pub arguments: &'a [OsString],
     pub output_cap: u64,
     pub metering: Metering,
 }
@@ -43,7 +45,7 @@ pub fn output_cap(answer: &str) -> u64 {
     2 * answer.len() as u64 + (16 << 20)
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
@@ -73,7 +75,7 @@ impl Program {
         let time = Duration::from_secs(seconds);
         let limits = Limits { time, memory_mb: 4096, ..Limits::default() };
         let program = &Program { limits, ..self };
-        Job { program, input, output_cap: 1 << 20, metering: Metering::Quick }.run()
+        Job { program, input, arguments: &[], output_cap: 1 << 20, metering: Metering::Quick }.run()
     }
 }
 
@@ -202,9 +204,8 @@ impl Job<'_> {
             command = Command::new(std::env::current_exe()?);
             command.arg(meter::FLAG).arg(&workspace.meter).args(words);
         }
-        if !self.program.in_current_dir {
-            command.current_dir(&workspace.folder.path);
-        }
+        command.args(self.arguments);
+        command.current_dir(self.program.folder.as_ref().unwrap_or(&workspace.folder.path));
         // Unbuffered Python is several times slower, and a backtrace buries Rust's panic message.
         command.env_remove("PYTHONUNBUFFERED").env_remove("RUST_BACKTRACE");
         command.env("ONLINE_JUDGE", "true").env("TMPDIR", &workspace.folder.path);

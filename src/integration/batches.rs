@@ -21,15 +21,15 @@ fn java(body: &str) -> String {
     )
 }
 
-/// Each body must get this verdict, and a failure must be the one at n = 12.
+/// Each body must get this verdict, and a failure must be the one at n = 12, which is batched.
 fn expect_verdicts(name: &str, wrap: fn(&str) -> String, bodies: &[(&str, &str)]) {
     for &(body, verdict) in bodies {
         let folder = Folder::new();
         let limit = if verdict == "TLE" { "--time-limit 1" } else { PATIENT };
-        let call = format!("stress luogu1096 {name} --max-n 16 --json --memory-limit 200 {limit}");
+        let call = format!("stress luogu1096 {name} --max-n 48 --json --memory-limit 200 {limit}");
         let ran = folder.write(name, wrap(body)).hanoi(&call);
         assert_eq!(ran.field("verdict"), verdict, "{body}\n{}", ran.stdout);
-        assert_eq!(ran.field("cases_run"), if verdict == "AC" { "16" } else { "12" }, "{body}");
+        assert_eq!(ran.field("cases_run"), if verdict == "AC" { "48" } else { "12" }, "{body}");
     }
 }
 
@@ -92,14 +92,15 @@ fn starts(name: &str, code: &str) -> usize {
 fn many_cases_share_a_start() {
     // Forks share the seed of their hashes, and fresh interpreters do not.
     let log = "print(hash('a'), file=open(os.environ['LOG'], 'a'))\nprint(answer())";
-    assert!(starts("a.py", &python(log)) < 10);
+    let expected = 32..50;
+    assert!(expected.contains(&starts("a.py", &python(log))));
     let log = "try (Writer log = new FileWriter(System.getenv(\"LOG\"), true)) {
         log.write(ProcessHandle.current().pid() + \"\\n\"); } print();";
-    assert!(starts("a.java", &java(log)) < 10);
+    assert!(expected.contains(&starts("a.java", &java(log))));
     let kotlin = "var runs = 0\nfun main() { val n = readln().toInt() + runs++
         java.io.File(System.getenv(\"LOG\")).appendText(\"${ProcessHandle.current().pid()}\\n\")
         println(2.toBigInteger().pow(n + 1) - 2.toBigInteger()) }";
-    assert!(starts("a.kt", kotlin) < 10);
+    assert!(expected.contains(&starts("a.kt", kotlin)));
 }
 
 #[test]
@@ -108,8 +109,8 @@ fn batches_that_keep_falling_back_are_given_up() {
     let folder = Folder::new();
     folder.script("python", r#"echo "$*" >> "$LOG"; exec python3 "$@""#);
     folder.write("a.py", python("print(answer())\nopen('kept', 'w')"));
-    let call = format!("stress luogu1096 a.py --max-n 30 --jobs 1 --compiler ./python {PATIENT}");
-    folder.call(&call).env("LOG", folder.path("log")).run().expect(0, &["30 cases passed"]);
+    let call = format!("stress luogu1096 a.py --max-n 60 --jobs 1 --compiler ./python {PATIENT}");
+    folder.call(&call).env("LOG", folder.path("log")).run().expect(0, &["60 cases passed"]);
     assert_eq!(folder.read("log").matches("batch_for_hanoi").count(), 3);
 }
 
@@ -135,4 +136,26 @@ fn any_number_of_jobs_finds_the_same_failure_and_ctrl_c_leaves_nothing() {
         .interrupt(call.env("LOG", folder.path("child")).spawn().unwrap(), "child")
         .expect(130, &[]);
     folder.expect_ended("child");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_program_that_is_wrong_in_every_second_process_is_caught() {
+    let folder = Folder::new();
+    folder.write("a.py", python("print(answer() + hash('a') % 2)"));
+    for most in [30, 200] {
+        folder.hanoi(&format!("stress luogu1096 a.py --jobs 1 --max-n {most}")).expect(1, &["WA"]);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_tool_that_fails_only_in_a_batch_blames_nobody() {
+    let folder = Folder::new();
+    let is_batched = "(sys._getframe().f_back is not None)";
+    folder.write("gen.py", format!("import sys\nassert not {is_batched}\nprint(sys.argv[1])"));
+    folder.write("brute.py", format!("import sys\nprint(int(input()) + {is_batched})"));
+    folder
+        .hanoi("stress --gen gen.py --against brute.py --cases 80 -- cat")
+        .expect(0, &["80 cases passed"]);
 }

@@ -27,6 +27,8 @@ mod slips;
 mod stress;
 mod submissions;
 mod support;
+#[cfg(unix)]
+mod tools;
 #[cfg(windows)]
 mod windows;
 mod wrong_solutions;

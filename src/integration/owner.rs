@@ -24,17 +24,24 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-#[test]
-#[ignore = "builds and tests a copy of the project"]
-fn a_file_and_its_cases_are_enough() {
+fn copy_of_the_project() -> Folder {
     let folder = Folder::new();
     for name in ["Cargo.toml", "Cargo.lock", "README.md", "bin", "src", "testdata"] {
         copy(&project(name), &folder.path(name));
     }
-    let cargo = |arguments: &str| {
-        let mut cargo = folder.command(env!("CARGO"));
-        cargo.env("CARGO_TARGET_DIR", folder.path("target")).args(arguments.split(' ')).run()
-    };
+    folder
+}
+
+fn cargo(folder: &Folder, arguments: &str) -> Ran {
+    let mut cargo = folder.command(env!("CARGO"));
+    cargo.env("CARGO_TARGET_DIR", folder.path("target")).args(arguments.split(' ')).run()
+}
+
+#[test]
+#[ignore = "builds and tests a copy of the project"]
+fn a_file_and_its_cases_are_enough() {
+    let folder = copy_of_the_project();
+    let cargo = |arguments: &str| cargo(&folder, arguments);
     let fails_once = |parts: &[&str]| {
         cargo("test 2x").expect(101, parts).expect(101, &["0 passed; 1 failed"]).lacks(&["unwrap"]);
     };
@@ -45,7 +52,7 @@ fn a_file_and_its_cases_are_enough() {
     folder.write("testdata/2x/first.in", "\u{feff}1\r\n21");
     fails_once(&["testdata/2x/first.in has no answer"]);
     folder.write("testdata/2x/first.ans", "\u{feff}2\r\n42");
-    cargo("test").expect(0, &["golden::2x ... ok"]).lacks(&["warning"]);
+    cargo("test --test golden").expect(0, &["golden::2x ... ok"]).lacks(&["warning"]);
 
     let judge = folder.path(&format!("target/debug/hanoi{}", std::env::consts::EXE_SUFFIX));
     let built = || fs::metadata(&judge).unwrap().modified().unwrap();
@@ -60,4 +67,73 @@ fn a_file_and_its_cases_are_enough() {
     fails_once(&["no [[bin]] entry"]);
     fs::remove_file(folder.path("bin/2x.rs")).unwrap();
     fails_once(&["testdata/2x/ has no submission"]);
+}
+
+/// The code blocks of the owner's page that are in this language.
+fn examples(language: &str) -> Vec<String> {
+    let page = read("testdata/README.md");
+    let blocks = page.split("```").filter_map(|block| block.strip_prefix(&format!("{language}\n")));
+    blocks.map(String::from).collect()
+}
+
+struct OwnProblem<'a> {
+    id: &'a str,
+    /// The solution, and a change that makes it wrong, but not on the sample.
+    right: &'a str,
+    slip: [&'a str; 2],
+    sample: [&'a str; 2],
+    generator: &'a str,
+    brute: &'a str,
+    checker: Option<&'a str>,
+}
+
+#[test]
+#[ignore = "needs python3, and builds a copy of the project"]
+fn a_generator_a_brute_force_and_a_checker_need_no_file_in_src() {
+    let [generator, brute, checker] = &examples("python")[..] else { panic!("three tools") };
+    let mean = OwnProblem {
+        id: "mean",
+        right: &examples("rust")[0],
+        slip: ["sum::<f64>()", "sum::<f64>().abs()"],
+        sample: ["3\n1 1 2", "1.3333333"],
+        generator,
+        brute,
+        checker: Some(checker),
+    };
+    let until_the_end = OwnProblem {
+        id: "twice",
+        right: DOUBLER,
+        slip: ["split_terminator('\\n')", "lines().take(3)"],
+        sample: ["1\n21", "2\n42"],
+        generator: "import sys\nfor n in range(int(sys.argv[1]) % 7 + 1): print(int(sys.argv[1]) % 999 + n)",
+        brute: "import sys\nfor line in sys.stdin: print(2 * int(line))",
+        checker: None,
+    };
+    let any_two_parts = OwnProblem {
+        id: "parts",
+        right: "fn main() { let n: i32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+            println!(\"{} {}\", n / 2, n - n / 2); }",
+        slip: ["n - n / 2", "n / 2"],
+        sample: ["4", "1 3"],
+        generator: "import sys\nprint(int(sys.argv[1]) % 999 + 2)",
+        brute: "print(1, int(input()) - 1)",
+        checker: Some("import sys\nn, parts = (sum(map(int, open(path).read().split())) for path in sys.argv[1:3])\nsys.exit(n != parts)"),
+    };
+    let folder = copy_of_the_project();
+    for OwnProblem { id, right, slip, sample, generator, brute, checker } in
+        [mean, until_the_end, any_two_parts]
+    {
+        let write = |name: &str, text: &str| folder.write(&format!("testdata/{id}/{name}"), text);
+        write("sample.in", sample[0]);
+        write("sample.out", sample[1]);
+        write("gen.py", generator);
+        write("brute.py", brute);
+        checker.map(|checker| write("checker.py", checker));
+        folder.write("Cargo.toml", folder.read("Cargo.toml") + &ENTRY.replace("2x", id));
+        let test = format!("test --test golden {id}");
+        cargo(folder.write(&format!("bin/{id}.rs"), right), &test).expect(0, &["1 passed"]);
+        folder.write(&format!("bin/{id}.rs"), right.replace(slip[0], slip[1]));
+        folder.hanoi(&format!("test {id}")).expect(0, &[]);
+        cargo(&folder, &test).expect(101, &["WA ", &format!("Saved as failures/{id}-1.in")]);
+    }
 }

@@ -81,8 +81,8 @@ fn the_program_at_fault_is_blamed() {
         folder.hanoi(&format!("stress zoj2954 --seed 1 --cases 20 {PATIENT} {programs}"))
     };
     stress("right --against right").expect(0, &["20 cases passed"]);
-    stress("right --against crash").expect(2, &["--against is at fault", "RE", "broken"]);
-    stress("right --against zero").expect(2, &["--against is at fault", "WA"]);
+    stress("right --against crash").expect(2, &["is at fault, not the solution", "RE", "broken"]);
+    stress("right --against zero").expect(2, &["is at fault, not the solution", "WA"]);
     assert!(!folder.path("failures").exists());
     stress("zero --against right").expect(1, &["WA"]);
     stress("zero --against zero").expect(1, &["WA"]).lacks(&["reruns"]);
@@ -94,7 +94,7 @@ fn the_program_that_does_not_compile_is_blamed() {
     let folder = Folder::new();
     folder.write("typo.rs", "fn main( {}");
     let ran = folder.hanoi_on_reference("stress zoj2954 --against typo.rs", "zoj2954");
-    ran.expect(2, &["--against is at fault", "CE"]);
+    ran.expect(2, &["is at fault, not the solution", "CE"]);
     assert_eq!(folder.hanoi("stress zoj2954 typo.rs --json").expect(1, &[]).field("verdict"), "CE");
 }
 
@@ -124,7 +124,7 @@ fn max_n_lets_a_brute_force_be_the_other_program() {
     let call = "stress luogu4285 right --against brute --cases 9 --seed 1";
     folder
         .hanoi(&format!("{call} --jobs 1 --time-limit 1"))
-        .expect(2, &["--against is at fault", "--max-n"]);
+        .expect(2, &["is at fault, not the solution", "--max-n"]);
     folder
         .hanoi(&format!("{call} --max-n 3 {PATIENT}"))
         .expect(0, &["s for the solution", "s for brute"]);

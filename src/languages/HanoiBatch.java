@@ -1,8 +1,7 @@
 // Runs a solution on many inputs, each with its classes loaded anew, so that its statics are fresh.
 //
 // The arguments are the folder or jar, the main class (or none, for that of the jar), and the seconds
-// after which no further input is begun. On stdin a NUL ends each input. On stdout a mark follows the
-// output of each run that ended well, and the first that does not ends the batch.
+// after which no further case is begun. `batch.rs` describes stdin and stdout.
 
 import java.io.*;
 import java.lang.reflect.Method;
@@ -83,7 +82,7 @@ class HanoiBatch extends ClassLoader {
         public void close() {}
     }
 
-    static boolean endsWell(String mainClass, InputStream input, Stdout stdout) throws Exception {
+    static boolean endsWell(String mainClass, String[] arguments, InputStream input, Stdout stdout) throws Exception {
         PrintStream out = new PrintStream(new BufferedOutputStream(stdout), true, "UTF-8");
         System.setIn(new BufferedInputStream(input));
         System.setOut(out);
@@ -101,7 +100,7 @@ class HanoiBatch extends ClassLoader {
                     Method main = Class.forName(mainClass, true, loader).getMethod("main", String[].class);
                     failed |= !Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class;
                     main.setAccessible(true);
-                    main.invoke(null, (Object) new String[0]);
+                    main.invoke(null, (Object) arguments);
                 } catch (ReflectiveOperationException error) {
                     failed = true;
                 }
@@ -131,18 +130,17 @@ class HanoiBatch extends ClassLoader {
                 mainClass = jar.getManifest().getMainAttributes().getValue("Main-Class");
             }
         }
-        byte[] inputs = readAll(System.in);
+        String[] parts = new String(readAll(System.in), "UTF-8").split("\0", -1);
         Stdout stdout = new Stdout();
-        for (int index = 0, start = 0, end = 0; end < inputs.length; end++) {
-            if (inputs[end] != 0) {
-                continue;
-            }
-            if (!endsWell(mainClass, new ByteArrayInputStream(inputs, start, end - start), stdout)) {
+        for (int index = 0; 2 * index + 1 < parts.length; index++) {
+            String argument = parts[2 * index];
+            String[] given = argument.isEmpty() ? new String[0] : new String[] {argument};
+            InputStream input = new ByteArrayInputStream(parts[2 * index + 1].getBytes("UTF-8"));
+            if (!endsWell(mainClass, given, input, stdout)) {
                 break;
             }
-            stdout.write("\0".concat(Integer.toString(index++)).concat("\0").getBytes());
-            start = end + 1;
-            if (new File(".").list().length > 0 || System.nanoTime() > deadline) {
+            stdout.write("\0".concat(Integer.toString(index)).concat("\0").getBytes());
+            if (new File(System.getenv("TMPDIR")).list().length > 0 || System.nanoTime() > deadline) {
                 break;
             }
         }

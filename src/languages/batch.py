@@ -1,8 +1,7 @@
-"""Runs a solution on many inputs, each in a fork of an interpreter that has run none of it.
+"""Runs a program on many cases, each in a fork of an interpreter that has run none of it.
 
-The arguments are the solution and the seconds after which no further input is begun. On stdin a NUL
-ends each input. On stdout a mark follows the output of each run that ended well, and the first that
-does not ends the batch.
+The arguments are the program and the seconds after which no further case is begun.
+`batch.rs` describes stdin and stdout.
 """
 
 import _thread
@@ -12,6 +11,10 @@ import os
 import sys
 import time
 import types
+
+# Slow to import, and the same in a fork as in a new process. `random` seeds itself anew.
+COMMON_MODULES = """bisect collections copy decimal fractions functools heapq itertools math
+operator random re string typing"""
 
 
 def run(code: types.CodeType, path: str) -> None:
@@ -46,15 +49,19 @@ def main() -> None:
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec", dont_inherit=True)
     with open(0, "rb", closefd=False) as stdin:
-        inputs = stdin.read().split(b"\0")[:-1]
+        parts = stdin.read().split(b"\0")
     # Each run's stdin is a file with its input alone.
-    os.dup2(os.open("stdin", os.O_RDWR | os.O_CREAT), 0)
-    os.remove("stdin")
-    sys.argv[:] = [path]
+    clean_folder = os.environ["TMPDIR"]
+    os.dup2(os.open(clean_folder + "/stdin", os.O_RDWR | os.O_CREAT), 0)
+    os.remove(clean_folder + "/stdin")
     sys.path[0] = os.path.dirname(os.path.realpath(path))
+    for name in set(code.co_names) & set(COMMON_MODULES.split()):
+        if not os.path.exists(os.path.join(sys.path[0], name + ".py")):
+            __import__(name)
     if hasattr(gc, "freeze"):
         gc.freeze()
-    for index, text in enumerate(inputs):
+    for index, (argument, text) in enumerate(zip(parts[::2], parts[1::2])):
+        sys.argv[:] = [path, argument.decode()] if argument else [path]
         os.pwrite(0, text, 0)
         os.ftruncate(0, len(text))
         os.lseek(0, 0, os.SEEK_SET)
@@ -64,7 +71,7 @@ def main() -> None:
         if os.waitpid(child, 0)[1] != 0:
             return
         os.write(1, b"\0%d\0" % index)
-        if os.listdir() or time.monotonic() > deadline:
+        if os.listdir(clean_folder) or time.monotonic() > deadline:
             return
 
 

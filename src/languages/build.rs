@@ -1,13 +1,13 @@
 //! One build of one source. The languages' recipes work on it.
 
-use super::settings::Context;
+use super::settings::{Context, Placement};
 use super::source::Source;
 use super::Solution;
 use crate::harness::{Ending, Limits, Program, Scratch};
 use crate::site::Driver;
 use crate::{text, Result};
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 /// The name of a driver's file, and of its class.
@@ -59,6 +59,8 @@ pub struct Build {
     /// The source's path as the tools were given it.
     given_path: PathBuf,
     pub warnings: String,
+    /// The command that runs many cases, once it is asked for.
+    pub batch: OnceLock<Option<Vec<OsString>>>,
 }
 
 pub fn attempt(
@@ -81,10 +83,12 @@ pub fn attempt(
         folder,
         given_path,
         warnings,
+        batch: OnceLock::new(),
     };
     let command = (build.source.language.recipe)(&mut build)?;
     let mut program = build.program(command);
     program.answer_file = driver.and(Some(RESULT_VARIABLE)).or(context.terms.site.output_file);
+    program.folder = build.own_folder().map(PathBuf::from);
     program.ignores_stdout = driver.is_some();
     Ok(Solution {
         context: context.clone(),
@@ -95,6 +99,12 @@ pub fn attempt(
 }
 
 impl Build {
+    /// The folder of a source that is built and run in place.
+    pub fn own_folder(&self) -> Option<&Path> {
+        let is_in_place = self.context.placement == Placement::InPlace && self.driver.is_none();
+        self.source.path.as_ref().filter(|_| is_in_place)?.parent()
+    }
+
     /// The user's own file where that will do, so that it finds the files beside it.
     pub fn source_file(&mut self) -> Result<PathBuf> {
         match (&self.source.path, self.driver) {
@@ -161,8 +171,8 @@ impl Build {
 
     pub fn run(&self, words: Vec<OsString>) -> BuildResult<Printed> {
         // A flag may hold a relative path.
-        let in_current_dir = !self.context.settings.flags.is_empty();
-        let run = Program { in_current_dir, ..self.program(words) }.run_aside("", 120);
+        let folder = (!self.context.settings.flags.is_empty()).then(|| ".".into());
+        let run = Program { folder, ..self.program(words) }.run_aside("", 120);
         let run = run.map_err(|error| format!("{error}. Is it installed and on the PATH?"))?;
         let stdout = self.renamed(&run.output);
         let stderr = self.renamed(&run.stderr);

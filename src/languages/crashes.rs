@@ -1,7 +1,8 @@
 //! Reads a program's stderr, where each language reports a crash in its own way.
 
 use super::build::DRIVER;
-use super::{table, Solution};
+use super::table::{self, Language};
+use super::Solution;
 use crate::harness::Run;
 use crate::text::{self, preview};
 
@@ -14,6 +15,8 @@ pub struct Stderr {
     pub text: String,
     /// The line that names the cause of a crash.
     pub cause: Option<String>,
+    /// Also a crash of one thread, after which the status may be 0.
+    pub shows_a_crash: bool,
     pub shows_a_full_heap: bool,
     pub shows_a_full_stack: bool,
 }
@@ -52,7 +55,10 @@ impl Solution {
         let shows = |sign: Option<&str>| sign.is_some_and(|sign| text.contains(sign));
         let shows_a_full_heap = language.is_some_and(|language| shows(language.full_heap));
         let shows_a_full_stack = language.is_some_and(|language| shows(language.full_stack));
-        Stderr { text, cause, shows_a_full_heap, shows_a_full_stack }
+        let reports_one =
+            |language: &Language| language.crash_report.is_some_and(|sign| all.contains(sign));
+        let shows_a_crash = languages.iter().any(reports_one);
+        Stderr { text, cause, shows_a_crash, shows_a_full_heap, shows_a_full_stack }
     }
 }
 

@@ -40,8 +40,14 @@ fn finds_function(function: &Solution) -> Result<bool> {
     let result = folder.path.join("found");
     let mut program = Program { answer_file: None, ..function.program.clone() };
     program.environment.insert(RESULT_VARIABLE, result.clone().into());
-    Job { program: &program, input: "0\n", output_cap: 1 << 24, metering: Metering::Exact }
-        .run()?;
+    Job {
+        program: &program,
+        input: "0\n",
+        arguments: &[],
+        output_cap: 1 << 24,
+        metering: Metering::Exact,
+    }
+    .run()?;
     Ok(result.exists())
 }
 

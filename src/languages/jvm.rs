@@ -20,7 +20,10 @@ const UNNAMED: &str = "Main";
 pub fn java(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let classes = Classes::of(&build.source);
     let folder = build.folder.path.clone();
-    compile(build, classes.file_stem(), build.source.without_package(), &folder)?;
+    let neighbours =
+        build.own_folder().map(|folder| [OsString::from("-sourcepath"), folder.into()]);
+    let options = Vec::from_iter(neighbours.iter().flatten().map(OsString::as_os_str));
+    compile(build, classes.file_stem(), build.source.without_package(), &folder, &options)?;
     let main = build.driver.map(|_| DRIVER).or(classes.main.as_deref());
     let no_main = || Stop::Refused(format!("no class in {} has a main method", build.source.name));
     run(build, &["-cp".as_ref(), folder.as_ref(), main.ok_or_else(no_main)?.as_ref()])
@@ -29,22 +32,28 @@ pub fn java(build: &mut Build) -> BuildResult<Vec<OsString>> {
 pub fn kotlin(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let jar = build.folder.path.join("solution.jar");
     if build.driver.is_some() {
-        compile(build, "Solution", build.source.without_package(), &jar)?;
+        compile(build, "Solution", build.source.without_package(), &jar, &[])?;
         return run(build, &["-cp".as_ref(), jar.as_ref(), DRIVER.as_ref()]);
     }
-    compile(build, "Solution", build.source.code.clone(), &jar)?;
+    compile(build, "Solution", build.source.code.clone(), &jar, &[])?;
     if !build.source.tokens().contains(&"main") {
         return Err(Stop::Refused(format!("{} has no main function", build.source.name)));
     }
     run(build, &["-jar".as_ref(), jar.as_ref()])
 }
 
-fn compile(build: &mut Build, stem: &str, code: String, target: &Path) -> BuildResult<()> {
+fn compile(
+    build: &mut Build,
+    stem: &str,
+    code: String,
+    target: &Path,
+    options: &[&OsStr],
+) -> BuildResult<()> {
     let copy = build.write_copy(stem, code)?;
     let driver = build.driver_file()?;
     let mut last = vec!["-d".as_ref(), target.as_os_str(), copy.as_os_str()];
     last.extend(driver.iter().map(|path| path.as_os_str()));
-    build.compile(&QUICK_START.map(OsStr::new), &last)?;
+    build.compile(&[&QUICK_START.map(OsStr::new), options].concat(), &last)?;
     Ok(())
 }
 

@@ -16,10 +16,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use batch::Batches;
+pub use batch::{Batches, Request};
 pub use build::CompileError;
 pub use crashes::{sanitizer_finding, Stderr};
-pub use settings::{Context, Settings, Submitted};
+pub use settings::{Context, Placement, Settings, Submitted};
 pub use source::Source;
 pub use table::{list, of_file};
 
@@ -68,7 +68,7 @@ fn ready_made(context: &Context, words: Vec<OsString>) -> Result<Compiled> {
     let answer_file = context.terms.site.output_file;
     let limits = context.limits(None, false);
     let program =
-        Program { words, in_current_dir: true, answer_file, limits, ..Program::default() };
+        Program { words, folder: Some(".".into()), answer_file, limits, ..Program::default() };
     Ok(Ok(Solution {
         context: context.clone(),
         program,
@@ -99,7 +99,17 @@ fn executable(path: &Path) -> Result<PathBuf> {
 impl Solution {
     /// An error means that the solution is not to blame.
     pub fn run(&self, input: &str, output_cap: u64, metering: Metering) -> Result<Run> {
-        let job = Job { program: &self.program, input, output_cap, metering };
+        self.run_with(&[], input, output_cap, metering)
+    }
+
+    pub fn run_with(
+        &self,
+        arguments: &[OsString],
+        input: &str,
+        output_cap: u64,
+        metering: Metering,
+    ) -> Result<Run> {
+        let job = Job { program: &self.program, input, arguments, output_cap, metering };
         let run = match job.run() {
             Ok(run) if run.ending != Ending::OverMemory => run,
             // The memory may have been ours, and only the meter can start a script without `#!`.
@@ -119,5 +129,9 @@ impl Solution {
         let mut solution = self.clone();
         solution.program.limits.time = time;
         solution
+    }
+
+    pub fn with_time_at_most(&self, time: Duration) -> Solution {
+        self.with_time_limit(time.min(self.program.limits.time))
     }
 }

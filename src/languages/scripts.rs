@@ -37,7 +37,7 @@ pub fn javascript(build: &mut Build) -> BuildResult<Vec<OsString>> {
         (three[0] == "require" || three[1] == "from")
             && three[2].trim_start_matches(['"', '\'']).starts_with('.')
     });
-    let source = match needs_neighbours {
+    let source = match needs_neighbours || build.own_folder().is_some() {
         true => build.source_file()?,
         false => build.write_copy("Solution", build.source.bytes.clone())?,
     };

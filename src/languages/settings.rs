@@ -40,6 +40,15 @@ pub struct Context {
     pub terms: Terms,
     pub settings: Settings,
     pub notes: Notes,
+    pub placement: Placement,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Placement {
+    /// As a judge has a solution.
+    Alone,
+    /// Built and run in its own folder, with the files beside it.
+    InPlace,
 }
 
 impl Context {

@@ -29,6 +29,8 @@ pub struct Language {
     pub sanitizer: &'static str,
     /// Finds the line on stderr that names the cause of a crash.
     pub cause: fn(&str) -> Option<String>,
+    /// Words that stand in the report of a crash that ends with an ordinary status.
+    pub crash_report: Option<&'static str>,
     /// Words in the frames of a trace that belong to the language itself.
     pub foreign_frames: &'static [&'static str],
     /// The words on stderr that mean that the heap or the stack is full.
@@ -68,6 +70,7 @@ const RUST: Language = Language {
     cause: |stderr| {
         crashes::rust_panic(stderr).or(crashes::line_starting(stderr, &["fatal runtime "]))
     },
+    crash_report: None,
     foreign_frames: &[],
     full_heap: Some("memory allocation of "),
     full_stack: Some("has overflowed its stack"),
@@ -89,6 +92,7 @@ const C: Language = Language {
     is_interpreted: false,
     sanitizer: SANITIZERS,
     cause: |_| None,
+    crash_report: None,
     foreign_frames: &[],
     full_heap: None,
     full_stack: Some("Sanitizer: stack-overflow"),
@@ -109,6 +113,7 @@ const CPP: Language = Language {
     is_interpreted: false,
     sanitizer: SANITIZERS,
     cause: |stderr| crashes::line_starting(stderr, &["terminate called "]),
+    crash_report: None,
     foreign_frames: &[],
     full_heap: Some("std::bad_alloc"),
     full_stack: Some("Sanitizer: stack-overflow"),
@@ -129,6 +134,7 @@ const PYTHON: Language = Language {
     is_interpreted: true,
     sanitizer: "",
     cause: crashes::named_exception,
+    crash_report: Some("Traceback (most recent call last)"),
     foreign_frames: &[],
     full_heap: Some("\nMemoryError"),
     full_stack: Some("maximum recursion depth"),
@@ -153,6 +159,7 @@ const JAVA: Language = Language {
     is_interpreted: false,
     sanitizer: "",
     cause: crashes::jvm_exception,
+    crash_report: Some("Exception in thread \""),
     foreign_frames: &[],
     full_heap: Some("java.lang.OutOfMemoryError"),
     full_stack: Some("java.lang.StackOverflowError"),
@@ -173,6 +180,7 @@ const KOTLIN: Language = Language {
     is_interpreted: false,
     sanitizer: "",
     cause: crashes::jvm_exception,
+    crash_report: Some("Exception in thread \""),
     foreign_frames: &[],
     full_heap: Some("java.lang.OutOfMemoryError"),
     full_stack: Some("java.lang.StackOverflowError"),
@@ -193,6 +201,7 @@ const JAVASCRIPT: Language = Language {
     is_interpreted: true,
     sanitizer: "",
     cause: crashes::named_exception,
+    crash_report: Some("\n    at "),
     foreign_frames: &["node:internal"],
     full_heap: Some("JavaScript heap out of memory"),
     full_stack: Some("Maximum call stack size exceeded"),
@@ -216,6 +225,7 @@ const GO: Language = Language {
     is_interpreted: false,
     sanitizer: "",
     cause: |stderr| crashes::line_starting(stderr, &["panic: ", "fatal error: "]),
+    crash_report: Some("\ngoroutine "),
     foreign_frames: &[],
     full_heap: Some("runtime: out of memory"),
     full_stack: Some("goroutine stack exceeds"),

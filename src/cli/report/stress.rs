@@ -4,14 +4,15 @@ use super::{failure_text, Report, SCREEN_LINES};
 use crate::cli::arguments::Call;
 use crate::cli::json::Object;
 use crate::cli::terminal;
-use crate::cli::usage::{AGAINST, CASE, CASES, DIR, MAX_N, OUT, SEED, SETTINGS};
-use crate::commands::stress::{Failure, Finding, Options, Stressed};
+use crate::cli::usage::{AGAINST, CASE, CASES, CHECKER, DIR, GEN, MAX_N, OUT, SEED, SETTINGS};
+use crate::commands::collection::Shelf;
+use crate::commands::stress::{Failure, Finding, Options, Reduction, Stressed};
 use crate::commands::task::Task;
 use crate::harness::Verdict;
 use crate::text;
 
 /// What follows the explanation of a failure takes this many lines.
-const CLOSING_LINES: usize = 6;
+const CLOSING_LINES: usize = 7;
 
 pub fn report<'a>(
     stressed: &'a Stressed,
@@ -34,6 +35,9 @@ pub fn report<'a>(
     match finding {
         Finding::Passed { is_exhaustive, slowest } => {
             let scope = match options.max_n {
+                _ if !is_exhaustive && *cases_run < options.cases => {
+                    format!(": the other {} were repeats", options.cases - cases_run)
+                }
                 _ if !is_exhaustive => String::new(),
                 None => ": that is the whole input space".into(),
                 Some(max_n) => format!(": every input with n up to {max_n}"),
@@ -41,7 +45,8 @@ pub fn report<'a>(
             let badge = terminal::badge(Verdict::Accepted);
             let cases = text::count(*cases_run, "case");
             text += &format!("{notes}{id}  {badge} {cases} passed with seed {seed}{scope}\n");
-            if let Some(other) = options.against.as_ref().map(text::path) {
+            if let Some(slowest) = slowest {
+                let other = options.against.as_ref().map_or("the brute force".into(), text::path);
                 let own = slowest.solution.as_secs_f64();
                 let others = slowest.against.as_secs_f64();
                 text += &format!(
@@ -56,7 +61,7 @@ pub fn report<'a>(
         Finding::Failure(found) => {
             let title = format!("on {id}, found at case {cases_run} with seed {seed}");
             text += &failure_text(&title, &found.judged, SCREEN_LINES - CLOSING_LINES);
-            text += &format!("\n{notes}{}", closing(found, seed, call));
+            text += &format!("\n{notes}{}", closing(found, task, seed, call));
             input = Some(&*found.input);
             saved = found.saved.as_ref().map(|path| path.display().to_string());
         }
@@ -69,21 +74,37 @@ pub fn report<'a>(
 }
 
 /// What became of the failing input, and how to get it again.
-fn closing(failure: &Failure, seed: u64, call: &Call) -> String {
-    let Failure { input, found_bytes, is_fully_shrunk, saved, .. } = failure;
-    let mut text = String::new();
-    if !is_fully_shrunk || input.len() < *found_bytes {
-        let end = if *is_fully_shrunk { "" } else { ", until shrinking was cut short" };
-        text += &format!("Shrunk from {found_bytes} to {} bytes{end}.\n", input.len());
-    }
+fn closing(failure: &Failure, task: &Task, seed: u64, call: &Call) -> String {
+    let Failure { input, found_bytes, reduction, saved, .. } = failure;
+    let bytes = input.len();
+    let mut text = match reduction {
+        Reduction::Shrunk if bytes < *found_bytes => {
+            format!("Shrunk from {found_bytes} to {bytes} bytes.\n")
+        }
+        Reduction::Shrunk => String::new(),
+        Reduction::Generated { seed } => format!(
+            "The shortest failure found: {bytes} bytes, from the generator's seed {seed}.\n"
+        ),
+    };
     if let Some(path) = saved {
         let folder = path.parent().unwrap_or(path).as_os_str();
         let name = path.file_stem().unwrap_or_default();
-        let case =
-            call.retyped("test", &[DIR.name.as_ref(), folder, CASE.name.as_ref(), name], SETTINGS);
-        text += &format!("Saved as {} and .out\nRepeat the case: {case}\n", text::path(path));
+        text += &format!("Saved as {} and .out\n", text::path(path));
+        match &task.shelf {
+            Some(Shelf { testdata, unpacked: None, .. }) => {
+                text += &format!(
+                    "To keep it as a golden case, move both into {}/\n",
+                    text::path(testdata)
+                )
+            }
+            _ => text +=
+                "To keep it as a golden case, move both into your folder for `hanoi test --dir`\n",
+        }
+        let picks = [DIR.name.as_ref(), folder, CASE.name.as_ref(), name];
+        let case = call.retyped("test", &picks, &[&[CHECKER], SETTINGS].concat());
+        text += &format!("Repeat the case: {case}\n");
     }
-    let flags = [&[CASES, MAX_N, AGAINST, OUT], SETTINGS].concat();
+    let flags = [&[GEN, AGAINST, CHECKER, CASES, MAX_N, OUT], SETTINGS].concat();
     let run = call.retyped("stress", &[SEED.name.as_ref(), seed.to_string().as_ref()], &flags);
     format!("{text}Repeat the run:  {run}\n")
 }

@@ -6,7 +6,7 @@ use crate::explain::slips::LEAST_DISKS;
 use crate::explain::Judged;
 use crate::files::LARGEST_OUTPUT_MB;
 use crate::harness::{os, Ending, Metering};
-use crate::languages::{self, Context, Settings, Submitted};
+use crate::languages::{self, Context, Placement, Settings, Submitted};
 use crate::notes::Notes;
 use crate::puzzle::attempt::Grade;
 use crate::site::{Stated, Terms};
@@ -104,7 +104,7 @@ fn run_program(
     let disks = options.disks.unwrap_or(LEAST_DISKS);
     let failed = |judged| Replayed { judged, disks, ..Replayed::default() };
     let terms = Terms { seconds: Stated::ours(4), ..Terms::GENEROUS };
-    let context = Context { terms, settings, notes: notes.clone() };
+    let context = Context { terms, settings, notes: notes.clone(), placement: Placement::Alone };
     os::catch_signals();
     let solution = match languages::build(&Submitted::File(path), &context)? {
         Ok(solution) => solution,

@@ -1,49 +1,73 @@
 //! Where the inputs of a stress run come from.
 
-use crate::problems::{Problem, Size};
+use super::drawn::Drawn;
+use crate::commands::tool::Tool;
+use crate::problems::shared::reader::Reader;
+use crate::problems::Problem;
 use crate::random::Random;
+use crate::{explain, Result};
+use std::time::Duration;
 
-const SHORTEST_RUN_WITH_EDGES: usize = 300;
-/// A problem with more inputs than this gets random ones, however long the run.
-const MOST_LISTED: usize = 2_000_000;
+/// Every seed of a generator is below this, so that it fits a C `int`.
+const SEEDS: usize = 1 << 31;
 
-/// The inputs of a run. Each depends on the seed, the count and its own index alone.
-pub struct Inputs {
-    pub problem: &'static Problem,
-    pub seed: u64,
-    pub count: usize,
-    pub max_n: usize,
-    /// Every input that there is, if the run covers them all.
-    pub all: Option<Vec<String>>,
-    /// The problem's edge cases, shortest first, to be spread evenly over the run.
-    edges: Vec<String>,
+pub enum Inputs {
+    Drawn(Drawn),
+    Generated(Box<Generator>),
+}
+
+pub struct Generator {
+    pub tool: Tool,
+    /// It holds the generator to the statement.
+    reference: Option<&'static Problem>,
+    first_seed: usize,
 }
 
 impl Inputs {
-    pub fn new(problem: &'static Problem, seed: u64, most: usize, max_n: usize) -> Inputs {
-        let room = most.min(MOST_LISTED);
-        let all = Vec::from_iter(problem.rules.every_input(max_n).take(room + 1));
-        let all = (1..=room).contains(&all.len()).then_some(all);
-        let count = all.as_ref().map_or(most, Vec::len);
-        let mut edges = Vec::new();
-        if all.is_none() && count >= SHORTEST_RUN_WITH_EDGES {
-            edges.extend(problem.rules.edge_cases().into_iter().map(|edge| edge.text));
+    pub fn nth(&self, index: usize) -> Result<String> {
+        match self {
+            Inputs::Drawn(drawn) => Ok(drawn.nth(index)),
+            Inputs::Generated(generator) => generator.nth(index),
         }
-        let fits = |input: &str| problem.read(input).is_ok_and(|(_, reader)| reader.n <= max_n);
-        edges.retain(|input| max_n == usize::MAX || fits(input));
-        edges.sort_by_key(String::len);
-        Inputs { problem, seed, count, max_n, all, edges }
     }
 
-    pub fn nth(&self, index: usize) -> String {
-        if let Some(all) = &self.all {
-            return all[index].clone();
+    pub fn generator(&self) -> Option<&Generator> {
+        match self {
+            Inputs::Drawn(_) => None,
+            Inputs::Generated(generator) => Some(generator),
         }
-        let gap = self.count / self.edges.len().max(1);
-        if gap >= 2 && index % gap == gap - 2 && index / gap < self.edges.len() {
-            return self.edges[index / gap].clone();
-        }
-        let size = Size { max_n: self.max_n, ..Size::of_case(index, self.count) };
-        self.problem.rules.generate(&mut Random::new(self.seed, index), size)
+    }
+}
+
+impl Generator {
+    pub fn new(tool: Tool, reference: Option<&'static Problem>, seed: u64) -> Generator {
+        Generator { tool, reference, first_seed: Random::new(seed, 0).below(SEEDS) }
+    }
+
+    pub fn with_time_at_most(&self, time: Duration) -> Generator {
+        Generator { tool: self.tool.with_time_at_most(time), ..*self }
+    }
+
+    pub fn seed(&self, index: usize) -> usize {
+        (self.first_seed + index) % SEEDS
+    }
+
+    pub fn nth(&self, index: usize) -> Result<String> {
+        self.validated(self.tool.output(&[self.seed(index).to_string().into()], "")?)
+    }
+
+    /// For an output that comes from a batch.
+    pub fn input_from(&self, output: &[u8]) -> Result<String> {
+        self.validated(self.tool.text_of(output)?)
+    }
+
+    fn validated(&self, input: String) -> Result<String> {
+        let Some(problem) = self.reference else { return Ok(input) };
+        let fault = match problem.read(&input) {
+            Ok((_, Reader { beyond_statement: Some(fault), .. })) | Err(fault) => fault,
+            Ok((read, _)) => return Ok(read.text()),
+        };
+        let shown = explain::show_input(&input);
+        Err(self.tool.blame(&format!("its input is invalid, {fault}\n{shown}")))
     }
 }

@@ -1,8 +1,8 @@
 //! Reduces a failing input for as long as it stays inside the statement and still fails.
 
-use super::inputs::Inputs;
-use super::tester::{Failed, Tester, Tried};
+use super::tester::{Failed, Tester};
 use crate::harness::os;
+use crate::problems::Problem;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
@@ -19,12 +19,12 @@ pub struct Shrunk {
     pub is_finished: bool,
 }
 
-pub fn shrink(tester: &Tester, inputs: &Inputs, mut failed: Failed) -> Shrunk {
+pub fn shrink(tester: &Tester, problem: &Problem, max_n: usize, mut failed: Failed) -> Shrunk {
     let deadline = Instant::now() + TIME_BUDGET;
     let mut work = 0;
     let mut tried = HashSet::new();
     let hasher = RandomState::new();
-    'smaller: while let Ok((input, _)) = inputs.problem.read(&failed.case.input) {
+    'smaller: while let Ok((input, _)) = problem.read(&failed.case.input) {
         for candidate in input.smaller() {
             if work >= WORK_BUDGET || Instant::now() > deadline || os::caught_signal().is_some() {
                 return Shrunk { failed, is_finished: false };
@@ -37,12 +37,11 @@ pub fn shrink(tester: &Tester, inputs: &Inputs, mut failed: Failed) -> Shrunk {
                 continue;
             }
             work += 1;
-            let Ok(case) = inputs.problem.generated_case(candidate) else { continue };
-            if case.beyond_statement.is_some() || case.n > inputs.max_n {
-                continue;
-            }
-            if let Ok(Tried::Failed(smaller)) = tester.test(case) {
-                failed = *smaller;
+            let is_valid = problem
+                .read(&candidate)
+                .is_ok_and(|(_, reader)| reader.beyond_statement.is_none() && reader.n <= max_n);
+            if let Some(smaller) = is_valid.then(|| tester.failure_on(candidate)).flatten() {
+                failed = smaller;
                 continue 'smaller;
             }
         }

@@ -15,7 +15,7 @@ fn golden_files_are_what_a_judge_would_send_and_what_the_reference_answers() {
     let read = |path: &Path| cases::clean(&files::read_text(path, 1).unwrap());
     for problem in problems::ALL {
         // A missing or stray file is the business of the golden test.
-        let found = cases::find(&task(problem.id).shelf.testdata)
+        let found = cases::find(task(problem.id).testdata().unwrap())
             .and_then(cases::Found::all)
             .unwrap_or_default();
         for CaseFiles { input, answer, .. } in found {

@@ -2,7 +2,7 @@
 
 use super::jvm::{wrong_class, Classes};
 use super::of_file;
-use super::settings::{Context, Settings};
+use super::settings::{Context, Placement, Settings};
 use super::source::Source;
 use crate::notes::Notes;
 use crate::problems::find;
@@ -39,6 +39,7 @@ fn virtual_machines_get_more_unless_limits_are_given() {
             terms: find("zoj2954").unwrap().terms(),
             settings: settings.clone(),
             notes: Notes::default(),
+            placement: Placement::Alone,
         };
         let limits = context.limits(of_file(name.as_ref()), false);
         let seconds = limits.time.as_secs();

@@ -95,7 +95,7 @@ fn journeys_move_huge_disks_and_make_long_answers() {
 fn no_input_of_a_stress_run_has_an_n_above_the_cap() {
     for problem in ALL {
         for max_n in [1, 4] {
-            let inputs = crate::commands::stress::inputs::Inputs::new(problem, 1, 400, max_n);
+            let inputs = crate::commands::stress::drawn::Drawn::new(problem, 1, 400, max_n);
             // The last one is skipped only because it can take long to read.
             for index in (0..inputs.count.min(399)).step_by(3) {
                 let input = inputs.nth(index);
