@@ -1,8 +1,9 @@
-//! Users' files: read up to a limit, never overwritten, and named in every error.
+//! Users' files: read up to a limit, written whole or not at all, and named in every error.
 
 use crate::{text, Result};
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 pub const LARGEST_INPUT_MB: u64 = 64;
@@ -67,10 +68,44 @@ fn holds(path: &Path, text: &str) -> bool {
 
 /// Whether the file now holds the text. An existing file is never changed.
 pub fn claim(path: &Path, text: &str) -> Result<bool> {
-    let written = match File::create_new(path) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(holds(path, text)),
-        Err(error) => Err(error),
-        Ok(mut file) => file.write_all(text.as_bytes()).inspect_err(|_| _ = fs::remove_file(path)),
+    if path.symlink_metadata().is_err() {
+        // Unlike renaming, linking fails if another call has just taken the name.
+        publish(path, text, |draft| match fs::hard_link(draft, path) {
+            Err(_) if path.symlink_metadata().is_ok() => Ok(()),
+            // Some file systems have no links.
+            Err(_) => fs::rename(draft, path),
+            linked => linked,
+        })?;
+    }
+    Ok(holds(path, text))
+}
+
+pub fn replace(path: &Path, text: &str) -> Result<()> {
+    // Such as /dev/null.
+    if path.exists() && !path.is_file() {
+        return fs::write(path, text).map_err(|error| cannot("write", path, error));
+    }
+    let real = path.canonicalize().unwrap_or(path.into());
+    publish(&real, text, |draft| fs::rename(draft, &real))
+}
+
+/// Writes a hidden draft beside the file, which `give_name` turns into the file in one step.
+fn publish(path: &Path, text: &str, give_name: impl Fn(&Path) -> io::Result<()>) -> Result<()> {
+    let draft = path.with_file_name(format!(".hanoi-{:x}", RandomState::new().hash_one(path)));
+    let written = File::create_new(&draft).and_then(|mut file| file.write_all(text.as_bytes()));
+    let published = written.and_then(|()| give_name(&draft));
+    _ = fs::remove_file(&draft);
+    published.map_err(|error| cannot("write", path, error))
+}
+
+/// Also through a link.
+pub fn are_one_file(one: &Path, other: &Path) -> bool {
+    #[cfg(unix)]
+    let identity = |path: &Path| {
+        use std::os::unix::fs::MetadataExt;
+        path.metadata().map(|file| (file.dev(), file.ino())).ok()
     };
-    written.map(|()| true).map_err(|error| cannot("write", path, error))
+    #[cfg(not(unix))]
+    let identity = |path: &Path| path.canonicalize().ok();
+    identity(one).is_some() && identity(one) == identity(other)
 }

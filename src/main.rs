@@ -9,6 +9,7 @@ mod files;
 mod harness;
 mod languages;
 mod notes;
+mod paragraph;
 mod problems;
 mod puzzle;
 mod random;

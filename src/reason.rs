@@ -1,6 +1,13 @@
 //! The reason for a failure, in words. A problem gives its own, and `explain` adds to that.
 
+use crate::paragraph::Paragraph;
 use crate::text;
+use std::iter;
+use std::ops::RangeInclusive;
+
+/// A paragraph has at most this many lines where there is room, and at least the first few.
+pub const MOST_LINES: usize = 200;
+const SHORTENED_LINES: RangeInclusive<usize> = 7..=20;
 
 #[derive(Clone, Default)]
 pub struct Reason {
@@ -9,7 +16,7 @@ pub struct Reason {
     /// The line of the output. Without one, it is the first that differs from the reference's.
     pub line: Option<usize>,
     /// Drawings and other indented paragraphs.
-    pub details: Vec<String>,
+    pub details: Vec<Paragraph>,
     /// The likely cause, in a sentence or two.
     pub hint: String,
     pub diagnosis: Diagnosis,
@@ -38,8 +45,8 @@ impl Reason {
         Reason { line, ..self }
     }
 
-    pub fn with(mut self, paragraph: String) -> Reason {
-        self.details.extend((!paragraph.is_empty()).then_some(paragraph));
+    pub fn with(mut self, paragraph: impl Into<Paragraph>) -> Reason {
+        self.details.extend(Some(paragraph.into()).filter(|paragraph| !paragraph.is_empty()));
         self
     }
 
@@ -49,26 +56,34 @@ impl Reason {
 
     /// All that follows the headline, each paragraph after a blank line.
     pub fn body(&self) -> String {
-        let last = [self.diagnosis.text.clone(), text::paragraph(&self.hint)];
-        let paragraphs = self.details.iter().chain(&last).filter(|text| !text.is_empty());
-        paragraphs.map(|paragraph| format!("\n{paragraph}")).collect()
+        self.body_of(&self.details, MOST_LINES)
     }
 
-    /// With a body of at most this many lines. Paragraphs are shortened before any is left out.
-    pub fn within(mut self, lines: usize) -> Reason {
-        let mut longest = 20;
-        while self.body().lines().count() > lines && !self.details.is_empty() {
-            if longest < 7 {
-                self.details.remove(0);
+    /// In at most this many lines. Paragraphs are shortened before any is left out.
+    pub fn body_within(&self, lines: usize) -> String {
+        for first in 0..self.details.len() {
+            for longest in iter::once(MOST_LINES).chain(SHORTENED_LINES.rev()) {
+                let body = self.body_of(&self.details[first..], longest);
+                if body.lines().count() <= lines {
+                    return body;
+                }
             }
-            self.details =
-                self.details.iter().map(|text| text::shorten(text, longest.max(7))).collect();
-            longest = longest.saturating_sub(1);
         }
-        self
+        self.body_of(&[], 0)
+    }
+
+    fn body_of(&self, details: &[Paragraph], longest: usize) -> String {
+        let mut paragraphs = Vec::from_iter(details.iter().map(|detail| detail.shortened(longest)));
+        paragraphs.extend([self.diagnosis.text.clone(), text::paragraph(&self.hint)]);
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        paragraphs.iter().map(|paragraph| format!("\n{paragraph}")).collect()
     }
 
     pub fn message(&self) -> String {
-        format!("{}\n{}", self.headline, self.body()).trim().to_string()
+        self.message_within(usize::MAX)
+    }
+
+    pub fn message_within(&self, lines: usize) -> String {
+        format!("{}\n{}", self.headline, self.body_within(lines)).trim().to_string()
     }
 }

@@ -25,6 +25,8 @@ pub struct Site {
     pub defines_online_judge: bool,
     /// The class that a Java solution must start from, outside any package.
     pub java_class: Option<&'static str>,
+    /// Flags that take the place of a language's usual standard.
+    pub standards: &'static [&'static str],
     pub leniency: Leniency,
 }
 
@@ -44,6 +46,7 @@ impl Site {
         function: None,
         defines_online_judge: true,
         java_class: None,
+        standards: &[],
         leniency: Leniency::None,
     };
     pub const BOJ: Site = Site {
@@ -80,16 +83,20 @@ pub struct Call {
 
 /// A program that finds the solution beside itself, as `Solution.EXTENSION`, and calls it.
 ///
-/// It makes a call for each line of its input, and writes the values to the file named by
-/// `HANOI_RESULT`. In an interpreted language, it creates that file only if the function exists.
+/// It makes a call for each of its arguments, and writes the values to the file named by
+/// `HANOI_RESULT`.
 pub struct Driver {
     pub extension: &'static str,
     pub program: &'static str,
-    /// A file without this word cannot have the function.
-    pub needs: &'static str,
     /// Text that is put around the solution. Its line numbers must stay as they are.
     pub before: &'static str,
     pub after: &'static str,
+    /// The call with the argument `n`, as it stands in that text.
+    pub call: &'static str,
+    /// The function as the site declares it.
+    pub signature: &'static str,
+    /// Whether that is in a class called `Solution`.
+    pub is_method: bool,
     /// Compiler flags for the sanitizer that the site itself turns on.
     pub sanitizer: &'static str,
 }

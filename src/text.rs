@@ -103,7 +103,8 @@ pub fn preview(bytes: impl AsRef<[u8]>) -> String {
     cut(bytes.as_ref(), PREVIEW_CHARS)
 }
 
-fn indented(line: &[u8]) -> String {
+/// Escaped, and cut if it is very long.
+pub fn indented(line: &[u8]) -> String {
     // Stack traces and compilers indent with tabs.
     let tabs = line.iter().take(8).take_while(|&&byte| byte == b'\t').count();
     format!("{}{}\n", "  ".repeat(1 + tabs), cut(line[tabs..].trim_ascii_end(), LINE_BYTES))
@@ -141,21 +142,6 @@ pub fn section(title: &str, lines: impl AsRef<[u8]>, most_lines: usize) -> Strin
         lines if lines.is_empty() => lines,
         lines => format!("  {title}:\n{}", indent(&lines)),
     }
-}
-
-/// Leaves lines out, but keeps the first ones, and those at the line marked `>` or else at the end.
-pub fn shorten(paragraph: &str, most_lines: usize) -> String {
-    let mut lines: Vec<String> = paragraph.lines().map(|line| format!("{line}\n")).collect();
-    let marked = lines.iter().position(|line| line.starts_with('>'));
-    if let Some(marked) = marked {
-        lines.truncate(most_lines.max(marked + 3));
-    }
-    if lines.len() > most_lines {
-        let first = if marked.is_some() { 1 } else { most_lines / 2 };
-        let middle = first..first + lines.len() + 1 - most_lines;
-        lines.splice(middle.clone(), [format!("    … {} more lines …\n", middle.len())]);
-    }
-    lines.concat()
 }
 
 /// Two more spaces before each line.

@@ -1,6 +1,7 @@
 //! Arguments in, text or JSON out. Only this module prints.
 
 mod arguments;
+mod checking;
 mod json;
 mod judging;
 mod report;

@@ -3,18 +3,15 @@
 use super::arguments::Call;
 use super::terminal::{self, print};
 use super::usage::SEED;
-use crate::commands::check::{self, Checked};
 use crate::commands::collection::Collection;
 use crate::commands::examiner::Examiner;
 use crate::commands::plan;
 use crate::commands::task::Task;
 use crate::files::{self, LARGEST_INPUT_MB};
-use crate::harness::Verdict;
-use crate::notes::Notes;
+use crate::harness::os;
 use crate::problems::{self, Problem, Size};
 use crate::random::Random;
 use crate::{text, Result};
-use std::fs;
 use std::path::Path;
 
 pub fn list(_call: &Call) -> Result<u8> {
@@ -76,7 +73,11 @@ pub fn cases(call: &Call) -> Result<u8> {
     if let Some((path, _)) = contents.iter().find(|(path, text)| files::clashes(path, text)) {
         return Err(format!("{}. Nothing was written", taken(path)));
     }
+    os::catch_signals();
     for (path, text) in &contents {
+        if os::caught_signal().is_some() {
+            return Err("interrupted: the same call writes the rest".into());
+        }
         files::create_folder(path.parent().unwrap_or(folder))?;
         if !files::claim(path, text)? {
             return Err(taken(path));
@@ -92,42 +93,6 @@ pub fn answer(call: &Call) -> Result<u8> {
     let case = problem.case(input).map_err(|error| format!("bad input, {error}"))?;
     terminal::warn(&terminal::note_lines(&case.beyond_statement));
     print(&case.answer.text)
-}
-
-pub fn check(call: &Call) -> Result<u8> {
-    let checked = checked(call);
-    if let Some(report) = call.operands.get(4).map(Path::new) {
-        if call.operands[1..4]
-            .iter()
-            .any(|file| files::absolute(file.as_ref()) == files::absolute(report))
-        {
-            return Err(format!("{} cannot be the report too", text::path(report)));
-        }
-        let (Ok((_, message)) | Err(message)) = &checked;
-        fs::write(report, message).map_err(|error| files::cannot("write", report, error))?;
-    }
-    let (status, message) = checked?;
-    terminal::warn(&message);
-    Ok(status)
-}
-
-/// The status and the message.
-fn checked(call: &Call) -> Result<(u8, String)> {
-    let path = |index| call.operands.get(index).map(Path::new);
-    let files = check::Files {
-        input: call.operands[1].as_ref(),
-        output: call.operands[2].as_ref(),
-        answer: path(3),
-    };
-    let notes = Notes::default();
-    let Checked { verdict, message } = check::check(call.problem()?, &files, &notes)?;
-    let status = match verdict {
-        Verdict::Accepted => 0,
-        Verdict::PresentationError => 2,
-        _ => 1,
-    };
-    let message = format!("{verdict}  {message}");
-    Ok((status, format!("{}{}\n", terminal::note_lines(&notes.list()), message.trim_end())))
 }
 
 pub fn generate(call: &Call) -> Result<u8> {

@@ -1,7 +1,7 @@
 //! The table of commands and options, which both the parser and `--help` read.
 
 use super::arguments::Call;
-use super::{judging, tools};
+use super::{checking, judging, tools};
 use crate::{languages, text, Result};
 use std::fmt;
 
@@ -139,7 +139,7 @@ pub const COMMANDS: &[Command] = &[
         summary: "Judge one output file, as a checker with testlib's conventions",
         more: "Exit status: 0 accepted, 1 wrong answer, 2 presentation error, 3 anything else.",
         example: "hanoi check sgu202 1.in mine.out",
-        run: tools::check,
+        run: checking::check,
         error_status: 3,
     },
     Command {

@@ -74,9 +74,12 @@ impl Examiner {
                 trial.comparison = checker.check(case, &trial.run.output)?;
             }
         }
-        // A thread can die of a full heap while the program ends as if all were well.
-        if trial.is_failure() && solution.stderr(&trial.run).shows_a_full_heap {
-            trial.run.ending = Ending::FullHeap;
+        if trial.is_failure() {
+            harness::expect_room(trial.run.stream_bytes)?;
+            // A thread can die of a full heap while the program ends as if all were well.
+            if solution.stderr(&trial.run).shows_a_full_heap {
+                trial.run.ending = Ending::FullHeap;
+            }
         }
         Ok(trial)
     }

@@ -10,6 +10,8 @@ use crate::site::Function;
 use crate::{text, Result};
 use std::path::{Path, PathBuf};
 
+/// The name of the case that makes all calls of a function.
+pub const ALL_CALLS: &str = "one-process";
 /// A note names this many of the cases that are not run.
 const SKIPPED_NAMED: usize = 3;
 
@@ -125,7 +127,7 @@ pub fn usual(task: &Task) -> Result<Vec<Planned>> {
         }
     }
     if let Some(function) = task.terms.site.function {
-        plan.push(Planned { name: "one-process".into(), content: Content::AllCalls(function) });
+        plan.push(Planned { name: ALL_CALLS.into(), content: Content::AllCalls(function) });
     }
     Ok(plan)
 }

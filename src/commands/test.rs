@@ -16,9 +16,6 @@ use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
 
-const STATE_IS_KEPT: &str = "Every call is right alone. But LeetCode makes all its calls in one \
-    process, so a global or static variable still holds what the calls before left in it.";
-
 pub struct Options {
     /// Without one, each task's own submission is judged.
     pub solution: Option<Submitted>,
@@ -201,12 +198,13 @@ impl Tested {
     ) {
         self.evidence.add(case, trial);
         let mut judged = Judged::new(case, trial, solution);
-        let is_wrong = judged.is_failure() && judged.verdict != Verdict::TimeLimit;
         let others_passed = !self.results.is_empty() && self.verdict() == Verdict::Accepted;
-        if planned.needs_a_function() && is_wrong && others_passed {
-            judged.reason.hint = STATE_IS_KEPT.into();
+        if planned.needs_a_function() && others_passed {
+            judged = judged.after_single_calls_passed();
         }
-        judged.reason.details.extend(explain::note_remarks(trial, solution));
+        for remark in explain::note_remarks(trial, solution) {
+            judged.reason = judged.reason.with(remark);
+        }
         let mut remarks = Vec::new();
         match (&case.answer.form, &planned.content) {
             (Form::Missing, _) => {

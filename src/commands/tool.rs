@@ -3,9 +3,10 @@
 
 use crate::explain::{self, Judged};
 use crate::files::LARGEST_INPUT_MB;
-use crate::harness::{cases, Comparison, Ending, Metering, Run, Scratch, Verdict};
+use crate::harness::{self, cases, Comparison, Ending, Metering, Run, Scratch, Verdict};
 use crate::languages::{self, Context, Placement, Settings, Solution, Submitted};
 use crate::notes::Notes;
+use crate::paragraph::Paragraph;
 use crate::problems::Case;
 use crate::site::Terms;
 use crate::{text, Result};
@@ -126,6 +127,7 @@ impl Tool {
     /// As it would be read from a saved file.
     pub fn text_of(&self, output: &[u8]) -> Result<String> {
         if self.role == Role::Generator && output.trim_ascii().is_empty() {
+            harness::expect_room(0)?;
             return Err(self.blame("it printed nothing"));
         }
         let text =
@@ -167,9 +169,10 @@ impl Tool {
         if ends_well && !self.program.stderr(&run).shows_a_crash {
             return Ok(run);
         }
+        harness::expect_room(run.stream_bytes)?;
         let mut judged = Judged::bad_ending(&run, &self.program);
         if self.role == Role::Checker {
-            judged.reason = judged.reason.with(text::section("Stdout", &run.output, 8));
+            judged.reason = judged.reason.with(Paragraph::section("Stdout", &run.output, 8));
         }
         if !input.is_empty() {
             judged.input = explain::show_input(input);

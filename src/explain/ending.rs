@@ -1,13 +1,13 @@
 //! Why a program did not end well, and what else its run gives away.
 
+use super::building;
 use crate::harness::{os, Ending, Run};
-use crate::languages::{Placement, Solution, Stderr};
+use crate::languages::{Build, Placement, Solution, Stderr};
+use crate::paragraph::Paragraph;
 use crate::reason::Reason;
 use crate::text::{self, preview};
 
 const WARNING_LINES: usize = 4;
-/// The most of stderr that is shown, even where there is room.
-const STDERR_LINES: usize = 200;
 /// Functions that call each other repeat several lines in turn.
 const LONGEST_CYCLE: usize = 6;
 const ENDLESS_RECURSION: &str = "The usual cause is a recursion that never ends. \
@@ -41,22 +41,49 @@ pub fn cause(run: &Run, solution: &Solution) -> Reason {
 /// Adds stderr, the compiler's warnings, and a hint if there is none yet.
 pub fn circumstances(reason: Reason, run: &Run, solution: &Solution) -> Reason {
     let stderr = solution.stderr(run);
-    let mut reason = reason.with(stderr_excerpt(&stderr.text));
-    if let Some(build) = &solution.build {
-        let warnings = text::section("The compiler warned", &build.warnings, WARNING_LINES);
-        reason = reason.with(warnings);
-        let uncalled = build.context.terms.site.function.filter(|_| build.driver.is_none());
-        if let (Some(name), None) = (uncalled.map(|function| function.name), &stderr.cause) {
-            let remark = format!(
-                "No function `{name}` could be called, so the file ran as a whole program."
-            );
-            reason = reason.with(text::paragraph(&remark));
+    let mut reason = reason.with(stderr_excerpt(&stderr));
+    // A thread's exception leaves the status at 0.
+    if let (Ending::Success, true, Some(cause)) = (run.ending, stderr.shows_a_crash, &stderr.cause)
+    {
+        if !reason.headline.contains(cause) {
+            reason.headline += &format!(", and stderr shows {cause}");
         }
     }
-    if reason.hint.is_empty() {
+    if let Some(hint) = solution.build.as_ref().and_then(|build| wrong_form(run, &stderr, build)) {
+        reason.hint = hint;
+    } else if reason.hint.is_empty() {
         reason.hint = hint(run, &stderr, solution).unwrap_or_default();
     }
-    reason
+    let Some(build) = &solution.build else { return reason };
+    let site = build.context.terms.site;
+    let mut remarks = Vec::from_iter(building::relies_on_online_judge(&build.source, site));
+    if build.caller.is_none() && stderr.cause.is_none() {
+        remarks.extend(building::lacks_the_function(&build.source, site));
+    }
+    let warnings = text::section("The compiler warned", &build.warnings, WARNING_LINES);
+    reason.with(warnings).with(text::paragraph(&remarks.join(" ")))
+}
+
+/// A script shows only when it runs that it needs another file, or that its function is not the site's.
+fn wrong_form(run: &Run, stderr: &Stderr, build: &Build) -> Option<String> {
+    if run.ending != Ending::Success && build.own_folder().is_none() {
+        if let Some(hint) = building::needs_a_neighbour(&build.source, &stderr.text) {
+            return Some(hint);
+        }
+    }
+    let is_no_integer = |line: &[u8]| {
+        text::whole_number(
+            line.trim_ascii_end().strip_prefix(b"-").unwrap_or(line.trim_ascii_end()),
+        )
+        .is_none()
+    };
+    let returns_another_type =
+        run.ending == Ending::Success && text::lines(&run.output).any(is_no_integer);
+    let cause = stderr.cause.as_deref().unwrap_or_default();
+    let fails_in_the_call =
+        cause.starts_with("TypeError") && !stderr.text.contains(&build.source.name);
+    let caller = build.caller.filter(|_| returns_another_type || fails_in_the_call)?;
+    Some(building::signature_hint(caller.driver.signature))
 }
 
 /// The likeliest cause of a failure, if the evidence points to one.
@@ -76,7 +103,7 @@ fn hint(run: &Run, stderr: &Stderr, solution: &Solution) -> Option<String> {
     if solution.context.placement == Placement::InPlace {
         return None;
     }
-    let needs_stdin = build.is_some_and(|b| b.driver.is_none() && !b.source.may_reopen_stdin());
+    let needs_stdin = build.is_some_and(|b| b.caller.is_none() && !b.source.may_reopen_stdin());
     let ignores_stdin = needs_stdin && !run.read_stdin;
     if let Some(file) = build.and_then(|build| build.source.named_file()) {
         if ignores_stdin || (run.output.is_empty() && run.files.iter().any(|left| *left == *file)) {
@@ -102,26 +129,30 @@ fn hint(run: &Run, stderr: &Stderr, solution: &Solution) -> Option<String> {
     }
 }
 
-pub fn stderr_excerpt(stderr: &str) -> String {
-    let lines = fold(&Vec::from_iter(stderr.lines()));
-    text::shorten(&text::section("Stderr", lines.join("\n"), lines.len()), STDERR_LINES)
-}
-
-/// Replaces lines that repeat, alone or in a cycle, with one copy and a count.
-fn fold(mut lines: &[&str]) -> Vec<String> {
-    let mut folded = Vec::new();
+/// Lines that repeat, alone or in a cycle, become one copy and a count.
+pub fn stderr_excerpt(stderr: &Stderr) -> Paragraph {
+    let all = Vec::from_iter(stderr.text.lines());
+    let mut lines = &all[..];
+    let mut excerpt = Paragraph::default();
+    excerpt.is_cut = stderr.is_cut;
+    if !lines.is_empty() {
+        excerpt.push("  Stderr:\n".into(), 0);
+    }
     while !lines.is_empty() {
         let repeats = |cycle: usize| {
             lines.chunks(cycle).take_while(|chunk| **chunk == lines[..cycle]).count()
         };
         let cycle = (1..=LONGEST_CYCLE.min(lines.len())).find(|&cycle| repeats(cycle) > 2);
-        let (length, times) = cycle.map_or((1, 1), |cycle| (cycle, repeats(cycle)));
-        folded.extend(lines[..length].iter().map(|line| line.to_string()));
-        if times > 1 {
-            let what = if length == 1 { "line".to_string() } else { format!("{length} lines") };
-            folded.push(format!("… the {what} above, {} more times", times - 1));
+        let length = cycle.unwrap_or(1);
+        let more = cycle.map_or(0, |cycle| repeats(cycle) - 1);
+        for line in &lines[..length] {
+            excerpt.push(format!("  {}", text::indented(line.as_bytes())), 1);
         }
-        lines = &lines[length * times..];
+        if more > 0 {
+            let what = if length == 1 { "line".to_string() } else { format!("{length} lines") };
+            excerpt.push(format!("    … the {what} above, {more} more times\n"), length * more);
+        }
+        lines = &lines[length * (1 + more)..];
     }
-    folded
+    excerpt
 }

@@ -1,5 +1,6 @@
 //! Turns evidence into words. All of its text is safe to print.
 
+mod building;
 mod ending;
 mod evidence;
 mod moves;
@@ -13,10 +14,12 @@ pub use output::{remark, wrong_output};
 use crate::harness::{Ending, Run, Trial, Verdict};
 use crate::languages::{self, CompileError, Context, Solution};
 use crate::problems::Case;
-use crate::reason::Reason;
+use crate::reason::{Reason, MOST_LINES};
 use crate::text;
 
-const COMPILER_LINES: usize = 30;
+const STATE_IS_KEPT: &str = "Every call is right alone. But LeetCode makes all its calls in one \
+    process, so a global or static variable still holds what the calls before left in it.";
+const MESSAGE_LINES: usize = 35;
 const INPUT_LINES: usize = 8;
 const OUTPUT_LINES: usize = 18;
 
@@ -52,24 +55,26 @@ impl Judged {
         Judged { verdict, reason, ..Judged::default() }
     }
 
-    pub fn compile_error(CompileError { source, words }: &CompileError) -> Judged {
-        let hint = match (text::utf8(&source.bytes), source.helper_file(words)) {
-            (Err(error), _) => format!("{} {error}. Save it as UTF-8.", text::escape(&source.name)),
-            (_, Some(helper)) => {
-                let name = text::path(helper.file_name().unwrap_or_default());
-                format!("A judge takes one file, so {name} is not built. Copy what you need.")
-            }
-            _ => source.language.hint_for(words).unwrap_or_default().to_string(),
-        };
-        let reason = Reason::new("it does not compile");
-        let reason = reason.with(text::excerpt(words, COMPILER_LINES)).with_hint(hint);
-        Judged { verdict: Verdict::CompileError, reason, ..Judged::default() }
+    pub fn compile_error(error: &CompileError) -> Judged {
+        Judged {
+            verdict: Verdict::CompileError,
+            reason: building::reason(error),
+            ..Judged::default()
+        }
+    }
+
+    /// For the case that makes all calls of a function in one process.
+    pub fn after_single_calls_passed(mut self) -> Judged {
+        if self.is_failure() && self.verdict != Verdict::TimeLimit {
+            self.reason.hint = STATE_IS_KEPT.into();
+        }
+        self
     }
 
     /// All of it, as a part of an error.
     pub fn message(&self) -> String {
-        let reason = self.reason.clone().within(COMPILER_LINES + 5);
-        format!("{} {}\n{}{}", self.verdict, reason.headline, self.input, reason.body())
+        let Judged { verdict, input, reason } = self;
+        format!("{verdict} {}\n{input}{}", reason.headline, reason.body_within(MESSAGE_LINES))
     }
 
     pub fn is_failure(&self) -> bool {
@@ -89,19 +94,12 @@ pub fn note_remarks(trial: &Trial, solution: &Solution) -> Vec<String> {
     remarks
 }
 
-/// Notes why the problem's own judge might not accept a solution that has passed here.
+/// Notes why the problem's own judge might not start a solution that has passed here.
 pub fn note_site_differences(solution: &Solution) {
     let Some(build) = &solution.build else { return };
-    let site = build.context.terms.site;
-    let source = &build.source;
-    let notes = &build.context.notes;
-    let uses_the_name = source.tokens().iter().any(|token| token.contains("ONLINE_JUDGE"));
-    if uses_the_name && !site.defines_online_judge {
-        let remark = "the source relies on ONLINE_JUDGE, which is defined here but not on";
-        notes.add(format!("{remark} {}", site.name));
-    }
-    if let Some(reason) = (source.language.refused_by)(site, source) {
-        notes.add(reason);
+    if let Some(note) = (build.source.language.refused_by)(build.context.terms.site, &build.source)
+    {
+        build.context.notes.add(note);
     }
 }
 
@@ -115,5 +113,7 @@ pub fn show_input(input: &str) -> String {
 /// What went into a program and came out of it, for a user who wants to watch it at work.
 pub fn streams(case: &Case, trial: &Trial, solution: &Solution) -> String {
     let output = text::section("Output", &trial.run.output, OUTPUT_LINES);
-    show_input(&case.input) + &output + &ending::stderr_excerpt(&solution.stderr(&trial.run).text)
+    show_input(&case.input)
+        + &output
+        + &ending::stderr_excerpt(&solution.stderr(&trial.run)).shortened(MOST_LINES)
 }

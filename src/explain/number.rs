@@ -47,10 +47,7 @@ fn overflow(word: &str, answer: &str) -> Option<String> {
         let unsigned = (low_bits << unused) >> unused;
         let signed = ((low_bits << unused) as i128) >> unused;
         let is_too_large = right >= 2f64.powi(bits - 1) && signed.to_string() != answer;
-        // Converting from floating point sticks at the ends of the range instead.
-        let ends = [i128::MIN >> unused, i128::MAX >> unused];
-        let is_cut = word == unsigned.to_string()
-            || [signed, ends[0], ends[1]].iter().any(|cut| word == cut.to_string());
+        let is_cut = word == unsigned.to_string() || word == signed.to_string();
         if is_too_large && is_cut {
             widths.push(bits);
         }

@@ -2,6 +2,7 @@
 
 use super::{moves, number, OUTPUT_LINES};
 use crate::harness::{difference, Comparison, Ending, Trial};
+use crate::paragraph::Paragraph;
 use crate::problems::{Case, Form};
 use crate::reason::Reason;
 use crate::site::{Leniency, Site};
@@ -73,7 +74,9 @@ fn rejection(words: &str, case: &Case, output: &[u8]) -> Reason {
     let [expected, got] = [case.answer.text.as_bytes(), output].map(text::filled_lines);
     let marked = right_lines(case, output);
     let table = difference::table(ONE_OF_SEVERAL, expected, got, marked, |line| preview(line));
-    Reason::new(headline).with(text::excerpt(rest, OUTPUT_LINES)).with(table)
+    Reason::new(headline)
+        .with(Paragraph::section("It goes on", rest.as_bytes(), OUTPUT_LINES))
+        .with(table)
 }
 
 /// In the terms of the problem.
@@ -118,7 +121,7 @@ fn side_by_side(case: &Case, output: &[u8], marked: usize) -> String {
 pub fn so_far(mut reason: Reason, case: &Case, trial: &Trial) -> Reason {
     let run = &trial.run;
     if trial.comparison == Comparison::NoAnswer {
-        return reason.with(text::section("Output", &run.output, OUTPUT_LINES));
+        return reason.with(Paragraph::section("Output", &run.output, OUTPUT_LINES));
     }
     // The last line may have been cut off where a buffer happened to end.
     let end = run.output.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);

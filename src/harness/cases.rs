@@ -99,6 +99,10 @@ pub fn find(folder: &Path) -> Result<Found> {
     Ok(Found { cases, refusals })
 }
 
+pub fn is_named_like_a_case(name: &str) -> bool {
+    !matches!(kind_of(name), Kind::NoCase)
+}
+
 /// A file's text as a judge would have it: every line ends in one LF.
 pub fn clean(text: &str) -> String {
     text.lines().flat_map(|line| [line, "\n"]).collect()

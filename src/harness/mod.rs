@@ -25,7 +25,7 @@ pub use compare::{compare, Comparison, Strictness};
 pub use program::{Limits, Program};
 pub use run::{output_cap, Job, Metering, Run};
 pub use verdict::{Ending, Verdict};
-pub use workspace::Scratch;
+pub use workspace::{expect_room, no_room, Scratch};
 
 /// A run, with how its output compares to the answer.
 pub struct Trial {

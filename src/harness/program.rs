@@ -13,6 +13,8 @@ pub struct Program {
     /// Without one, each run starts in a clean folder.
     pub folder: Option<PathBuf>,
     pub environment: BTreeMap<&'static str, OsString>,
+    /// Those of our own variables that it does not get.
+    pub withheld: Vec<OsString>,
     /// The environment variable that names a file for the answer, which then counts before stdout.
     pub answer_file: Option<&'static str>,
     /// Stdout is only for debugging, and joins stderr.

@@ -7,11 +7,11 @@ use super::meter;
 use super::os::{self, Group, Usage};
 use super::program::{Limits, Program};
 use super::verdict::Ending;
-use super::workspace::Workspace;
+use super::workspace::{self, Workspace};
 use crate::{text, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -51,6 +51,10 @@ pub struct Run {
     pub usage: Usage,
     pub output: Vec<u8>,
     pub stderr: Vec<u8>,
+    /// Its middle was dropped.
+    pub is_stderr_cut: bool,
+    /// What its three streams took on the disk.
+    pub stream_bytes: u64,
     pub read_stdin: bool,
     /// What it left in its folder.
     pub files: Vec<OsString>,
@@ -87,8 +91,14 @@ impl Job<'_> {
         let run = self.run_in(&workspace);
         let files = workspace.clean()?;
         idle().push(workspace);
-        let name = &self.program.words[0];
-        let mut run = run.map_err(|error| format!("cannot run {}: {error}", text::path(name)))?;
+        let name = text::path(&self.program.words[0]);
+        let mut run = run.map_err(|error| match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => workspace::no_room(&error),
+            ErrorKind::NotFound => {
+                format!("cannot run {name}: {error}. Is it installed and on the PATH?")
+            }
+            _ => format!("cannot run {name}: {error}"),
+        })?;
         if self.crashed_with_its_stack(&run) {
             run.ending = Ending::FullStack;
         }
@@ -124,7 +134,8 @@ impl Job<'_> {
         run.read_stdin = stdin.stream_position()? > 0;
         let Workspace { answer, stdout, stderr, .. } = workspace;
         run.output = read(if size(answer) > 0 { answer } else { stdout }, 0, self.output_cap)?;
-        keep_stderr(&mut run.stderr, stderr)?;
+        run.stream_bytes += self.input.len() as u64 + run.output.len() as u64;
+        keep_stderr(&mut run, stderr)?;
         Ok(run)
     }
 
@@ -162,7 +173,7 @@ impl Job<'_> {
                 }
                 last_sample = Instant::now();
                 if size(&workspace.stderr) > STDERR_STORED {
-                    keep_stderr(&mut run.stderr, &workspace.stderr)?;
+                    keep_stderr(&mut run, &workspace.stderr)?;
                     File::create(&workspace.stderr)?;
                 }
             }
@@ -206,9 +217,10 @@ impl Job<'_> {
         }
         command.args(self.arguments);
         command.current_dir(self.program.folder.as_ref().unwrap_or(&workspace.folder.path));
-        // Unbuffered Python is several times slower, and a backtrace buries Rust's panic message.
-        command.env_remove("PYTHONUNBUFFERED").env_remove("RUST_BACKTRACE");
-        command.env("ONLINE_JUDGE", "true").env("TMPDIR", &workspace.folder.path);
+        for name in &self.program.withheld {
+            command.env_remove(name);
+        }
+        command.env("TMPDIR", &workspace.folder.path);
         command.envs(&self.program.environment);
         let stderr = File::options().append(true).create(true).open(&workspace.stderr)?;
         command.envs(self.program.answer_file.map(|name| (name, &workspace.answer)));
@@ -227,8 +239,10 @@ fn size(path: &Path) -> u64 {
 }
 
 /// Adds the file to what is kept, and drops the middle.
-fn keep_stderr(kept: &mut Vec<u8>, path: &Path) -> io::Result<()> {
+fn keep_stderr(run: &mut Run, path: &Path) -> io::Result<()> {
     let length = size(path);
+    run.stream_bytes += length.min(STDERR_STORED);
+    let kept = &mut run.stderr;
     if length > 0 {
         kept.extend(read(path, 0, STDERR_KEPT)?);
         kept.extend(read(path, length.saturating_sub(STDERR_KEPT).max(STDERR_KEPT), STDERR_KEPT)?);
@@ -236,6 +250,7 @@ fn keep_stderr(kept: &mut Vec<u8>, path: &Path) -> io::Result<()> {
     let half = STDERR_KEPT as usize;
     if kept.len() >= 2 * half {
         kept.splice(half..kept.len() - half, "\n…\n".bytes());
+        run.is_stderr_cut = true;
     }
     Ok(())
 }

@@ -1,10 +1,13 @@
 //! Temporary folders that remove themselves.
 
-use crate::{files, Result};
+use crate::{files, text, Result};
 use std::ffi::OsString;
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::{env, fs, io, process};
+use std::{env, process};
 
 /// Where a program runs, one run after another. Its streams lie outside its folder.
 pub struct Workspace {
@@ -85,4 +88,20 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         _ = fs::remove_dir_all(&self.path);
     }
+}
+
+/// An error if the disk has no room for this many bytes of temporary files, and a few more.
+pub fn expect_room(bytes: u64) -> Result<()> {
+    let scratch = Scratch::new()?;
+    let mut filler = io::repeat(b'.').take(bytes + (1 << 16));
+    let written = File::create(scratch.path.join("filler"))
+        .and_then(|mut file| io::copy(&mut filler, &mut file));
+    written.map(drop).map_err(|error| no_room(&error))
+}
+
+pub fn no_room(cause: &dyn Display) -> String {
+    let folder = text::path(env::temp_dir());
+    format!(
+        "the disk of the temporary folder {folder} has no room ({cause}). Free some, or set TMPDIR"
+    )
 }

@@ -40,7 +40,7 @@ fn a_recursion_may_be_a_million_calls_deep_but_not_endless() {
         assert!(ran.stdout.lines().count() <= 40, "{}", ran.stdout);
     }
     judge_source(ONE_DISK, "a.py", "def f(): f()\nf()")
-        .expect(1, &["RecursionError", "never ends"]);
+        .expect(1, &["RecursionError", "never ends", "1,000 calls"]);
 }
 
 #[test]
@@ -137,6 +137,16 @@ fn a_program_that_uses_files_is_told_so() {
     )
     .expect(1, &[])
     .lacks(&hint);
+}
+
+#[test]
+#[ignore = "needs python3, and clang++ with libc++"]
+fn an_exception_is_named_wherever_it_is_thrown() {
+    let in_thread = "import threading\nthreading.Thread(target=lambda: [][0]).start()";
+    judge_source(ONE_DISK, "a.py", in_thread).expect(1, &["stderr shows IndexError"]);
+    judge_source(ONE_DISK, "a.py", "next(iter([]))").expect(1, &["StopIteration (exit status: 1)"]);
+    let clang = format!("{ONE_DISK} --compiler clang++ --flag -stdlib=libc++");
+    judge_source(&clang, "a.cpp", "int main() { throw 1; }").expect(1, &["of type int (signal"]);
 }
 
 #[test]

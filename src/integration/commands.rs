@@ -100,7 +100,7 @@ fn check_writes_its_message_to_testlibs_report_file() {
     let folder = Folder::new();
     folder.write("in", "1\n").write("right", "1\n1 3\n").write("wrong", "1\n1 2\n");
     for (output, status, words) in
-        [("right", 0, "AC"), ("wrong", 1, "wrong peg"), ("none", 3, "cannot read")]
+        [("none", 3, "cannot read"), ("right", 0, "AC"), ("wrong", 1, "wrong peg")]
     {
         folder.hanoi(&format!("check boj11729 in {output} right report")).expect(status, &[]);
         assert!(folder.read("report").contains(words), "{}", folder.read("report"));

@@ -79,20 +79,55 @@ fn c_and_cpp() {
 }
 
 #[test]
-#[ignore = "needs gcc and python3"]
-fn a_whole_program_passes_even_if_its_fib_cannot_stand_alone() {
+#[ignore = "needs gcc, python3 and Node"]
+fn a_file_that_has_the_function_is_judged_by_it_and_any_other_is_a_whole_program() {
     let c = "#include <stdio.h>\nint table[31]; int fib(int n) { return table[n]; }
         int main() { int n; scanf(\"%d\", &n); table[1] = 1;
         for (int i = 2; i <= n; i++) table[i] = table[i - 1] + table[i - 2];
         printf(\"%d\\n\", fib(n)); }";
-    passes("a.c", c);
+    judge_source("test leetcode509", "a.c", c).expect(1, &[" WA "]);
     passes("a.c", &c.replace("fib", "f"));
-    let python = "class Solution:\n  \
-        def fib(self, a, b, n): return self.fib(b, a + b, n - 1) if n else a\n\
-        print(Solution().fib(0, 1, int(input())))";
-    passes("a.py", python);
+    passes(
+        "a.c",
+        &c.replace("fib(int n)", "fib(int n, int *table)").replace("fib(n)", "fib(n, table)"),
+    );
+    let read = "const n = Number(require('fs').readFileSync(0, 'utf8'));";
+    passes("a.js", &format!("{read} const fib = [0, 1]; while (fib.length <= n) fib.push(fib.at(-1) + fib.at(-2)); console.log(fib[n])"));
+    passes("a.js", &format!("{read} const fib = (n, a = 0, b = 1) => n == 0 ? a : fib(n - 1, b, a + b); console.log(fib(n))"));
+    let python = "class Solution:\n  f = [0, 1]\n  def fib(self, n):\n    \
+        for _ in range(n): self.f.append(self.f[-1] + self.f[-2])\n    return self.f[-2]\n\
+        if __name__ == '__main__': print(Solution().fib(int(input())))";
+    for command in ["test", "stress"] {
+        judge_source(&format!("{command} leetcode509"), "a.py", python)
+            .expect(1, &["WA", "one process"]);
+    }
     judge_source("test leetcode509", "a.py", "class Solution: pass")
         .expect(1, &[" WA ", "No function `fib`"]);
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn another_signature_or_type_is_explained_by_the_sites_signature() {
+    let programs = [
+        ("a.rs", "struct Solution; impl Solution { fn fib(&mut self, n: i32) -> i32 { n } } fn main() {}"),
+        ("a.rs", "impl Solution { fn fib(n: i32) -> String { n.to_string() } }"),
+        ("a.c", "const char *fib(int n) { return \"0\"; }"),
+        ("a.cpp", "class Solution { int fib(int n) { return n; } };"),
+        ("a.java", "class Solution { String fib(int n) { return \"\" + n; } }"),
+        ("a.kt", "class Solution { fun fib(n: Int) = \"$n\" }"),
+        ("a.go", "func fib(n int) string { return \"0\" }"),
+        ("a.py", "class Solution:\n  def fib(self, n): return str(n)"),
+        ("a.py", "class Solution:\n  def fib(self, n): return n > 0"),
+        ("a.py", "class Solution:\n  def fib(self, n): print(n)\nSolution().fib(int(input()))"),
+        ("a.py", "class Solution:\n  def fib(n): return n"),
+        ("a.js", "var fib = function(n) { return [n]; };"),
+        ("a.js", "function fib(n) { return BigInt(n); }"),
+    ];
+    for (name, code) in programs {
+        judge_source("test leetcode509 --case zero", name, code)
+            .expect(1, &["The site's signature is"])
+            .lacks(&["Driver"]);
+    }
 }
 
 #[test]

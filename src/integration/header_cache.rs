@@ -33,6 +33,10 @@ fn it_is_made_once_and_never_changes_a_verdict() {
     test(&format!("// edited\n{}", RIGHT.replace("1 3", "1 2"))).expect(1, &[" WA "]).lacks(MAKING);
     test(&RIGHT.replace("cout", "oops")).expect(1, &[" CE", "oops"]).lacks(&["precompil"]);
 
+    let mut other_site = folder.call(&format!("test tioj1355 a.cpp --case one-disk {PATIENT}"));
+    folder.write("a.cpp", RIGHT);
+    other_site.env("XDG_CACHE_HOME", folder.path("cache")).run().expect(1, &[" WA "]).lacks(MAKING);
+
     // This macro works only if it comes before the header.
     let checked = RIGHT.replace("{ ", "{ std::vector<int>(1)[1]; ");
     test(&format!("#define _GLIBCXX_ASSERTIONS\n{checked}")).expect(1, &[" RE "]);
@@ -67,10 +71,9 @@ fn ctrl_c_leaves_no_half_made_header_and_an_unusable_cache_is_done_without() {
     let folder = Folder::new();
     folder.script(
         "slow",
-        r#"case "$*" in *c++-header*) echo $$ > making; sleep 600; esac; exec g++ "$@""#,
+        r#"case "$*" in *c++-header*) echo $$ > "${0%/*}/making"; sleep 600; esac; exec g++ "$@""#,
     );
-    // With a flag, the compiler runs in this folder.
-    let slow = ["--compiler", "./slow", "--flag", "-DX"];
+    let slow = ["--compiler", "./slow"];
     let child = call(folder.write("a.cpp", RIGHT)).args(slow).spawn().unwrap();
     folder.interrupt(child, "making").expect(130, &[]);
     assert_eq!(names_in(&entries(&folder)[0]), ["bits", "precompiled.h"]);
@@ -85,8 +88,9 @@ fn without_room_for_the_header_the_build_goes_without() {
         format!(r#"ulimit -f 20000; "$HANOI" test boj11729 a.cpp --case one-disk {PATIENT}"#);
     let mut shell = folder.write("a.cpp", RIGHT).command("sh");
     shell.args(["-c", &line]).env("XDG_CACHE_HOME", folder.path("cache"));
+    shell.run().expect(0, MAKING);
     shell.run().expect(0, &[]).lacks(MAKING);
-    assert_eq!(names_in(&entries(&folder)[0]), ["bits"]);
+    assert_eq!(names_in(&entries(&folder)[0]), ["bits", "claim", "precompiled.h"]);
 }
 
 #[test]
@@ -113,7 +117,7 @@ fn four_sets_of_flags_stay_cached() {
 fn a_precompile_that_fails_is_tried_once() {
     let folder = Folder::new();
     folder.write("a.cpp", RIGHT).write("helper.cpp", "int helper;");
-    let test = || call(&folder).args(["--flag", "helper.cpp"]).run();
+    let test = || call(&folder).arg("--flag").arg(folder.path("helper.cpp")).run();
     test().expect(0, MAKING);
     test().expect(0, &[]).lacks(MAKING);
 }

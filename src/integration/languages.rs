@@ -219,25 +219,13 @@ fn a_broken_toolchain_is_not_the_solutions_fault() {
 }
 
 #[test]
-#[ignore = "needs Java, gcc and python3"]
+#[ignore = "needs Java"]
 fn a_judges_habits_are_noted_only_after_a_pass() {
     let java = r#"public class Hanoi {
         public static void main(String[] a) { System.out.println("1\n1 3"); } }"#;
     judge_source(ONE_DISK, "a.java", java).expect(0, &["note: BOJ runs the class Main"]);
     judge_source("stress boj11729 --cases 1", "a.java", java).expect(0, &["note: BOJ runs"]);
     judge_source("test boj11729 --case sample", "a.java", java).expect(1, &[]).lacks(&["note:"]);
-    let c = "#include <stdio.h>\n#ifdef ONLINE_JUDGE
-        int main() { puts(\"#1 : move the dish from #1 to #3\"); }\n#endif";
-    judge_source("test tioj1355 --case one-disk", "a.c", c)
-        .expect(0, &["note: the source relies on ONLINE_JUDGE", "not on TIOJ"]);
-    let python = "import os\nos.environ['ONLINE_JUDGE']\nprint(ANSWER)";
-    judge_source("test kattis_thathanoi --case sample-1", "a.py", python.replace("ANSWER", "4"))
-        .expect(0, &["not on Kattis"]);
-    judge_source(ONE_DISK, "a.py", python.replace("ANSWER", "'1\\n1 3'"))
-        .expect(0, &[])
-        .lacks(&["note:"]);
-    let comment = "# ONLINE_JUDGE\nprint('#1 : move the dish from #1 to #3')";
-    judge_source("test tioj1355 --case one-disk", "a.py", comment).expect(0, &[]).lacks(&["note:"]);
 }
 
 #[test]
@@ -262,6 +250,8 @@ fn an_archive_among_the_flags_is_linked() {
             name,
             "#include <stdio.h>\nextern const char *answer; int main() { puts(answer); }",
         );
-        folder.hanoi(&format!("{ONE_DISK} {name} {PATIENT} --flag libhelper.a")).expect(0, &[]);
+        let call = || folder.call(&format!("{ONE_DISK} {name} {PATIENT} --flag"));
+        call().arg(folder.path("libhelper.a")).run().expect(0, &[]);
+        call().arg("libhelper.a").run().expect(2, &["must be absolute"]);
     }
 }

@@ -90,8 +90,6 @@ fn a_package_file_a_link_and_capitals_change_nothing() {
             folder.write(name, code).hanoi(&format!("{ONE_DISK} {name}")).expect(0, &[]);
         }
     }
-    folder.write("helper.js", NODE).write("a.js", "require('./helper.js')");
-    folder.hanoi(&format!("{ONE_DISK} a.js")).expect(0, &[]);
 
     // As on macOS, the link's path is the end of the real one.
     let real = format!("private{}", folder.path("link").display());
@@ -103,30 +101,6 @@ fn a_package_file_a_link_and_capitals_change_nothing() {
         .env("TMPDIR", folder.path("link"))
         .run();
     ran.expect(1, &["\n    e.js:1"]).lacks(&["private"]);
-}
-
-#[test]
-#[ignore = "needs Java and Go"]
-fn a_helper_file_is_named_as_the_cause_of_a_compile_error() {
-    let folder = Folder::new();
-    folder
-        .write("Helper.java", "class Helper { static void go() {} }")
-        .write("b.go", "package main\nfunc help() {}");
-    for (name, code, helper) in [
-        ("a.java", JAVA.replace("System", "Helper.go(); System"), "Helper.java"),
-        ("a.go", GO.replace("{ fmt", "{ help(); fmt"), "b.go"),
-    ] {
-        folder
-            .write(name, &code)
-            .hanoi(&format!("{ONE_DISK} {name}"))
-            .expect(1, &["takes one file", helper]);
-        let typo = code.replace("Helper", "Oops").replace("help", "oops");
-        folder
-            .write(name, typo)
-            .hanoi(&format!("{ONE_DISK} {name}"))
-            .expect(1, &[])
-            .lacks(&["one file"]);
-    }
 }
 
 #[test]

@@ -5,6 +5,7 @@
 //!
 //! The ignored tests compile other programs: `cargo test -- --ignored`.
 
+mod alone;
 #[cfg(unix)]
 mod batches;
 mod causes;
@@ -18,6 +19,8 @@ mod functions;
 mod header_cache;
 mod house_rules;
 mod languages;
+#[cfg(unix)]
+mod losses;
 #[cfg(unix)]
 mod machines;
 mod owner;

@@ -64,6 +64,11 @@ fn one_input_shows_all_of_its_stderr() {
         .expect(1, &["129\n    130\n"])
         .lacks(&["more lines"]);
     folder.hanoi("test leetcode509 mine --fail-fast").expect(1, &["101\n", "more lines", "160\n"]);
+
+    folder.script("mine", "{ seq 1001 1500; yes same | head -n 100; seq 1601 2000; } >&2; exit 1");
+    let report = folder.hanoi("test leetcode509 mine --fail-fast").stdout;
+    let shown = report.lines().filter(|line| line.trim().parse::<u32>().is_ok()).count();
+    assert!(report.contains(&format!("… {} more lines", 1000 - shown)), "{report}");
 }
 
 #[test]

@@ -34,7 +34,7 @@ pub struct Request<'a> {
 
 impl Batches {
     pub fn new(solution: &Solution) -> Option<Batches> {
-        let build = solution.build.as_ref().filter(|build| build.driver.is_none())?;
+        let build = solution.build.as_ref().filter(|build| build.caller.is_none())?;
         let mut program = solution.program.clone();
         let make = build.source.language.batch?;
         program.words = build.batch.get_or_init(|| make(build, &program.words).ok()).clone()?;

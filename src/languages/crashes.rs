@@ -13,6 +13,8 @@ const SYSTEM_PATHS: [&str; 6] =
 pub struct Stderr {
     /// Without blank lines, and without the frames of a trace that are not the solution's own.
     pub text: String,
+    /// Its middle is missing.
+    pub is_cut: bool,
     /// The line that names the cause of a crash.
     pub cause: Option<String>,
     /// Also a crash of one thread, after which the status may be 0.
@@ -58,7 +60,14 @@ impl Solution {
         let reports_one =
             |language: &Language| language.crash_report.is_some_and(|sign| all.contains(sign));
         let shows_a_crash = languages.iter().any(reports_one);
-        Stderr { text, cause, shows_a_crash, shows_a_full_heap, shows_a_full_stack }
+        Stderr {
+            text,
+            is_cut: run.is_stderr_cut,
+            cause,
+            shows_a_crash,
+            shows_a_full_heap,
+            shows_a_full_stack,
+        }
     }
 }
 
@@ -80,6 +89,21 @@ pub fn named_exception(stderr: &str) -> Option<String> {
         name.ends_with("Error") || name.ends_with("Exception")
     };
     stderr.lines().rfind(names_one).map(String::from)
+}
+
+/// It follows the indented frames of the last trace, and may have any name.
+pub fn python_exception(stderr: &str) -> Option<String> {
+    let Some((_, trace)) = stderr.rsplit_once("Traceback (most recent call last):\n") else {
+        return named_exception(stderr);
+    };
+    trace.lines().find(|line| !line.starts_with(' ')).map(String::from)
+}
+
+/// As libstdc++ or libc++ reports it.
+pub fn cpp_exception(stderr: &str) -> Option<String> {
+    let line =
+        line_starting(stderr, &["terminate called ", "terminating ", "libc++abi: terminating"])?;
+    Some(line.trim_start_matches("libc++abi: ").into())
 }
 
 pub fn jvm_exception(stderr: &str) -> Option<String> {

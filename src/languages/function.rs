@@ -1,63 +1,86 @@
-//! A solution that may be a function, as on LeetCode, or a whole program.
+//! A solution on a site that calls a function, as LeetCode does.
 //!
-//! Which it is, is not guessed from the source: both ways are tried. The function is what gets
-//! judged, unless there is none or the file passes every case as a program.
+//! The text alone decides: a file that declares the function is judged by it, whatever else it
+//! holds. Any other file is a whole program.
 
-use super::build::RESULT_VARIABLE;
+use super::build::{Cause, CompileError};
 use super::settings::Context;
 use super::source::Source;
-use super::{machine, Compiled, Solution};
-use crate::harness::{Job, Metering, Program, Scratch, Trial};
-use crate::site::{Call, Function};
+use super::{machine, Compiled};
+use crate::site::{Driver, Function};
 use crate::Result;
 
+/// A driver, with the call that it makes.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub driver: &'static Driver,
+    call: &'static str,
+}
+
+impl Caller {
+    pub fn program(&self) -> String {
+        self.driver.program.replace(self.driver.call, self.call)
+    }
+
+    pub fn after(&self) -> String {
+        self.driver.after.replace(self.driver.call, self.call)
+    }
+}
+
 pub fn build(context: &Context, source: &Source, function: Function) -> Result<Compiled> {
-    let driver =
-        function.drivers.iter().find(|driver| driver.extension == source.language.extensions[0]);
-    let may_be_whole = source.language.is_interpreted || source.code.contains("main");
-    let as_program = || machine::from_source(context, source, None);
-    if may_be_whole && !driver.is_some_and(|driver| source.code.contains(driver.needs)) {
-        return as_program();
-    }
-    match machine::from_source(context, source, driver)? {
-        compiled if !may_be_whole => Ok(compiled),
-        Err(error) => match as_program()? {
-            // The site's form lacks its includes as a program, which would hide the real error.
-            Err(_) if source.tokens().contains(&"Solution") => Ok(Err(error)),
-            program => Ok(program),
-        },
-        Ok(called) if source.language.is_interpreted && !finds_function(&called)? => as_program(),
-        called => match as_program()? {
-            Ok(program) if passes(&program, function)? => Ok(Ok(program)),
-            _ => Ok(called),
-        },
-    }
+    let driver = driver_for(source, function);
+    let Some(driver) = driver.filter(|driver| declares(source, function.name, driver)) else {
+        return machine::from_source(context, source, None);
+    };
+    let with_call = |call| machine::from_source(context, source, Some(Caller { driver, call }));
+    let error = match with_call(driver.call)? {
+        Err(error) => error,
+        built => return Ok(built),
+    };
+    // Without the call, what errors are left are the file's own.
+    Ok(Err(match with_call("n")? {
+        Ok(_) => CompileError { cause: Cause::Signature(driver.signature), ..error },
+        Err(own) => own,
+    }))
 }
 
-/// A script's driver creates its result file as soon as it has found the function.
-fn finds_function(function: &Solution) -> Result<bool> {
-    let folder = Scratch::new()?;
-    let result = folder.path.join("found");
-    let mut program = Program { answer_file: None, ..function.program.clone() };
-    program.environment.insert(RESULT_VARIABLE, result.clone().into());
-    Job {
-        program: &program,
-        input: "0\n",
-        arguments: &[],
-        output_cap: 1 << 24,
-        metering: Metering::Exact,
-    }
-    .run()?;
-    Ok(result.exists())
+pub fn driver_for(source: &Source, function: Function) -> Option<&'static Driver> {
+    function.drivers.iter().find(|driver| driver.extension == source.language.extensions[0])
 }
 
-fn passes(program: &Solution, function: Function) -> Result<bool> {
-    for Call { argument, value } in (function.all_calls)() {
-        let run = program.run(&format!("{argument}\n"), 1 << 24, Metering::Quick)?;
-        if Trial::new(run, &format!("{value}\n"), program.context.settings.strictness).is_failure()
-        {
-            return Ok(false);
+fn declares(source: &Source, name: &str, driver: &Driver) -> bool {
+    let tokens = source.tokens();
+    let mut depth = 0;
+    for (index, &token) in tokens.iter().enumerate() {
+        match token {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            _ if token == name && index > 0 => {
+                let before = tokens[index - 1];
+                let is_nested = depth > 0 || (before == "def" && source.is_indented(before));
+                let follows_a_type = before != "return"
+                    && (before.ends_with(char::is_alphanumeric) || "*>]".contains(before));
+                let is_declared = match &tokens[index + 1..] {
+                    ["(", rest @ ..] => follows_a_type && !is_a_helper(rest, &tokens, driver),
+                    ["=", "[" | "{" | "new" | "Array", ..] => false,
+                    ["=", ..] => ["=>", "func", "lambda"]
+                        .iter()
+                        .any(|sign| source.rest_of_line(token).contains(sign)),
+                    _ => false,
+                };
+                if is_declared && is_nested == driver.is_method {
+                    return !driver.is_method || tokens.contains(&"Solution");
+                }
+            }
+            _ => {}
         }
     }
-    Ok(true)
+    false
+}
+
+/// Where no class marks the site's form, a program may have a function of that name with more
+/// parameters. JavaScript lets a caller leave those out.
+fn is_a_helper(parameters: &[&str], tokens: &[&str], driver: &Driver) -> bool {
+    let has_more = parameters.iter().take_while(|&&token| token != ")").any(|&token| token == ",");
+    has_more && !driver.is_method && driver.extension != "js" && tokens.contains(&"main")
 }

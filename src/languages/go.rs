@@ -23,7 +23,7 @@ const USUAL_PACKAGES: [Package; 7] = [
 
 pub fn go(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let source = &build.source;
-    let code = if build.driver.is_some() { for_driver(source) } else { source.code.clone() };
+    let code = if build.caller.is_some() { for_driver(source) } else { source.code.clone() };
     let copy = build.write_copy("Solution", code)?;
     // A stack grows by being copied into one twice as large, and the old ones linger.
     let stack = format!(
@@ -32,7 +32,7 @@ pub fn go(build: &mut Build) -> BuildResult<Vec<OsString>> {
         build.limits.memory_mb.min(2048) << 19
     );
     let stack = build.folder.write("stack.go", stack)?;
-    let driver = build.driver_file()?;
+    let driver = build.driver_file("")?;
     let executable = build.executable();
     let mut files = vec![copy.as_os_str(), stack.as_os_str()];
     files.extend(driver.iter().map(|path| path.as_os_str()));
@@ -54,5 +54,9 @@ fn for_driver(source: &Source) -> String {
             end += &format!("var _ = {name}.{member}\n");
         }
     }
-    start + &source.without_package().replace("func main(", "func ownMain(") + &end
+    let mut code = source.code.clone();
+    if let Some(package) = source.package() {
+        code.replace_range(package.place, "");
+    }
+    start + &code.replace("func main(", "func ownMain(") + &end
 }

@@ -2,9 +2,12 @@
 //!
 //! There is a folder for each compiler and set of flags. Its stamp holds a fingerprint of the
 //! compiled header and of the headers that went into it, so a damaged or outdated one is made anew.
-//! Whatever goes wrong here, the build simply goes without.
+//! Whatever goes wrong here, the build simply goes without. A header takes 124 MB or more, and about
+//! 9 s to make. It is made without `ONLINE_JUDGE`, which it never uses, so that it serves every site.
 
-use super::build::{Build, Stop};
+use super::build::Build;
+use crate::files;
+use crate::harness::os;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -37,7 +40,7 @@ const ROOM_BYTES: u64 = 200_000_000;
 pub fn find_or_make(build: &Build) -> Option<PathBuf> {
     // Anything before the include, such as a macro, could change what the header means.
     let start = build.source.tokens().into_iter().take(11).collect::<String>();
-    if start != "#include<bits/stdc++.h>" && build.driver.is_none() {
+    if start != "#include<bits/stdc++.h>" && build.caller.is_none() {
         return None;
     }
     let cache = cache_folder()?;
@@ -75,7 +78,8 @@ fn cache_folder() -> Option<PathBuf> {
 fn key(build: &Build) -> Option<String> {
     let tool = build.context.tool(build.source.language);
     let version = build.run(vec![tool, "--version".into()]).ok()?.stdout;
-    let search_paths = ["CPATH", "CPLUS_INCLUDE_PATH"].map(env::var_os);
+    let search_paths = build.own_folder().map(|_| ["CPATH", "CPLUS_INCLUDE_PATH"].map(env::var_os));
+    let search_paths = Vec::from_iter(search_paths.into_iter().flatten().flatten());
     let mut hasher = DefaultHasher::new();
     (build.command(&[], &[]), version, search_paths, HEADER_TEXT, FALLBACK).hash(&mut hasher);
     Some(format!("{:016x}", hasher.finish()))
@@ -87,13 +91,13 @@ fn is_intact(folder: &Path) -> bool {
     fingerprint(folder, sources) == expected
 }
 
-/// False if the compiler refuses.
+/// False if the compiler refuses, or the disk is full.
 fn make(build: &Build, folder: &Path, unfinished: &Path) -> io::Result<bool> {
     File::create(unfinished)?;
     for (name, text) in [(HEADER, HEADER_TEXT), (FALLBACK_PATH, FALLBACK)] {
         // Another run may be relying on the file's date.
         if fs::read(folder.join(name)).ok().as_deref() != Some(text.as_bytes()) {
-            fs::write(folder.join(name), text)?;
+            files::replace(&folder.join(name), text).map_err(io::Error::other)?;
         }
     }
     if let Some(announce) = build.context.settings.announce {
@@ -106,14 +110,16 @@ fn make(build: &Build, folder: &Path, unfinished: &Path) -> io::Result<bool> {
     let mut last = vec![header.as_os_str()];
     last.extend(paths.iter().flat_map(|(option, path)| [option.as_ref(), path.as_os_str()]));
     match build.run(build.command(&first, &last)) {
-        Err(Stop::Refused(_)) => return Ok(false),
-        ran => ran.map_err(|_| io::ErrorKind::Interrupted)?,
-    };
+        Ok(_) => {}
+        Err(_) if os::caught_signal().is_some() => return Err(io::ErrorKind::Interrupted.into()),
+        Err(_) => return Ok(false),
+    }
     let sources = fs::read_to_string(sources)?;
     // A power cut must not leave a good stamp on a file that never reached the disk.
     File::options().write(true).open(unfinished)?.sync_all()?;
     fs::rename(unfinished, folder.join(COMPILED))?;
-    fs::write(folder.join(STAMP), format!("{}\n{sources}", fingerprint(folder, &sources)))?;
+    let stamp = format!("{}\n{sources}", fingerprint(folder, &sources));
+    files::replace(&folder.join(STAMP), &stamp).map_err(io::Error::other)?;
     Ok(true)
 }
 

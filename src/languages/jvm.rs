@@ -1,12 +1,12 @@
 //! How to build and run Java and Kotlin.
 
 use super::build::{Build, BuildResult, Stop, DRIVER};
+use super::classes::Classes;
 use super::settings;
 use super::source::Source;
-use crate::site::Site;
-use crate::text;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
+use std::fs;
 use std::path::Path;
 
 /// A compiler ends before the optimiser and the parallel collector can pay off.
@@ -14,8 +14,8 @@ const QUICK_START: [&str; 3] =
     ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
 /// The JVM refuses more.
 const LARGEST_STACK_MB: u64 = 1024;
-/// What a file with no class around its `main` is called, and so its class too.
-const UNNAMED: &str = "Main";
+/// From the class files of JDK 25 on, `main` needs to be neither static nor given arguments.
+const SHORT_MAIN_VERSION: u16 = 69;
 
 pub fn java(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let classes = Classes::of(&build.source);
@@ -23,34 +23,44 @@ pub fn java(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let neighbours =
         build.own_folder().map(|folder| [OsString::from("-sourcepath"), folder.into()]);
     let options = Vec::from_iter(neighbours.iter().flatten().map(OsString::as_os_str));
-    compile(build, classes.file_stem(), build.source.without_package(), &folder, &options)?;
-    let main = build.driver.map(|_| DRIVER).or(classes.main.as_deref());
-    let no_main = || Stop::Refused(format!("no class in {} has a main method", build.source.name));
-    run(build, &["-cp".as_ref(), folder.as_ref(), main.ok_or_else(no_main)?.as_ref()])
+    compile(build, classes.file_stem(), &folder, &options)?;
+    let has_short_mains = classes.entry(true).is_some_and(|class| {
+        let path = folder.join(qualified(&build.source, class).replace('.', "/") + ".class");
+        let version = fs::read(path).ok().and_then(|bytes| bytes.get(6..8)?.try_into().ok());
+        version.map(u16::from_be_bytes) >= Some(SHORT_MAIN_VERSION)
+    });
+    let Some(main) = build.caller.map(|_| DRIVER).or(classes.entry(has_short_mains)) else {
+        return Err(Stop::Refused(format!("no class in {} has a main method", build.source.name)));
+    };
+    run(build, &["-cp".as_ref(), folder.as_ref(), qualified(&build.source, main).as_ref()])
 }
 
 pub fn kotlin(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let jar = build.folder.path.join("solution.jar");
-    if build.driver.is_some() {
-        compile(build, "Solution", build.source.without_package(), &jar, &[])?;
-        return run(build, &["-cp".as_ref(), jar.as_ref(), DRIVER.as_ref()]);
+    compile(build, "Solution", &jar, &[])?;
+    if build.caller.is_some() {
+        return run(
+            build,
+            &["-cp".as_ref(), jar.as_ref(), qualified(&build.source, DRIVER).as_ref()],
+        );
     }
-    compile(build, "Solution", build.source.code.clone(), &jar, &[])?;
     if !build.source.tokens().contains(&"main") {
         return Err(Stop::Refused(format!("{} has no main function", build.source.name)));
     }
     run(build, &["-jar".as_ref(), jar.as_ref()])
 }
 
-fn compile(
-    build: &mut Build,
-    stem: &str,
-    code: String,
-    target: &Path,
-    options: &[&OsStr],
-) -> BuildResult<()> {
+fn qualified(source: &Source, class: &str) -> String {
+    source.package().map_or(class.into(), |package| format!("{}.{class}", package.name))
+}
+
+/// A driver joins the source's package, and its imports follow that line.
+fn compile(build: &mut Build, stem: &str, target: &Path, options: &[&OsStr]) -> BuildResult<()> {
+    let package = build.source.package().map_or(0..0, |package| package.place);
+    let mut code = build.source.code.clone();
+    let driver = build.driver_file(&format!("{}\n", &code[package.clone()]))?;
+    code.insert_str(package.end, build.caller.map_or("", |caller| caller.driver.before));
     let copy = build.write_copy(stem, code)?;
-    let driver = build.driver_file()?;
     let mut last = vec!["-d".as_ref(), target.as_os_str(), copy.as_os_str()];
     last.extend(driver.iter().map(|path| path.as_os_str()));
     build.compile(&[&QUICK_START.map(OsStr::new), options].concat(), &last)?;
@@ -84,75 +94,15 @@ fn run(build: &Build, start: &[&OsStr]) -> BuildResult<Vec<OsString>> {
     // An early JDK 8 does not know that option.
     let options = format!(
         "-Xmx{heap_mb}m -Xss{}m -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
-         -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 \
+         -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
          -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
         heap_mb.min(LARGEST_STACK_MB)
     );
     let mut words = vec![jdk_tool(build, "java")];
     words.extend(options.split(' ').map(OsString::from));
+    if build.context.terms.site.defines_online_judge {
+        words.push("-DONLINE_JUDGE=true".into());
+    }
     words.extend(start.iter().map(OsString::from));
     Ok(words)
-}
-
-/// Java ties a file's name to its public class, and starts from a class rather than a file.
-#[derive(Default)]
-pub struct Classes {
-    pub public: Option<String>,
-    /// As `java` wants it, with `$` before a nested class.
-    pub main: Option<String>,
-}
-
-impl Classes {
-    pub fn of(source: &Source) -> Classes {
-        let tokens = source.tokens();
-        let mut classes = Classes::default();
-        let mut is_public = false;
-        let mut declared = None;
-        let mut enclosing: Vec<Option<&str>> = Vec::new();
-        for index in 0..tokens.len() {
-            match tokens[index..] {
-                ["public", ..] => is_public = true,
-                ["class" | "interface" | "enum" | "record", name, ..] if declared.is_none() => {
-                    declared = Some(name);
-                    if is_public && enclosing.is_empty() {
-                        classes.public = Some(name.to_string());
-                    }
-                }
-                ["{", ..] => enclosing.push(declared.take()),
-                ["}", ..] => {
-                    enclosing.pop();
-                    is_public = false;
-                }
-                [";", ..] => declared = None,
-                ["void", "main", "(", ..] if enclosing.is_empty() => {
-                    return Classes { public: None, main: Some(UNNAMED.into()) };
-                }
-                ["void", "main", "(", ..] => {
-                    let class = text::join(enclosing.iter().flatten(), "$");
-                    if classes.main.is_none() || classes.public.as_ref() == Some(&class) {
-                        classes.main = Some(class);
-                    }
-                }
-                _ => {}
-            }
-        }
-        classes
-    }
-
-    pub fn file_stem(&self) -> &str {
-        let outermost = self.main.as_deref().and_then(|main| main.split('$').next());
-        self.public.as_deref().or(outermost).unwrap_or(UNNAMED)
-    }
-}
-
-/// What to change for a judge that starts one fixed class.
-pub fn wrong_class(site: &Site, source: &Source) -> Option<String> {
-    let wanted = site.java_class?;
-    let Classes { main, public } = Classes::of(source);
-    let other = [main, public].into_iter().flatten().find(|class| class != wanted);
-    let rename = other.map(|class| format!("rename the class {}", text::escape(class)));
-    let remove = source.tokens().contains(&"package").then(|| "remove the package line".into());
-    let changes = text::join([rename, remove].into_iter().flatten(), " and ");
-    let rule = format!("{} runs the class {wanted}, outside any package", site.name);
-    (!changes.is_empty()).then(|| format!("{rule}: {changes}"))
 }

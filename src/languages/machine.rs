@@ -1,24 +1,20 @@
 //! Tells a solution that fails from a machine on which no such program builds or runs.
 
-use super::build::{self, CompileError, Stop};
+use super::build::{self, Cause, CompileError, Stop};
+use super::function::Caller;
 use super::settings::Context;
 use super::source::Source;
 use super::{Compiled, Solution};
 use crate::harness::{Ending, Run};
-use crate::site::Driver;
 use crate::{text, Result};
 
 const REMEDY: &str = "Lift any `ulimit -v`, or name another version with --compiler.";
 
 /// Builds the source, and goes without a sanitizer that does not work here.
-pub fn from_source(
-    context: &Context,
-    source: &Source,
-    driver: Option<&'static Driver>,
-) -> Result<Compiled> {
+pub fn from_source(context: &Context, source: &Source, caller: Option<Caller>) -> Result<Compiled> {
     let Context { settings, notes, .. } = context;
     let language = source.language;
-    let mut sanitizer = driver.map_or("", |driver| driver.sanitizer);
+    let mut sanitizer = caller.map_or("", |caller| caller.driver.sanitizer);
     if settings.sanitize && language.sanitizer.is_empty() {
         notes.add(format!("{} has no sanitizer, so --sanitize changes nothing", language.name));
     } else if settings.sanitize {
@@ -28,7 +24,7 @@ pub fn from_source(
     loop {
         let builds_at_all =
             || build::attempt(context, language.empty_source(), None, sanitizer).is_ok();
-        let note = match build::attempt(context, source.clone(), driver, sanitizer) {
+        let note = match build::attempt(context, source.clone(), caller, sanitizer) {
             Ok(solution) => match solution.sanitizer_fault() {
                 None => return Ok(Ok(solution)),
                 Some(fault) if settings.sanitize => return Err(fault + "\nLeave out --sanitize."),
@@ -37,11 +33,22 @@ pub fn from_source(
             Err(Stop::Error(error)) => return Err(error),
             // An error in the source names its file. Anything else may be the tool's own fault.
             Err(Stop::Refused(words)) if words.contains(&source.name) || builds_at_all() => {
-                return Ok(Err(CompileError { source: source.clone(), words }));
+                let standard = context.standard(language);
+                let cause = Cause::Refused { words, standard, is_whole_program: caller.is_none() };
+                return Ok(Err(CompileError {
+                    source: source.clone().into(),
+                    site: context.terms.site,
+                    cause,
+                }));
             }
             Err(Stop::Refused(words)) if sanitizer.is_empty() => {
                 let or_flag = if settings.flags.is_empty() { "" } else { " or a --flag" };
-                let blame = format!("so the toolchain{or_flag} is at fault. {REMEDY}");
+                let paths = if settings.flags.is_empty() {
+                    ""
+                } else {
+                    " A path in a flag must be absolute."
+                };
+                let blame = format!("so the toolchain{or_flag} is at fault. {REMEDY}{paths}");
                 let words = text::excerpt(words, 30).trim_end().to_string();
                 return Err(format!("{tool} cannot build even an empty program, {blame}\n{words}"));
             }

@@ -2,13 +2,16 @@
 
 mod batch;
 mod build;
+mod classes;
 mod crashes;
+mod environment;
 mod function;
 mod go;
 mod header_cache;
 mod jvm;
 mod machine;
 mod native;
+mod neighbours;
 mod scripts;
 mod settings;
 mod source;
@@ -17,15 +20,16 @@ mod table;
 mod tests;
 
 pub use batch::{Batches, Request};
-pub use build::CompileError;
+pub use build::{Build, Cause, CompileError};
 pub use crashes::{sanitizer_finding, Stderr};
+pub use function::driver_for;
+pub use neighbours::needed_neighbour;
 pub use settings::{Context, Placement, Settings, Submitted};
 pub use source::Source;
 pub use table::{list, of_file};
 
 use crate::harness::{Ending, Job, Metering, Program, Run};
 use crate::{files, text, Result};
-use build::Build;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -65,10 +69,13 @@ fn ready_made(context: &Context, words: Vec<OsString>) -> Result<Compiled> {
     if context.settings.sanitize {
         context.notes.add("--sanitize needs a source file, so this ran as it was built");
     }
-    let answer_file = context.terms.site.output_file;
-    let limits = context.limits(None, false);
-    let program =
-        Program { words, folder: Some(".".into()), answer_file, limits, ..Program::default() };
+    let program = Program {
+        // It may rely on relative paths.
+        folder: Some(".".into()),
+        answer_file: context.terms.site.output_file,
+        limits: context.limits(None, false),
+        ..environment::for_command(words, context)
+    };
     Ok(Ok(Solution {
         context: context.clone(),
         program,
@@ -99,7 +106,13 @@ fn executable(path: &Path) -> Result<PathBuf> {
 impl Solution {
     /// An error means that the solution is not to blame.
     pub fn run(&self, input: &str, output_cap: u64, metering: Metering) -> Result<Run> {
-        self.run_with(&[], input, output_cap, metering)
+        if !self.is_a_function() {
+            return self.run_with(&[], input, output_cap, metering);
+        }
+        // Stdin is left to the file's own code, which may read one number for a trial call.
+        let calls = Vec::from_iter(input.lines().map(OsString::from));
+        let first = input.split_inclusive('\n').next().unwrap_or_default();
+        self.run_with(&calls, first, output_cap, metering)
     }
 
     pub fn run_with(
@@ -121,7 +134,7 @@ impl Solution {
     }
 
     pub fn is_a_function(&self) -> bool {
-        self.build.as_ref().is_some_and(|build| build.driver.is_some())
+        self.build.as_ref().is_some_and(|build| build.caller.is_some())
     }
 
     /// The same build under another time limit.

@@ -3,6 +3,7 @@
 use super::build::{Build, BuildResult, Stop};
 use super::header_cache;
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 pub fn cpp(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let fallback = build.folder.path.clone();
@@ -36,13 +37,15 @@ pub fn compile(
     last: &[&OsStr],
 ) -> BuildResult<Vec<OsString>> {
     let source = build.source_file()?;
-    let main = build.driver_file()?.unwrap_or(source);
+    let main = build.driver_file("")?.unwrap_or(source);
     let executable = build.executable();
     let mut first: Vec<&OsStr> = vec![main.as_ref(), "-o".as_ref(), executable.as_ref()];
-    // The language holds for the source alone, so that an archive among the flags is linked.
     if let Some(language) = language {
         first.splice(0..0, ["-x", language].map(OsStr::new));
-        first.extend(["-x", "none"].map(OsStr::new));
+        // An archive among the flags is to be linked. With no such file, Clang warns of this.
+        if build.context.settings.flags.iter().any(|flag| Path::new(flag).is_file()) {
+            first.extend(["-x", "none"].map(OsStr::new));
+        }
     }
     build.compile(&first, last)?;
     Ok(vec![executable.into()])

@@ -1,8 +1,9 @@
 //! How to check and run Python and JavaScript. A syntax error is CE.
 
-use super::build::{Build, BuildResult};
-use super::settings;
+use super::build::{Build, BuildResult, Stop};
+use super::{crashes, settings};
 use std::ffi::OsString;
+use std::path::Path;
 
 const NODES_OWN_STACK_KB: u64 = 984;
 
@@ -10,7 +11,7 @@ pub fn python(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let source = build.source_file()?;
     let check = build.folder.write("check_for_hanoi.py", include_str!("check.py"))?;
     let interpreter = build.compile(&[], &[check.as_ref(), source.as_ref()])?;
-    let main = build.driver_file()?.unwrap_or(source);
+    let main = build.driver_file("")?.unwrap_or(source);
     let mut words = build.command(&[], &[main.as_ref()]);
     // Launchers such as pyenv's are slow, so go straight to the interpreter that they start.
     if build.context.settings.compiler.is_none() {
@@ -27,26 +28,42 @@ pub fn python_batch(build: &Build, command: &[OsString]) -> BuildResult<Vec<OsSt
 }
 
 pub fn javascript(build: &mut Build) -> BuildResult<Vec<OsString>> {
-    // A `package.json` above a file decides what kind of module it is, so a copy gets its own.
-    let tokens = build.source.tokens();
-    let has_imports = tokens.windows(2).any(|pair| pair[0] == "import" && pair[1] != "(");
-    let is_module = has_imports || build.source.name.to_lowercase().ends_with(".mjs");
-    let kind = if is_module && build.driver.is_none() { "module" } else { "commonjs" };
-    build.folder.write("package.json", format!("{{\"type\": \"{kind}\"}}"))?;
-    let needs_neighbours = tokens.windows(3).any(|three| {
-        (three[0] == "require" || three[1] == "from")
-            && three[2].trim_start_matches(['"', '\'']).starts_with('.')
-    });
-    let source = match needs_neighbours || build.own_folder().is_some() {
-        true => build.source_file()?,
-        false => build.write_copy("Solution", build.source.bytes.clone())?,
-    };
-    build.compile(&[], &["--check".as_ref(), source.as_ref()])?;
-    let main = build.driver_file()?.unwrap_or(source);
+    let source = build.source_file()?;
+    choose_module_kind(build, &source)?;
     let heap_mb = settings::heap_mb(&build.limits);
     let heap = format!("--max-old-space-size={heap_mb}");
     // Node must notice a full stack before the system does.
     let stack_kb = 1024 * heap_mb.min(build.limits.stack_mb.unwrap_or(0)) / 10 * 9;
     let stack = format!("--stack-size={}", stack_kb.max(NODES_OWN_STACK_KB));
-    Ok(build.command(&[heap.as_ref(), stack.as_ref()], &[main.as_ref()]))
+    let mut options = vec![OsString::from(heap), stack.into()];
+    if let Some(driver) = build.driver_file("")? {
+        options.extend(["--require".into(), driver.into()]);
+    }
+    let options = Vec::from_iter(options.iter().map(OsString::as_os_str));
+    Ok(build.command(&options, &[source.as_ref()]))
+}
+
+/// By Node's own rule, which older versions lack: what is no CommonJS is a module. The choice is
+/// written down, so that no `package.json` further up can make it.
+fn choose_module_kind(build: &mut Build, source: &Path) -> BuildResult<String> {
+    let is_module = build.source.name.to_lowercase().ends_with(".mjs");
+    let mut check_as = |kind: &str| {
+        build.folder.write("package.json", format!("{{\"type\": \"{kind}\"}}"))?;
+        build.compile(&[], &["--check".as_ref(), source.as_ref()])
+    };
+    if is_module {
+        return check_as("module");
+    }
+    let as_script = match check_as("commonjs") {
+        Err(Stop::Refused(words)) => words,
+        checked => return checked,
+    };
+    let error = crashes::named_exception(&as_script).unwrap_or_default();
+    match check_as("module") {
+        // It is neither, and nothing says that a module was meant.
+        Err(Stop::Refused(_)) if !error.contains("module") && !error.contains("export") => {
+            Err(Stop::Refused(as_script))
+        }
+        checked => checked,
+    }
 }

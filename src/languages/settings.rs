@@ -57,6 +57,15 @@ impl Context {
         self.settings.compiler.clone().unwrap_or(language.tool.into())
     }
 
+    /// The flag that chooses the language's standard: the user's, the site's or the usual one.
+    pub fn standard(&self, language: &Language) -> Option<String> {
+        let usual = language.standard?;
+        let option = &usual[..=usual.find('=')?];
+        let own = self.settings.flags.iter().rev().filter_map(|flag| flag.to_str());
+        let mut flags = own.chain(self.terms.site.standards.iter().copied());
+        Some(flags.find(|flag| flag.starts_with(option)).unwrap_or(usual).into())
+    }
+
     /// A limit that the user gives holds whatever the language, and grows only for a sanitizer.
     pub fn limits(&self, language: Option<&Language>, is_sanitized: bool) -> Limits {
         let mut seconds = self.terms.seconds.amount as f64;

@@ -2,6 +2,7 @@
 
 use super::table::Language;
 use crate::{files, Result};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 const LARGEST_SOURCE_MB: u64 = 16;
@@ -16,6 +17,11 @@ pub struct Source {
     pub name: String,
     pub bytes: Vec<u8>,
     pub code: String,
+}
+
+pub struct PackageLine {
+    pub name: String,
+    pub place: Range<usize>,
 }
 
 impl Source {
@@ -46,6 +52,7 @@ impl Source {
                 _ if rest.starts_with("\"\"\"") || rest.starts_with("'''") => {
                     (past(3, &rest[..3]), true)
                 }
+                '`' => (past(1, "`"), false),
                 '"' | '\'' => (quoted_length(rest), false),
                 _ if is_name(first) => {
                     (rest.find(|next| !is_name(next)).unwrap_or(rest.len()), false)
@@ -60,20 +67,33 @@ impl Source {
         tokens
     }
 
-    /// The code without its `package` line, which an editor adds and a judge has no use for.
-    pub fn without_package(&self) -> String {
+    /// The `package` line of Java, Kotlin or Go.
+    pub fn package(&self) -> Option<PackageLine> {
         let tokens = self.tokens();
-        let Some(first) = tokens.iter().position(|&token| token == "package") else {
-            return self.code.clone();
-        };
+        let first = tokens.iter().position(|&token| token == "package")?;
         let mut last = first + 1;
         while tokens.get(last + 1) == Some(&".") {
             last += 2;
         }
-        last += usize::from(tokens.get(last + 1) == Some(&";"));
-        let last = tokens[last.min(tokens.len() - 1)];
-        let offset = |token: &str| token.as_ptr() as usize - self.code.as_ptr() as usize;
-        [&self.code[..offset(tokens[first])], &self.code[offset(last) + last.len()..]].concat()
+        let name = tokens.get(first + 1..=last)?.concat().replace('`', "");
+        let last = tokens.get(last + 1).filter(|&&token| token == ";").unwrap_or(&tokens[last]);
+        Some(PackageLine {
+            name,
+            place: self.offset(tokens[first])..self.offset(last) + last.len(),
+        })
+    }
+
+    /// Where one of its own tokens starts.
+    fn offset(&self, token: &str) -> usize {
+        token.as_ptr() as usize - self.code.as_ptr() as usize
+    }
+
+    pub fn is_indented(&self, token: &str) -> bool {
+        self.code[..self.offset(token)].ends_with([' ', '\t'])
+    }
+
+    pub fn rest_of_line(&self, token: &str) -> &str {
+        self.code[self.offset(token)..].lines().next().unwrap_or_default()
     }
 
     /// A string that looks like the name of a data file, preferably of the output.
@@ -83,22 +103,6 @@ impl Source {
         names
             .rfind(|name| DATA_EXTENSIONS.iter().any(|end| name.to_lowercase().ends_with(end)))
             .map(String::from)
-    }
-
-    /// A file beside this one that defines a name which the compiler says that it cannot find.
-    pub fn helper_file(&self, errors: &str) -> Option<PathBuf> {
-        let says_missing = |line: &&str| line.contains("undefined: ") || line.contains("symbol: ");
-        let name = errors.lines().find(says_missing)?.split_whitespace().last()?;
-        let definitions = ["class", "func", "type"].map(|kind| format!("{kind} {name}"));
-        let own = self.path.as_ref()?;
-        let mut paths = own.parent()?.read_dir().ok()?.flatten().map(|entry| entry.path());
-        paths.find(|path| {
-            let defines =
-                |other: Source| definitions.iter().any(|words| other.code.contains(words));
-            path != own
-                && path.extension() == own.extension()
-                && Source::read(self.language, path).is_ok_and(defines)
-        })
     }
 
     /// Whether it may get at its input in a way that leaves stdin itself untouched.

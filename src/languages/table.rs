@@ -2,7 +2,7 @@
 
 use super::build::{Build, BuildResult};
 use super::source::Source;
-use super::{crashes, go, jvm, native, scripts};
+use super::{classes, crashes, go, jvm, native, scripts};
 use crate::site::Site;
 use crate::text;
 use std::ffi::OsString;
@@ -15,6 +15,10 @@ pub struct Language {
     /// The compiler or interpreter, which `--compiler` replaces.
     pub tool: &'static str,
     pub flags: &'static str,
+    /// The flag that chooses the language's standard, unless the site or the user does.
+    pub standard: Option<&'static str>,
+    /// The flag that defines `ONLINE_JUDGE`.
+    pub online_judge: Option<&'static str>,
     /// Builds the program, and returns the command that runs it.
     pub recipe: fn(&mut Build) -> BuildResult<Vec<OsString>>,
     /// Turns that command into one that runs many cases: see `batch.rs`.
@@ -24,7 +28,6 @@ pub struct Language {
     pub line_comment: &'static str,
     /// Whether it gets more time and memory than the problem's limits.
     pub has_allowance: bool,
-    pub is_interpreted: bool,
     /// The flags of `--sanitize`, if it has any.
     pub sanitizer: &'static str,
     /// Finds the line on stderr that names the cause of a crash.
@@ -50,6 +53,10 @@ pub struct Hint {
 type Batch = fn(&Build, &[OsString]) -> BuildResult<Vec<OsString>>;
 
 const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all -g";
+const ONLY_STD: &str = "Only std is here, and no other crate.";
+const PYTHON_DEPTH: &str =
+    "This is a recursion that never ends, or one that is deeper than Python's limit: \
+    1,000 calls, unless sys.setrecursionlimit raises it.";
 const NO_RETURN: &str = "In C++, a function that is not void can crash if it returns no value.";
 const PYTHON_2: &str = "This looks like Python 2. To run it as that, add: --compiler python2";
 
@@ -59,13 +66,14 @@ const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     tool: "rustc",
-    flags: "-O --edition=2021 --cfg ONLINE_JUDGE --crate-name solution",
+    flags: "-O --crate-name solution",
+    standard: Some("--edition=2021"),
+    online_judge: Some("--cfg=ONLINE_JUDGE"),
     recipe: |build| native::compile(build, None, &[]),
     batch: None,
     empty_program: "fn main() {}",
     line_comment: "//",
     has_allowance: false,
-    is_interpreted: false,
     sanitizer: "-Coverflow-checks=on",
     cause: |stderr| {
         crashes::rust_panic(stderr).or(crashes::line_starting(stderr, &["fatal runtime "]))
@@ -74,7 +82,12 @@ const RUST: Language = Language {
     foreign_frames: &[],
     full_heap: Some("memory allocation of "),
     full_stack: Some("has overflowed its stack"),
-    hints: &[],
+    hints: &[
+        Hint { sign: "you might be missing a crate", advice: ONLY_STD },
+        Hint { sign: "unlinked crate", advice: ONLY_STD },
+        Hint { sign: "undeclared crate", advice: ONLY_STD },
+        Hint { sign: "can't find crate", advice: ONLY_STD },
+    ],
     refused_by: |_, _| None,
 };
 
@@ -82,14 +95,14 @@ const C: Language = Language {
     name: "C",
     extensions: &["c"],
     tool: "gcc",
-    flags:
-        "-O2 -std=gnu11 -DONLINE_JUDGE -Wreturn-type -Wformat -Wuninitialized -Wno-unused-result",
+    flags: "-O2 -Wreturn-type -Wformat -Wuninitialized -Wno-unused-result",
+    standard: Some("-std=gnu11"),
+    online_judge: Some("-DONLINE_JUDGE"),
     recipe: |build| native::compile(build, Some("c"), &["-lm".as_ref()]),
     batch: None,
     empty_program: "int main(void) { return 0; }\n",
     line_comment: "//",
     has_allowance: false,
-    is_interpreted: false,
     sanitizer: SANITIZERS,
     cause: |_| None,
     crash_report: None,
@@ -104,15 +117,16 @@ const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx"],
     tool: "g++",
-    flags: "-O2 -std=gnu++2a -DONLINE_JUDGE -Wformat -Wuninitialized -Wno-unused-result",
+    flags: "-O2 -Wformat -Wuninitialized -Wno-unused-result",
+    standard: Some("-std=gnu++2a"),
+    online_judge: Some("-DONLINE_JUDGE"),
     recipe: native::cpp,
     batch: None,
     empty_program: "int main(void) { return 0; }\n",
     line_comment: "//",
     has_allowance: false,
-    is_interpreted: false,
     sanitizer: SANITIZERS,
-    cause: |stderr| crashes::line_starting(stderr, &["terminate called "]),
+    cause: crashes::cpp_exception,
     crash_report: None,
     foreign_frames: &[],
     full_heap: Some("std::bad_alloc"),
@@ -126,19 +140,21 @@ const PYTHON: Language = Language {
     extensions: &["py"],
     tool: if cfg!(windows) { "python" } else { "python3" },
     flags: "",
+    standard: None,
+    online_judge: None,
     recipe: scripts::python,
     batch: if cfg!(unix) { Some(scripts::python_batch) } else { None },
     empty_program: "",
     line_comment: "#",
     has_allowance: true,
-    is_interpreted: true,
     sanitizer: "",
-    cause: crashes::named_exception,
+    cause: crashes::python_exception,
     crash_report: Some("Traceback (most recent call last)"),
     foreign_frames: &[],
     full_heap: Some("\nMemoryError"),
     full_stack: Some("maximum recursion depth"),
     hints: &[
+        Hint { sign: "maximum recursion depth", advice: PYTHON_DEPTH },
         Hint { sign: "Missing parentheses in call to", advice: PYTHON_2 },
         Hint { sign: "name 'raw_input' is not defined", advice: PYTHON_2 },
         Hint { sign: "name 'xrange' is not defined", advice: PYTHON_2 },
@@ -151,12 +167,13 @@ const JAVA: Language = Language {
     extensions: &["java"],
     tool: "javac",
     flags: "-encoding UTF-8 -proc:none",
+    standard: None,
+    online_judge: None,
     recipe: jvm::java,
     batch: Some(jvm::batch),
     empty_program: "class Main { public static void main(String[] none) {} }",
     line_comment: "//",
     has_allowance: true,
-    is_interpreted: false,
     sanitizer: "",
     cause: crashes::jvm_exception,
     crash_report: Some("Exception in thread \""),
@@ -164,7 +181,7 @@ const JAVA: Language = Language {
     full_heap: Some("java.lang.OutOfMemoryError"),
     full_stack: Some("java.lang.StackOverflowError"),
     hints: &[],
-    refused_by: jvm::wrong_class,
+    refused_by: classes::wrong_class,
 };
 
 const KOTLIN: Language = Language {
@@ -172,12 +189,13 @@ const KOTLIN: Language = Language {
     extensions: &["kt"],
     tool: if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" },
     flags: "-include-runtime -no-reflect",
+    standard: None,
+    online_judge: None,
     recipe: jvm::kotlin,
     batch: Some(jvm::batch),
     empty_program: "fun main() {}",
     line_comment: "//",
     has_allowance: true,
-    is_interpreted: false,
     sanitizer: "",
     cause: crashes::jvm_exception,
     crash_report: Some("Exception in thread \""),
@@ -193,12 +211,13 @@ const JAVASCRIPT: Language = Language {
     extensions: &["js", "cjs", "mjs"],
     tool: "node",
     flags: "",
+    standard: None,
+    online_judge: None,
     recipe: scripts::javascript,
     batch: None,
     empty_program: "",
     line_comment: "//",
     has_allowance: true,
-    is_interpreted: true,
     sanitizer: "",
     cause: crashes::named_exception,
     crash_report: Some("\n    at "),
@@ -217,12 +236,13 @@ const GO: Language = Language {
     extensions: &["go"],
     tool: "go",
     flags: "build",
+    standard: None,
+    online_judge: None,
     recipe: go::go,
     batch: None,
     empty_program: "package main\nfunc main() {}",
     line_comment: "//",
     has_allowance: false,
-    is_interpreted: false,
     sanitizer: "",
     cause: |stderr| crashes::line_starting(stderr, &["panic: ", "fatal error: "]),
     crash_report: Some("\ngoroutine "),

@@ -45,6 +45,6 @@ fn failure_text(title: &str, failure: &Judged, room: usize) -> String {
     let headline = text::paragraph(&reason.headline);
     let start = format!("{} {title}\n{headline}{input}", terminal::badge(*verdict));
     let room = if *verdict == Verdict::CompileError { usize::MAX } else { room };
-    let body = reason.clone().within(room.saturating_sub(start.lines().count())).body();
+    let body = reason.body_within(room.saturating_sub(start.lines().count()));
     start + &body
 }

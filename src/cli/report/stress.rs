@@ -6,6 +6,7 @@ use crate::cli::json::Object;
 use crate::cli::terminal;
 use crate::cli::usage::{AGAINST, CASE, CASES, CHECKER, DIR, GEN, MAX_N, OUT, SEED, SETTINGS};
 use crate::commands::collection::Shelf;
+use crate::commands::plan::ALL_CALLS;
 use crate::commands::stress::{Failure, Finding, Options, Reduction, Stressed};
 use crate::commands::task::Task;
 use crate::harness::Verdict;
@@ -82,6 +83,10 @@ fn closing(failure: &Failure, task: &Task, seed: u64, call: &Call) -> String {
             format!("Shrunk from {found_bytes} to {bytes} bytes.\n")
         }
         Reduction::Shrunk => String::new(),
+        Reduction::AllCalls => {
+            let case = call.retyped("test", &[CASE.name.as_ref(), ALL_CALLS.as_ref()], SETTINGS);
+            format!("Repeat the case: {case}\n")
+        }
         Reduction::Generated { seed } => format!(
             "The shortest failure found: {bytes} bytes, from the generator's seed {seed}.\n"
         ),

@@ -120,7 +120,7 @@ fn summary(tested: &Tested) -> String {
 }
 
 fn case_json(result: &CaseResult) -> Object {
-    let message = result.judged.reason.clone().within(SCREEN_LINES).message();
+    let message = result.judged.reason.message_within(SCREEN_LINES);
     let message = format!("{message}\n{}", result.remarks.join("\n"));
     Object::default()
         .with("problem", &*result.problem)

@@ -8,8 +8,8 @@ use crate::commands::task::Task;
 use crate::explain::slips::LEAST_DISKS;
 use crate::explain::{Evidence, Judged};
 use crate::harness::{Comparison, Ending, Verdict};
-use crate::problems::Form;
-use crate::text;
+use crate::problems::{Case, Form};
+use crate::{text, Result};
 use std::iter;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -31,6 +31,8 @@ pub struct Failure {
 /// How the input was made small.
 pub enum Reduction {
     Shrunk,
+    /// It is the list of all calls of a function, which only fails as a whole.
+    AllCalls,
     /// It is the shortest that was found, and the generator prints it for this seed.
     Generated {
         seed: usize,
@@ -89,6 +91,28 @@ pub fn examine(
         notes.add(format!("the case was not saved: {error}"));
     }
     Failure { judged, input: failed.case.input, found_bytes, reduction, saved: saved.ok() }
+}
+
+/// What `test` does in its case `one-process`, for a function that has passed every call alone.
+pub fn all_calls_in_one_process(task: &Task, tester: &Tester) -> Result<Option<Failure>> {
+    let Some(function) = task.terms.site.function.filter(|_| tester.solution.is_a_function())
+    else {
+        return Ok(None);
+    };
+    let case = Case::of_all_calls(function);
+    let trial = tester.judge(&case)?;
+    if !trial.is_failure() {
+        return Ok(None);
+    }
+    let judged = Judged::new(&case, &trial, &tester.solution).after_single_calls_passed();
+    let found_bytes = case.input.len();
+    Ok(Some(Failure {
+        judged,
+        input: case.input,
+        found_bytes,
+        reduction: Reduction::AllCalls,
+        saved: None,
+    }))
 }
 
 /// Adds a note if the solution does not fail on this input every time.

@@ -18,7 +18,7 @@ use super::task::Task;
 use super::tool::{Role, Tool};
 use super::Progress;
 use crate::explain::{self, Judged};
-use crate::harness::os;
+use crate::harness::{self, os};
 use crate::languages::{CompileError, Settings, Submitted};
 use crate::notes::Notes;
 use crate::{text, Result};
@@ -102,6 +102,9 @@ pub fn stress(task: &Task, options: &Options, notes: &Notes) -> Result<Stressed>
             place += &format!(", for which the generator gets {}", generator.seed(index));
         }
         let failed = failure.map_err(|fault| format!("{place}: {fault}"))?;
+        // The other threads may have filled the disk, and freed it since.
+        let bytes = failed.case.input.len() + failed.case.answer.text.len();
+        harness::expect_room((options.jobs * bytes).min(1 << 28) as u64)?;
         (options.progress)(&format!("case {cases_run} fails: looking for a smaller one"));
         let failure = examine::examine(failed, index, task, &tester, &inputs, options);
         return Ok(Stressed { cases_run, finding: Finding::Failure(failure) });
@@ -111,6 +114,9 @@ pub fn stress(task: &Task, options: &Options, notes: &Notes) -> Result<Stressed>
         return Err(format!(
             "interrupted after {passed} of {count} cases, none failing (seed {seed})"
         ));
+    }
+    if let Some(failure) = examine::all_calls_in_one_process(task, &tester)? {
+        return Ok(Stressed { cases_run: count + 1, finding: Finding::Failure(failure) });
     }
     let mut cases_run = count;
     if let Some(generator) = inputs.generator() {

@@ -2,6 +2,7 @@
 
 use crate::problems::Case;
 use crate::{files, Result};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Takes the first name ID-1, ID-2, … that is free or holds this very case. Returns the `.in` file.
@@ -15,8 +16,20 @@ pub fn save(folder: &Path, id: &str, case: &Case) -> Result<PathBuf> {
         if [&output, &answer].iter().any(|path| files::clashes(path, &case.answer.text)) {
             continue;
         }
-        if files::claim(&input, &case.input)? && files::claim(&output, &case.answer.text)? {
-            return Ok(input);
+        let is_new = !input.exists();
+        if !files::claim(&input, &case.input)? {
+            continue;
+        }
+        match files::claim(&output, &case.answer.text) {
+            Ok(true) => return Ok(input),
+            Ok(false) => {}
+            Err(error) => {
+                // Half a case would stop the next `test --dir`.
+                if is_new {
+                    _ = fs::remove_file(input);
+                }
+                return Err(error);
+            }
         }
     }
 }

@@ -9,12 +9,13 @@ use std::time::Duration;
 
 pub type PollCount = std::ffi::c_ulong;
 pub const RESIDENT_UNITS_PER_KB: u64 = 1;
+/// Where dumps are piped to a program, 0 does not stop them. This does, and files too.
+pub const NO_CORE_DUMP: u64 = 1;
 pub const RLIMIT_AS: c_int = 9;
 
 const SYS_PIDFD_OPEN: c_long = 434;
 const RLIMIT_CPU: c_int = 0;
 const RLIMIT_FSIZE: c_int = 1;
-const RLIMIT_CORE: c_int = 4;
 const MILLIS_PER_TICK: u64 = 10;
 
 extern "C" {
@@ -27,7 +28,7 @@ extern "C" {
 pub fn watch(pid: c_int, lifetime: Duration) -> Option<OwnedFd> {
     // Far above the judge's own limits: they stop a runaway if the judge itself is killed.
     let seconds = 2 * lifetime.as_secs() + 10;
-    for (kind, limit) in [(RLIMIT_CPU, seconds), (RLIMIT_FSIZE, 1 << 30), (RLIMIT_CORE, 0)] {
+    for (kind, limit) in [(RLIMIT_CPU, seconds), (RLIMIT_FSIZE, 1 << 30)] {
         // SAFETY: the new limit is a live pair, and the old one may be null.
         unsafe { prlimit(pid, kind, &[limit; 2], std::ptr::null_mut()) };
     }

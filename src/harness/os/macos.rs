@@ -6,6 +6,7 @@ use std::time::Duration;
 
 pub type PollCount = std::ffi::c_uint;
 pub const RESIDENT_UNITS_PER_KB: u64 = 1024;
+pub const NO_CORE_DUMP: u64 = 0;
 pub const RLIMIT_AS: c_int = 5;
 
 const RUSAGE_INFO_V0: c_int = 0;

@@ -8,6 +8,7 @@ use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicI32, AtomicU64, Ordering};
+use std::sync::Once;
 use std::time::Duration;
 
 pub const MEASURES_USAGE: bool = true;
@@ -22,6 +23,7 @@ const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const POLLIN: c_short = 1;
 const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
 
 #[repr(C)]
 #[derive(Default)]
@@ -142,6 +144,10 @@ pub struct Group {
 
 impl Group {
     pub fn spawn(command: &mut Command, lifetime: Duration) -> io::Result<Group> {
+        static NO_DUMPS: Once = Once::new();
+        // Children inherit the limit, so it holds from their first instruction.
+        // SAFETY: the pointer is to a live pair of a soft and a hard limit.
+        NO_DUMPS.call_once(|| _ = unsafe { setrlimit(RLIMIT_CORE, &[flavour::NO_CORE_DUMP; 2]) });
         let leader = command.process_group(0).spawn()?.id() as c_int;
         Ok(Group { leader, watch: flavour::watch(leader, lifetime), reaped: false })
     }

@@ -1,6 +1,6 @@
 //! Tests of the languages that need no tool.
 
-use super::jvm::{wrong_class, Classes};
+use super::classes::{wrong_class, Classes};
 use super::of_file;
 use super::settings::{Context, Placement, Settings};
 use super::source::Source;
@@ -21,15 +21,31 @@ fn finds_java_classes_among_decoys() {
         public final class 하노이<T> { static class Start { public static void main(String[] a) {} } }"#;
     let source = source("a.java", code);
     let names = Classes::of(&source);
-    assert_eq!(names.public.as_deref(), Some("하노이"));
-    assert_eq!(names.main.as_deref(), Some("하노이$Start"));
-    assert_eq!(source.without_package(), code.replace("package 연습.boj;", ""));
+    assert_eq!(names.file_stem(), "하노이");
+    assert_eq!(names.entry(false), Some("하노이$Start"));
+    let package = source.package().unwrap();
+    assert_eq!([&package.name, &code[package.place]], ["연습.boj", "package 연습.boj;"]);
 }
 
 #[test]
 fn a_java_file_without_a_class_is_called_main() {
     let names = Classes::of(&source("a.java", "public record Peg(int n) {} void main() {}"));
-    assert_eq!((names.file_stem(), names.main.as_deref()), ("Main", Some("Main")));
+    assert_eq!((names.file_stem(), names.entry(true)), ("Main", Some("Main")));
+}
+
+#[test]
+fn the_class_main_comes_first_if_it_has_an_entry_point() {
+    let classic = "public static void main(String... a) {}";
+    let entries = |main: &str| {
+        let code = format!(
+            "class A {{ void main() {{}} }} public class B {{ {classic} }} class Main {{ {main} }}"
+        );
+        let classes = Classes::of(&source("a.java", &code));
+        [false, true].map(|has_short_mains| classes.entry(has_short_mains).unwrap().to_string())
+    };
+    assert_eq!(entries(classic), ["Main", "Main"]);
+    assert_eq!(entries("void main() {}"), ["B", "Main"]);
+    assert_eq!(entries("static void main(int n) {}"), ["B", "B"]);
 }
 
 #[test]
@@ -93,7 +109,8 @@ fn every_language_has_a_driver_wherever_a_function_is_judged() {
 fn the_manual_gives_each_languages_command() {
     let mut table = String::from("| Language | Files | Command |\n|---|---|---|\n");
     for language in super::table::ALL {
-        let command = format!("{} {}", language.tool, language.flags);
+        let words = [Some(language.tool), Some(language.flags), language.standard];
+        let command = crate::text::join(words.into_iter().flatten(), " ");
         let files = language.extensions.join("`, `.");
         table += &format!("| {} | `.{files}` | `{}` |\n", language.name, command.trim_end());
     }

@@ -7,14 +7,14 @@ using namespace std;
 #undef main
 #undef int
 
-int main() {
-    int n = 0;
+int main(int count, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     FILE *result = fopen(getenv("HANOI_RESULT"), "w");
     if (!result) return 1;
-    while (scanf("%d", &n) == 1) {
-        long long value = (new Solution())->fib(n);
-        fprintf(result, "%lld\n", value);
+    for (int index = 1; index < count; index++) {
+        int n = atoi(arguments[index]);
+        // Only an integer can be an operand of |.
+        fprintf(result, "%d\n", (int)((new Solution())->fib(n) | 0));
     }
     return fclose(result) != 0;
 }

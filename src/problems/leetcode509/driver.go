@@ -8,11 +8,13 @@ import (
 
 func main() {
 	var values []byte
-	for n := 0; ; {
-		if _, err := hanoiFmt.Scan(&n); err != nil {
-			break
+	for _, argument := range hanoiOs.Args[1:] {
+		var n, value int
+		if _, err := hanoiFmt.Sscan(argument, &n); err != nil {
+			panic(err)
 		}
-		values = append(values, hanoiFmt.Sprintln(fib(n))...)
+		value = fib(n)
+		values = append(values, hanoiFmt.Sprintln(value)...)
 	}
 	if err := hanoiOs.WriteFile(hanoiOs.Getenv("HANOI_RESULT"), values, 0o600); err != nil {
 		panic(err)

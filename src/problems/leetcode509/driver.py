@@ -1,13 +1,12 @@
 """Calls `Solution.fib`, with the usual names that the site imports. Python 2 runs it too."""
 
 import importlib
+import numbers
 import os
 import sys
 import types
 
-calls = [int(word) for word in os.read(0, 4096).split()]
-# The file's own code may read the input as well.
-os.lseek(0, 0, os.SEEK_SET)
+calls = [int(argument) for argument in sys.argv[1:]]
 
 solution = types.ModuleType("solution")
 sys.modules["solution"] = solution
@@ -37,10 +36,11 @@ try:
         exec(compile(source.read(), path, "exec"), names)  # noqa: S102
 except SystemExit:
     pass
-finally:
-    if hasattr(names.get("Solution"), "fib"):
-        open(result_path, "w").close()
 
-values = [names["Solution"]().fib(n) for n in calls]
+solution_class = names["Solution"]
+values = [solution_class().fib(n) for n in calls]
 with open(result_path, "w") as result:
-    result.writelines(str(value) + "\n" for value in values)
+    for value in values:
+        # Any other type must not look like a number.
+        shown = str(value) if isinstance(value, numbers.Integral) else repr(value)
+        result.write(shown + "\n")

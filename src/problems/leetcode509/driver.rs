@@ -3,12 +3,14 @@
 #[allow(dead_code)]
 pub struct Solution;
 
-#[allow(dead_code)]
+#[allow(dead_code, non_snake_case, unused_imports)]
 #[path = "Solution.rs"]
 mod solution;
 
 fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let values = input.lines().map(|n| solution::call_for_hanoi(n.parse().unwrap()) + "\n");
-    std::fs::write(std::env::var_os("HANOI_RESULT").unwrap(), values.collect::<String>()).unwrap();
+    let mut values = String::new();
+    for argument in std::env::args().skip(1) {
+        values += &format!("{}\n", solution::for_HanoiDriver(argument.parse().unwrap()));
+    }
+    std::fs::write(std::env::var_os("HANOI_RESULT").unwrap(), values).unwrap();
 }

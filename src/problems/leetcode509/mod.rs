@@ -1,12 +1,15 @@
 //! LeetCode 509: a Fibonacci number, as a method that the site's driver calls.
 
+mod drivers;
+
 use super::case::Answer;
 use super::problem::Problem;
 use super::shared::bound::Bound;
 use super::shared::numbers::Numbers;
 use crate::reason::Reason;
-use crate::site::{Call, Driver, Function, Leniency, Site, Stated};
+use crate::site::{Call, Function, Leniency, Site, Stated};
 use crate::text;
+use drivers::DRIVERS;
 
 pub const PROBLEM: Problem = Problem {
     id: "leetcode509",
@@ -21,35 +24,10 @@ pub const PROBLEM: Problem = Problem {
 const LEETCODE: Site = Site {
     name: "LeetCode",
     function: Some(Function { name: "fib", drivers: DRIVERS, all_calls }),
+    standards: &["--edition=2024"],
     leniency: Leniency::AllLineEnds,
     ..Site::USUAL
 };
-
-const ADDRESS_SANITIZER: &str = "-fsanitize=address -g";
-
-const DRIVERS: &[Driver] = &[
-    Driver {
-        // The call stands in the solution's own module, where `fib` need not be public.
-        after: "\n#[allow(unused_imports)] use super::*;
-            pub fn call_for_hanoi(n: i32) -> String { Solution::fib(n).to_string() }",
-        ..driver("rs", include_str!("driver.rs"))
-    },
-    Driver { needs: "fib", sanitizer: ADDRESS_SANITIZER, ..driver("c", include_str!("driver.c")) },
-    Driver { sanitizer: ADDRESS_SANITIZER, ..driver("cpp", include_str!("driver.cpp")) },
-    driver("py", include_str!("driver.py")),
-    Driver {
-        before: "import java.util.*; import java.util.function.*; import java.util.stream.*; \
-                 import java.math.*; ",
-        ..driver("java", include_str!("driver.java"))
-    },
-    driver("kt", include_str!("driver.kt")),
-    Driver { needs: "fib", ..driver("js", include_str!("driver.js")) },
-    Driver { needs: "fib", ..driver("go", include_str!("driver.go")) },
-];
-
-const fn driver(extension: &'static str, program: &'static str) -> Driver {
-    Driver { extension, program, needs: "Solution", before: "", after: "", sanitizer: "" }
-}
 
 /// The samples and then every n.
 fn all_calls() -> Vec<Call> {

@@ -69,6 +69,7 @@ luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | move 1 from A to B / 2 | line 2: wro
 luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | move 1 from A to B | the count, 1, is expected
 luogu1242 | 1 / 1 1 / 0 / 0 / 0 / 1 1 / 0 | 1 / move 1 from A to B | line 1: the count must come after the moves
 luogu1760 | 10 | 1024 | was the 1 subtracted?
+boj1914 | 64 | -9223372036854775808 | the count must be 2^64 - 1
 luogu1760 | 64 | 0 | a shift by 64
 boj1914 | 2 | 3 | the moves are missing
 boj1914 | 21 | 2097151 / 1 3 | line 2: the answer must stand alone

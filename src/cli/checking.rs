@@ -1,0 +1,66 @@
+//! `hanoi check`, with testlib's arguments, statuses and report file.
+
+use super::arguments::Call;
+use super::terminal;
+use crate::commands::check::{self, Checked};
+use crate::files::{self, LARGEST_OUTPUT_MB};
+use crate::harness::{cases, os, Verdict};
+use crate::notes::Notes;
+use crate::{languages, text, Result};
+use std::path::Path;
+
+const REPORT_STARTS: [&str; 5] = ["AC", "WA ", "PE ", "FAIL ", "note: "];
+
+pub fn check(call: &Call) -> Result<u8> {
+    let paths = Vec::from_iter(call.operands[1..].iter().map(Path::new));
+    let files = check::Files { input: paths[0], output: paths[1], answer: paths.get(2).copied() };
+    let report = paths.get(3).copied();
+    if let Some(report) = report {
+        refuse_to_lose(report, &paths[..3])?;
+    }
+    let notes = Notes::default();
+    let checked = call.problem().and_then(|problem| check::check(problem, &files, &notes));
+    if report.is_some() {
+        os::catch_signals();
+    }
+    let Checked { verdict, message } = match (checked, report) {
+        // The arguments may be in the wrong places, so a call that fails replaces nothing.
+        (Err(error), Some(report)) => {
+            _ = files::claim(report, &format!("FAIL {error}\n"));
+            return Err(error);
+        }
+        (checked, _) => checked?,
+    };
+    let line = format!("{verdict}  {message}");
+    let message = format!("{}{}\n", terminal::note_lines(&notes.list()), line.trim_end());
+    if let Some(report) = report {
+        files::replace(report, &message)?;
+    }
+    terminal::warn(&message);
+    Ok(match verdict {
+        Verdict::Accepted => 0,
+        Verdict::PresentationError => 2,
+        _ => 1,
+    })
+}
+
+/// With `t/*` as the arguments, the fourth of the user's files lands in the report's place.
+fn refuse_to_lose(report: &Path, others: &[&Path]) -> Result<()> {
+    let name = text::path(report);
+    if others.iter().any(|other| *other == report || files::are_one_file(other, report)) {
+        return Err(format!("{name} cannot be the report too"));
+    }
+    let file_name = report.file_name().unwrap_or_default().to_string_lossy();
+    let is_precious =
+        cases::is_named_like_a_case(&file_name) || languages::of_file(report).is_some();
+    if !is_precious || !report.is_file() {
+        return Ok(());
+    }
+    let old = files::read(report, LARGEST_OUTPUT_MB)?;
+    if old.is_empty() || REPORT_STARTS.iter().any(|start| old.starts_with(start.as_bytes())) {
+        return Ok(());
+    }
+    Err(format!(
+        "{name} looks like a case or a source, so no report replaces it. A call checks one output"
+    ))
+}
