@@ -14,6 +14,7 @@ mod problems;
 mod puzzle;
 mod random;
 mod reason;
+mod shell;
 mod site;
 mod text;
 mod transcript;

@@ -1,9 +1,9 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
-use super::shell;
 use super::usage::{Command, Flag, AGAINST, COMMAND, DIR, FLAG, GEN, INPUT, SEED};
 use crate::commands::collection::Collection;
 use crate::problems::{self, Problem};
+use crate::shell;
 use crate::{languages, text, Result};
 use std::ffi::{OsStr, OsString};
 use std::fmt;

@@ -3,14 +3,13 @@
 use super::arguments::Call;
 use super::usage::{
     AGAINST, CASE, CASES, CHECKER, COMMAND, COMPILER, DIR, DISKS, EXACT, FAIL_FAST, FLAG, GEN,
-    INPUT, JOBS, JSON, MAX_N, MEMORY, OUT, PEGS, SANITIZE, TIME,
+    INPUT, JOBS, JSON, MAX_N, MEMORY, OUT, PEGS, READING, SANITIZE, TIME,
 };
 use super::{report, terminal};
 use crate::commands::collection::Collection;
 use crate::commands::plan::Selection;
-use crate::commands::replay::{self, Moves};
 use crate::commands::task::Task;
-use crate::commands::{stress, test};
+use crate::commands::{replay, stress, test};
 use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
 use crate::harness::Strictness;
 use crate::languages::{self, Settings, Submitted};
@@ -124,23 +123,25 @@ pub fn replay(call: &Call) -> Result<u8> {
     let disks = call.number(DISKS, 1..=63)?;
     let pegs = call.value(PEGS).map(|pegs| pegs.to_string_lossy());
     let pegs = pegs.as_deref().map(three_names).transpose()?;
-    let options = replay::Options { disks, pegs };
-    let file = call.operands.first().filter(|&path| path != "-");
-    let moves = match file.map(Path::new) {
+    let options = replay::Options { disks, pegs, reading: call.number(READING, 1..=99)? };
+    let notes = Notes::default();
+    let mut replayed = match call.operands.first().filter(|&path| path != "-").map(Path::new) {
         Some(path) if languages::of_file(path).is_some() => {
-            Moves::Program { path: path.into(), settings: settings(call)? }
+            replay::replay_program(path, settings(call)?, options, &notes)?
         }
-        Some(path) => Moves::List(files::read(path, LARGEST_OUTPUT_MB)?),
+        _ if [COMPILER, FLAG, SANITIZE].into_iter().any(|flag| call.has(flag)) => {
+            return Err(format!("{COMPILER}, {FLAG} and {SANITIZE} need a source file"));
+        }
+        Some(path) => replay::replay_list(&files::read(path, LARGEST_OUTPUT_MB)?, options)?,
         None => {
             if io::stdin().is_terminal() {
                 let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
                 terminal::warn(&format!("Type or paste the moves, then end them with {key}.\n"));
             }
-            Moves::List(files::read_stdin(LARGEST_OUTPUT_MB)?)
+            replay::replay_list(&files::read_stdin(LARGEST_OUTPUT_MB)?, options)?
         }
     };
-    let notes = Notes::default();
-    let replayed = replay::replay(moves, options, &notes)?;
+    replayed.notes.drain(..).for_each(|note| notes.add(note));
     report::print(call, &notes, |notes| report::replay::report(&replayed, notes))
 }
 

@@ -5,7 +5,6 @@ mod checking;
 mod json;
 mod judging;
 mod report;
-mod shell;
 mod suggest;
 mod terminal;
 mod tools;

@@ -44,6 +44,8 @@ pub const JOBS: &Flag = &flag("--jobs", "N", "how many to run at once (default: 
 pub const OUT: &Flag = &flag("--out", "DIR", "where to save a failing case (default: failures)");
 pub const DISKS: &Flag = &flag("--disks", "N", "how many (default: found from the moves)");
 pub const PEGS: &Flag = &flag("--pegs", "START,SPARE,GOAL", "the pegs' names; this fixes the goal");
+pub const READING: &Flag =
+    &flag("--reading", "N", "which one to take, where the text allows several");
 pub const EXACT: &Flag = &flag("--exact", "", "also compare line ends and final blank lines");
 pub const TIME: &Flag = &flag("--time-limit", "SECONDS", "processor time for one case");
 pub const MEMORY: &Flag = &flag("--memory-limit", "MB", "peak memory for one case");
@@ -159,9 +161,10 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "replay",
         operands: &["[FILE]"],
-        options: &[&[DISKS, PEGS, JSON]],
+        options: &[&[DISKS, PEGS, READING, COMPILER, FLAG, SANITIZE, JSON]],
         summary: "Draw and judge the moves of a three-peg program, in its own wording",
-        more: "A source file is built, and run with the number of disks on stdin (default: 3).\n\
+        more:
+            "A source file is built, and run with the number of disks on stdin (default: 1 to 5).\n\
                Any other FILE, or stdin, is a list of moves.\n\
                Exit status: 0 a shortest transfer, 1 any other list or a failing program,\n\
                2 no moves, an unclear list or a bad call.",

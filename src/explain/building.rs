@@ -1,9 +1,9 @@
 //! Why a source does not build, and how the way in which it was built bears on a failure.
 
-use crate::languages::{self, Cause, CompileError, Source};
+use crate::languages::{self, ByHand, Cause, CompileError, Source};
 use crate::reason::Reason;
 use crate::site::Site;
-use crate::text;
+use crate::{shell, text};
 
 const COMPILER_LINES: usize = 30;
 
@@ -43,14 +43,14 @@ pub fn signature_hint(signature: &str) -> String {
 
 pub fn needs_a_neighbour(source: &Source, errors: &str) -> Option<String> {
     let neighbour = languages::needed_neighbour(source, errors)?;
-    let name = text::escape(&source.name);
-    let in_place = match source.language.extensions[0] {
-        "py" | "js" => format!("end the call with: -- {} {name}", source.language.tool),
-        _ => "build it yourself, and end the call with: -- COMMAND".into(),
-    };
+    let ByHand { build, run } = source.language.by_hand;
+    let run = run
+        .replace("{tool}", source.language.tool)
+        .replace("{file}", &shell::command_line(&[&source.name]));
+    let first = if build.is_some() { "build it yourself" } else { "leave out the file's name" };
     Some(format!(
         "A solution is one file, as on a judge, so {neighbour} is not there. Copy in what you need. \
-         Or, to run it in place, leave out the file's name and {in_place}"
+         Or, to run it in place, {first} and end the call with: -- {run}"
     ))
 }
 

@@ -7,8 +7,7 @@ use crate::puzzle::attempt::{Attempt, Grade};
 use crate::puzzle::{drawing, routes, third, Move, Position, THREE_PEGS};
 use crate::reason::{Diagnosis, Reason};
 use crate::text::{self, preview, Line};
-use crate::transcript::{self, Step};
-use crate::Result;
+use crate::{transcript, Result};
 
 const CLASSIC: &str = "Your moves are exactly those of the plain classic transfer. \
     In this problem no disk may go straight between pegs 1 and 3, so each must stop on peg 2.";
@@ -33,36 +32,44 @@ pub fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Reason> 
     let Some(goal) = list.goal.tower_peg().filter(|_| list.format.is_transfer) else {
         return Some(fault);
     };
-    let Some((moves, own_names)) = moves_in(list, output) else { return Some(fault) };
+    let Some(Printed { moves, own_names }) = moves_in(list, output) else { return Some(fault) };
     let wanted @ [a, b, c] = &THREE_PEGS.map(|peg| names.of(peg));
     let is_renamed = own_names.as_ref().is_some_and(|own| own != wanted);
     let renamed =
         if is_renamed { &format!("The pegs are called {a}, {b} and {c} here.") } else { "" };
-    let are_right = || moves_in(list, answer.text.as_bytes()).is_some_and(|right| right.0 == moves);
+    let are_right =
+        || moves_in(list, answer.text.as_bytes()).is_some_and(|right| right.moves == moves);
     if own_names.is_some() && are_right() {
         return Some(Reason::new(OWN_WORDING).with_hint(renamed));
     }
     let is_classic = !list.format.neighbours_only && !is_renamed;
     Some(match slips::first_wrong_move(moves.into_iter(), list.start.disks(), &[goal], names) {
         _ if !fault.hint.is_empty() => fault,
-        Some((_, sentence)) if is_classic => fault.with_hint(sentence),
+        Some(sentence) if is_classic => fault.with_hint(sentence),
         _ => fault.with_hint(renamed),
     })
 }
 
-/// The moves of a transfer. Only the pegs count, so that a wrong count or disk number hides
-/// nothing. If they are in a wording of the program's own, its names of the pegs come with them.
-fn moves_in(list: &MoveList, output: &[u8]) -> Option<(Vec<Move>, Option<[String; 3]>)> {
+/// The moves of a transfer. Only the pegs count, so that a wrong count or disk number hides nothing.
+struct Printed {
+    moves: Vec<Move>,
+    /// Set if the moves are in a wording of the program's own.
+    own_names: Option<[String; 3]>,
+}
+
+fn moves_in(list: &MoveList, output: &[u8]) -> Option<Printed> {
     let patterns = list.format.patterns();
     let moves: Vec<Move> = text::filled_lines(output)
         .filter_map(|line| Some(list.format.read(&patterns, line.text)?.pegs))
         .collect();
     if !moves.is_empty() {
-        return Some((moves, None));
+        return Some(Printed { moves, own_names: None });
     }
-    let transcript = transcript::read(output, None).ok()??;
-    let moves = transcript.steps().iter().map(Step::pegs).collect();
-    transcript.doubt.is_none().then_some((moves, Some(transcript.reading.scan.names)))
+    let style = transcript::learn(output, None).ok()?;
+    let [reading] = &transcript::read(output, &style, true)[..] else { return None };
+    let [tower] = &reading.towers[..] else { return None };
+    let moves = reading.moves_of(tower).collect();
+    Some(Printed { moves, own_names: Some(reading.names_of(tower)) })
 }
 
 /// Another number of disks for which this output would be right.
@@ -82,7 +89,7 @@ fn answered_size(list: &MoveList, output: &[u8]) -> Option<u32> {
 pub fn diagnose(list: &MoveList, output: &[u8]) -> Option<Diagnosis> {
     let disks = list.start.disks();
     let goal = list.goal.tower_peg()?;
-    let (moves, own_names) = moves_in(list, output)?;
+    let Printed { moves, own_names } = moves_in(list, output)?;
     if !list.format.neighbours_only {
         // In names of its own, the output does not tell which peg was meant to be the goal.
         let meant =

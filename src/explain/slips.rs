@@ -79,26 +79,25 @@ pub fn diagnose(
     is_certain.then(|| Diagnosis { place: Some(slip.place), text: slip.describe() })
 }
 
-/// The first move that is on no shortest way from peg 1 to a goal: its number, and a sentence.
+/// Names the first move that is on no shortest way from peg 1 to a goal.
 pub fn first_wrong_move(
     moves: impl Iterator<Item = Move> + Clone,
     disks: usize,
     goals: &[Peg],
     names: Names,
-) -> Option<(usize, String)> {
-    let mut latest: Option<(usize, (Move, Move))> = None;
+) -> Option<String> {
+    let mut number = 0;
+    let mut due = Move::default();
     for &goal in goals {
-        let mut pairs = moves.clone().zip(routes::transfer(disks, goal)).enumerate();
-        let wrong = pairs.find(|(_, (got, due))| got != due)?;
-        latest = latest.filter(|latest| latest.0 >= wrong.0).or(Some(wrong));
+        let index =
+            moves.clone().zip(routes::transfer(disks, goal)).position(|(got, due)| got != due)?;
+        if index >= number {
+            number = index + 1;
+            due = routes::kth_move(disks, goal, number as u64);
+        }
     }
-    let (index, (_, due)) = latest?;
-    let number = index + 1;
-    let from = names.of(due.from);
-    let to = names.of(due.to);
-    let sentence =
-        format!("The first wrong move is move {number}: it must go from {from} to {to}.");
-    Some((number, sentence))
+    let [from, to] = [due.from, due.to].map(|peg| names.of(peg));
+    Some(format!("The first wrong move is move {number}: it must go from {from} to {to}."))
 }
 
 fn pick(pegs: Roles, roles: Roles) -> Roles {

@@ -51,12 +51,11 @@ fn a_file_beside_the_source_changes_nothing() {
     for name in ["a.py", "heapq.py"] {
         folder.hanoi(&format!("{ONE} {name}")).expect(0, &[]);
     }
-    folder.write("rust-toolchain", "no-such-one").write("a.rs", "fn main() { println!(\"2\"); }");
     folder
-        .call(&format!("{ONE} a.rs --flag -g"))
-        .env_remove("RUSTUP_TOOLCHAIN")
-        .run()
-        .expect(0, &[]);
+        .write("own/rust-toolchain", "no-such-one")
+        .write("own/a.rs", "fn main() { println!(\"2\"); }");
+    let mut call = folder.call(&format!("{ONE} a.rs --flag -g"));
+    call.current_dir(folder.path("own")).env_remove("RUSTUP_TOOLCHAIN").run().expect(0, &[]);
 }
 
 #[test]

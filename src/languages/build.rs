@@ -141,6 +141,7 @@ impl Build {
         for long_name in [self.given_path.to_string_lossy(), format!("./{name}").into()] {
             words = words.replace(&*long_name, &name);
         }
+        words = words.replace(&*self.folder.path.join("").to_string_lossy(), "");
         if let Some(caller) = self.caller.filter(|caller| !caller.driver.before.is_empty()) {
             words = words.replace(caller.driver.before, "");
         }

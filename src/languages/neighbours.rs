@@ -42,14 +42,11 @@ pub fn needed_neighbour(source: &Source, errors: &str) -> Option<String> {
     Some(text::path(needed.file_name()?))
 }
 
-/// Without quotes, parameters, the kind of a Java symbol, or the folder that the copy was built in.
+/// Without quotes, parameters, or the kind of a Java symbol.
 fn bare(name: &str) -> &str {
     let name = name.split('(').next().unwrap_or(name).trim().trim_matches('\'');
     let name = name.strip_prefix("class ").or(name.strip_prefix("variable ")).unwrap_or(name);
-    match name.split_once("/hanoi-") {
-        Some((_, in_scratch)) => in_scratch.split_once('/').map_or(name, |(_, rest)| rest),
-        None => name.trim_start_matches("./"),
-    }
+    name.trim_start_matches("./")
 }
 
 fn provides(path: &Path, name: &str, source: &Source) -> bool {

@@ -23,6 +23,7 @@ pub struct Language {
     pub recipe: fn(&mut Build) -> BuildResult<Vec<OsString>>,
     /// Turns that command into one that runs many cases: see `batch.rs`.
     pub batch: Option<Batch>,
+    pub by_hand: ByHand,
     /// A tool that cannot build this is at fault itself.
     pub empty_program: &'static str,
     pub line_comment: &'static str,
@@ -42,6 +43,12 @@ pub struct Language {
     pub hints: &'static [Hint],
     /// Why a judge would not start a source that runs here.
     pub refused_by: fn(&Site, &Source) -> Option<String>,
+}
+
+/// The commands with which users build and run a `{file}` themselves.
+pub struct ByHand {
+    pub build: Option<&'static str>,
+    pub run: &'static str,
 }
 
 pub struct Hint {
@@ -71,6 +78,7 @@ const RUST: Language = Language {
     online_judge: Some("--cfg=ONLINE_JUDGE"),
     recipe: |build| native::compile(build, None, &[]),
     batch: None,
+    by_hand: ByHand { build: Some("{tool} {file} -o a.out"), run: "./a.out" },
     empty_program: "fn main() {}",
     line_comment: "//",
     has_allowance: false,
@@ -100,6 +108,7 @@ const C: Language = Language {
     online_judge: Some("-DONLINE_JUDGE"),
     recipe: |build| native::compile(build, Some("c"), &["-lm".as_ref()]),
     batch: None,
+    by_hand: ByHand { build: Some("{tool} {file} -lm"), run: "./a.out" },
     empty_program: "int main(void) { return 0; }\n",
     line_comment: "//",
     has_allowance: false,
@@ -122,6 +131,7 @@ const CPP: Language = Language {
     online_judge: Some("-DONLINE_JUDGE"),
     recipe: native::cpp,
     batch: None,
+    by_hand: ByHand { build: Some("{tool} {file}"), run: "./a.out" },
     empty_program: "int main(void) { return 0; }\n",
     line_comment: "//",
     has_allowance: false,
@@ -144,6 +154,7 @@ const PYTHON: Language = Language {
     online_judge: None,
     recipe: scripts::python,
     batch: if cfg!(unix) { Some(scripts::python_batch) } else { None },
+    by_hand: ByHand { build: None, run: "{tool} {file}" },
     empty_program: "",
     line_comment: "#",
     has_allowance: true,
@@ -171,6 +182,7 @@ const JAVA: Language = Language {
     online_judge: None,
     recipe: jvm::java,
     batch: Some(jvm::batch),
+    by_hand: ByHand { build: None, run: "java {file}" },
     empty_program: "class Main { public static void main(String[] none) {} }",
     line_comment: "//",
     has_allowance: true,
@@ -193,6 +205,10 @@ const KOTLIN: Language = Language {
     online_judge: None,
     recipe: jvm::kotlin,
     batch: Some(jvm::batch),
+    by_hand: ByHand {
+        build: Some("{tool} {file} -include-runtime -d a.jar"),
+        run: "java -jar a.jar",
+    },
     empty_program: "fun main() {}",
     line_comment: "//",
     has_allowance: true,
@@ -215,6 +231,7 @@ const JAVASCRIPT: Language = Language {
     online_judge: None,
     recipe: scripts::javascript,
     batch: None,
+    by_hand: ByHand { build: None, run: "{tool} {file}" },
     empty_program: "",
     line_comment: "//",
     has_allowance: true,
@@ -240,6 +257,7 @@ const GO: Language = Language {
     online_judge: None,
     recipe: go::go,
     batch: None,
+    by_hand: ByHand { build: None, run: "{tool} run {file}" },
     empty_program: "package main\nfunc main() {}",
     line_comment: "//",
     has_allowance: false,

@@ -25,9 +25,11 @@ pub fn report<'a>(replayed: &'a Replayed, notes: &str) -> Report<'a> {
 }
 
 fn graded(grade: Grade, replayed: &Replayed, notes: &str) -> String {
-    let Replayed { judged, reading, lines, drawing, .. } = replayed;
-    let mut text = text::paragraph(reading).replace("\n  ", "\n").trim_start().to_string();
-    text += &format!("\n{}\n", terminal::highlight(drawing));
+    let Replayed { judged, how_read, lines, drawing, .. } = replayed;
+    let mut text = text::paragraph(how_read).replace("\n  ", "\n").trim_start().to_string();
+    if !drawing.is_empty() {
+        text += &format!("\n{}\n", terminal::highlight(drawing));
+    }
     if !lines.is_empty() {
         text += &format!("{lines}\n");
     }

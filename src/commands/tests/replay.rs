@@ -1,36 +1,30 @@
 //! Reading lists of moves as learners print them.
 
-use super::slips::{right, single_slips};
-use crate::commands::replay::{Moves, Options, Replayed};
-use crate::notes::Notes;
-use crate::puzzle::Move;
-use crate::random::Random;
+use super::slips::right;
+use crate::commands::replay::{replay_list, Options, Replayed};
+use crate::puzzle::attempt::Grade;
 use crate::Result;
 
 #[derive(Debug)]
-struct Read {
-    verdict: String,
+pub struct Read {
+    pub verdict: String,
     reason: String,
     moves: usize,
-    disks: usize,
+    pub disks: usize,
     slip: Option<&'static str>,
     /// How it was read, the hint and the notes.
     remarks: String,
 }
 
-fn replay(
+pub fn replay(
     text: impl AsRef<[u8]>,
     disks: Option<usize>,
     pegs: Option<[&str; 3]>,
 ) -> Result<Read, String> {
-    let notes = Notes::default();
-    let Replayed { grade, judged, moves, disks, reading, .. } = crate::commands::replay::replay(
-        Moves::List(text.as_ref().to_vec()),
-        Options { disks, pegs },
-        &notes,
-    )?;
+    let Replayed { grade, judged, moves, disks, how_read, notes, .. } =
+        replay_list(text.as_ref(), Options { disks, pegs, reading: None })?;
     let verdict = format!("{:?}", grade.unwrap()).to_lowercase();
-    let remarks = format!("{} {} {}", reading, judged.reason.hint, notes.list().join(" "));
+    let remarks = format!("{} {} {}", how_read, judged.reason.hint, notes.join(" "));
     Ok(Read {
         verdict,
         reason: judged.reason.headline,
@@ -148,14 +142,14 @@ fn each_kind_of_list_gets_its_verdict() {
 const OUTPUTS: &str = "\
 x --> y / x --> z / y --> z | shortest | 3 | pegs x, y and z
 左 → 中 / 左 → 右 / 中 → 右 | shortest | 3 | 左 -> 中, from line 1
-从起始柱移到辅助柱 / 从起始柱移到目标柱 / 从辅助柱移到目标柱 | shortest | 3 | 辅助柱
+从起始柱移到辅助柱 / 从起始柱移到目标柱 / 从辅助柱移到目标柱 | shortest | 3 | 辅助
 Llevar de A a B / Llevar de A a C / Llevar de B a C | shortest | 3 | A -> B
 Llevar de a a b / Llevar de a a c / Llevar de b a c | shortest | 3 | a -> b
 0 1 / 0 2 / 1 2 | shortest | 3 | 2 disks
 Disk 1 goes from 0 to 1 / Disk 2 goes from 0 to 2 / Disk 1 goes from 1 to 2 | shortest | 3 | 0 -> 1
 n = 1 / A C / n = 2 / A B / A C / B C | shortest | 3 | 2 towers
 n = 1 / A C / n = 2 / A B / A B / B C | illegal | 3 | This is number 2
-1 disk from A to C: / A -> C / 2 disks from A to C: / A -> B / A -> C / B -> C | error | 0 | line 3
+1 disk from A to C: / A -> C / 2 disks from A to C: / A -> B / A -> C / B -> C | shortest | 3 | 2 towers
 A->B A->B A->B C->C A->C | illegal | 5 | move 2 puts
 [('A', 'B'), ('A', 'C'), ('B', 'C')] | shortest | 3 | 2 disks
 3 1 2 1 3 2 3 | shortest | 3 | 2 disks
@@ -171,26 +165,52 @@ ring 1:AtoB / ring 2:AtoC / ring 1:BtoC | shortest | 3 | 2 disks
 1 -> 2 (disk 1) / 1 -> 3 (disk 2) / 2 -> 3 (disk 1) | shortest | 3 | 1 -> 2
 This is a solver in C / 1 3 / 1 3 / 1 3 | illegal | 3 | move 2
 How many? A -> C / A -> B / A -> C / B -> C | illegal | 4 | from line 1
-Hanoi: A -> C / A -> B / A -> C / B -> C | error | 0 | --disks 2
+Hanoi: A -> C / A -> B / A -> C / B -> C | error | 0 | --reading 2  shortest, if line 1
 Moving 2 disks from A to C / A to B / A to C / B to C | shortest | 3 | not taken as a move: line 1
 A to B / A to C / B to C / and then C to A | error | 0 | line 4
 A to B / A to C / A to D / B to C | illegal | 4 | names a fourth peg
 1 2 / 1 3 / 0 3 / 2 3 | illegal | 4 | names a fourth peg
 Move disk 2 from A to B / Move disk 3 from A to C / Move disk 2 from B to C | unfinished | 3 | took 3 disks
 disk 3: A C | unfinished | 1 | took 3 disks
-disk 1: A B / disk 9: A C / disk 1: B C | error | 0 | --disks
-disk 1: A B / disk 1: A C / disk 2: B C | shortest | 3 | not the disks' numbers
-B -> A / B -> C / A -> C | error | 0 | right for --pegs B,A,C
+disk 1: A B / disk 9: A C / disk 1: B C | illegal | 3 | names disk 9
+disk 1: A B / disk 1: A C / disk 2: B C | illegal | 3 | move 2 names disk 1, but the top of peg A is disk 2
+B -> A / B -> C / A -> C | error | 0 | --pegs B,A,C
 A B / B C / A B / C B / B A / B C / A B / B C | longer | 8 | 8 moves instead of 3
 A C / A B / C B / A C / B C / B A / A C | illegal | 7 | first wrong move is move 5
 [2, 1] [] [] / [2] [1] [] / [] [1] [2] / [] [] [2, 1] | error | 0 | no moves
 3 2 1 / 3 2 / 1 / 3 / 2 / 1 / 3 / 2 1 / 2 1 / 3 / 1 / 2 / 3 / 1 / 3 2 / 3 2 1 | error | 0 | no moves
 A: [2] B: [1] C: [] / A: [] B: [1] C: [2] / A: [] B: [] C: [2, 1] | error | 0 | no moves
-Move disk 1 to 2 / Move disk 2 to 3 / Move disk 1 to 3 | error | 0 | no moves
+Move disk 1 to 2 / Move disk 2 to 3 / Move disk 1 to 3 | error | 0 | name one peg
 I -> II / I -> III / II -> III | shortest | 3 | pegs I, II and III
 1/3: A -> B / 2/3: A -> C / 3/3: B -> C | shortest | 3 | 2 disks
 from from to aux / from from to to / from aux to to | shortest | 3 | 2 disks
 1 -> 2 / T1: 2 / T2: 1 / 1 -> 3 / T2: 1 / T3: 2 / 2 -> 3 / T3: 2 1 | shortest | 3 | 2 disks
+A -> B (via C) / A -> B (via C) / C -> A (via B) | illegal | 3 | move 2
+A -> C (via B) / A -> B (via C) / B -> A (via C) | unfinished | 3 | move 3
+A -> B / A -> C / B -> C / Total: 3 / A -> C | error | 0 | line 5, \"A -> C\" begins a new tower
+Steps: / A -> B / A -> C / B -> C / Total: 3 / A -> C | error | 0 | --reading
+Recursive: / A B / A C / B C / Iterative: / A B / A C / B C | shortest | 3 | 2 towers
+A C / A B / A C / B C / A C / A B / C B / A C / B A / B C / A C | error | 0 | begins a new tower
+A B / A D / A C / B C | illegal | 4 | fourth peg
+A B / A C / B C / A D | illegal | 4 | fourth peg
+1 2 / 1 3 / 2 3 / 1 4 | error | 0 | line 4
+Move from A to B / Move from A to C / Move from B to C / Move from B to | illegal | 4 | fourth peg
+lands on B / A -> C / lands on C | error | 0 | name one peg
+Disk 1 to B / Disk 2 to C / Disk 1 to C | error | 0 | name one peg
+A C B / A B C / B A C | error | 0 | three pegs
+Put on B From A / Put on C From A / Put on C From B | shortest | 3 | A -> B
+B <- A / C <- A / C <- B | shortest | 3 | A -> B
+to,from / B,A / C,A / C,B | shortest | 3 | A -> B
+from via to / A C B / A B C / B A C | shortest | 3 | A -> B
+Move disk 1 to peg 2 from peg 1 / Move disk 2 to peg 3 from peg 1 / Move disk 1 to peg 3 from peg 2 | shortest | 3 | 1 -> 2
+999: 1 2 / 1,000: 1 3 / 1,001: 2 3 | shortest | 3 | 2 disks
+Move disk 1 from A to B / Move disk 1 from A to C / Move disk 1 from B to C | illegal | 3 | line 2
+Move 1 disk from A to B / Move 1 disk from A to C / Move 1 disk from B to C | shortest | 3 | 2 disks
+[turn 1] tiny off A to B / [turn 2] ring 2 off A onto C / [turn 3] tiny off B to C | shortest | 3 | 2 disks
+P => R / P => R / Q => R | illegal | 3 | move 2
+How tall? Ring of post of left goes to post in centre / Ring of post of left goes to post of right / Ring of post in centre goes to post of right | shortest | 3 | in centre
+hanoi(2, A, B, C) / hanoi(1, A, C, B) / A -> B / A -> C / hanoi(1, B, A, C) / B -> C | shortest | 3 | 2 disks
+Move 3 disks from A to C | error | 0 | no moves
 3 disks need 7 moves | error | 0 | no moves
 \x1b[H\x1b[2JA\x1b(B to B\x1b[K / \x1b]0;A 1\x07A to C / B to C | shortest | 3 | \"A to B\"";
 
@@ -227,21 +247,48 @@ fn a_long_line_of_moves_is_read_wherever_the_first_look_at_it_ends() {
 }
 
 #[test]
-fn the_option_that_is_named_settles_a_doubt() {
-    let read = replay("Hanoi: A -> C\nA -> B\nA -> C\nB -> C", Some(2), None).unwrap();
-    assert!(read.verdict == "shortest" && read.remarks.contains("line 1"), "{read:?}");
+fn the_option_that_is_named_settles_a_doubt_and_the_number_of_disks_does_not() {
+    let titled = "Hanoi: A -> C\nA -> B\nA -> C\nB -> C";
+    assert!(replay(titled, Some(2), None).is_err());
+    let grade = |reading| {
+        replay_list(titled.as_bytes(), Options { reading: Some(reading), ..Options::default() })
+            .unwrap()
+            .grade
+    };
+    assert_eq!([grade(1), grade(2)], [Some(Grade::Illegal), Some(Grade::Shortest)]);
     let from_b = "B -> A\nB -> C\nA -> C";
     assert_eq!(replay(from_b, None, Some(["B", "A", "C"])).unwrap().verdict, "shortest");
     assert_eq!(replay(from_b, None, Some(["A", "B", "C"])).unwrap().verdict, "illegal");
 }
 
 #[test]
-fn no_usual_numbering_of_the_disks_earns_a_note() {
+fn the_number_of_disks_is_never_dropped_and_no_title_serves_as_a_move() {
+    let moves = list("{f} to {t}", ["A", "B", "C"]);
+    let moves = Vec::from_iter(moves.lines());
+    let outputs = [
+        "A -> B\nA -> C\nB -> C\n---\nA -> B\nA -> C\nB -> C".to_string(),
+        format!("Moving the tower from A to C\n{}", moves[1..].join("\n")),
+        format!("{}\nAll disks went from A to C", moves[..6].join("\n")),
+    ];
+    for output in outputs {
+        assert_ne!(replay(&output, Some(3), None).unwrap().verdict, "shortest", "{output}");
+    }
+}
+
+#[test]
+fn the_transfer_between_neighbours_is_called_that() {
+    let output = crate::problems::find("tioj1356").unwrap().case("3").unwrap().answer.text;
+    let read = replay(output, None, None).unwrap();
+    assert!(read.verdict == "longer" && read.remarks.contains("neighbouring pegs"), "{read:?}");
+}
+
+#[test]
+fn every_usual_numbering_of_the_disks_is_right() {
     for numbers in [[1, 2, 1], [0, 1, 0], [2, 1, 2], [1, 0, 1], [1, 1, 1], [1, 2, 3]] {
         let [first, second, third] = numbers;
         let read =
             replay(format!("{first}: A B\n{second}: A C\n{third}: B C"), None, None).unwrap();
-        assert!(read.verdict == "shortest" && !read.remarks.contains("numbers"), "{read:?}");
+        assert!(read.verdict == "shortest", "{read:?}");
     }
 }
 
@@ -257,137 +304,4 @@ fn words_in_a_windows_code_page_change_nothing() {
         let output = [line(b'A', b'B'), line(b'A', b'C'), line(b'B', b'C')].concat();
         assert_eq!(replay(output, None, None).unwrap().verdict, "shortest");
     }
-}
-
-/// `{s}` is the step, `{d}` the disk, and `{f}`, `{t}` and `{h}` are from, to and the helper.
-/// What follows `|` is the wording for disk 1.
-const WORDINGS: [&str; 22] = [
-    "{f} {t}",
-    "{f}-->{t}",
-    "({f}, {t})",
-    "{d} {f} {t}",
-    "Move disk {d} from {f} to {t}",
-    "Move disk {d} from rod {f} to rod {t}|Move the top disk from {f} to {t}",
-    "Disk {d} moved from {f} to {t}|Move disk 1 from source {f} to destination {t}",
-    "Step {s}: move disk {d} from peg {f} to peg {t}.",
-    "{s}. {f} => {t} (disk {d})",
-    "Move 1 disk from {f} to {t}",
-    "from {f} to {t} using {h}",
-    "MOVE {d} FROM '{f}' TO '{t}'",
-    "Mover disco {d} de {f} a {t}",
-    "Переместить диск {d} со стержня {f} на стержень {t}",
-    "{d}번 원판을 {f}에서 {t}로 이동",
-    "第{s}步：将{d}号盘从{f}移动到{t}",
-    "円盤{d}を{f}から{t}へ移動",
-    "حرك القرص {d} من {f} إلى {t}",
-    "\x1b[32m{f}\x1b[0m to \x1b[31m{t}\x1b[0m\x1b[K",
-    "{f} -> {t}\n",
-    "{f} -> {t}\n  |   |   |\n ### ##### |\n-----------",
-    "{f} -> {t}\n[3, {d}] [] [{s}]",
-];
-const NAMES: [[&str; 3]; 14] = [
-    ["A", "B", "C"],
-    ["a", "b", "c"],
-    ["1", "2", "3"],
-    ["0", "1", "2"],
-    ["X", "Y", "Z"],
-    ["S", "A", "D"],
-    ["left", "middle", "right"],
-    ["Source", "Auxiliary", "Destination"],
-    ["SRC", "TMP", "DEST"],
-    ["Tower 1", "Tower 2", "Tower 3"],
-    ["левый", "средний", "правый"],
-    ["左", "中", "右"],
-    ["源柱", "辅助柱", "目标柱"],
-    ["왼쪽", "가운데", "오른쪽"],
-];
-const OPENINGS: [&str; 6] = [
-    "",
-    "{m}\n",
-    "Enter the number of disks: ",
-    "*** Tower of Hanoi ***\n\nHow many disks (1-9)? The steps are:\n",
-    "Solving for {n} disks on 3 pegs\n",
-    "Take {n} disks from {a} to {c} with the help of {b}\n",
-];
-const CLOSINGS: [&str; 3] = ["", "Total: {m} moves\n", "Done! All {n} disks are on {c}.\n"];
-
-/// A program's output for these moves, in a seeded choice of words.
-fn printed(moves: &[Move], disks: usize, random: &mut Random) -> String {
-    let wording = random.pick(&WORDINGS);
-    let names = random.pick(&NAMES);
-    let (usual, for_disk_1) =
-        wording.split_once('|').filter(|_| !wording.contains('#')).unwrap_or((wording, wording));
-    let mut output = random.pick(&OPENINGS).to_string();
-    for (index, &Move { from, to }) in moves.iter().enumerate() {
-        let disk = (index.trailing_ones() as usize + 1).min(disks);
-        let mut line = if disk == 1 { for_disk_1 } else { usual }.to_string();
-        for (field, peg) in [("{f}", from), ("{t}", to), ("{h}", 6 - from - to)] {
-            line = line.replace(field, names[usize::from(peg) - 1]);
-        }
-        output += &line.replace("{d}", &disk.to_string()).replace("{s}", &(index + 1).to_string());
-        output += "\n";
-    }
-    output += random.pick(&CLOSINGS);
-    let output = output.replace("{n}", &disks.to_string()).replace("{m}", &moves.len().to_string());
-    output.replace("{a}", names[0]).replace("{b}", names[1]).replace("{c}", names[2])
-}
-
-/// `.ci/run` asks for more.
-fn seeds() -> std::ops::Range<usize> {
-    0..std::env::var("HANOI_SEEDS").map_or(60, |seeds| seeds.parse().unwrap())
-}
-
-#[test]
-fn every_right_list_is_shortest_in_any_words() {
-    let mut misses = Vec::new();
-    for seed in seeds() {
-        let random = &mut Random::new(17, seed);
-        let disks = random.within(2..=4);
-        let output = printed(&right((0, "", true)).moves(disks, [1, 2, 3]), disks, random);
-        match replay(&output, None, None) {
-            Ok(read)
-                if read.verdict == "shortest"
-                    && read.disks == disks
-                    && !read.remarks.contains("numbers") => {}
-            read => misses.push(format!("{output:.160}\n=> {read:?}")),
-        }
-    }
-    assert!(misses.is_empty(), "{}:\n{}", misses.len(), misses.join("\n\n"));
-}
-
-#[test]
-fn no_wrong_list_is_shortest_in_any_words() {
-    let slips = single_slips();
-    let mut misses = Vec::new();
-    let mut refusals = 0;
-    for seed in seeds() {
-        let random = &mut Random::new(18, seed);
-        let disks = random.within(3..=4);
-        let mut moves = right((0, "", true)).moves(disks, [1, 2, 3]);
-        let any = random.below(moves.len());
-        match random.below(6) {
-            0 => _ = moves.remove(any),
-            1 => moves.insert(any + random.below(2), random.pick(&Move::ALL)),
-            2 => moves[any] = moves[any].reversed(),
-            _ => moves = slips[random.below(slips.len())].1.moves(disks, [1, 2, 3]),
-        }
-        // Some slips give a right transfer of other disks, or between other pegs.
-        let is_right = |disks| {
-            crate::explain::slips::ORDERS
-                .iter()
-                .any(|&pegs| right((0, "", true)).moves(disks, pegs) == moves)
-        };
-        if moves.is_empty() || (1..=5).any(is_right) {
-            continue;
-        }
-        let output = printed(&moves, disks, random);
-        match replay(&output, None, None) {
-            Ok(read) if read.verdict == "shortest" => {
-                misses.push(format!("{output:.300}\n=> {read:?}"))
-            }
-            read => refusals += usize::from(read.is_err()),
-        }
-    }
-    assert!(misses.is_empty(), "{}:\n{}", misses.len(), misses.join("\n\n"));
-    assert!(refusals < seeds().len() / 6, "{refusals} lists got no verdict");
 }

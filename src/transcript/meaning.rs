@@ -1,0 +1,155 @@
+//! What a line is, once the moves' wordings are known.
+
+use super::layout::{self, Layout};
+use super::scan::{Phrase, NUMBER, PEG};
+use super::style::{Known, Style};
+use super::vocabulary::{self, Cue};
+use super::words;
+use crate::puzzle::Move;
+use std::collections::BTreeSet;
+
+/// How sure it is that a line is a move.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Sure,
+    /// It has the moves' wording, but may be something else.
+    Doubtful,
+    /// It names two pegs in words of its own, as a title does too.
+    OwnWords,
+    /// It speaks of the whole tower.
+    Remark,
+}
+
+#[derive(Clone, Copy)]
+pub enum Meaning {
+    Move {
+        layout: Layout,
+        standing: Standing,
+    },
+    /// It has the moves' wording, with something else in a peg's place.
+    Stranger,
+    Nothing,
+}
+
+pub fn of(phrase: &Phrase, style: &Style) -> Meaning {
+    let wording = phrase.wording;
+    if let Some(known) = style.wordings.iter().find(|known| known.wording == wording) {
+        return Meaning::Move { layout: known.layout, standing: Standing::Sure };
+    }
+    let mut knowns = style.wordings.iter();
+    if let Some(meaning) = knowns.clone().find_map(|known| with_more_words(phrase, known)) {
+        return meaning;
+    }
+    if !style.scan.is_numeric
+        && knowns.any(|known| has_a_stranger(wording, &known.wording, &style.scan.names[0]))
+    {
+        return Meaning::Stranger;
+    }
+    in_other_words(phrase, style).unwrap_or(Meaning::Nothing)
+}
+
+/// A known wording with a prompt before it, or with words after it.
+fn with_more_words(phrase: &Phrase, Known { wording, layout }: &Known) -> Option<Meaning> {
+    let is_bare_numbers = !layout.is_cued
+        && !wording.contains(char::is_alphabetic)
+        && phrase.slots.iter().all(|slot| slot.number.is_some());
+    if let Some(before) =
+        phrase.wording.strip_suffix(wording).filter(|before| before.ends_with(' '))
+    {
+        let layout = layout.shifted(layout::gaps(before).len() - 1);
+        let Move { from, to } = layout.pegs_in(phrase.slots);
+        let standing = after_words(before, wording)?;
+        // The label of a stack is no prompt.
+        let is_a_stack = is_bare_numbers && (standing != Standing::Sure || from == 0 || from >= to);
+        return (!is_a_stack).then_some(Meaning::Move { layout, standing });
+    }
+    let after = phrase.wording.strip_prefix(wording)?.strip_prefix(' ')?;
+    let standing = match vocabulary::cue(layout::gaps(after)[0], "") {
+        _ if is_bare_numbers && !words::is_word(after) => return None,
+        Some(Cue::Via) if after.contains(PEG) => Standing::Remark,
+        _ if is_distinctive(wording) => Standing::Sure,
+        _ if is_bare_numbers || vocabulary::speaks_of_a_tower(after, wording) => Standing::Doubtful,
+        _ if !layout.is_cued && after.contains(PEG) => return None,
+        _ => Standing::Sure,
+    };
+    Some(Meaning::Move { layout: *layout, standing })
+}
+
+/// For a line that has these words before the moves' wording. They are a prompt, or make it a title.
+pub fn after_words(before: &str, wording: &str) -> Option<Standing> {
+    if !before.contains(char::is_alphabetic) {
+        return None;
+    }
+    let last_words =
+        before.rsplit([':', '?', '=', '→', '.', '!', '：', '？']).next().unwrap_or_default();
+    let ends_like_a_prompt = !last_words.contains(char::is_alphabetic) && !last_words.contains(PEG);
+    let goes_on_a_sentence = vocabulary::cue(last_words, "") == Some(Cue::From)
+        || (vocabulary::speaks_of_a_tower(last_words, wording) && !vocabulary::asks(last_words));
+    Some(if is_distinctive(wording) {
+        Standing::Sure
+    } else if goes_on_a_sentence {
+        Standing::Remark
+    } else if vocabulary::asks(before)
+        || (ends_like_a_prompt && !vocabulary::speaks_of_a_tower(before, wording))
+    {
+        Standing::Sure
+    } else {
+        Standing::Doubtful
+    })
+}
+
+/// Whether it has words of its own, which no title would end in by chance.
+fn is_distinctive(wording: &str) -> bool {
+    own_words(wording).iter().filter(|word| vocabulary::cue(word, "").is_none()).count() >= 2
+}
+
+fn own_words(wording: &str) -> BTreeSet<&str> {
+    wording.split(' ').filter(|word| words::is_word(word)).collect()
+}
+
+pub fn differing_words(one: &str, other: &str) -> usize {
+    own_words(one).symmetric_difference(&own_words(other)).count()
+}
+
+/// What stands between the two pegs.
+pub fn link(wording: &str, layout: Layout) -> Vec<&str> {
+    layout::gaps(wording)[layout.from.min(layout.to) + 1..=layout.from.max(layout.to)].to_vec()
+}
+
+fn has_a_stranger(wording: &str, known: &str, name: &str) -> bool {
+    known.match_indices(PEG).any(|(at, mark)| {
+        let rest = wording.strip_prefix(known[..at].trim_end());
+        let stranger =
+            rest.and_then(|rest| rest.strip_suffix(known[at + mark.len()..].trim_start()));
+        stranger.map(str::trim).filter(|stranger| !stranger.contains([PEG, NUMBER])).is_some_and(
+            |stranger| {
+                // Where the wording says little, the word must at least look like a name.
+                let is_like_a_name =
+                    words::is_word(stranger) && stranger.chars().count() == name.chars().count();
+                is_like_a_name || (own_words(known).len() >= 2 && stranger.split(' ').count() <= 2)
+            },
+        )
+    })
+}
+
+fn in_other_words(phrase: &Phrase, style: &Style) -> Option<Meaning> {
+    let Phrase { wording, slots, .. } = *phrase;
+    let layout = Layout::of(wording, &layout::columns(wording, &[slots.to_vec()]))?;
+    let main = &style.wordings[0];
+    let has_its_link = |known: &Known| link(wording, layout) == link(&known.wording, known.layout);
+    let differs_in_signs =
+        |known: &Known| differing_words(wording, &known.wording) == 0 && has_its_link(known);
+    let standing =
+        if !layout.is_cued && (style.scan.is_numeric || main.layout.is_cued || layout.pegs > 2) {
+            return None;
+        } else if style.wordings.iter().any(differs_in_signs) {
+            Standing::Sure
+        } else if vocabulary::speaks_of_a_tower(wording, &main.wording)
+            || layout.pegs > main.layout.pegs
+        {
+            Standing::Remark
+        } else {
+            Standing::OwnWords
+        };
+    Some(Meaning::Move { layout, standing })
+}

@@ -1,0 +1,56 @@
+//! Splits a list where other lines interrupt it. The parts are separate towers if each is framed alike.
+
+use super::find::Written;
+use super::words;
+use std::collections::BTreeSet;
+use std::ops::{Range, RangeInclusive};
+
+const MOST_PARTS: usize = 1000;
+
+/// The parts, if there are several and each but the last has as many moves as some tower takes.
+pub fn split(moves: &[Written]) -> Option<Vec<Range<usize>>> {
+    let is_full = |count: usize| (count + 1).is_power_of_two();
+    let usual_gap = moves.iter().skip(1).map(|written| written.gap).min()?;
+    let mut parts: Vec<Range<usize>> = Vec::new();
+    for part in moves.chunk_by(|_, next| next.gap == usual_gap) {
+        let start = parts.last().map_or(0, |last| last.end);
+        if parts.len() == MOST_PARTS || parts.last().is_some_and(|last| !is_full(last.len())) {
+            return None;
+        }
+        parts.push(start..start + part.len());
+    }
+    (parts.len() > 1 && !is_full(moves.len()) && parts.iter().any(|part| part.len() > 2))
+        .then_some(parts)
+}
+
+/// Whether each part has a like line before it, or each has one after it. `spans` are the numbers
+/// of the parts' lines.
+pub fn are_framed_alike(bytes: &[u8], spans: &[RangeInclusive<usize>]) -> bool {
+    // What stands before each part, and last what follows them all.
+    let mut around = vec![BTreeSet::new(); spans.len() + 1];
+    let mut inside = BTreeSet::new();
+    for line in words::lines(bytes) {
+        let index = spans.partition_point(|span| *span.end() < line.number);
+        let is_inside = spans.get(index).is_some_and(|span| span.contains(&line.number));
+        let shapes = if is_inside { &mut inside } else { &mut around[index] };
+        if shapes.len() < MOST_PARTS {
+            shapes.extend(shapes_of(&words::readable(line.text)));
+        }
+    }
+    let share_a_line = |frames: &[BTreeSet<String>]| {
+        frames[0].difference(&inside).any(|shape| frames.iter().all(|frame| frame.contains(shape)))
+    };
+    share_a_line(&around[..spans.len()]) || share_a_line(&around[1..])
+}
+
+/// Two lines are alike if they have the same words, or the same signs as in "Recursive:" and "Iterative:".
+fn shapes_of(line: &str) -> Vec<String> {
+    let mut shape =
+        Vec::from_iter(line.chars().filter(|sign| !sign.is_whitespace() && *sign != 's'));
+    shape.iter_mut().filter(|sign| sign.is_ascii_digit()).for_each(|digit| *digit = '0');
+    shape.dedup();
+    let signs = String::from_iter(shape.iter().filter(|sign| !sign.is_alphabetic()));
+    let mut shapes = vec![String::from_iter(shape)];
+    shapes.extend(Some(signs).filter(|signs| !signs.is_empty()));
+    shapes
+}

@@ -1,0 +1,79 @@
+//! The few words whose meaning the reader knows. They are spelled as in a wording: in lower case,
+//! and with a space after each Chinese, Japanese or Korean letter.
+
+use super::words;
+
+/// What the words around a peg say that it is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cue {
+    From,
+    To,
+    Via,
+}
+
+struct Cues {
+    cue: Cue,
+    /// Words that come before the peg, and words that come after it.
+    before: &'static str,
+    after: &'static str,
+}
+
+const CUES: [Cues; 3] = [
+    Cues {
+        cue: Cue::From,
+        before: "←,from,off,leaves,source,src,desde,depuis,von,vom,dari,từ,из,с,со,от,من,从,從,自,由",
+        after: "에 서,부 터,か ら",
+    },
+    Cues {
+        cue: Cue::To,
+        before: "→,to,onto,into,on,towards,destination,dest,dst,target,a,à,al,para,hacia,vers,nach,auf,\
+            zu,naar,na,ke,sang,на,в,إلى,到,至,向",
+        after: "로,까 지,へ,に,ま で",
+    },
+    Cues {
+        cue: Cue::Via,
+        before: "via,using,through,with,by,over,help,helper,aux,auxiliary,spare,temp,usando,por,par,über,через,借,经,通 过",
+        after: "거 쳐,이 용,経 由,を 使",
+    },
+];
+const DISK: &str = "disk,disc,ring,plate,dish,disco,disque,scheibe,диск,盘,盤,원 판,원 반,디 스 크";
+const DISK_AFTER_ITS_NUMBER: &str = "号 盘,号 圆 盘,번 원 판,번 원 반";
+/// A line with one of these speaks of a whole tower.
+const WHOLE: &str =
+    "all,disks,discs,rings,plates,dishes,hanoi,solve,solving,solution,discos,disques,\
+    dischi,scheiben,дисков,汉 诺,하 노 이";
+const PROMPT: &str = "?,？,enter,input,many,number,digite,ingrese,введите,输 入,輸 入,入 力,입 력";
+
+/// Where the last of these words stands in the text.
+fn last_of(list: &str, text: &str) -> Option<usize> {
+    let padded = format!(" {text} ");
+    list.split(',').filter_map(|word| padded.rfind(&format!(" {word} "))).max()
+}
+
+/// For a peg that stands between these two pieces of a wording.
+pub fn cue(before: &str, after: &str) -> Option<Cue> {
+    let follows = CUES.iter().filter_map(|cues| Some((last_of(cues.after, after)?, cues.cue)));
+    let precedes = CUES.iter().filter_map(|cues| Some((last_of(cues.before, before)?, cues.cue)));
+    let nearest =
+        follows.min_by_key(|(place, _)| *place).or(precedes.max_by_key(|(place, _)| *place));
+    nearest.map(|(_, cue)| cue)
+}
+
+/// Whether the number between these two pieces is called a disk's.
+pub fn labels_a_disk(before: &str, after: &str) -> bool {
+    let mut label = Vec::from_iter(before.split(' ').filter(|word| words::is_word(word)));
+    label.retain(|word| !["no", "number", "nr"].contains(word));
+    let label = format!(" {}", label.join(" "));
+    DISK.split(',').any(|word| label.ends_with(&format!(" {word}")))
+        || DISK_AFTER_ITS_NUMBER.split(',').any(|words| after.starts_with(words))
+}
+
+/// Words that the moves have as well tell nothing.
+pub fn speaks_of_a_tower(text: &str, moves: &str) -> bool {
+    let is_its_own = |word: &str| last_of(word, text).is_some() && last_of(word, moves).is_none();
+    WHOLE.split(',').any(is_its_own) || (is_its_own("tower") && !text.contains("tower #"))
+}
+
+pub fn asks(text: &str) -> bool {
+    last_of(PROMPT, text).is_some()
+}
