@@ -25,6 +25,7 @@ mod losses;
 mod machines;
 mod owner;
 mod released;
+mod replay;
 mod report;
 mod slips;
 mod stress;

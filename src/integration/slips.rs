@@ -53,7 +53,7 @@ many) on A. The first move is A -> B, from line 1, \"A -> B\".
   ===  |   |      |  ###  |
    A   B   C      A   B   C
 
-Shortest: the goal is reached in 1 move, and no way is shorter
+Shortest: for 1 disk, the goal is reached in 1 move, and no way is shorter
 ";
     assert_eq!(ran.stdout, expected);
 
@@ -97,64 +97,4 @@ fn replay_refuses_a_bad_call_and_a_list_without_moves() {
     for (call, fault) in calls {
         folder.hanoi(&format!("replay {call}")).expect(2, &[fault]);
     }
-}
-
-const LEARNER: &str = "def hanoi(n, source, to, spare):
-    if n == 0: return
-    hanoi(n - 1, source, spare, to)
-    print(f'Move disk {n} from {source} to {to}')
-    hanoi(n - 1, spare, to, source)
-hanoi(int(input('How many disks? ')), 'left', 'right', 'middle')";
-
-fn replay_source(options: &str, name: &str, code: &str) -> Ran {
-    Folder::new().write(name, code).hanoi(&format!("replay {name} {options}"))
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn replay_runs_a_program_with_the_number_of_disks_on_stdin() {
-    replay_source("", "a.py", LEARNER).expect(0, &["7 moves on the pegs left, middle and right"]);
-    replay_source("--disks 5", "a.py", LEARNER).expect(0, &["31 moves"]);
-    let own_number = LEARNER.replace("int(input('How many disks? '))", "4");
-    for options in ["", "--disks 2"] {
-        replay_source(options, "a.py", &own_number).expect(0, &["15 moves", "own number of disks"]);
-    }
-    // From the list alone, these would be four disks that are counted from 0.
-    let moves_at_zero =
-        LEARNER.replace("0: return", "0: return print(f'Move disk 0 from {source} to {to}')");
-    assert_eq!(
-        replay_source("--json", "a.py", &moves_at_zero).expect(1, &[]).field("slip"),
-        "base-case"
-    );
-    replay_source("", "a.py", &LEARNER.replace("n == 0", "n == 1"))
-        .expect(1, &["prints nothing at n = 1"]);
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn the_fix_is_true_in_any_order_of_parameters() {
-    let slip = LEARNER.replace("spare, to, source)", "spare, source, to)");
-    let marked = ">     transfer n - 1 disks from SPARE to START, using GOAL";
-    let fix = "largest:\n          transfer n - 1 disks from SPARE to GOAL, using START";
-    replay_source("", "a.py", &slip).expect(1, &[marked, fix]).lacks(&["tower("]);
-    let two_slips = slip
-        .replace("1, source, spare, to)", "1, source, to, spare)")
-        .replace("'left', 'right', 'middle'", "1, 3, 2");
-    replay_source("--disks 4", "a.py", &two_slips)
-        .expect(1, &["The first wrong move is move 2", "smallest tower that fails has 2 disks"]);
-}
-
-#[test]
-#[ignore = "needs python3 and gcc"]
-fn replay_explains_a_program_that_fails() {
-    assert_eq!(
-        replay_source("--json", "a.c", "int main() { oops; }")
-            .expect(1, &["oops"])
-            .field("verdict"),
-        "CE"
-    );
-    replay_source("", "a.py", "1 / 0").expect(1, &["RE ", "ZeroDivisionError"]);
-    replay_source("", "a.py", &LEARNER.replace("n == 0", "n == 9"))
-        .expect(1, &["recursion that never ends"]);
-    replay_source("", "a.py", "print('hello')").expect(2, &["no moves"]);
 }

@@ -6,7 +6,7 @@ use super::style::Style;
 use super::words;
 use crate::puzzle::Move;
 use crate::text::Line;
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::iter;
 
 /// So many wordings are remembered. Drawings can have any number.
@@ -46,7 +46,7 @@ pub fn find<'a, 's>(
     style: &'s Style,
 ) -> impl Iterator<Item = Found<'a>> + use<'a, 's> {
     let mut scan = style.scan.clone();
-    let mut meanings: HashMap<String, Meaning> = HashMap::new();
+    let mut meanings: BTreeMap<String, Meaning> = BTreeMap::new();
     let mut lines = words::lines(bytes);
     let mut ready = VecDeque::new();
     let mut gap = 0u8;

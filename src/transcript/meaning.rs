@@ -137,8 +137,17 @@ fn in_other_words(phrase: &Phrase, style: &Style) -> Option<Meaning> {
     let layout = Layout::of(wording, &layout::columns(wording, &[slots.to_vec()]))?;
     let main = &style.wordings[0];
     let has_its_link = |known: &Known| link(wording, layout) == link(&known.wording, known.layout);
-    let differs_in_signs =
-        |known: &Known| differing_words(wording, &known.wording) == 0 && has_its_link(known);
+    // A list of disks after the move changes its signs from line to line.
+    let differs_in_signs = |known: &Known| {
+        let first_peg = wording.find(PEG).unwrap_or(0);
+        let (prompt, rest) =
+            wording.split_at(wording[..first_peg].rfind([':', '?', '=']).map_or(0, |at| at + 1));
+        let follows_a_prompt = || {
+            after_words(prompt, &known.wording) == Some(Standing::Sure)
+                && differing_words(rest, &known.wording) == 0
+        };
+        has_its_link(known) && (differing_words(wording, &known.wording) == 0 || follows_a_prompt())
+    };
     let standing =
         if !layout.is_cued && (style.scan.is_numeric || main.layout.is_cued || layout.pegs > 2) {
             return None;

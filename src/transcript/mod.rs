@@ -59,7 +59,10 @@ pub fn learn(bytes: &[u8], pegs: Option<[&str; 3]>) -> Result<Style> {
     if text::is_utf16(bytes) {
         text::utf8(bytes).map_err(|error| format!("the move list {error}"))?;
     }
-    if let Some(line) = words::lines(bytes).find(|line| line.text.len() > LONGEST_LINE_MB << 20) {
+    let may_have_a_long_line =
+        bytes.chunks(LONGEST_LINE_MB << 19).any(|chunk| !chunk.contains(&b'\n'));
+    let mut suspects = words::lines(if may_have_a_long_line { bytes } else { &[] });
+    if let Some(line) = suspects.find(|line| line.text.len() > LONGEST_LINE_MB << 20) {
         return Err(format!(
             "line {} is longer than the limit of {LONGEST_LINE_MB} MB",
             line.number

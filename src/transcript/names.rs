@@ -30,7 +30,7 @@ pub fn likeliest<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<[&'a str; 3]> 
     let mut sentences: Vec<Sentence> = Vec::new();
     for (index, line) in lines.enumerate() {
         // The first move may follow a prompt.
-        let prompts = line.match_indices([':', '?', '：', '？']).filter(|_| index < 4).take(3);
+        let prompts = line.match_indices([':', '?', '=', '：', '？']).filter(|_| index < 4).take(3);
         let after_prompts = prompts.map(|(at, sign)| &line[at + sign.len()..]);
         for sentence in iter::once(line).chain(after_prompts).map(Sentence::new) {
             let is_new = !sentences.iter().any(|other| other.words().eq(sentence.words()));
@@ -108,7 +108,9 @@ fn as_a_name(text: &str) -> Option<&str> {
     let is_short = (1..=LONGEST_NAME).contains(&Sentence::new(name).words.len());
     let ends_in_a_cue =
         name.rsplit_once(' ').is_some_and(|(_, last)| vocabulary::cue(last, "") == Some(Cue::To));
-    (is_short && !ends_in_a_cue && !name.contains([':', ',', '[', '|', '>'])).then_some(name)
+    let is_plain = !name.contains(|sign: char| ":,[|>".contains(sign) || sign.is_ascii_digit());
+    let is_a_title = vocabulary::speaks_of_a_tower(&name.to_lowercase(), "");
+    (is_short && is_plain && !ends_in_a_cue && !is_a_title).then_some(name)
 }
 
 impl<'a> Sentence<'a> {
@@ -162,13 +164,17 @@ impl<'a> Sentence<'a> {
     /// holds all the moves, any word that comes again may be a peg.
     fn ends_of_a_move(&self) -> Vec<&'a str> {
         let columns = Vec::from_iter(self.columns());
-        if columns.len() > 2 * LONGEST_NAME + 4 || self.words.len() > 3 * columns.len() + 4 {
-            return columns;
-        }
         let cue = |word: &str| vocabulary::cue(&word.to_lowercase(), "");
         let has_from = self.words().any(|word| cue(word) == Some(Cue::From));
         let is_an_arrow =
             |word: &str| word.ends_with(['>', '→']) || (has_from && cue(word) == Some(Cue::To));
+        let arrows = self.words().filter(|word| is_an_arrow(word)).count();
+        if arrows > 1 || self.words.len() > 3 * columns.len() + 4 {
+            let is_in_every_move = |word: &str| {
+                arrows > 1 && columns.iter().filter(|other| **other == word).count() >= arrows
+            };
+            return columns.iter().copied().filter(|word| !is_in_every_move(word)).collect();
+        }
         let Some(arrow) = self.words().position(is_an_arrow) else { return Vec::new() };
         let before = Sentence::new(&self.text[..self.words[arrow].start]);
         let after = Sentence::new(&self.text[self.words[arrow].end..]);

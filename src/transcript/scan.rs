@@ -50,10 +50,11 @@ impl Scan {
         let mut rest = line.trim_start();
         while !rest.is_empty() {
             let word = words::first_word(rest);
-            let name = self.name_at(rest, word);
+            let name = (!self.is_numeric || words::is_number(word))
+                .then(|| self.name_at(rest, word))
+                .flatten();
             if name.is_some() || words::is_number(word) {
-                let digits = word.trim_end_matches(char::is_alphabetic);
-                let number = words::is_number(word).then(|| digits.parse().unwrap_or(u32::MAX));
+                let number = words::is_number(word).then(|| words::value(word));
                 let peg = name.map_or(0, |(peg, _)| peg);
                 self.slots.push(Slot { peg, number, at: self.wording.len() });
                 self.wording.push(if peg != 0 || self.is_numeric { PEG } else { NUMBER });
@@ -61,16 +62,21 @@ impl Scan {
             } else {
                 self.push(word);
             }
-            rest = rest[name.map_or(word.len(), |(_, length)| length)..].trim_start();
+            rest = rest[name.map_or(word.len(), |(_, length)| length)..].trim_ascii_start();
+            if !rest.starts_with(|next: char| next.is_ascii_graphic()) {
+                rest = rest.trim_start();
+            }
         }
     }
 
     fn push(&mut self, word: &str) {
-        if word.len() == 1 && words::is_word(word) {
-            // A capital alone is a label, and not the Spanish "a".
+        if word.as_bytes()[0].is_ascii_alphabetic() {
+            let start = self.wording.len();
             self.wording += word;
-        } else if word.is_ascii() && words::is_word(word) {
-            self.wording.extend(word.chars().map(|letter| letter.to_ascii_lowercase()));
+            // A capital alone is a label, and not the Spanish "a".
+            if word.len() > 1 {
+                self.wording[start..].make_ascii_lowercase();
+            }
         } else if word.starts_with([PEG, NUMBER]) || PARTICLES.contains(&word) {
             return;
         } else if word.ends_with(['>', '→', '⇒', '⟶', '⟹', '➔', '➜', '➝', '➞', '➡', '↦', '⇨'])
@@ -145,13 +151,21 @@ impl Scan {
             |pair: &[usize]| &self.wording[self.slots[pair[0]].at + 1..self.slots[pair[1]].at];
         // The count of a tower of two, in front of its moves, looks like a peg.
         let places = &places[usize::from(self.is_numeric && places.len() == 7)..];
+        let gaps = Vec::from_iter(places.windows(2).map(gap));
         for size in 2..=4 {
-            let gaps = Vec::from_iter(places.windows(2).map(gap));
+            // A closing remark may end the repetitions.
+            let repeated =
+                gaps.iter().zip(gaps.iter().skip(size)).take_while(|(one, next)| one == next);
+            let run = &places[..places.len().min(repeated.count() + size + 1)];
             // Drawings repeat themselves too, so numbers and bare names must do so more often.
-            let is_weak = self.is_numeric || gaps.first() == Some(&" ");
-            let is_enough = places.len() >= size * if is_weak { 3 } else { 2 };
-            if is_enough && gaps.iter().zip(&gaps[size..]).all(|(one, next)| one == next) {
-                return places.chunks_exact(size).map(|part| part[0]..=part[size - 1]).collect();
+            let is_weak = self.is_numeric || gaps[0] == " ";
+            if run.len() >= size * if is_weak { 3 } else { 2 } && 2 * run.len() > places.len() {
+                // A number before each of them may be its disk's.
+                let numbers = usize::from(run[0] > 0 && run[size] - run[size - 1] > 1);
+                return run
+                    .chunks_exact(size)
+                    .map(|part| part[0] - numbers..=part[size - 1])
+                    .collect();
             }
         }
         Vec::new()

@@ -64,6 +64,8 @@ struct Evidence {
     pegs_change: bool,
     /// Drawings are full of numbers, and have neither arrows nor changing names.
     is_unlike_a_drawing: bool,
+    /// Of the wordings in which both pegs change, less those that go nowhere.
+    lively_moves: isize,
     moves: usize,
     is_cued: bool,
     is_customary: bool,
@@ -86,10 +88,11 @@ pub fn learn(bytes: &[u8], given: Option<[&str; 3]>) -> Result<Style, Unread> {
     for names in given.map_or(names::USUAL.to_vec(), |names| vec![names]) {
         attempts.push(learn_with(&sample, Scan::new(names, given.is_some()), true));
     }
-    let is_settled = attempts
-        .iter()
-        .flatten()
-        .any(|learned| learned.evidence.is_cued && learned.evidence.pegs_used == 3);
+    let is_settled = attempts.iter().flatten().any(|learned| {
+        learned.evidence.is_cued
+            && learned.evidence.pegs_used == 3
+            && learned.style.as_ref().is_ok_and(|style| !style.scan.is_numeric)
+    });
     if given.is_none() && !is_settled {
         for names in names::likeliest(sample.iter().map(|line| &*line.text)) {
             attempts.push(learn_with(&sample, Scan::new(names, false), false));
@@ -163,6 +166,7 @@ fn learn_with(sample: &[SampleLine], mut scan: Scan, knows_start: bool) -> Resul
         pegs_change: moves.iter().any(|step| *step != moves[0]),
         is_unlike_a_drawing: is_cued || (!scan.is_numeric && main.changes()),
         is_cued,
+        lively_moves: chosen.iter().map(|group| group.lively_moves()).sum(),
         moves: moves.len(),
         is_customary: knows_start,
         pegs_used: BTreeSet::from_iter(moves.iter().flat_map(|step| [step.from, step.to])).len(),
@@ -261,6 +265,15 @@ impl Group {
         self.moves().zip(self.moves().skip(1)).any(|(one, next)| one != next)
     }
 
+    fn lively_moves(&self) -> isize {
+        let changes =
+            |peg: fn(Move) -> Peg| self.moves().map(peg).min() != self.moves().map(peg).max();
+        if !changes(|step| step.from) || !changes(|step| step.to) {
+            return 0;
+        }
+        self.moves().map(|step| if step.is_between_pegs() { 1 } else { -1 }).sum()
+    }
+
     fn is_cued(&self) -> bool {
         self.layout.is_some_and(|layout| layout.is_cued)
     }
@@ -272,10 +285,11 @@ impl Group {
             return self.layout.is_some();
         }
         let are_pegs = 4 * self.moves().filter(Move::is_between_pegs).count() >= 3 * count;
-        let is_a_stack = self.moves().all(|step| step.from > step.to);
+        let is_a_stack =
+            self.wording.ends_with("# : #") || self.moves().all(|step| step.from > step.to);
         let is_a_remark = count == 1 && self.wording.contains(char::is_alphabetic);
         let starts_at_home = self.moves().next().is_some_and(|first| first.from == 1);
-        let stands_out = 4 * count >= 3 * numbered || (starts_at_home && 3 * count >= numbered);
+        let stands_out = 4 * count >= 3 * numbered || (starts_at_home && 5 * count >= numbered);
         are_pegs && stands_out && !is_a_stack && !is_a_remark
     }
 

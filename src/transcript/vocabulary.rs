@@ -40,7 +40,7 @@ const DISK: &str = "disk,disc,ring,plate,dish,disco,disque,scheibe,диск,盘,
 const DISK_AFTER_ITS_NUMBER: &str = "号 盘,号 圆 盘,번 원 판,번 원 반";
 /// A line with one of these speaks of a whole tower.
 const WHOLE: &str =
-    "all,disks,discs,rings,plates,dishes,hanoi,solve,solving,solution,discos,disques,\
+    "all,tower from,tower is,tower was,tower moved,tower of №,disks,discs,rings,plates,dishes,hanoi,solve,solving,solution,discos,disques,\
     dischi,scheiben,дисков,汉 诺,하 노 이";
 const PROMPT: &str = "?,？,enter,input,many,number,digite,ingrese,введите,输 入,輸 入,入 力,입 력";
 
@@ -70,8 +70,7 @@ pub fn labels_a_disk(before: &str, after: &str) -> bool {
 
 /// Words that the moves have as well tell nothing.
 pub fn speaks_of_a_tower(text: &str, moves: &str) -> bool {
-    let is_its_own = |word: &str| last_of(word, text).is_some() && last_of(word, moves).is_none();
-    WHOLE.split(',').any(is_its_own) || (is_its_own("tower") && !text.contains("tower #"))
+    WHOLE.split(',').any(|word| last_of(word, text).is_some() && last_of(word, moves).is_none())
 }
 
 pub fn asks(text: &str) -> bool {

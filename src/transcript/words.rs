@@ -50,9 +50,20 @@ pub fn is_number(word: &str) -> bool {
     word.starts_with(|first: char| first.is_ascii_digit())
 }
 
+pub fn value(number: &str) -> u32 {
+    let digits = number.bytes().filter(u8::is_ascii_digit);
+    digits
+        .fold(0, |value: u32, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()))
+}
+
 /// The number, word, arrow or single sign at the start of the text.
 pub fn first_word(text: &str) -> &str {
     let Some(first) = text.chars().next() else { return text };
+    // Most words are like this, and a list may have millions.
+    let plain = text.bytes().take_while(u8::is_ascii_lowercase).count();
+    if plain > 0 && text.as_bytes().get(plain).is_none_or(u8::is_ascii) {
+        return &text[..plain];
+    }
     let is_small = |letter: char| {
         let is_small_elsewhere =
             || letter.is_alphabetic() && !letter.is_uppercase() && !stands_alone(letter);

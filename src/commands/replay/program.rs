@@ -23,20 +23,8 @@ const TERMS: Terms = Terms { seconds: Stated::ours(4), ..Terms::GENEROUS };
 /// How a program ends that waits for a key after its moves.
 const END_OF_INPUT: [&str; 2] = ["EOFError", "NoSuchElementException"];
 /// Without one of these in its source, a program reads only to wait for a key.
-const WAYS_TO_READ_A_NUMBER: [&str; 12] = [
-    "scanf",
-    "Scan",
-    ">>",
-    "int(",
-    "eval(",
-    "Int",
-    "parse",
-    "Number",
-    "atoi",
-    "stoi",
-    "strtol",
-    "/dev/stdin",
-];
+const WAYS_TO_READ_A_NUMBER: [&str; 11] =
+    ["scanf", "Scan", ">>", "int(", "eval(", "Int", "parse", "Number", "atoi", "stoi", "strtol"];
 
 /// One run, for one number on stdin.
 struct SizedRun {
@@ -69,7 +57,11 @@ pub fn replay_program(
     let reads = first.run.read_stdin || may_reopen;
     let held_to = if reads { Some(disks) } else { options.disks };
     let judged = judge(&solution, &first, None, Options { disks: held_to, ..options });
-    if !judged.as_ref().is_ok_and(|replayed| replayed.grade.is_some()) {
+    let is_stuck = match &judged {
+        Ok(replayed) => replayed.grade.is_none(),
+        Err(_) => transcript::learn(&first.run.output, options.pegs).is_err(),
+    };
+    if is_stuck {
         if let Some(advice) = other_input::advice(&solution, path, disks, &first.run, options) {
             let mut failed = judged.map_err(|error| format!("{error}.\n{advice}"))?;
             failed.judged.reason.hint.clear();
@@ -195,17 +187,19 @@ fn every_size(solution: &Solution, first: SizedRun, options: Options) -> Result<
     let diagnosis = agreed_diagnosis(&results);
     let mut replayed = results.remove(&shown).expect("it is one of the keys")?;
     if smallest_failure.is_none() {
-        replayed.notes.push(format!("tried with {sizes} disks, and all are right"));
+        replayed.notes.push(format!("tried with n = {sizes}, and all are right"));
     } else if let Some(hint) = ignores_its_number(solution, &runs, style.as_ref(), options)? {
         replayed.judged.reason.diagnosis = Diagnosis::default();
         replayed.judged.reason.hint = hint;
     } else {
         replayed
             .notes
-            .push(format!("tried with {sizes} disks. This is the smallest tower that fails"));
-        if replayed.grade.is_some() {
-            replayed.judged.reason.diagnosis = diagnosis;
+            .push(format!("tried with n = {sizes}. This is the smallest tower that fails"));
+        let reason = &mut replayed.judged.reason;
+        if replayed.grade.is_some() && diagnosis.place.is_some() {
+            reason.hint.clear();
         }
+        reason.diagnosis = if replayed.grade.is_some() { diagnosis } else { Diagnosis::default() };
     }
     if !untried.is_empty() {
         replayed.notes.push(format!(
@@ -270,7 +264,7 @@ fn ignores_its_number(
         hint +=
             &format!(" They are right for {disks} disks: if that is meant, give --disks {disks}.");
         let code = solution.build.as_ref().map_or("", |build| &build.source.code);
-        if !WAYS_TO_READ_A_NUMBER.iter().any(|way| code.contains(way)) {
+        if !WAYS_TO_READ_A_NUMBER.iter().any(|way| code.replace("print(", "").contains(way)) {
             return Err(format!("it is unclear whether the program wants a number. {hint}"));
         }
     }
