@@ -21,7 +21,8 @@ const MAX_DISKS_WITH_MOVES: usize = 20;
 /// Ten disks make 4 kB of text, which stays in the processor's fastest cache.
 const SMALL_TOWER: usize = 10;
 
-/// `texts[from][to]` holds the moves of a small tower, or is empty until first needed.
+/// `texts[from][to]` holds the moves of a small tower, or is empty until first needed. The key needs
+/// no n: the recursion counts down by one, so all the small towers of a run have the same height.
 type Texts = [[Vec<u8>; 4]; 4];
 
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
@@ -38,6 +39,7 @@ fn move_tower(n: usize, from: u8, to: u8, out: &mut impl Write) -> io::Result<()
     if n == 0 {
         return Ok(());
     }
+    // The pegs 1, 2 and 3 add up to 6, so this is the third one.
     let spare = 6 - from - to;
     move_tower(n - 1, from, spare, out)?;
     move_disk(from, to, out)?;
@@ -65,6 +67,7 @@ fn move_tall_tower(
     move_tall_tower(n - 1, spare, to, texts, out)
 }
 
+/// A peg is a single digit, and copying four bytes is several times as quick as formatting them.
 fn move_disk(from: u8, to: u8, out: &mut impl Write) -> io::Result<()> {
     out.write_all(&[b'0' + from, b' ', b'0' + to, b'\n'])
 }
@@ -76,13 +79,14 @@ fn read_word(input: &mut impl BufRead) -> io::Result<String> {
     let word = input
         .bytes()
         .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
-        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
-        .take(64)
-        .collect::<io::Result<Vec<u8>>>()?;
-    Ok(String::from_utf8_lossy(&word).into_owned())
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()));
+    Ok(String::from_utf8_lossy(&word.take(64).collect::<io::Result<Vec<u8>>>()?).into_owned())
 }
 
-fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+fn read_number<T>(input: &mut impl BufRead, name: &str, min: T, max: T) -> io::Result<T>
+where
+    T: std::str::FromStr + std::fmt::Display + PartialOrd,
+{
     let word = read_word(input)?;
     let found = match word.parse() {
         Ok(number) if min <= number && number <= max => return Ok(number),
@@ -90,11 +94,7 @@ fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> 
         _ => format!("{:?}", word),
     };
     let rule = format!("{} must be a whole number from {} to {}", name, min, max);
-    Err(invalid(format!("{}, found {}", rule, found)))
-}
-
-fn invalid(message: String) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, message)
+    Err(io::Error::new(io::ErrorKind::InvalidData, format!("{}, found {}", rule, found)))
 }
 
 fn main() {

@@ -18,32 +18,28 @@ use std::io::{self, BufRead, Read, Write};
 
 const MAX_DISKS: usize = 63;
 
+struct Move {
+    from: u8,
+    to: u8,
+}
+
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let n = read_number(input, "n", 1, MAX_DISKS)?;
-    let k = read_k(input, (1 << n) - 1)?;
-    let (from, to) = kth_move(n, 1, 3, k);
+    // k needs 64 bits, which a usize does not have on every judge.
+    let k = read_number(input, "k", 1, (1u64 << n) - 1)?;
+    let Move { from, to } = kth_move(n, 1, 3, k);
     writeln!(out, "{} {}", from, to)
 }
 
-fn kth_move(n: usize, from: u8, to: u8, k: u64) -> (u8, u8) {
+fn kth_move(n: usize, from: u8, to: u8, k: u64) -> Move {
+    // The pegs 1, 2 and 3 add up to 6, so this is the third one.
     let spare = 6 - from - to;
     let middle = 1 << (n - 1);
     match k.cmp(&middle) {
         Ordering::Less => kth_move(n - 1, from, spare, k),
-        Ordering::Equal => (from, to),
+        Ordering::Equal => Move { from, to },
         Ordering::Greater => kth_move(n - 1, spare, to, k - middle),
     }
-}
-
-/// k needs 64 bits, which a usize does not have on every judge.
-fn read_k(input: &mut impl BufRead, moves: u64) -> io::Result<u64> {
-    let word = read_word(input)?;
-    let found = match word.parse() {
-        Ok(k) if 1 <= k && k <= moves => return Ok(k),
-        _ if word.is_empty() => "the end of the input".to_string(),
-        _ => format!("{:?}", word),
-    };
-    Err(invalid(format!("k must be a whole number from 1 to {}, found {}", moves, found)))
 }
 
 // ---- From here on, every file has the same lines: reading words and reporting errors. ----
@@ -53,13 +49,14 @@ fn read_word(input: &mut impl BufRead) -> io::Result<String> {
     let word = input
         .bytes()
         .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
-        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
-        .take(64)
-        .collect::<io::Result<Vec<u8>>>()?;
-    Ok(String::from_utf8_lossy(&word).into_owned())
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()));
+    Ok(String::from_utf8_lossy(&word.take(64).collect::<io::Result<Vec<u8>>>()?).into_owned())
 }
 
-fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+fn read_number<T>(input: &mut impl BufRead, name: &str, min: T, max: T) -> io::Result<T>
+where
+    T: std::str::FromStr + std::fmt::Display + PartialOrd,
+{
     let word = read_word(input)?;
     let found = match word.parse() {
         Ok(number) if min <= number && number <= max => return Ok(number),
@@ -67,11 +64,7 @@ fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> 
         _ => format!("{:?}", word),
     };
     let rule = format!("{} must be a whole number from {} to {}", name, min, max);
-    Err(invalid(format!("{}, found {}", rule, found)))
-}
-
-fn invalid(message: String) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, message)
+    Err(io::Error::new(io::ErrorKind::InvalidData, format!("{}, found {}", rule, found)))
 }
 
 fn main() {

@@ -18,7 +18,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 const MAX_DISKS: usize = 64;
-const MAX_PRICE: usize = 1_000_000_000;
+const MAX_PRICE: u128 = 1_000_000_000;
 
 /// `prices[from][to]`
 type Prices = [[u128; 3]; 3];
@@ -26,7 +26,7 @@ type Prices = [[u128; 3]; 3];
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let mut disk = Prices::default();
     for price in disk.iter_mut().flatten() {
-        *price = read_number(input, "a price", 0, MAX_PRICE)? as u128;
+        *price = read_number(input, "a price", 0, MAX_PRICE)?;
     }
     let n = read_number(input, "n", 0, MAX_DISKS)?;
     writeln!(out, "{}", tower_prices(n, &disk)[0][2])
@@ -39,6 +39,7 @@ fn tower_prices(n: usize, disk: &Prices) -> Prices {
     }
     let rest = tower_prices(n - 1, disk);
     for &(a, c) in &[(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
+        // The pegs 0, 1 and 2 add up to 3, so this is the third one.
         let b = 3 - a - c;
         let straight = rest[a][b] + disk[a][c] + rest[b][c];
         let detour = rest[a][c] + disk[a][b] + rest[c][a] + disk[b][c] + rest[a][c];
@@ -54,13 +55,14 @@ fn read_word(input: &mut impl BufRead) -> io::Result<String> {
     let word = input
         .bytes()
         .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
-        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
-        .take(64)
-        .collect::<io::Result<Vec<u8>>>()?;
-    Ok(String::from_utf8_lossy(&word).into_owned())
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()));
+    Ok(String::from_utf8_lossy(&word.take(64).collect::<io::Result<Vec<u8>>>()?).into_owned())
 }
 
-fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+fn read_number<T>(input: &mut impl BufRead, name: &str, min: T, max: T) -> io::Result<T>
+where
+    T: std::str::FromStr + std::fmt::Display + PartialOrd,
+{
     let word = read_word(input)?;
     let found = match word.parse() {
         Ok(number) if min <= number && number <= max => return Ok(number),
@@ -68,11 +70,7 @@ fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> 
         _ => format!("{:?}", word),
     };
     let rule = format!("{} must be a whole number from {} to {}", name, min, max);
-    Err(invalid(format!("{}, found {}", rule, found)))
-}
-
-fn invalid(message: String) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, message)
+    Err(io::Error::new(io::ErrorKind::InvalidData, format!("{}, found {}", rule, found)))
 }
 
 fn main() {

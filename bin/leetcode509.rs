@@ -14,7 +14,8 @@
 
 impl Solution {
     pub fn fib(n: i32) -> i32 {
-        Self::last_two(n).1
+        let (_older, newer) = Self::last_two(n);
+        newer
     }
 
     /// F(n - 1) and F(n). Starting from F(-1) = 1 makes F(1) come out right.

@@ -19,7 +19,7 @@ use std::io::{self, BufRead, Read, Write};
 
 const MAX_DISKS: usize = 63;
 const MAX_MOVES: u64 = 1 << 24;
-const NAMES: &[u8] = b"ABC";
+const NAMES: [char; 3] = ['A', 'B', 'C'];
 
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let n = read_number(input, "n", 0, MAX_DISKS)?;
@@ -29,7 +29,10 @@ fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
         Some(disk) => disk,
         None => return writeln!(out, "0"),
     };
-    let (from, to, rest) = (now[largest], goal[largest], largest - 1);
+    let from = now[largest];
+    let to = goal[largest];
+    let rest = largest - 1;
+    // The pegs 0, 1 and 2 add up to 3, so this is the third one.
     let spare = 3 - from - to;
     // Spreading a tower out to the goal is gathering it from the goal, backwards.
     let once = moves_to_gather(&now, rest, spare) + 1 + moves_to_gather(&goal, rest, spare);
@@ -67,10 +70,7 @@ fn place(disk: usize, to: usize, peg_of: &mut [usize], out: &mut impl Write) -> 
         place(smaller, 3 - from - to, peg_of, out)?;
     }
     peg_of[disk] = to;
-    write!(out, "move {} from ", disk)?;
-    out.write_all(&[NAMES[from]])?;
-    out.write_all(b" to ")?;
-    out.write_all(&[NAMES[to], b'\n'])
+    writeln!(out, "move {} from {} to {}", disk, NAMES[from], NAMES[to])
 }
 
 /// The peg of each disk. Index 0 is unused.
@@ -92,6 +92,10 @@ fn read_position(input: &mut impl BufRead, n: usize) -> io::Result<Vec<usize>> {
     }
 }
 
+fn invalid(message: String) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message)
+}
+
 // ---- From here on, every file has the same lines: reading words and reporting errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
@@ -99,13 +103,14 @@ fn read_word(input: &mut impl BufRead) -> io::Result<String> {
     let word = input
         .bytes()
         .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
-        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
-        .take(64)
-        .collect::<io::Result<Vec<u8>>>()?;
-    Ok(String::from_utf8_lossy(&word).into_owned())
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()));
+    Ok(String::from_utf8_lossy(&word.take(64).collect::<io::Result<Vec<u8>>>()?).into_owned())
 }
 
-fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+fn read_number<T>(input: &mut impl BufRead, name: &str, min: T, max: T) -> io::Result<T>
+where
+    T: std::str::FromStr + std::fmt::Display + PartialOrd,
+{
     let word = read_word(input)?;
     let found = match word.parse() {
         Ok(number) if min <= number && number <= max => return Ok(number),
@@ -113,11 +118,7 @@ fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> 
         _ => format!("{:?}", word),
     };
     let rule = format!("{} must be a whole number from {} to {}", name, min, max);
-    Err(invalid(format!("{}, found {}", rule, found)))
-}
-
-fn invalid(message: String) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, message)
+    Err(io::Error::new(io::ErrorKind::InvalidData, format!("{}, found {}", rule, found)))
 }
 
 fn main() {

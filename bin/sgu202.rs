@@ -19,29 +19,41 @@ use std::io::{self, BufRead, Read, Write};
 const MAX_DISKS: usize = 99;
 const MAX_PEGS: usize = 99;
 
+/// The best way to move some disks on some pegs.
+#[derive(Clone, Copy)]
+struct Plan {
+    moves: u64,
+    /// How many of the top disks wait on a spare peg.
+    parked: usize,
+}
+
 fn solve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let n = read_number(input, "n", 1, MAX_DISKS)?;
     let m = read_number(input, "m", 4, MAX_PEGS)?;
     let mut game = Game { best: best_plans(n, m), pegs: vec![Vec::new(); m + 1], out };
     game.pegs[1].extend((1..=n).rev());
-    writeln!(game.out, "{}", game.best[m][n].0)?;
+    writeln!(game.out, "{}", game.best[m][n].moves)?;
+    // There are at most 99 pegs, so a u128 has a bit for each.
     let pegs_between = (2..m).map(|peg| 1 << peg).sum();
     game.move_tower(n, 1, m, pegs_between)
 }
 
-/// `best[pegs][disks]` is the fewest moves, and the smallest k that reaches it.
-fn best_plans(n: usize, m: usize) -> Vec<Vec<(u64, usize)>> {
+/// `best[pegs][disks]`. Of equally good plans it holds the one that parks the fewest disks.
+fn best_plans(n: usize, m: usize) -> Vec<Vec<Plan>> {
     // Counts saturate, so "impossible" stays so and three pegs cannot overflow.
-    let mut best = vec![vec![(u64::MAX, 0); n + 1]; m + 1];
+    let mut best = vec![vec![Plan { moves: u64::MAX, parked: 0 }; n + 1]; m + 1];
     for plans in &mut best {
-        plans[1] = (1, 0);
+        plans[1].moves = 1;
     }
     for pegs in 3..=m {
         for disks in 2..=n {
-            for k in 1..disks {
-                let (top, bottom) = (best[pegs][k].0, best[pegs - 1][disks - k].0);
+            for parked in 1..disks {
+                let top = best[pegs][parked].moves;
+                let bottom = best[pegs - 1][disks - parked].moves;
                 let moves = top.saturating_add(top).saturating_add(bottom);
-                best[pegs][disks] = best[pegs][disks].min((moves, k));
+                if moves < best[pegs][disks].moves {
+                    best[pegs][disks] = Plan { moves, parked };
+                }
             }
         }
     }
@@ -49,7 +61,7 @@ fn best_plans(n: usize, m: usize) -> Vec<Vec<(u64, usize)>> {
 }
 
 struct Game<W> {
-    best: Vec<Vec<(u64, usize)>>,
+    best: Vec<Vec<Plan>>,
     pegs: Vec<Vec<usize>>,
     out: W,
 }
@@ -60,7 +72,7 @@ impl<W: Write> Game<W> {
         if n == 1 {
             return self.move_disk(from, to);
         }
-        let k = self.best[spares.count_ones() as usize + 2][n].1;
+        let k = self.best[spares.count_ones() as usize + 2][n].parked;
         let park = spares.trailing_zeros() as usize;
         let others = spares - (1 << park);
         self.move_tower(k, from, park, others | 1 << to)?;
@@ -70,23 +82,12 @@ impl<W: Write> Game<W> {
 
     fn move_disk(&mut self, from: usize, to: usize) -> io::Result<()> {
         let disk = self.pegs[from].pop().expect("the plan leaves a disk here");
-        self.print(b"move ", disk)?;
-        self.print(b" from ", from)?;
-        self.print(b" to ", to)?;
-        if let Some(&covered) = self.pegs[to].last() {
-            self.print(b" atop ", covered)?;
-        }
+        let covered = self.pegs[to].last().copied();
         self.pegs[to].push(disk);
-        self.out.write_all(b"\n")
-    }
-
-    /// No number has more than two digits, so this is quicker than `write!`.
-    fn print(&mut self, words: &[u8], number: usize) -> io::Result<()> {
-        self.out.write_all(words)?;
-        if number >= 10 {
-            self.out.write_all(&[b'0' + (number / 10) as u8])?;
+        match covered {
+            Some(top) => writeln!(self.out, "move {} from {} to {} atop {}", disk, from, to, top),
+            None => writeln!(self.out, "move {} from {} to {}", disk, from, to),
         }
-        self.out.write_all(&[b'0' + (number % 10) as u8])
     }
 }
 
@@ -97,13 +98,14 @@ fn read_word(input: &mut impl BufRead) -> io::Result<String> {
     let word = input
         .bytes()
         .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
-        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
-        .take(64)
-        .collect::<io::Result<Vec<u8>>>()?;
-    Ok(String::from_utf8_lossy(&word).into_owned())
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()));
+    Ok(String::from_utf8_lossy(&word.take(64).collect::<io::Result<Vec<u8>>>()?).into_owned())
 }
 
-fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+fn read_number<T>(input: &mut impl BufRead, name: &str, min: T, max: T) -> io::Result<T>
+where
+    T: std::str::FromStr + std::fmt::Display + PartialOrd,
+{
     let word = read_word(input)?;
     let found = match word.parse() {
         Ok(number) if min <= number && number <= max => return Ok(number),
@@ -111,11 +113,7 @@ fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> 
         _ => format!("{:?}", word),
     };
     let rule = format!("{} must be a whole number from {} to {}", name, min, max);
-    Err(invalid(format!("{}, found {}", rule, found)))
-}
-
-fn invalid(message: String) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, message)
+    Err(io::Error::new(io::ErrorKind::InvalidData, format!("{}, found {}", rule, found)))
 }
 
 fn main() {

@@ -24,19 +24,12 @@ fn move_tower(n: usize, from: u8, to: u8, step: &mut u32, out: &mut impl Write) 
     if n == 0 {
         return Ok(());
     }
+    // The pegs 1, 2 and 3 add up to 6, so this is the third one.
     let spare = 6 - from - to;
     move_tower(n - 1, from, spare, step, out)?;
     *step += 1;
-    print_move(*step, from, to, out)?;
+    writeln!(out, "#{} : move the dish from #{} to #{}", step, from, to)?;
     move_tower(n - 1, spare, to, step, out)
-}
-
-/// Only the step number needs formatting: a peg is a single digit.
-fn print_move(step: u32, from: u8, to: u8, out: &mut impl Write) -> io::Result<()> {
-    write!(out, "#{} : move the dish from #", step)?;
-    out.write_all(&[b'0' + from])?;
-    out.write_all(b" to #")?;
-    out.write_all(&[b'0' + to, b'\n'])
 }
 
 // ---- From here on, every file has the same lines: reading words and reporting errors. ----
@@ -46,13 +39,14 @@ fn read_word(input: &mut impl BufRead) -> io::Result<String> {
     let word = input
         .bytes()
         .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
-        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
-        .take(64)
-        .collect::<io::Result<Vec<u8>>>()?;
-    Ok(String::from_utf8_lossy(&word).into_owned())
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()));
+    Ok(String::from_utf8_lossy(&word.take(64).collect::<io::Result<Vec<u8>>>()?).into_owned())
 }
 
-fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+fn read_number<T>(input: &mut impl BufRead, name: &str, min: T, max: T) -> io::Result<T>
+where
+    T: std::str::FromStr + std::fmt::Display + PartialOrd,
+{
     let word = read_word(input)?;
     let found = match word.parse() {
         Ok(number) if min <= number && number <= max => return Ok(number),
@@ -60,11 +54,7 @@ fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> 
         _ => format!("{:?}", word),
     };
     let rule = format!("{} must be a whole number from {} to {}", name, min, max);
-    Err(invalid(format!("{}, found {}", rule, found)))
-}
-
-fn invalid(message: String) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, message)
+    Err(io::Error::new(io::ErrorKind::InvalidData, format!("{}, found {}", rule, found)))
 }
 
 fn main() {

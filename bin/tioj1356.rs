@@ -52,6 +52,7 @@ fn move_tower(
     move_tower(n - 1, across, back, step, out)
 }
 
+/// Inlined, the copy of `words` has a length that the compiler knows.
 #[inline(always)]
 fn print_move(step: &mut Vec<u8>, words: &[u8; 31], out: &mut impl Write) -> io::Result<()> {
     out.write_all(step)?;
@@ -59,7 +60,8 @@ fn print_move(step: &mut Vec<u8>, words: &[u8; 31], out: &mut impl Write) -> io:
     out.write_all(words)
 }
 
-/// Turns "#18" into "#19", "#19" into "#20", and "#99" into "#100".
+/// Turns "#18" into "#19", "#19" into "#20", and "#99" into "#100": only nines reach the end
+/// of the loop, and they have all become zeros by then.
 fn count_up(step: &mut Vec<u8>) {
     for digit in step[1..].iter_mut().rev() {
         if *digit < b'9' {
@@ -78,13 +80,14 @@ fn read_word(input: &mut impl BufRead) -> io::Result<String> {
     let word = input
         .bytes()
         .skip_while(|byte| matches!(byte, Ok(b) if b" \t\r\n\xEF\xBB\xBF".contains(b)))
-        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()))
-        .take(64)
-        .collect::<io::Result<Vec<u8>>>()?;
-    Ok(String::from_utf8_lossy(&word).into_owned())
+        .take_while(|byte| !matches!(byte, Ok(b) if b.is_ascii_whitespace()));
+    Ok(String::from_utf8_lossy(&word.take(64).collect::<io::Result<Vec<u8>>>()?).into_owned())
 }
 
-fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> io::Result<usize> {
+fn read_number<T>(input: &mut impl BufRead, name: &str, min: T, max: T) -> io::Result<T>
+where
+    T: std::str::FromStr + std::fmt::Display + PartialOrd,
+{
     let word = read_word(input)?;
     let found = match word.parse() {
         Ok(number) if min <= number && number <= max => return Ok(number),
@@ -92,11 +95,7 @@ fn read_number(input: &mut impl BufRead, name: &str, min: usize, max: usize) -> 
         _ => format!("{:?}", word),
     };
     let rule = format!("{} must be a whole number from {} to {}", name, min, max);
-    Err(invalid(format!("{}, found {}", rule, found)))
-}
-
-fn invalid(message: String) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, message)
+    Err(io::Error::new(io::ErrorKind::InvalidData, format!("{}, found {}", rule, found)))
 }
 
 fn main() {

@@ -54,7 +54,7 @@ fn into_a_file(
     let peak = peak_mb(&[&ours]);
     let mut check =
         |what, measured, most| misses.at_most(&format!("{id}, {label}, {what}"), measured, most);
-    check("MB", peak, if matches!(target, Target::Faster(_)) { 16.0 } else { 4.0 });
+    check("MB", peak, if *id == "hackerrank_gena" { 16.0 } else { 4.0 });
     match *target {
         Target::Floor(most) => check("× floor", to_floor.ratio, most),
         Target::Faster(least) => check("× usual C", 1.0 / speed_up.unwrap(), 1.0 / least),
