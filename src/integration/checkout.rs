@@ -62,3 +62,12 @@ fn a_golden_case_needs_both_of_its_files() {
     folder.write("bin/new.rs", "").hanoi("test new").expect(2, &["new/ holds no cases"]);
     folder.hanoi("info double").expect(2, &["no built-in reference"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn outside_a_checkout_the_carried_copy_serves() {
+    let folder = Folder::new();
+    let outside = |call: &str| folder.call(call).current_dir("/").run();
+    outside("info boj11729").expect(0, &["BOJ 11729", "Sample output"]);
+    outside(&format!("test demo_abc --case sample {PATIENT}")).expect(0, &["built into hanoi"]);
+}

@@ -52,7 +52,7 @@ fn a_faulty_call_names_its_fault() {
 
 #[test]
 fn show_prints_the_file_and_nothing_else_in_any_letter_case() {
-    let ran = Folder::new().hanoi("show CSES2165").expect(0, &[]);
+    let ran = Folder::new().call("show CSES2165").current_dir(project("")).run().expect(0, &[]);
     assert_eq!(
         (ran.stdout, ran.stderr),
         (fs::read_to_string(project("bin/boj11729.rs")).unwrap(), String::new())
@@ -135,7 +135,12 @@ fn json_has_the_promised_fields() {
 #[test]
 #[ignore = "compiles every submission"]
 fn without_an_id_every_submission_is_compiled_alone_and_judged() {
-    let ran = Folder::new().hanoi(&format!("test --exact --json {PATIENT}")).expect(0, &[]);
+    let folder = Folder::new();
+    let ran = folder
+        .call(&format!("test --exact --json {PATIENT}"))
+        .current_dir(project(""))
+        .run()
+        .expect(0, &[]);
     for id in problem_ids() {
         assert!(ran.stdout.contains(&format!("\"problem\":\"{id}\"")), "{id}");
     }

@@ -296,7 +296,8 @@ fn the_environment_is_a_judges() {
 
 #[test]
 fn paths_and_arguments_never_meet_a_shell() {
-    let (folder, name) = (Folder::new(), "내 풀이 '$(touch hacked)' \"1\";");
+    let folder = Folder::new();
+    let name = "내 풀이 '$(touch hacked)' \"1\";";
     folder.script(name, &format!(r#"[ "${{1-*; x}}" = '*; x' ] && {RIGHT}"#));
     let call = format!("test boj11729 --case sample {PATIENT}");
     folder.call(&call).arg(name).run().expect(0, &[]);

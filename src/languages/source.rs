@@ -107,7 +107,9 @@ impl Source {
 
     /// Whether it may get at its input in a way that leaves stdin itself untouched.
     pub fn may_reopen_stdin(&self) -> bool {
-        ["/dev/", "/proc/", "mmap", "pread"].iter().any(|way| self.code.contains(way))
+        ["/dev/stdin", "/dev/fd", "/proc/self", "mmap", "pread"]
+            .iter()
+            .any(|way| self.code.contains(way))
     }
 }
 

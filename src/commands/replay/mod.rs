@@ -5,6 +5,7 @@ mod list;
 mod other_input;
 mod play;
 mod program;
+mod sizes;
 
 pub use program::replay_program;
 
