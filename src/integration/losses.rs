@@ -57,6 +57,8 @@ fn a_full_disk_is_no_verdict() {
     assert!(!folder.path("failures").exists());
     folder.write("a.c", "").script("cc", "echo a.c: No space left on device >&2; exit 1");
     folder.hanoi("test tioj1356 a.c --compiler ./cc").expect(2, &["no room"]);
+    folder.script("cc", "echo ld terminated with signal 7 >&2; exit 1");
+    with_little_room(&folder, "test tioj1356 a.c --compiler ./cc").expect(2, &["no room"]);
 }
 
 #[test]

@@ -5,9 +5,10 @@ use super::function::Caller;
 use super::settings::Context;
 use super::source::Source;
 use super::{Compiled, Solution};
-use crate::harness::{Ending, Run};
+use crate::harness::{self, Ending, Run};
 use crate::{text, Result};
 
+const BUILD_BYTES: u64 = 16 << 20;
 const REMEDY: &str = "Lift any `ulimit -v`, or name another version with --compiler.";
 
 /// Builds the source, and goes without a sanitizer that does not work here.
@@ -24,7 +25,12 @@ pub fn from_source(context: &Context, source: &Source, caller: Option<Caller>) -
     loop {
         let builds_at_all =
             || build::attempt(context, language.empty_source(), None, sanitizer).is_ok();
-        let note = match build::attempt(context, source.clone(), caller, sanitizer) {
+        let built = build::attempt(context, source.clone(), caller, sanitizer);
+        // A linker dies of a full disk without saying so.
+        if matches!(&built, Err(Stop::Refused(words)) if !words.contains(&source.name)) {
+            harness::expect_room(BUILD_BYTES)?;
+        }
+        let note = match built {
             Ok(solution) => match solution.sanitizer_fault() {
                 None => return Ok(Ok(solution)),
                 Some(fault) if settings.sanitize => return Err(fault + "\nLeave out --sanitize."),
