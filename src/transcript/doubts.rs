@@ -36,6 +36,10 @@ pub fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection
             Standing::Sure if is_between => {}
             Standing::Remark => titles.push(index),
             Standing::OwnWords if !is_between && written.pegs() == whole_way => titles.push(index),
+            // A legend, such as "start -> A".
+            Standing::Doubtful if index < first && written.pegs() == Move::default() => {
+                titles.push(index)
+            }
             _ => doubts[region].push(index),
         }
     }

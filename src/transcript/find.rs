@@ -81,8 +81,8 @@ pub fn find<'a, 's>(
 fn written(meaning: Meaning, slots: &[Slot], gap: u8) -> Option<Written> {
     let (layout, standing) = match meaning {
         Meaning::Move { layout, standing } => (layout, standing),
-        Meaning::Stranger => {
-            return Some(Written { pegs: 0, disk: NO_DISK, gap, standing: Standing::Sure })
+        Meaning::Stranger(standing) => {
+            return Some(Written { pegs: 0, disk: NO_DISK, gap, standing })
         }
         Meaning::Nothing => return None,
     };

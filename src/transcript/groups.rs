@@ -29,7 +29,7 @@ pub struct Group {
     pub wording: String,
     pub lines: Vec<Vec<Slot>>,
     /// Their places among all phrases.
-    places: Vec<usize>,
+    pub places: Vec<usize>,
     first_line: usize,
     pub shares_lines: bool,
     pub layout: Option<Layout>,
@@ -113,8 +113,9 @@ fn take_off_prompts(groups: &mut Vec<Group>) {
             let prompt =
                 groups[early].wording.strip_suffix(wording).filter(|prompt| prompt.ends_with(' '));
             wording.matches(PEG).count() > 1
-                && prompt.and_then(|prompt| meaning::after_words(prompt, wording))
-                    == Some(Standing::Sure)
+                && prompt
+                    .and_then(|prompt| meaning::after_words(prompt, wording))
+                    .is_some_and(Standing::may_follow_a_prompt)
         };
         let later = (early + 1..groups.len())
             .filter(follows_a_prompt)
@@ -200,14 +201,15 @@ impl Group {
         }
         let is_alike =
             is_worded && (has_its_link || mains.is_cued) && own.pegs == mains.pegs && !is_a_title;
-        let is_an_echo = self.moves().eq(main.moves()) && self.lines.len() > 1;
-        // Where no wording comes twice, as with "first" and "second", the link is all that is shared.
-        let is_one_of_many = main.lines.len() == 1
-            && has_its_link
-            && meaning::differing_words(&self.wording, &main.wording) <= 2;
-        is_alike
-            && !is_an_echo
-            && (self.changes() || is_one_of_many || (self.lines.len() > 1 && !main.changes()))
+        let overlaps = self.places[0] < main.places[main.places.len() - 1]
+            && main.places[0] < self.places[self.places.len() - 1];
+        let is_an_echo = overlaps && self.moves().eq(main.moves());
+        // Such as "small", "medium" and "large", or "first", "second" and so on.
+        let differs_in_a_word =
+            has_its_link && meaning::differing_words(&self.wording, &main.wording) <= 2;
+        let is_one_of_many = differs_in_a_word && (overlaps || main.lines.len() == 1);
+        let is_as_dull = self.lines.len() > 1 && !main.changes();
+        is_alike && !is_an_echo && (self.changes() || is_one_of_many || is_as_dull)
     }
 
     /// As the base case and the general step of a recursion do. One of them is first and last.
@@ -218,6 +220,14 @@ impl Group {
         let is_between = |(pair, place): (&[usize], &usize)| pair[0] < *place && *place < pair[1];
         (surplus == 1 || (surplus == 0 && !is_whole_output && !self.moves().eq(other.moves())))
             && outer.places.windows(2).zip(&inner.places).all(is_between)
+    }
+
+    /// Whether an arrow, or both "from" and "to", mark the move.
+    pub fn is_spelled_out(&self) -> bool {
+        let Some(layout) = self.layout else { return false };
+        let columns = layout::columns(&self.wording, &self.lines);
+        columns[layout.to].cue == Some(Cue::To)
+            && (columns[layout.from].cue == Some(Cue::From) || self.wording.contains('→'))
     }
 
     pub fn unread(&self) -> Unread {

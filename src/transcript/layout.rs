@@ -49,8 +49,11 @@ impl Layout {
             columns.iter().filter(|column| column.holds_pegs(is_bare_pair, columns.len())),
         );
         narrow(&mut pegs, |column| !column.is_called_a_disk || column.is_word());
-        let count =
-            pegs.iter().filter(|column| column.changes() || column.cue.is_some()).count().max(2);
+        let count = pegs
+            .iter()
+            .filter(|column| column.changes() || column.cue.is_some() || column.values.len() == 1)
+            .count()
+            .max(2);
         narrow(&mut pegs, |column| column.cue != Some(Cue::Via));
         // A peg's name may also be a word of the sentence.
         narrow(&mut pegs, |column| !column.is_word() || column.changes());
@@ -62,13 +65,17 @@ impl Layout {
         let [from, to] = if is_reversed { [second, first] } else { [first, second] };
         let others =
             columns.iter().filter(|column| ![from.place, to.place].contains(&column.place));
-        let is_linked = !gaps(wording)[second.place].is_empty();
+        let link = gaps(wording)[second.place];
+        // As in "1 -> [3, 2]".
+        if !second.is_word() && link.ends_with('[') && !link.contains(']') {
+            return None;
+        }
         Some(Layout {
             from: from.place,
             to: to.place,
             disk: disk_column(&Vec::from_iter(others)),
             is_cued: matches!(second.cue, Some(Cue::From | Cue::To))
-                || (first.cue == Some(Cue::From) && is_linked),
+                || (first.cue == Some(Cue::From) && !link.is_empty()),
             pegs: count,
         })
     }

@@ -12,12 +12,20 @@ use std::collections::BTreeSet;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Standing {
     Sure,
+    /// It has the moves' wording after a prompt, as only the first move can.
+    Prompted,
     /// It has the moves' wording, but may be something else.
     Doubtful,
     /// It names two pegs in words of its own, as a title does too.
     OwnWords,
     /// It speaks of the whole tower.
     Remark,
+}
+
+impl Standing {
+    pub fn may_follow_a_prompt(self) -> bool {
+        matches!(self, Standing::Sure | Standing::Prompted)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -27,7 +35,7 @@ pub enum Meaning {
         standing: Standing,
     },
     /// It has the moves' wording, with something else in a peg's place.
-    Stranger,
+    Stranger(Standing),
     Nothing,
 }
 
@@ -36,14 +44,14 @@ pub fn of(phrase: &Phrase, style: &Style) -> Meaning {
     if let Some(known) = style.wordings.iter().find(|known| known.wording == wording) {
         return Meaning::Move { layout: known.layout, standing: Standing::Sure };
     }
-    let mut knowns = style.wordings.iter();
-    if let Some(meaning) = knowns.clone().find_map(|known| with_more_words(phrase, known)) {
+    if let Some(meaning) = style.wordings.iter().find_map(|known| with_more_words(phrase, known)) {
         return meaning;
     }
-    if !style.scan.is_numeric
-        && knowns.any(|known| has_a_stranger(wording, &known.wording, &style.scan.names[0]))
+    let mut of_names = style.wordings.iter().filter(|_| !style.scan.is_numeric);
+    if let Some(standing) =
+        of_names.find_map(|known| stranger(wording, known, &style.scan.names[0]))
     {
-        return Meaning::Stranger;
+        return Meaning::Stranger(standing);
     }
     in_other_words(phrase, style).unwrap_or(Meaning::Nothing)
 }
@@ -60,7 +68,8 @@ fn with_more_words(phrase: &Phrase, Known { wording, layout }: &Known) -> Option
         let Move { from, to } = layout.pegs_in(phrase.slots);
         let standing = after_words(before, wording)?;
         // The label of a stack is no prompt.
-        let is_a_stack = is_bare_numbers && (standing != Standing::Sure || from == 0 || from >= to);
+        let is_a_stack =
+            is_bare_numbers && (!standing.may_follow_a_prompt() || from == 0 || from >= to);
         return (!is_a_stack).then_some(Meaning::Move { layout, standing });
     }
     let after = phrase.wording.strip_prefix(wording)?.strip_prefix(' ')?;
@@ -70,7 +79,9 @@ fn with_more_words(phrase: &Phrase, Known { wording, layout }: &Known) -> Option
         _ if is_distinctive(wording) => Standing::Sure,
         _ if is_bare_numbers || vocabulary::speaks_of_a_tower(after, wording) => Standing::Doubtful,
         _ if !layout.is_cued && after.contains(PEG) => return None,
-        _ => Standing::Sure,
+        // A total may follow the last move on its line.
+        _ if after.contains([PEG, NUMBER]) => Standing::Sure,
+        _ => Standing::Doubtful,
     };
     Some(Meaning::Move { layout: *layout, standing })
 }
@@ -85,14 +96,16 @@ pub fn after_words(before: &str, wording: &str) -> Option<Standing> {
     let ends_like_a_prompt = !last_words.contains(char::is_alphabetic) && !last_words.contains(PEG);
     let goes_on_a_sentence = vocabulary::cue(last_words, "") == Some(Cue::From)
         || (vocabulary::speaks_of_a_tower(last_words, wording) && !vocabulary::asks(last_words));
+    // Such as "Goal:" or "3 disks:".
+    let is_a_label = (own_words(before).len() < 3 && own_words(before) != ["n"].into())
+        || before.contains(NUMBER)
+        || vocabulary::speaks_of_a_tower(before, wording);
     Some(if is_distinctive(wording) {
         Standing::Sure
     } else if goes_on_a_sentence {
         Standing::Remark
-    } else if vocabulary::asks(before)
-        || (ends_like_a_prompt && !vocabulary::speaks_of_a_tower(before, wording))
-    {
-        Standing::Sure
+    } else if vocabulary::asks(before) || (ends_like_a_prompt && !is_a_label) {
+        Standing::Prompted
     } else {
         Standing::Doubtful
     })
@@ -116,20 +129,20 @@ pub fn link(wording: &str, layout: Layout) -> Vec<&str> {
     layout::gaps(wording)[layout.from.min(layout.to) + 1..=layout.from.max(layout.to)].to_vec()
 }
 
-fn has_a_stranger(wording: &str, known: &str, name: &str) -> bool {
-    known.match_indices(PEG).any(|(at, mark)| {
-        let rest = wording.strip_prefix(known[..at].trim_end());
-        let stranger =
-            rest.and_then(|rest| rest.strip_suffix(known[at + mark.len()..].trim_start()));
-        stranger.map(str::trim).filter(|stranger| !stranger.contains([PEG, NUMBER])).is_some_and(
-            |stranger| {
-                // Where the wording says little, the word must at least look like a name.
-                let is_like_a_name =
-                    words::is_word(stranger) && stranger.chars().count() == name.chars().count();
-                is_like_a_name || (own_words(known).len() >= 2 && stranger.split(' ').count() <= 2)
-            },
-        )
-    })
+/// Whether this is a known wording but for what stands in one peg's place.
+fn stranger(wording: &str, known: &Known, name: &str) -> Option<Standing> {
+    let in_place_of = |(at, mark): (usize, &str)| {
+        let rest = wording.strip_prefix(known.wording[..at].trim_end())?;
+        let stranger = rest.strip_suffix(known.wording[at + mark.len()..].trim_start())?.trim();
+        (!stranger.contains([PEG, NUMBER]) && stranger.split(' ').count() <= 2).then_some(stranger)
+    };
+    let stranger = known.wording.match_indices(PEG).find_map(in_place_of)?;
+    let is_like_a_name =
+        words::is_word(stranger) && stranger.chars().count() == name.chars().count();
+    if is_like_a_name || own_words(&known.wording).len() >= 2 {
+        return Some(Standing::Sure);
+    }
+    (known.layout.is_cued && words::is_word(stranger)).then_some(Standing::Doubtful)
 }
 
 fn in_other_words(phrase: &Phrase, style: &Style) -> Option<Meaning> {
@@ -140,10 +153,10 @@ fn in_other_words(phrase: &Phrase, style: &Style) -> Option<Meaning> {
     // A list of disks after the move changes its signs from line to line.
     let differs_in_signs = |known: &Known| {
         let first_peg = wording.find(PEG).unwrap_or(0);
-        let (prompt, rest) =
-            wording.split_at(wording[..first_peg].rfind([':', '?', '=']).map_or(0, |at| at + 1));
+        let prompt = wording[..first_peg].trim_end_matches(|sign| !":?=：？".contains(sign));
+        let rest = &wording[prompt.len()..];
         let follows_a_prompt = || {
-            after_words(prompt, &known.wording) == Some(Standing::Sure)
+            after_words(prompt, &known.wording).is_some_and(Standing::may_follow_a_prompt)
                 && differing_words(rest, &known.wording) == 0
         };
         has_its_link(known) && (differing_words(wording, &known.wording) == 0 || follows_a_prompt())

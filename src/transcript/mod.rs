@@ -27,6 +27,7 @@ pub use words::{describe, shown};
 
 use crate::{text, Result};
 use groups::Unread;
+use meaning::Standing;
 use std::mem;
 
 const LONGEST_LINE_MB: usize = 4;
@@ -68,6 +69,15 @@ pub fn learn(bytes: &[u8], pegs: Option<[&str; 3]>) -> Result<Style> {
 pub fn read<'a>(bytes: &'a [u8], style: &'a Style, is_start_given: bool) -> Vec<Reading<'a>> {
     let mut readings = Vec::new();
     let mut all = Vec::from_iter(find::find(bytes, style).map(|found| found.written));
+    let is_a_title =
+        |written: &Written| matches!(written.standing, Standing::Remark | Standing::OwnWords);
+    if let Some(first) = all
+        .iter_mut()
+        .find(|written| !is_a_title(written))
+        .filter(|first| first.standing == Standing::Prompted)
+    {
+        first.standing = Standing::Sure;
+    }
     let mut selections = doubts::selections(&all, bytes, style).into_iter().peekable();
     while let Some(selection) = selections.next() {
         // The list may be huge, and mostly has one reading.

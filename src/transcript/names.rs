@@ -28,7 +28,11 @@ struct Sentence<'a> {
 /// The choices of three names that leave the fewest different wordings.
 pub fn likeliest<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<[&'a str; 3]> {
     let mut sentences: Vec<Sentence> = Vec::new();
+    let mut last_numbers = Vec::new();
     for (index, line) in lines.enumerate() {
+        last_numbers.extend(
+            line.split(|sign: char| !sign.is_ascii_digit()).rfind(|digits| digits.len() > 1),
+        );
         // The first move may follow a prompt.
         let prompts = line.match_indices([':', '?', '=', '：', '？']).filter(|_| index < 4).take(3);
         let after_prompts = prompts.map(|(at, sign)| &line[at + sign.len()..]);
@@ -52,6 +56,8 @@ pub fn likeliest<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<[&'a str; 3]> 
     choices.retain(|names| !names.iter().any(|name| names.iter().any(|other| holds(name, other))));
     choices.sort_by_cached_key(|&names| variety(&sentences, names));
     choices.truncate(MOST_CHOICES);
+    // Such as 65, 66 and 67, from a letter that is printed as a number.
+    choices.extend(by_frequency(last_numbers).first_chunk::<3>());
     choices
 }
 

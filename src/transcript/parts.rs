@@ -26,6 +26,7 @@ pub fn split(moves: &[Written]) -> Option<Vec<Range<usize>>> {
 /// Whether each part has a like line before it, or each has one after it. `spans` are the numbers
 /// of the parts' lines.
 pub fn are_framed_alike(bytes: &[u8], spans: &[RangeInclusive<usize>]) -> bool {
+    const ANY_HEADING: &str = "any heading";
     // What stands before each part, and last what follows them all.
     let mut around = vec![BTreeSet::new(); spans.len() + 1];
     let mut inside = BTreeSet::new();
@@ -34,7 +35,18 @@ pub fn are_framed_alike(bytes: &[u8], spans: &[RangeInclusive<usize>]) -> bool {
         let is_inside = spans.get(index).is_some_and(|span| span.contains(&line.number));
         let shapes = if is_inside { &mut inside } else { &mut around[index] };
         if shapes.len() < MOST_PARTS {
-            shapes.extend(shapes_of(&words::readable(line.text)));
+            let text = words::readable(line.text);
+            shapes.extend(shapes_of(&text));
+            // A lone move is no tower just because a word stands above it.
+            let heads_a_tower = spans
+                .get(index)
+                .is_some_and(|span| *span.start() == line.number + 1 && span.start() < span.end());
+            if heads_a_tower
+                && text.contains(char::is_alphabetic)
+                && !text.contains(char::is_numeric)
+            {
+                shapes.insert(ANY_HEADING.into());
+            }
         }
     }
     let share_a_line = |frames: &[BTreeSet<String>]| {

@@ -51,7 +51,14 @@ impl Scan {
         while !rest.is_empty() {
             let word = words::first_word(rest);
             let name = (!self.is_numeric || words::is_number(word))
-                .then(|| self.name_at(rest, word))
+                .then(|| {
+                    self.name_at(
+                        rest,
+                        word.trim_end_matches(|letter: char| {
+                            self.is_numeric && letter.is_alphabetic()
+                        }),
+                    )
+                })
                 .flatten();
             if name.is_some() || words::is_number(word) {
                 let number = words::is_number(word).then(|| words::value(word));
@@ -62,7 +69,7 @@ impl Scan {
             } else {
                 self.push(word);
             }
-            rest = rest[name.map_or(word.len(), |(_, length)| length)..].trim_ascii_start();
+            rest = rest[name.map_or(0, |(_, length)| length).max(word.len())..].trim_ascii_start();
             if !rest.starts_with(|next: char| next.is_ascii_graphic()) {
                 rest = rest.trim_start();
             }

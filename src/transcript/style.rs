@@ -4,8 +4,8 @@
 //! change, with any others that go with it. The names that give the most such lines are the pegs'.
 
 use super::groups::{self, Group, SampleLine, Unread};
-use super::layout::Layout;
-use super::scan::Scan;
+use super::layout::{self, Layout};
+use super::scan::{Scan, NUMBER, PEG};
 use super::{names, vocabulary};
 use crate::puzzle::Move;
 use crate::Result;
@@ -74,7 +74,7 @@ pub fn learn(bytes: &[u8], given: Option<[&str; 3]>) -> Result<Style, Unread> {
     let best = best.ok_or(unread)?;
     // Leaving out one of three names makes a pair of the others.
     if matches!(unread, Unread::ThreePegs(_))
-        && best.evidence.pegs_used < 3
+        && (best.evidence.pegs_used < 3 || !best.evidence.is_customary)
         && !best.evidence.is_cued
     {
         return Err(unread);
@@ -111,7 +111,12 @@ fn learn_with(sample: &[SampleLine], mut scan: Scan, knows_start: bool) -> Resul
         Vec::from_iter(chosen.iter().flat_map(|group| group.moves()).filter(Move::is_between_pegs));
     let is_cued = chosen.iter().any(|group| group.is_cued());
     let has_a_spare = moves.iter().any(|one| moves.iter().any(|other| one.to == other.from));
-    if !knows_start && !is_cued && !has_a_spare {
+    let lively_moves = chosen.iter().map(|group| group.lively_moves()).sum();
+    // Any word can pass for a peg that never changes.
+    if !knows_start
+        && !main.is_spelled_out()
+        && (!has_a_spare || (lively_moves <= 0 && moves.len() > 3))
+    {
         return Err(Unread::Nothing);
     }
     if moves.len() < 2 {
@@ -127,7 +132,7 @@ fn learn_with(sample: &[SampleLine], mut scan: Scan, knows_start: bool) -> Resul
         pegs_change: moves.iter().any(|step| *step != moves[0]),
         is_unlike_a_drawing: is_cued || (!scan.is_numeric && main.changes()),
         is_cued,
-        lively_moves: chosen.iter().map(|group| group.lively_moves()).sum(),
+        lively_moves,
         moves: moves.len(),
         is_customary: knows_start,
         pegs_used: BTreeSet::from_iter(moves.iter().flat_map(|step| [step.from, step.to])).len(),
@@ -139,7 +144,39 @@ fn learn_with(sample: &[SampleLine], mut scan: Scan, knows_start: bool) -> Resul
     });
     let known =
         |group: &&Group| Some(Known { wording: group.wording.clone(), layout: group.layout? });
-    let wordings = chosen.iter().filter_map(known).collect();
+    let mut wordings = Vec::from_iter(chosen.iter().filter_map(known));
+    if is_whole_output {
+        let last = chosen
+            .iter()
+            .max_by_key(|group| group.places.last())
+            .and_then(|group| group.moves().last());
+        wordings.extend(
+            groups
+                .iter()
+                .find_map(|group| first_move_after_words(group, &chosen, &wordings, last?)),
+        );
+    }
     let style = Style { scan, knows_start, wordings, shares_lines: main.shares_lines };
     Ok(Learned { evidence, style: half_moves.map_or(Ok(style), |group| Err(group.unread())) })
+}
+
+/// Words before the first move that might make it a title are a prompt after all, if the tower
+/// does not end where that line goes.
+fn first_move_after_words(
+    group: &Group,
+    chosen: &[&Group],
+    wordings: &[Known],
+    last: Move,
+) -> Option<Known> {
+    let is_first =
+        group.lines.len() == 1 && chosen.iter().all(|moves| group.places[0] < moves.places[0]);
+    let known = wordings.iter().find(|known| {
+        is_first && known.layout.is_cued && group.wording.ends_with(&known.wording)
+    })?;
+    let before = &group.wording[..group.wording.len() - known.wording.len()];
+    let layout = known.layout.shifted(layout::gaps(before).len() - 1);
+    let is_a_prompt = before.ends_with(": ")
+        && !before.contains([PEG, NUMBER])
+        && layout.pegs_in(&group.lines[0]).to != last.to;
+    is_a_prompt.then(|| Known { wording: group.wording.clone(), layout })
 }

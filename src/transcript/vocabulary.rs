@@ -42,7 +42,8 @@ const DISK_AFTER_ITS_NUMBER: &str = "号 盘,号 圆 盘,번 원 판,번 원 반
 const WHOLE: &str =
     "all,tower from,tower is,tower was,tower moved,tower of №,disks,discs,rings,plates,dishes,hanoi,solve,solving,solution,discos,disques,\
     dischi,scheiben,дисков,汉 诺,하 노 이";
-const PROMPT: &str = "?,？,enter,input,many,number,digite,ingrese,введите,输 入,輸 入,入 力,입 력";
+const PROMPT: &str = "?,？,enter,input,many,number,count,height,amount,digite,ingrese,quantos,cuantos,cuántos,\
+    cantidad,numero,número,combien,anzahl,jumlah,masukkan,nhập,введите,сколько,количество,数,개 수,输 入,輸 入,入 力,입 력";
 
 /// Where the last of these words stands in the text.
 fn last_of(list: &str, text: &str) -> Option<usize> {

@@ -26,7 +26,10 @@ type Results = BTreeMap<usize, Result<Replayed>>;
 pub fn every_size(solution: &Solution, first: SizedRun, options: Options) -> Result<Replayed> {
     let runs = run_all(solution, first)?;
     let learn = |sized: &SizedRun| transcript::learn(&sized.run.output, options.pegs).ok();
-    let style = runs.iter().rev().filter(|sized| !is_cut_off(&sized.run)).find_map(learn);
+    // With an even number, the first move cannot be taken for a title that tells the whole way.
+    let mut teachers = Vec::from_iter(runs.iter().filter(|sized| !is_cut_off(&sized.run)));
+    teachers.sort_by_key(|sized| (sized.disks == 4, sized.disks));
+    let style = teachers.into_iter().rev().find_map(learn);
     let mut results = Results::new();
     let mut notes = Vec::new();
     for sized @ SizedRun { disks, run } in &runs {

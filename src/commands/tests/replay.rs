@@ -211,6 +211,17 @@ P => R / P => R / Q => R | illegal | 3 | move 2
 How tall? Ring of post of left goes to post in centre / Ring of post of left goes to post of right / Ring of post in centre goes to post of right | shortest | 3 | in centre
 hanoi(2, A, B, C) / hanoi(1, A, C, B) / A -> B / A -> C / hanoi(1, B, A, C) / B -> C | shortest | 3 | 2 disks
 Move 3 disks from A to C | error | 0 | no moves
+Goal: A -> C / A -> B / C -> B / A -> C / B -> A / B -> C / A -> C | error | 0 | line 1
+Discos: A -> B / A -> C / B -> C | shortest | 3 | from line 1
+A -> B / A -> C / And that is the result: B -> C | error | 0 | line 3
+A -> B / A -> C / B -> C / A -> undefined | error | 0 | line 4
+start -> A / A -> B / A -> C / B -> C | shortest | 3 | not taken as a move
+Move small disk from A to B / Move large disk from A to C / Move small disk from B to C | shortest | 3 | 2 disks
+1st => 2nd / 1st => 3rd / 2nd => 3rd | shortest | 3 | 2 disks
+65 -> 66 / 65 -> 67 / 66 -> 67 / 65 -> 66 / 67 -> 65 / 67 -> 66 / 65 -> 66 | shortest | 7 | 3 disks
+1 -> 2 / 1 -> [2] / 2 -> [1] / 1 -> 3 / 2 -> [1] / 3 -> [2] / 2 -> 3 / 3 -> [2, 1] | shortest | 3 | 2 disks
+Recursive / A B / A C / B C / Iterative / A B / A C / B C | shortest | 3 | 2 towers
+Lift from A / Put on B / Lift from A / Put on C / Lift from B / Put on C | error | 0 | name one peg
 3 disks need 7 moves | error | 0 | no moves
 \x1b[H\x1b[2JA\x1b(B to B\x1b[K / \x1b]0;A 1\x07A to C / B to C | shortest | 3 | \"A to B\"";
 
