@@ -63,7 +63,11 @@ fn task(call: &Call) -> Result<Task> {
     if call.needs_no_id() {
         return Ok(Task::without_id(call.operands.first().map(Path::new)));
     }
-    Task::of_id(&call.id()?, &Collection::find())
+    let id = call.id().map_err(|error| match call.operands.first().and_then(|word| languages::of_file(word.as_ref())) {
+        Some(_) => format!("{error}\nWithout an ID, `test` needs {DIR}, and `stress` needs {GEN} and {AGAINST}."),
+        None => error,
+    })?;
+    Task::of_id(&id, &Collection::find())
 }
 
 fn selection(call: &Call) -> Result<Selection> {

@@ -60,39 +60,32 @@ impl Found {
 }
 
 pub fn find(folder: &Path) -> Result<Found> {
-    let mut parts: BTreeMap<String, BTreeMap<Role, String>> = BTreeMap::new();
+    let mut parts: BTreeMap<String, BTreeMap<Role, PathBuf>> = BTreeMap::new();
     let mut refusals = Vec::new();
-    let shown = |name: &str| text::path(folder.join(name));
-    for name in list(folder, "", DEEPEST)? {
-        match kind_of(&name) {
+    let name_of =
+        |path: &Path| text::join(path.iter().skip(folder.iter().count()).map(text::path), "/");
+    for path in list(folder, DEEPEST)? {
+        let shown = text::path(&path);
+        match kind_of(&name_of(&path)) {
             Kind::Part { key, role } => {
-                if let Some(twin) = parts.entry(key).or_default().insert(role, name.clone()) {
-                    refusals.push(format!(
-                        "{} and {} are one case twice",
-                        shown(&twin),
-                        shown(&name)
-                    ));
+                if let Some(twin) = parts.entry(key).or_default().insert(role, path) {
+                    refusals.push(format!("{} and {shown} are one case twice", text::path(twin)));
                 }
             }
-            Kind::LooksLikeACase if !is_a_program(&folder.join(&name)) => refusals.push(format!(
-                "{} looks like a case, but not which part: call it NAME.in or NAME.out",
-                shown(&name)
+            Kind::LooksLikeACase if !is_a_program(&path) => refusals.push(format!(
+                "{shown} looks like a case, but not which part: call it NAME.in or NAME.out"
             )),
             _ => {}
         }
     }
     let mut cases = Vec::new();
-    for files in parts.values() {
-        let answer = files.get(&Role::Answer).or(files.get(&Role::Output));
-        match (files.get(&Role::Input), answer) {
-            (Some(input), _) => cases.push(CaseFiles {
-                name: text::path(Path::new(input).with_extension("")),
-                input: folder.join(input),
-                answer: answer.map(|answer| folder.join(answer)),
-            }),
-            (None, Some(answer)) if !is_a_program(&folder.join(answer)) => refusals
-                .push(format!("{} has no input beside it: add one, or remove it", shown(answer))),
-            _ => {}
+    for mut files in parts.into_values() {
+        let answer = files.remove(&Role::Answer).or(files.remove(&Role::Output));
+        if let Some(input) = files.remove(&Role::Input) {
+            cases.push(CaseFiles { name: name_of(&input.with_extension("")), input, answer });
+        } else if let Some(answer) = answer.filter(|answer| !is_a_program(answer)) {
+            let answer = text::path(answer);
+            refusals.push(format!("{answer} has no input beside it: add one, or remove it"));
         }
     }
     cases.sort_by_cached_key(|case| (!case.name.starts_with("sample"), natural_key(&case.name)));
@@ -108,28 +101,27 @@ pub fn clean(text: &str) -> String {
     text.lines().flat_map(|line| [line, "\n"]).collect()
 }
 
-/// The files under `folder/inner`, as paths within `folder`.
-fn list(folder: &Path, inner: &str, depth: usize) -> Result<Vec<String>> {
-    let place = if inner.is_empty() { folder.into() } else { folder.join(inner) };
-    let cannot_read = |error| files::cannot("read the folder", &place, error);
+/// Without hidden files and editors' backups.
+fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+    let cannot_read = |error| files::cannot("read the folder", folder, error);
     if depth == 0 {
         return Err(cannot_read(io::Error::other("it lies too deep")));
     }
-    let mut names = Vec::new();
-    for entry in fs::read_dir(&place).map_err(cannot_read)? {
-        let entry = entry.map_err(cannot_read)?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with(['.', '#']) || name.ends_with('~') {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(cannot_read)? {
+        let path = entry.map_err(cannot_read)?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if name.starts_with('.') || name.ends_with(['~', '#']) {
             continue;
         }
-        if !entry.path().is_dir() {
-            names.push(format!("{inner}{name}"));
+        if !path.is_dir() {
+            paths.push(path);
         } else if !FOLDERS_WITHOUT_CASES.contains(&&*name) {
-            names.extend(list(folder, &format!("{inner}{name}/"), depth - 1)?);
+            paths.extend(list(&path, depth - 1)?);
         }
     }
-    names.sort();
-    Ok(names)
+    paths.sort();
+    Ok(paths)
 }
 
 fn kind_of(path: &str) -> Kind {
@@ -141,7 +133,7 @@ fn kind_of(path: &str) -> Kind {
     let is_data = DATA_EXTENSIONS.contains(&&*extension.to_lowercase())
         || extension.bytes().all(|byte| byte.is_ascii_digit());
     let lowered = stem.to_lowercase();
-    if !is_data || NOTES.iter().any(|note| lowered.starts_with(note)) {
+    if !is_data || NOTES.iter().any(|note| lowered.contains(note)) {
         return Kind::NoCase;
     }
     if let Some(role) = words(path).rev().find_map(role_of) {

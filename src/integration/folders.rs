@@ -107,6 +107,7 @@ fn every_usual_naming_is_run() {
         ("input/input00.txt", "output/output00.txt"),
         ("in/1.txt", "out/1.txt"),
         ("in1", "out1"),
+        ("#1.in", "#1.out"),
         ("a.b.input", "a.b.expected"),
         ("zoom-out.in", "zoom-out.out"),
     ];
@@ -136,4 +137,16 @@ fn hidden_files_backups_notes_sources_and_wrong_solutions_are_no_cases() {
         folder.write(&format!("cases/{name}"), "no number");
     }
     test(folder.write("cases/1.in", "1")).expect(0, &["1 of 1"]).lacks(&["note:"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_name_need_not_be_utf8() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = Folder::new();
+    folder.write("cases/0.in", "1");
+    for name in [b"\xbf\xb9.in", b"\xc1\xa6.in"] {
+        std::fs::write(folder.path("cases").join(std::ffi::OsStr::from_bytes(name)), "1").unwrap();
+    }
+    test(&folder).expect(0, &["3 of 3"]);
 }
