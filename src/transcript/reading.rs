@@ -7,7 +7,7 @@ use super::style::Style;
 use super::words::describe;
 use crate::puzzle::{third, Move, Peg, THREE_PEGS};
 use crate::text::{self, Line};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -103,10 +103,10 @@ impl<'a> Reading<'a> {
     /// The readings that its interruptions leave open.
     pub fn with_towers(self) -> Vec<Reading<'a>> {
         let Some(parts) = parts::split(&self.moves) else { return vec![self] };
-        let is_an_end =
-            |index: usize| parts.iter().any(|part| part.start == index || part.end == index + 1);
-        let ends =
-            BTreeMap::from_iter(self.lines().enumerate().filter(|(index, _)| is_an_end(*index)));
+        let indices = BTreeSet::from_iter(parts.iter().flat_map(|part| [part.start, part.end - 1]));
+        let ends = BTreeMap::from_iter(
+            self.lines().enumerate().filter(|(index, _)| indices.contains(index)),
+        );
         let spans = Vec::from_iter(
             parts.iter().map(|part| ends[&part.start].number..=ends[&(part.end - 1)].number),
         );

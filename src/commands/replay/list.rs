@@ -48,19 +48,10 @@ fn judge_reading(reading: &Reading, options: Options) -> Replayed {
     // Of several towers, one must have the given number of disks.
     let fits = |tower: &Tower| Some(disks::fewest_for(tower.moves.len())) == options.disks;
     let held = towers.iter().rposition(fits).unwrap_or(towers.len() - 1);
-    let play = |index: usize| {
-        play::tower(
-            reading,
-            &towers[index],
-            Options { disks: options.disks.filter(|_| index == held), ..options },
-        )
-    };
-    let mut index = 0;
-    let mut replayed = play(index);
-    while !replayed.judged.is_failure() && index + 1 < towers.len() {
-        index += 1;
-        replayed = play(index);
-    }
+    let options_for = |index| Options { disks: options.disks.filter(|_| index == held), ..options };
+    let is_wrong = |&index: &usize| !play::is_right(reading, &towers[index], options_for(index));
+    let index = (0..towers.len() - 1).find(is_wrong).unwrap_or(towers.len() - 1);
+    let mut replayed = play::tower(reading, &towers[index], options_for(index));
     if towers.len() > 1 {
         let all = towers.len();
         let number = index + 1;

@@ -33,7 +33,7 @@ pub fn tower(reading: &Reading, tower: &Tower, options: Options) -> Replayed {
         None => disks::height(written, moves.clone(), &mut notes),
     };
 
-    let goals: &[Peg] = if options.pegs.is_some() { &[3] } else { &[3, 2] };
+    let goals = goals(options);
     let [position, goal] = [1, 3].map(|peg| Position::tower(disks, peg, 3));
     let mut attempt = Attempt { position, goal, shortest: (1 << disks) - 1, played: 0, names };
     let mut illegal = moves.clone().find_map(|step| attempt.play(step).err());
@@ -99,6 +99,22 @@ pub fn tower(reading: &Reading, tower: &Tower, options: Options) -> Replayed {
         drawing: draw(moves, played, disks, names),
         lines,
         notes,
+    }
+}
+
+/// The verdict of `tower` alone, which needs no second look at the text.
+pub fn is_right(reading: &Reading, tower: &Tower, options: Options) -> bool {
+    let written = &reading.moves[tower.moves.clone()];
+    let disks = options.disks.unwrap_or(disks::fewest_for(written.len()));
+    let is_transfer = |&goal: &Peg| reading.moves_of(tower).eq(routes::transfer(disks, goal));
+    goals(options).iter().any(is_transfer) && disks::first_misnamed(written, disks).is_none()
+}
+
+fn goals(options: Options) -> &'static [Peg] {
+    if options.pegs.is_some() {
+        &[3]
+    } else {
+        &[3, 2]
     }
 }
 
