@@ -5,7 +5,7 @@ use super::meaning::{self, Standing};
 use super::scan::{Phrase, Scan, Slot, PEG};
 use super::vocabulary::{self, Cue};
 use super::words;
-use crate::puzzle::{Move, Peg};
+use crate::puzzle::{Move, Peg, THREE_PEGS};
 use std::cmp::Reverse;
 
 const SAMPLE_BYTES: usize = 12_000;
@@ -33,6 +33,19 @@ pub struct Group {
     first_line: usize,
     pub shares_lines: bool,
     pub layout: Option<Layout>,
+}
+
+/// How much speaks for a wording as that of the moves, the weightiest first. A trace of the calls
+/// changes its pegs as well, but it has three, or speaks of a tower.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    pegs_change: bool,
+    comes_again: bool,
+    is_cued: bool,
+    has_two_pegs: bool,
+    is_one_move: bool,
+    lines: usize,
+    brevity: Reverse<usize>,
 }
 
 /// The first lines that have a word or a number.
@@ -167,20 +180,16 @@ impl Group {
         are_pegs && stands_out && !is_a_stack && !is_a_remark
     }
 
-    /// A trace of the calls changes its pegs as well, but it has three, or speaks of a tower.
-    pub fn rank(&self) -> impl Ord {
-        let has_two_pegs = self.layout.is_some_and(|layout| layout.pegs == 2);
-        let is_one_move = !vocabulary::speaks_of_a_tower(&self.wording, "");
-        let count = self.lines.len();
-        (
-            self.changes(),
-            count > 1,
-            self.is_cued(),
-            has_two_pegs,
-            is_one_move,
-            count,
-            Reverse(self.wording.len()),
-        )
+    pub fn rank(&self) -> Rank {
+        Rank {
+            pegs_change: self.changes(),
+            comes_again: self.lines.len() > 1,
+            is_cued: self.is_cued(),
+            has_two_pegs: self.layout.is_some_and(|layout| layout.pegs == 2),
+            is_one_move: !vocabulary::speaks_of_a_tower(&self.wording, ""),
+            lines: self.lines.len(),
+            brevity: Reverse(self.wording.len()),
+        }
     }
 
     /// Whether this is a further wording of the moves, such as the one for the smallest disk.
@@ -234,16 +243,13 @@ impl Group {
         let mut pegs = layout::columns(&self.wording, &self.lines);
         pegs.retain(|column| column.names_only_pegs() && column.changes());
         let is_cued = |column: &Column| matches!(column.cue, Some(Cue::From | Cue::To));
+        let names_each_peg = |slots: &Vec<Slot>| {
+            THREE_PEGS.iter().all(|&peg| slots.iter().any(|slot| slot.peg == peg))
+        };
         match pegs.len() {
             _ if self.layout.is_some() => Unread::Nothing,
             1 | 2 if pegs.iter().any(is_cued) => Unread::OnePeg(self.first_line),
-            3 if self
-                .lines
-                .iter()
-                .all(|slots| slots.iter().map(|slot| slot.peg).sum::<Peg>() == 6) =>
-            {
-                Unread::ThreePegs(self.first_line)
-            }
+            3 if self.lines.iter().all(names_each_peg) => Unread::ThreePegs(self.first_line),
             _ => Unread::Nothing,
         }
     }

@@ -37,7 +37,8 @@ pub fn every_size(solution: &Solution, first: SizedRun, options: Options) -> Res
             Some(style) => !transcript::read(&run.output, style, true).is_empty(),
             None => learn(sized).is_some(),
         };
-        if *disks > USUAL_DISKS && has_moves && run.ending == Ending::Asleep {
+        // An animation pauses after every move.
+        if *disks > USUAL_DISKS && run.ending == Ending::Asleep {
             notes.push(format!("with n = {disks} the program pauses for too long to be judged"));
         } else if *disks != USUAL_DISKS && !has_moves && declines(sized, &runs) {
             notes.push(format!("the program declines n = {disks}"));
