@@ -4,12 +4,12 @@
 struct Solution;
 
 impl Solution {
-    fn fib(n: u32) -> u32 {
+    fn fib(n: i32) -> i32 {
         (2..n).fold((1, 1), |(a, b), _| (b, a + b)).1
     }
 }
 
 fn main() {
-    let n: u32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+    let n: i32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
     println!("{}", Solution::fib(n));
 }
