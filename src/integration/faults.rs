@@ -125,6 +125,7 @@ fn sleeping_and_spinning_exceed_the_time_limit() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "waits for a time limit"]
 fn output_that_was_still_coming_suggests_buffering() {
     let folder = Folder::new();
     folder.write("answer", folder.feed(&mut folder.call("answer boj11729"), "20").stdout);

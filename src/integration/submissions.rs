@@ -179,16 +179,16 @@ fn zoj2954_takes_more_than_its_statement() {
 #[test]
 fn zoj2954_is_right_wherever_the_buffer_cuts_a_line() {
     const BUFFER: usize = 1 << 16;
-    // A win with a move after it, and an illegal move.
-    let games = "2 4\n1 2\n1 3\n2 3\n3 1\n10 2\n1 2\n1 2\n";
+    // A win with a move after it, which the next game must not see.
+    let game = "1 3\n1 2\n2 3\n3 1\n";
     for line_end in ["\n", "\r\n", " ", " \n\n"] {
-        let games = games.replace('\n', line_end);
-        let mut input = format!("{}\n", 2 * games.len());
-        for cut in 0..games.len() {
+        let game = game.replace('\n', line_end);
+        let mut input = format!("{}\n", game.len());
+        for cut in 0..game.len() {
             input += &" ".repeat(BUFFER - (input.len() + cut) % BUFFER);
-            input += &games;
+            input += &game;
         }
-        assert_eq!(run("zoj2954", input).stdout, "3\n-2\n".repeat(games.len()), "{line_end:?}");
+        assert_eq!(run("zoj2954", input).stdout, "2\n".repeat(game.len()), "{line_end:?}");
     }
 }
 

@@ -47,8 +47,18 @@ const PROMPT: &str = "?,？,enter,input,many,number,count,height,amount,digite,i
 
 /// Where the last of these words stands in the text.
 fn last_of(list: &str, text: &str) -> Option<usize> {
-    let padded = format!(" {text} ");
-    list.split(',').filter_map(|word| padded.rfind(&format!(" {word} "))).max()
+    if text.is_empty() {
+        return None;
+    }
+    let stands_apart = |&(at, word): &(usize, &str)| {
+        (at == 0 || text[..at].ends_with(' '))
+            && !text[at + word.len()..].starts_with(|next| next != ' ')
+    };
+    let places = list
+        .split(',')
+        .filter(|word| text.contains(word))
+        .filter_map(|word| text.rmatch_indices(word).find(stands_apart));
+    places.map(|(at, _)| at).max()
 }
 
 /// For a peg that stands between these two pieces of a wording.

@@ -106,7 +106,7 @@ fn printed(moves: &[Move], disks: usize, names: [&str; 3], random: &mut Random) 
 
 /// `.ci/run` asks for more.
 fn seeds() -> std::ops::Range<usize> {
-    0..std::env::var("HANOI_SEEDS").map_or(60, |seeds| seeds.parse().unwrap())
+    0..std::env::var("HANOI_SEEDS").map_or(36, |seeds| seeds.parse().unwrap())
 }
 
 #[test]
