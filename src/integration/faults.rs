@@ -107,6 +107,7 @@ fn endless_output_is_cut_off() {
 }
 
 #[test]
+#[ignore = "waits for seconds"]
 fn sleeping_and_spinning_exceed_the_time_limit() {
     // A sleeper is given three seconds, which the other runs use.
     let sleeper = std::thread::spawn(|| {

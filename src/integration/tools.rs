@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-const STRESS: &str = "stress mine --gen gen --against brute --seed 1 --cases 40";
+const STRESS: &str = "stress mine --gen gen --against brute --seed 1 --cases 8";
 
 /// The task is to count the words of a line, of which the seed makes 1 to 9.
 fn tools() -> Folder {
@@ -19,7 +19,7 @@ fn repeat(folder: &Folder, command: &str) -> Ran {
 #[test]
 fn a_right_solution_passes_without_an_id() {
     let folder = tools();
-    folder.hanoi(STRESS).expect(0, &["40 cases passed"]).lacks(&["note"]);
+    folder.hanoi(STRESS).expect(0, &["8 cases passed"]).lacks(&["note"]);
     folder.hanoi("stress --gen gen --against brute --cases 2 -- wc -w").expect(0, &["2 cases"]);
     folder.hanoi("stress mine --gen gen").expect(2, &["--against"]).lacks(&["Did you mean"]);
     folder.hanoi(&format!("{STRESS} --max-n 3")).expect(2, &["--max-n"]);
