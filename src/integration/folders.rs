@@ -124,7 +124,7 @@ fn what_else_looks_like_a_case_is_refused_by_name() {
     for name in ["7.out", "output7.txt", "7.txt", "07", "07.a", "sample.dat", "sub/test7.exp"] {
         let folder = Folder::new();
         test(folder.write("cases/1.in", "1").write(&format!("cases/{name}"), "1"))
-            .expect(2, &[name]);
+            .expect(2, &[name.trim_start_matches("sub/")]);
     }
 }
 
