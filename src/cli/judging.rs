@@ -63,11 +63,15 @@ fn task(call: &Call) -> Result<Task> {
     if call.needs_no_id() {
         return Ok(Task::without_id(call.operands.first().map(Path::new)));
     }
-    let id = call.id().map_err(|error| match call.operands.first().and_then(|word| languages::of_file(word.as_ref())) {
-        Some(_) => format!("{error}\nWithout an ID, `test` needs {DIR}, and `stress` needs {GEN} and {AGAINST}."),
-        None => error,
-    })?;
-    Task::of_id(&id, &Collection::find())
+    let starts_with_a_source =
+        call.operands.first().is_some_and(|word| languages::of_file(word.as_ref()).is_some());
+    match call.id() {
+        Ok(id) => Task::of_id(&id, &Collection::find()),
+        Err(error) if starts_with_a_source => Err(format!(
+            "{error}\nWithout an ID, `test` needs {DIR}, and `stress` needs {GEN} and {AGAINST}."
+        )),
+        Err(error) => Err(error),
+    }
 }
 
 fn selection(call: &Call) -> Result<Selection> {

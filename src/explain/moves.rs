@@ -1,9 +1,9 @@
 //! Goes through an output that lists moves, and names its first real fault.
 
 use super::{number, slips};
-use crate::problems::shared::move_list::{Frame, MoveLine, MoveList};
+use crate::problems::shared::move_list::{Frame, FrameText, MoveLine, MoveList};
 use crate::problems::{transfers, Answer};
-use crate::puzzle::attempt::{Attempt, Grade};
+use crate::puzzle::attempt::{Attempt, Grade, Graded};
 use crate::puzzle::{drawing, routes, third, Move, Position, THREE_PEGS};
 use crate::reason::{Diagnosis, Reason};
 use crate::text::{self, preview, Line};
@@ -75,7 +75,7 @@ fn moves_in(list: &MoveList, output: &[u8]) -> Option<Printed> {
 /// Another number of disks for which this output would be right.
 fn answered_size(list: &MoveList, output: &[u8]) -> Option<u32> {
     let goal = list.goal.tower_peg().filter(|_| list.format.is_transfer)?;
-    let (opening, closing) = list.frame(0);
+    let FrameText { opening, closing } = list.frame(0);
     let moves =
         text::filled_lines(output).count().checked_sub((opening + &closing).lines().count())?;
     let growth = if list.format.neighbours_only { 3 } else { 2 };
@@ -114,7 +114,7 @@ type Checked = Result<(), Box<Reason>>;
 
 impl Review<'_> {
     fn run(&mut self) -> Checked {
-        let (opening, closing) = self.list.frame(self.list.shortest);
+        let FrameText { opening, closing } = self.list.frame(self.list.shortest);
         let mut lines = text::filled_lines(self.output).peekable();
         let Some(&first) = lines.peek() else { return Ok(()) };
         let a_move_follows = lines.clone().nth(1).is_some_and(|line| self.read(line).is_some());
@@ -251,14 +251,15 @@ impl Review<'_> {
 
     fn arrival(&self, last_move: Option<Line>, after_moves: Option<Line>) -> Checked {
         let Attempt { position, played, shortest, .. } = &self.attempt;
-        match self.attempt.grade() {
-            (Grade::Shortest, _) => Ok(()),
-            (Grade::Longer, reason) if self.list.format.is_transfer => {
+        let Graded { grade, reason } = self.attempt.grade();
+        match grade {
+            Grade::Shortest => Ok(()),
+            Grade::Longer if self.list.format.is_transfer => {
                 // Every move that is not the reference's is then a detour.
                 Err(Box::new(Reason::new(reason).at(self.first_detour())))
             }
             // No single move is to blame, so point at the count.
-            (Grade::Longer, reason) => match self.list.format.frame {
+            Grade::Longer => match self.list.format.frame {
                 Frame::CountFirst => {
                     self.fail(text::filled_lines(self.output).next(), reason, None)
                 }
@@ -267,15 +268,20 @@ impl Review<'_> {
             _ if *played == 0 => self
                 .fail(after_moves, "the moves are missing".into(), None)
                 .map_err(|fault| fault.with_hint(self.answer.rule).into()),
-            (_, reason) if played < shortest => self.fail(after_moves, reason, Some(position)),
-            (_, reason) => self.fail(last_move, reason, Some(position)),
+            _ if played < shortest => self.fail(after_moves, reason, Some(position)),
+            _ => self.fail(last_move, reason, Some(position)),
         }
     }
 
     fn first_detour(&self) -> Option<usize> {
-        let read = |line: Line| Some((line.number, self.read(line)?.pegs));
-        let reference = text::filled_lines(self.answer.text.as_bytes()).filter_map(read);
-        let mut pairs = text::filled_lines(self.output).filter_map(read).zip(reference);
-        pairs.find(|(got, expected)| got.1 != expected.1).map(|(got, _)| got.0)
+        let answer = text::filled_lines(self.answer.text.as_bytes());
+        let mut expected = answer.filter_map(|line| self.read(line));
+        for line in text::filled_lines(self.output) {
+            let Some(got) = self.read(line) else { continue };
+            if got.pegs != expected.next()?.pegs {
+                return Some(line.number);
+            }
+        }
+        None
     }
 }

@@ -24,11 +24,30 @@ enum Statement {
 }
 
 const MIDDLE: Statement = Statement::Move(1, 3);
-/// Each right step, with its place's name and its purpose.
-const STEPS: [(Statement, &str, &str); 3] = [
-    (Statement::Call([1, 3, 2]), "first-call", "take the small disks out of the way"),
-    (MIDDLE, "middle-move", "take the largest disk to where the tower is to go"),
-    (Statement::Call([2, 1, 3]), "second-call", "bring the small disks onto the largest"),
+
+struct RightStep {
+    step: Statement,
+    /// Its name in JSON.
+    place: &'static str,
+    purpose: &'static str,
+}
+
+const STEPS: [RightStep; 3] = [
+    RightStep {
+        step: Statement::Call([1, 3, 2]),
+        place: "first-call",
+        purpose: "take the small disks out of the way",
+    },
+    RightStep {
+        step: MIDDLE,
+        place: "middle-move",
+        purpose: "take the largest disk to where the tower is to go",
+    },
+    RightStep {
+        step: Statement::Call([2, 1, 3]),
+        place: "second-call",
+        purpose: "bring the small disks onto the largest",
+    },
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,8 +68,11 @@ struct Recursion {
     steps: [Statement; 3],
 }
 
-const RIGHT: Recursion =
-    Recursion { outer: ORDERS[0], base: AT_ZERO, steps: [STEPS[0].0, STEPS[1].0, STEPS[2].0] };
+const RIGHT: Recursion = Recursion {
+    outer: ORDERS[0],
+    base: AT_ZERO,
+    steps: [STEPS[0].step, STEPS[1].step, STEPS[2].step],
+};
 
 struct Slip {
     place: &'static str,
@@ -182,7 +204,7 @@ fn all_slips() -> Vec<Slip> {
                 SPARE, then move the largest to GOAL, and last take the small disks to GOAL.";
             add("order", Recursion { steps, ..right }, advice, String::new());
         }
-        for (index, (step, place, purpose)) in STEPS.into_iter().enumerate() {
+        for (index, RightStep { step, place, purpose }) in STEPS.into_iter().enumerate() {
             // A recursion that never moves a disk gives no evidence, and may take ages to play.
             let missing = (step != MIDDLE || right.base == AT_ONE).then_some(Statement::Missing);
             for wrong in step.with_other_pegs().chain(missing) {

@@ -60,7 +60,7 @@ impl Rules for Prices {
             cases.push(named(format!("dear-{}-{}", dear.from, dear.to), tower));
         }
         for disks in [1, 2, 3, 6] {
-            let (straight, detour) = near_tie(disks);
+            let NearTie { straight, detour } = near_tie(disks);
             cases.push(named(format!("just-straight-{disks}"), straight));
             cases.push(named(format!("just-detour-{disks}"), detour));
         }
@@ -94,7 +94,12 @@ fn odd_answer(disks: usize, low: usize) -> PricedTower {
 }
 
 /// Two inputs that differ by 1 in one price, where the largest disk begins to make a detour.
-fn near_tie(disks: usize) -> (PricedTower, PricedTower) {
+struct NearTie {
+    straight: PricedTower,
+    detour: PricedTower,
+}
+
+fn near_tie(disks: usize) -> NearTie {
     let mut random = Random::new(0, disks);
     let mut straight = PricedTower::new(disks, |_| random.within(1..=5));
     straight.prices[cell(1, 3)] = 1;
@@ -102,7 +107,7 @@ fn near_tie(disks: usize) -> (PricedTower, PricedTower) {
         let mut dearer = straight;
         dearer.prices[cell(1, 3)] += 1;
         if dearer.makes_detour() {
-            return (straight, dearer);
+            return NearTie { straight, detour: dearer };
         }
         straight = dearer;
     }

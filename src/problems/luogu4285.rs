@@ -95,6 +95,12 @@ struct RankedGame {
     ranking: Vec<Move>,
 }
 
+/// One more disk turns m moves into `factor * m + extra`.
+struct Growth {
+    factor: i128,
+    extra: i128,
+}
+
 impl RankedGame {
     fn new(disks: usize, mut ranking_number: usize) -> RankedGame {
         let mut unranked = Move::ALL.to_vec();
@@ -118,10 +124,10 @@ impl RankedGame {
         })
     }
 
-    fn growth(&self) -> (i128, i128) {
+    fn growth(&self) -> Growth {
         let [one, two, three] = [1, 2, 3].map(|disks| self.play(disks).count() as i128);
         let factor = (three - two) / (two - one);
-        (factor, two - factor * one)
+        Growth { factor, extra: two - factor * one }
     }
 }
 
@@ -132,7 +138,7 @@ impl Input for RankedGame {
 
     fn answer(&self) -> Answer {
         const SHOWN: usize = 20;
-        let (factor, extra) = self.growth();
+        let Growth { factor, extra } = self.growth();
         let moves = (1..self.disks).fold(1, |moves, _| factor * moves + extra);
         let game = self.clone();
         Answer::word(moves, move |_| {

@@ -27,7 +27,7 @@ pub mod transfers;
 mod zoj2954;
 
 pub use case::{Answer, Bulk, Case, Form};
-pub use problem::{NamedInput, Problem, Size};
+pub use problem::{NamedInput, Parsed, Problem, Size};
 
 pub static ALL: &[&Problem] = &[
     &transfers::TIOJ1355,

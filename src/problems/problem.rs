@@ -100,6 +100,14 @@ pub trait Input {
 
 pub type Texts<'a> = Box<dyn Iterator<Item = String> + 'a>;
 
+/// A valid input, with what reading it has shown.
+pub struct Parsed {
+    pub input: Box<dyn Input>,
+    /// The largest n in it.
+    pub n: usize,
+    pub beyond_statement: Option<String>,
+}
+
 impl Problem {
     pub fn terms(&self) -> Terms {
         Terms { site: self.site, seconds: self.seconds, megabytes: self.megabytes }
@@ -108,13 +116,13 @@ impl Problem {
     /// Validates an input, however it is laid out, and asks the reference. An error names the line.
     pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
         let given = text::utf8(bytes.as_ref()).map_err(|error| format!("it {error}"))?;
-        let (input, Reader { n, beyond_statement, .. }) = self.read(given)?;
+        let Parsed { input, n, beyond_statement } = self.read(given)?;
         Ok(Case { answer: input.answer(), input: input.text(), n, beyond_statement })
     }
 
     /// The same for a generated input, which need not be written out again.
     pub fn generated_case(&self, text: String) -> Result<Case> {
-        let (input, Reader { n, beyond_statement, .. }) = self.read(&text)?;
+        let Parsed { input, n, beyond_statement } = self.read(&text)?;
         Ok(Case { answer: input.answer(), input: text, n, beyond_statement })
     }
 
@@ -123,10 +131,12 @@ impl Problem {
         self.rules.bounds().into_iter().find(Bound::is_n).expect("every problem has an n")
     }
 
-    pub fn read<'a>(&self, text: &'a str) -> Result<(Box<dyn Input>, Reader<'a>)> {
+    pub fn read(&self, text: &str) -> Result<Parsed> {
         let mut reader = Reader::new(text.as_bytes());
         match self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input))) {
-            Ok(input) => Ok((input, reader)),
+            Ok(input) => {
+                Ok(Parsed { input, n: reader.n, beyond_statement: reader.beyond_statement })
+            }
             Err(error) => Err(format!("line {}: {error}", reader.line())),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::drawing::Names;
 use super::{Move, Position};
-use crate::Result;
+use crate::{text, Result};
 
 pub struct Attempt {
     pub position: Position,
@@ -18,6 +18,11 @@ pub enum Grade {
     Longer,
     Unfinished,
     Illegal,
+}
+
+pub struct Graded {
+    pub grade: Grade,
+    pub reason: String,
 }
 
 impl Grade {
@@ -47,16 +52,16 @@ impl Attempt {
     }
 
     /// Judges where the legal moves so far have led.
-    pub fn grade(&self) -> (Grade, String) {
+    pub fn grade(&self) -> Graded {
         let Attempt { shortest, played, .. } = *self;
-        let moves = crate::text::count(played as usize, "move");
+        let moves = text::count(played as usize, "move");
         if self.has_arrived_in_time() {
             let reason = format!("the goal is reached in {moves}, and no way is shorter");
-            return (Grade::Shortest, reason);
+            return Graded { grade: Grade::Shortest, reason };
         }
         if self.position == self.goal {
             let reason = format!("legal but not shortest: {moves} instead of {shortest}");
-            return (Grade::Longer, reason);
+            return Graded { grade: Grade::Longer, reason };
         }
         let reason = match (self.position.tower_peg(), self.goal.tower_peg()) {
             (Some(peg), Some(goal)) if played > 0 => {
@@ -68,6 +73,6 @@ impl Attempt {
             }
             _ => format!("the goal is not reached after {moves}, and {shortest} are enough"),
         };
-        (Grade::Unfinished, reason)
+        Graded { grade: Grade::Unfinished, reason }
     }
 }

@@ -69,6 +69,13 @@ pub struct Route {
     corners: Vec<Corner>,
 }
 
+/// It gathers the smaller disks at one corner, and spreads them out from another.
+struct Way {
+    first: Corner,
+    last: Corner,
+    cost: u128,
+}
+
 impl Route {
     pub fn new(start: &[Peg], goal: &[Peg]) -> Route {
         let Some(rest) = (0..start.len()).rfind(|&index| start[index] != goal[index]) else {
@@ -76,18 +83,17 @@ impl Route {
         };
         // Costs are in quarter moves, and the largest disk pays a quarter more to break ties.
         let graph = Corners::new(|_, _| 4 * ((1 << rest) - 1), |_, _| 5);
-        let gates = |places: &[Peg]| {
-            THREE_PEGS.map(|peg| {
-                let cost = 4 * moves_to_gather(&places[..rest], peg);
-                (Corner { largest: places[rest], rest: peg }, cost)
-            })
-        };
-        let exits = gates(goal);
-        let ways = gates(start).into_iter().flat_map(|(first, lead_in)| {
-            exits
-                .map(|(last, lead_out)| (lead_in + graph.cost(first, last) + lead_out, first, last))
-        });
-        let (cost, first, last) = ways.min_by_key(|way| way.0).expect("there are nine ways");
+        let gathering = |places: &[Peg], peg| 4 * moves_to_gather(&places[..rest], peg);
+        let mut ways = Vec::new();
+        for first in THREE_PEGS.map(|peg| Corner { largest: start[rest], rest: peg }) {
+            let lead_in = gathering(start, first.rest);
+            for last in THREE_PEGS.map(|peg| Corner { largest: goal[rest], rest: peg }) {
+                let cost = lead_in + graph.cost(first, last) + gathering(goal, last.rest);
+                ways.push(Way { first, last, cost });
+            }
+        }
+        let Way { first, last, cost } =
+            ways.into_iter().min_by_key(|way| way.cost).expect("there are nine ways");
         let ends = [start, goal].map(|places| places[..rest].to_vec());
         Route { length: cost / 4, ends, corners: graph.way(first, last) }
     }

@@ -28,10 +28,11 @@ pub fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection
     // A title tells where the whole tower goes.
     let whole_way = Move::new(all[first].pegs().from, all[last].pegs().to);
     let mut titles = Vec::new();
-    let mut doubts = [Vec::new(), Vec::new(), Vec::new()];
+    let mut before = Vec::new();
+    let mut between = Vec::new();
+    let mut after = Vec::new();
     for (index, written) in all.iter().enumerate() {
-        let region = usize::from(index >= first) + usize::from(index > last);
-        let is_between = region == 1;
+        let is_between = (first..=last).contains(&index);
         match written.standing {
             Standing::Sure if is_between => {}
             Standing::Remark => titles.push(index),
@@ -40,11 +41,13 @@ pub fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection
             Standing::Doubtful if index < first && written.pegs() == Move::default() => {
                 titles.push(index)
             }
-            _ => doubts[region].push(index),
+            _ if is_between => between.push(index),
+            _ if index < first => before.push(index),
+            _ => after.push(index),
         }
     }
     let mut selections = vec![Selection { choices: Vec::new(), left_out: titles }];
-    for doubt in doubts.iter().filter(|doubt| !doubt.is_empty()) {
+    for doubt in [before, between, after].iter().filter(|doubt| !doubt.is_empty()) {
         let line = find::find(bytes, style)
             .nth(doubt[0])
             .map(|found| describe(found.line))

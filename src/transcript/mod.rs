@@ -54,7 +54,8 @@ pub fn learn(bytes: &[u8], pegs: Option<[&str; 3]>) -> Result<Style> {
     style::learn(bytes, pegs).map_err(|unread| match unread {
         Unread::Nothing => NO_MOVES.into(),
         Unread::OnePeg(number) => format!(
-            "the lines name one peg, such as {}. A move must also name the other, as in \"A -> C\"",
+            "as far as can be told, the lines name one peg, such as {}. A move must also name the \
+             other, as in \"A -> C\". If it does, give --pegs START,SPARE,GOAL",
             line(number)
         ),
         Unread::ThreePegs(number) => format!(

@@ -55,7 +55,8 @@ pub fn are_framed_alike(bytes: &[u8], spans: &[RangeInclusive<usize>]) -> bool {
     share_a_line(&around[..spans.len()]) || share_a_line(&around[1..])
 }
 
-/// Two lines are alike if they have the same words, or the same signs as in "Recursive:" and "Iterative:".
+/// Two lines are alike if they have the same words, or the same signs, as "Recursive:" and
+/// "Iterative:" do.
 fn shapes_of(line: &str) -> Vec<String> {
     let mut shape =
         Vec::from_iter(line.chars().filter(|sign| !sign.is_whitespace() && *sign != 's'));

@@ -11,6 +11,7 @@ pub const PEG: char = '#';
 pub const NUMBER: char = '№';
 /// These Korean particles change with the word before them.
 const PARTICLES: [&str; 3] = ["을", "를", "으"];
+const ARROWHEADS: [char; 12] = ['>', '→', '⇒', '⟶', '⟹', '➔', '➜', '➝', '➞', '➡', '↦', '⇨'];
 
 #[derive(Clone, Copy)]
 pub struct Slot {
@@ -19,6 +20,12 @@ pub struct Slot {
     pub number: Option<u32>,
     /// Where its mark stands in the wording.
     at: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Name {
+    peg: Peg,
+    length: usize,
 }
 
 /// A line, or one of the several moves on it.
@@ -50,26 +57,18 @@ impl Scan {
         let mut rest = line.trim_start();
         while !rest.is_empty() {
             let word = words::first_word(rest);
-            let name = (!self.is_numeric || words::is_number(word))
-                .then(|| {
-                    self.name_at(
-                        rest,
-                        word.trim_end_matches(|letter: char| {
-                            self.is_numeric && letter.is_alphabetic()
-                        }),
-                    )
-                })
-                .flatten();
+            let name = self.name_at(rest, word);
             if name.is_some() || words::is_number(word) {
                 let number = words::is_number(word).then(|| words::value(word));
-                let peg = name.map_or(0, |(peg, _)| peg);
+                let peg = name.map_or(0, |name| name.peg);
                 self.slots.push(Slot { peg, number, at: self.wording.len() });
                 self.wording.push(if peg != 0 || self.is_numeric { PEG } else { NUMBER });
                 self.wording.push(' ');
             } else {
                 self.push(word);
             }
-            rest = rest[name.map_or(0, |(_, length)| length).max(word.len())..].trim_ascii_start();
+            let length = name.map_or(0, |name| name.length).max(word.len());
+            rest = rest[length..].trim_ascii_start();
             if !rest.starts_with(|next: char| next.is_ascii_graphic()) {
                 rest = rest.trim_start();
             }
@@ -86,8 +85,7 @@ impl Scan {
             }
         } else if word.starts_with([PEG, NUMBER]) || PARTICLES.contains(&word) {
             return;
-        } else if word.ends_with(['>', '→', '⇒', '⟶', '⟹', '➔', '➜', '➝', '➞', '➡', '↦', '⇨'])
-        {
+        } else if word.ends_with(ARROWHEADS) {
             self.wording.push('→');
         } else if word.starts_with("<-")
             || word.starts_with("<=")
@@ -107,9 +105,16 @@ impl Scan {
         self.wording.push(' ');
     }
 
-    /// The peg whose name starts the text, and that name's length. Of two, the longer counts.
-    fn name_at(&self, text: &str, word: &str) -> Option<(Peg, usize)> {
-        let mut longest = None;
+    /// The name that starts the text, whose first word is given. Of two, the longer counts.
+    fn name_at(&self, text: &str, mut word: &str) -> Option<Name> {
+        if self.is_numeric {
+            if !words::is_number(word) {
+                return None;
+            }
+            // As in "the 2nd peg".
+            word = word.trim_end_matches(char::is_alphabetic);
+        }
+        let mut longest: Option<Name> = None;
         for (name, peg) in self.names.iter().zip(1..) {
             if !name.as_bytes()[0].eq_ignore_ascii_case(&text.as_bytes()[0]) {
                 continue;
@@ -118,8 +123,8 @@ impl Scan {
             let is_same = start == name || (self.ignores_case && start.eq_ignore_ascii_case(name));
             let goes_on = || rest.starts_with(|next: char| next.is_ascii_alphanumeric());
             let is_whole = name.len() == word.len() || (name.len() > word.len() && !goes_on());
-            if is_same && is_whole && longest.is_none_or(|(_, length)| length < name.len()) {
-                longest = Some((peg, name.len()));
+            if is_same && is_whole && longest.is_none_or(|other| other.length < name.len()) {
+                longest = Some(Name { peg, length: name.len() });
             }
         }
         longest

@@ -14,39 +14,66 @@ pub enum Cue {
 struct Cues {
     cue: Cue,
     /// Words that come before the peg, and words that come after it.
-    before: &'static str,
-    after: &'static str,
+    before: &'static [&'static str],
+    after: &'static [&'static str],
 }
 
+#[rustfmt::skip]
 const CUES: [Cues; 3] = [
     Cues {
         cue: Cue::From,
-        before: "←,from,off,leaves,source,src,desde,depuis,von,vom,dari,từ,из,с,со,от,من,从,從,自,由",
-        after: "에 서,부 터,か ら",
+        before: &[
+            "←", "from", "off", "leaves", "source", "src",
+            "desde", "depuis", "von", "vom", "dari", "từ",
+            "из", "с", "со", "от", "من", "从", "從", "自", "由",
+        ],
+        after: &["에 서", "부 터", "か ら"],
     },
     Cues {
         cue: Cue::To,
-        before: "→,to,onto,into,on,towards,destination,dest,dst,target,a,à,al,para,hacia,vers,nach,auf,\
-            zu,naar,na,ke,sang,на,в,إلى,到,至,向",
-        after: "로,까 지,へ,に,ま で",
+        before: &[
+            "→", "to", "onto", "into", "on", "towards", "destination", "dest", "dst", "target",
+            "a", "à", "al", "para", "hacia", "vers", "nach", "auf", "zu", "naar", "na", "ke", "sang",
+            "на", "в", "إلى", "到", "至", "向",
+        ],
+        after: &["로", "까 지", "へ", "に", "ま で"],
     },
     Cues {
         cue: Cue::Via,
-        before: "via,using,through,with,by,over,help,helper,aux,auxiliary,spare,temp,usando,por,par,über,через,借,经,通 过",
-        after: "거 쳐,이 용,経 由,を 使",
+        before: &[
+            "via", "using", "through", "with", "by", "over",
+            "help", "helper", "aux", "auxiliary", "spare", "temp",
+            "usando", "por", "par", "über", "через", "借", "经", "通 过",
+        ],
+        after: &["거 쳐", "이 용", "経 由", "を 使"],
     },
 ];
-const DISK: &str = "disk,disc,ring,plate,dish,disco,disque,scheibe,диск,盘,盤,원 판,원 반,디 스 크";
-const DISK_AFTER_ITS_NUMBER: &str = "号 盘,号 圆 盘,번 원 판,번 원 반";
+
+#[rustfmt::skip]
+const DISK: &[&str] = &[
+    "disk", "disc", "ring", "plate", "dish",
+    "disco", "disque", "scheibe", "диск", "盘", "盤", "원 판", "원 반", "디 스 크",
+];
+const DISK_AFTER_ITS_NUMBER: &[&str] = &["号 盘", "号 圆 盘", "번 원 판", "번 원 반"];
+
 /// A line with one of these speaks of a whole tower.
-const WHOLE: &str =
-    "all,tower from,tower is,tower was,tower moved,tower of №,disks,discs,rings,plates,dishes,hanoi,solve,solving,solution,discos,disques,\
-    dischi,scheiben,дисков,汉 诺,하 노 이";
-const PROMPT: &str = "?,？,enter,input,many,number,count,height,amount,digite,ingrese,quantos,cuantos,cuántos,\
-    cantidad,numero,número,combien,anzahl,jumlah,masukkan,nhập,введите,сколько,количество,数,개 수,输 入,輸 入,入 力,입 력";
+#[rustfmt::skip]
+const WHOLE: &[&str] = &[
+    "all", "tower from", "tower is", "tower was", "tower moved", "tower of №",
+    "disks", "discs", "rings", "plates", "dishes", "hanoi", "solve", "solving", "solution",
+    "discos", "disques", "dischi", "scheiben", "дисков", "汉 诺", "하 노 이",
+];
+
+#[rustfmt::skip]
+const PROMPT: &[&str] = &[
+    "?", "？", "enter", "input", "many", "number", "count", "height", "amount",
+    "digite", "ingrese", "quantos", "cuantos", "cuántos", "cantidad", "numero", "número",
+    "combien", "anzahl", "jumlah", "masukkan", "nhập",
+    "введите", "сколько", "количество", "数", "개 수", "输 入", "輸 入", "入 力", "입 력",
+];
 
 /// Where the last of these words stands in the text.
-fn last_of(list: &str, text: &str) -> Option<usize> {
+fn last_of(list: &[&str], text: &str) -> Option<usize> {
     if text.is_empty() {
         return None;
     }
@@ -54,11 +81,12 @@ fn last_of(list: &str, text: &str) -> Option<usize> {
         (at == 0 || text[..at].ends_with(' '))
             && !text[at + word.len()..].starts_with(|next| next != ' ')
     };
-    let places = list
-        .split(',')
-        .filter(|word| text.contains(word))
-        .filter_map(|word| text.rmatch_indices(word).find(stands_apart));
-    places.map(|(at, _)| at).max()
+    let mut last = None;
+    for &word in list.iter().filter(|&word| text.contains(word)) {
+        let found = text.rmatch_indices(word).find(stands_apart);
+        last = last.max(found.map(|(at, _)| at));
+    }
+    last
 }
 
 /// For a peg that stands between these two pieces of a wording.
@@ -75,13 +103,13 @@ pub fn labels_a_disk(before: &str, after: &str) -> bool {
     let mut label = Vec::from_iter(before.split(' ').filter(|word| words::is_word(word)));
     label.retain(|word| !["no", "number", "nr"].contains(word));
     let label = format!(" {}", label.join(" "));
-    DISK.split(',').any(|word| label.ends_with(&format!(" {word}")))
-        || DISK_AFTER_ITS_NUMBER.split(',').any(|words| after.starts_with(words))
+    DISK.iter().any(|word| label.ends_with(&format!(" {word}")))
+        || DISK_AFTER_ITS_NUMBER.iter().any(|words| after.starts_with(words))
 }
 
 /// Words that the moves have as well tell nothing.
 pub fn speaks_of_a_tower(text: &str, moves: &str) -> bool {
-    WHOLE.split(',').any(|word| last_of(word, text).is_some() && last_of(word, moves).is_none())
+    WHOLE.iter().any(|&word| last_of(&[word], text).is_some() && last_of(&[word], moves).is_none())
 }
 
 pub fn asks(text: &str) -> bool {

@@ -37,7 +37,7 @@ pub fn report<'a>(
         Finding::Passed { is_exhaustive, slowest } => {
             let scope = match options.max_n {
                 _ if !is_exhaustive && *cases_run < options.cases => {
-                    format!(": the other {} were repeats", options.cases - cases_run)
+                    format!(", not counting {}", text::count(options.cases - cases_run, "repeat"))
                 }
                 _ if !is_exhaustive => String::new(),
                 None => ": that is the whole input space".into(),
@@ -95,16 +95,11 @@ fn closing(failure: &Failure, task: &Task, seed: u64, call: &Call) -> String {
         let folder = path.parent().unwrap_or(path).as_os_str();
         let name = path.file_stem().unwrap_or_default();
         text += &format!("Saved as {} and .out\n", text::path(path));
-        match &task.shelf {
-            Some(Shelf { testdata, unpacked: None, .. }) => {
-                text += &format!(
-                    "To keep it as a golden case, move both into {}/\n",
-                    text::path(testdata)
-                )
-            }
-            _ => text +=
-                "To keep it as a golden case, move both into your folder for `hanoi test --dir`\n",
-        }
+        let home = match &task.shelf {
+            Some(Shelf { testdata, unpacked: None, .. }) => text::path(testdata) + "/",
+            _ => "your folder for `hanoi test --dir`".into(),
+        };
+        text += &format!("To keep it as a golden case, move both into {home}\n");
         let picks = [DIR.name.as_ref(), folder, CASE.name.as_ref(), name];
         let case = call.retyped("test", &picks, &[&[CHECKER], SETTINGS].concat());
         text += &format!("Repeat the case: {case}\n");

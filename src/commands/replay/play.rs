@@ -4,7 +4,7 @@ use super::disks::{self, Height, Misnamed};
 use super::{Options, Replayed};
 use crate::explain::{slips, Judged};
 use crate::harness::Verdict;
-use crate::puzzle::attempt::{Attempt, Grade};
+use crate::puzzle::attempt::{Attempt, Grade, Graded};
 use crate::puzzle::drawing::side_by_side;
 use crate::puzzle::{routes, third, Move, Names, Peg, Position, THREE_PEGS};
 use crate::reason::Reason;
@@ -40,7 +40,7 @@ pub fn tower(reading: &Reading, tower: &Tower, options: Options) -> Replayed {
     let goal = attempt.position.tower_peg().filter(|peg| goals.contains(peg)).unwrap_or(3);
     attempt.goal = Position::tower(disks, goal, 3);
     let mut played = attempt.played as usize;
-    let (mut grade, mut headline) = attempt.grade();
+    let Graded { mut grade, reason: mut headline } = attempt.grade();
     let are_pegs_right = grade == Grade::Shortest && illegal.is_none();
     if let Some(Misnamed { index, named, on_top }) =
         are_pegs_right.then(|| disks::first_misnamed(written, disks)).flatten()

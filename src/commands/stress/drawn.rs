@@ -29,7 +29,7 @@ impl Drawn {
         if all.is_none() && count >= SHORTEST_RUN_WITH_EDGES {
             edges.extend(problem.rules.edge_cases().into_iter().map(|edge| edge.text));
         }
-        let fits = |input: &str| problem.read(input).is_ok_and(|(_, reader)| reader.n <= max_n);
+        let fits = |input: &str| problem.read(input).is_ok_and(|parsed| parsed.n <= max_n);
         edges.retain(|input| max_n == usize::MAX || fits(input));
         edges.sort_by_key(String::len);
         Drawn { problem, seed, count, max_n, all, edges }

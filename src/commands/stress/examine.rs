@@ -79,7 +79,9 @@ pub fn examine(
         failed = shortest.failed;
         reduction = Reduction::Generated { seed: generator.seed(shortest.index) };
         if generator.nth(shortest.index).is_ok_and(|again| again != failed.case.input) {
-            notes.add("the generator gives one seed different inputs, so only the saved case repeats this");
+            notes.add(
+                "the generator gives one seed different inputs, so only the saved case repeats this",
+            );
         }
     }
     rerun(tester, &failed);

@@ -2,8 +2,7 @@
 
 use super::drawn::Drawn;
 use crate::commands::tool::Tool;
-use crate::problems::shared::reader::Reader;
-use crate::problems::Problem;
+use crate::problems::{Parsed, Problem};
 use crate::random::Random;
 use crate::{explain, Result};
 use std::time::Duration;
@@ -64,8 +63,8 @@ impl Generator {
     fn validated(&self, input: String) -> Result<String> {
         let Some(problem) = self.reference else { return Ok(input) };
         let fault = match problem.read(&input) {
-            Ok((_, Reader { beyond_statement: Some(fault), .. })) | Err(fault) => fault,
-            Ok((read, _)) => return Ok(read.text()),
+            Ok(Parsed { beyond_statement: Some(fault), .. }) | Err(fault) => fault,
+            Ok(parsed) => return Ok(parsed.input.text()),
         };
         let shown = explain::show_input(&input);
         Err(self.tool.blame(&format!("its input is invalid, {fault}\n{shown}")))

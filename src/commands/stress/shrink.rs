@@ -2,7 +2,7 @@
 
 use super::tester::{Failed, Tester};
 use crate::harness::os;
-use crate::problems::Problem;
+use crate::problems::{Parsed, Problem};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
@@ -24,7 +24,7 @@ pub fn shrink(tester: &Tester, problem: &Problem, max_n: usize, mut failed: Fail
     let mut work = 0;
     let mut tried = HashSet::new();
     let hasher = RandomState::new();
-    'smaller: while let Ok((input, _)) = problem.read(&failed.case.input) {
+    'smaller: while let Ok(Parsed { input, .. }) = problem.read(&failed.case.input) {
         for candidate in input.smaller() {
             if work >= WORK_BUDGET || Instant::now() > deadline || os::caught_signal().is_some() {
                 return Shrunk { failed, is_finished: false };
@@ -39,7 +39,7 @@ pub fn shrink(tester: &Tester, problem: &Problem, max_n: usize, mut failed: Fail
             work += 1;
             let is_valid = problem
                 .read(&candidate)
-                .is_ok_and(|(_, reader)| reader.beyond_statement.is_none() && reader.n <= max_n);
+                .is_ok_and(|parsed| parsed.beyond_statement.is_none() && parsed.n <= max_n);
             if let Some(smaller) = is_valid.then(|| tester.failure_on(candidate)).flatten() {
                 failed = smaller;
                 continue 'smaller;

@@ -100,6 +100,18 @@ pub struct MoveList {
     pub shortest: usize,
 }
 
+/// The text before and after the moves.
+#[derive(Default)]
+pub struct FrameText {
+    pub opening: String,
+    pub closing: String,
+}
+
+struct Listing {
+    text: String,
+    moves: usize,
+}
+
 impl MoveList {
     pub fn answer(
         format: &'static Format,
@@ -108,22 +120,24 @@ impl MoveList {
         moves: impl IntoIterator<Item = Move>,
     ) -> Answer {
         let list = MoveList { format, start, goal, shortest: 0 };
-        let (text, shortest) = list.write(moves);
+        let Listing { text, moves: shortest } = list.write(moves);
         Answer { text, form: Form::Moves(MoveList { shortest, ..list }), rule: "" }
     }
 
-    /// The text before and after this many moves.
-    pub fn frame(&self, moves: usize) -> (String, String) {
+    pub fn frame(&self, moves: usize) -> FrameText {
         match self.format.frame {
-            Frame::Nothing => Default::default(),
-            Frame::CountFirst => (format!("{moves}\n"), String::new()),
-            Frame::CountLast => (String::new(), format!("{moves}\n")),
-            Frame::Positions(show) => (show(&self.start), show(&self.goal)),
+            Frame::Nothing => FrameText::default(),
+            Frame::CountFirst => {
+                FrameText { opening: format!("{moves}\n"), closing: String::new() }
+            }
+            Frame::CountLast => FrameText { opening: String::new(), closing: format!("{moves}\n") },
+            Frame::Positions(show) => {
+                FrameText { opening: show(&self.start), closing: show(&self.goal) }
+            }
         }
     }
 
-    /// Returns the text and the number of moves.
-    fn write(&self, moves: impl IntoIterator<Item = Move>) -> (String, usize) {
+    fn write(&self, moves: impl IntoIterator<Item = Move>) -> Listing {
         let patterns = self.format.patterns();
         let mut out = String::new();
         let mut played = 0;
@@ -148,9 +162,9 @@ impl MoveList {
                 self.format.write(&patterns[usize::from(covered.is_some())], &line, &mut out);
             }
         }
-        let (opening, closing) = self.frame(played);
+        let FrameText { opening, closing } = self.frame(played);
         out.insert_str(0, &opening);
-        (out + &closing, played)
+        Listing { text: out + &closing, moves: played }
     }
 
     /// If the output has the words of another right answer, that answer in its proper layout.
@@ -166,8 +180,8 @@ impl MoveList {
                 moves.push(step);
             }
         }
-        let (text, length) = self.write(moves);
-        let is_right = position == self.goal && length == self.shortest;
+        let Listing { text, moves } = self.write(moves);
+        let is_right = position == self.goal && moves == self.shortest;
         (is_right && text.split_ascii_whitespace().eq(words)).then_some(text)
     }
 }

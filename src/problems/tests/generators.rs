@@ -19,9 +19,9 @@ fn every_input_is_inside_the_statement_and_in_the_usual_layout() {
         let inputs: HashSet<_> =
             generated(problem.id, 500).chain(fixed).chain(ends.into_iter().flatten()).collect();
         for input in inputs {
-            let (read, reader) = problem.read(&input).unwrap();
-            assert_eq!(reader.beyond_statement, None, "{}", problem.id);
-            assert!(read.text() == input, "{}: {input}", problem.id);
+            let parsed = problem.read(&input).unwrap();
+            assert_eq!(parsed.beyond_statement, None, "{}", problem.id);
+            assert!(parsed.input.text() == input, "{}: {input}", problem.id);
         }
     }
 }
@@ -46,7 +46,7 @@ fn a_whole_space_has_no_input_twice() {
 fn every_large_input_offers_a_valid_shorter_one() {
     for problem in ALL {
         let text = generated(problem.id, 2).last().unwrap();
-        let (large, _) = problem.read(&text).unwrap();
+        let large = problem.read(&text).unwrap().input;
         let mut shorter = large.smaller().filter(|input| input.len() < text.len());
         let is_valid =
             |input| problem.case(input).is_ok_and(|case| case.beyond_statement.is_none());
@@ -99,9 +99,9 @@ fn no_input_of_a_stress_run_has_an_n_above_the_cap() {
             // The last one is skipped only because it can take long to read.
             for index in (0..inputs.count.min(399)).step_by(3) {
                 let input = inputs.nth(index);
-                let (_, reader) = problem.read(&input).expect(problem.id);
-                assert_eq!(reader.beyond_statement, None, "{}", problem.id);
-                assert!(reader.n <= max_n, "{}: {input}", problem.id);
+                let parsed = problem.read(&input).expect(problem.id);
+                assert_eq!(parsed.beyond_statement, None, "{}", problem.id);
+                assert!(parsed.n <= max_n, "{}: {input}", problem.id);
             }
         }
     }

@@ -150,11 +150,7 @@ impl Play<'_> {
         let before_last = deadline.saturating_sub(1);
         match self.random.below(10) {
             0..=2 => self.arrive(&vec![3; self.disks], deadline),
-            3..=4 if self.disks > 1 => {
-                let (places, clash) = self.clash();
-                self.arrive(&places, before_last);
-                self.moves.push(clash);
-            }
+            3..=4 if self.disks > 1 => self.clash(before_last),
             3..=6 => {
                 let places = self.landmark();
                 self.arrive(&places, before_last);
@@ -191,8 +187,8 @@ impl Play<'_> {
         places
     }
 
-    /// A position with two chosen disks on top, and the move of the larger onto the smaller.
-    fn clash(&mut self) -> (Vec<Peg>, Move) {
+    /// Brings two chosen disks to the top by the deadline, and then puts the larger on the smaller.
+    fn clash(&mut self, deadline: usize) {
         let disks = self.disks;
         let random = &mut *self.random;
         let larger = if random.one_in(3) { disks } else { random.within(2..=disks) };
@@ -205,7 +201,9 @@ impl Play<'_> {
             _ if disk == larger => from,
             _ => random.pick(&THREE_PEGS),
         });
-        (places.collect(), clash)
+        let places = Vec::from_iter(places);
+        self.arrive(&places, deadline);
+        self.moves.push(clash);
     }
 
     /// Wanders for as long as the deadline allows, then takes the shortest way.
