@@ -48,25 +48,26 @@ pub fn driver_for(source: &Source, function: Function) -> Option<&'static Driver
     function.drivers.iter().find(|driver| driver.extension == source.language.extensions[0])
 }
 
-fn declares(source: &Source, name: &str, driver: &Driver) -> bool {
+pub fn declares(source: &Source, name: &str, driver: &Driver) -> bool {
     let tokens = source.tokens();
     let mut depth = 0;
     for (index, &token) in tokens.iter().enumerate() {
         match token {
             "{" => depth += 1,
             "}" => depth -= 1,
-            _ if token == name && index > 0 => {
-                let before = tokens[index - 1];
-                let is_nested = depth > 0 || (before == "def" && source.is_indented(before));
+            _ if token == name => {
+                let before = tokens[..index].last().copied().unwrap_or(";");
                 let follows_a_type = before != "return"
                     && (before.ends_with(char::is_alphanumeric) || "*>]".contains(before));
                 let is_declared = match &tokens[index + 1..] {
+                    ["(", ..] if driver.extension == "py" => before == "def",
                     ["(", rest @ ..] => follows_a_type && !is_a_helper(rest, &tokens, driver),
-                    ["=", "[" | "{" | "new" | "Array", ..] => false,
-                    ["=", ..] => ["=>", "func", "lambda"]
-                        .iter()
-                        .any(|sign| source.rest_of_line(token).contains(sign)),
+                    ["=", value, ..] => is_given_a_function(source, &tokens, token, value),
                     _ => false,
+                };
+                let is_nested = match driver.extension {
+                    "py" => source.line_of(token).starts_with([' ', '\t']),
+                    _ => depth > 0,
                 };
                 if is_declared && is_nested == driver.is_method {
                     return !driver.is_method || tokens.contains(&"Solution");
@@ -76,6 +77,24 @@ fn declares(source: &Source, name: &str, driver: &Driver) -> bool {
         }
     }
     false
+}
+
+/// For `name = value…`. Where the value does not show its kind, as in `memoize(slow)`, its use
+/// does: a whole program has such a variable in order to print it, and never calls it.
+fn is_given_a_function(source: &Source, tokens: &[&str], name: &str, value: &str) -> bool {
+    if ["=", "[", "{", "new", "Array"].contains(&value) || value.starts_with(char::is_numeric) {
+        return false;
+    }
+    let is_written_out = ["function", "async", "func", "lambda"].contains(&value);
+    let is_called = tokens.windows(2).any(|pair| pair == [name, "("]);
+    let uses = tokens.iter().filter(|&&token| token == name);
+    let is_unused = uses.filter(|token| !source.line_of(token).contains("export")).count() <= 1;
+    is_written_out || is_called || is_unused || is_an_arrow(source.line_of(name), value)
+}
+
+/// As `(n) => …` and `n => …` are, but not `list.map(n => …)`.
+fn is_an_arrow(line: &str, first: &str) -> bool {
+    (first == "(" && line.contains("=>")) || line.replace(' ', "").contains(&format!("={first}=>"))
 }
 
 /// Where no class marks the site's form, a program may have a function of that name with more

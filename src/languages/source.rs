@@ -54,6 +54,10 @@ impl Source {
                 }
                 '`' => (past(1, "`"), false),
                 '"' | '\'' => (quoted_length(rest), false),
+                // Where nothing can be divided, it starts a regular expression.
+                '/' if matches!(tokens.last(), Some(&("(" | "=" | "," | ":"))) => {
+                    (quoted_length(rest), false)
+                }
                 _ if is_name(first) => {
                     (rest.find(|next| !is_name(next)).unwrap_or(rest.len()), false)
                 }
@@ -88,12 +92,9 @@ impl Source {
         token.as_ptr() as usize - self.code.as_ptr() as usize
     }
 
-    pub fn is_indented(&self, token: &str) -> bool {
-        self.code[..self.offset(token)].ends_with([' ', '\t'])
-    }
-
-    pub fn rest_of_line(&self, token: &str) -> &str {
-        self.code[self.offset(token)..].lines().next().unwrap_or_default()
+    pub fn line_of(&self, token: &str) -> &str {
+        let start = self.code[..self.offset(token)].rfind('\n').map_or(0, |end| end + 1);
+        self.code[start..].lines().next().unwrap_or_default()
     }
 
     /// A string that looks like the name of a data file, preferably of the output.

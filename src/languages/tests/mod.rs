@@ -1,6 +1,7 @@
 //! Tests of the languages that need no tool.
 
 use super::classes::{wrong_class, Classes};
+use super::function::{declares, driver_for};
 use super::of_file;
 use super::settings::{Context, Placement, Settings};
 use super::source::Source;
@@ -101,6 +102,37 @@ fn every_language_has_a_driver_wherever_a_function_is_judged() {
                 assert!(drivers.iter().any(fits), "{}: {}", problem.id, language.name);
             }
         }
+    }
+}
+
+#[test]
+fn the_function_is_found_however_it_is_bound() {
+    let function = find("leetcode509").unwrap().site.function.unwrap();
+    let has_it = |name: &str, code: &str| {
+        let source = source(name, code);
+        declares(&source, function.name, driver_for(&source, function).unwrap())
+    };
+    for (name, code) in [
+        ("a.js", "var fib = memoize(slow);"),
+        ("a.js", "const fib = memoize(slow);\nconsole.log(fib(3));"),
+        ("a.js", "const fib =\n  (n) => n;\nmodule.exports = fib;"),
+        ("a.js", "fib = n => n;\nconsole.log([1].map(fib));"),
+        ("a.js", "const brace = /[{]/, quote = /'/; var fib = function (n) { return n; };"),
+        ("a.py", "class Solution:\n    fib = lambda self, n: n\nprint(1)"),
+        ("a.py", "class Solution:\n\tfib = climb\nprint(Solution().fib(1))"),
+        ("a.go", "var fib = memoize(slow)"),
+    ] {
+        assert!(has_it(name, code), "{code}");
+    }
+    for (name, code) in [
+        ("a.js", "const fib = compute(n);\nconsole.log(fib);"),
+        ("a.js", "const fib = pairs.map(pair => pair[0]);\nconsole.log(fib[n]);"),
+        ("a.js", "let fib = 0;"),
+        ("a.py", "class Solution:\n    def run(self):\n        fib = a + b\n        print(fib)"),
+        ("a.py", "def fib(n): pass\nclass Solution:\n    def run(self):\n        yield fib(1)"),
+        ("a.c", "long fib = 1; int main() { return fib == 1; }"),
+    ] {
+        assert!(!has_it(name, code), "{code}");
     }
 }
 
