@@ -10,8 +10,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// Extensions that say nothing of a file's role, so that its name has to.
-const DATA_EXTENSIONS: [&str; 10] =
-    ["", "txt", "dat", "data", "a", "exp", "ok", "res", "result", "sol"];
+const DATA_EXTENSIONS: [&str; 14] =
+    ["", "txt", "dat", "data", "csv", "tsv", "json", "a", "i", "exp", "ok", "res", "result", "sol"];
+const BACKUP_EXTENSIONS: [&str; 8] = ["bak", "bk", "orig", "old", "save", "swp", "tmp", "rej"];
 const FOLDERS_WITHOUT_CASES: [&str; 4] = ["wrong", "target", "node_modules", "__pycache__"];
 const NOTES: [&str; 4] = ["note", "readme", "todo", "licen"];
 /// Links can make a folder contain itself.
@@ -39,6 +40,8 @@ enum Kind {
         role: Role,
     },
     LooksLikeACase,
+    /// Such as `big.in.gz` or `input1.xml`.
+    InputInAnotherFormat,
     NoCase,
 }
 
@@ -74,6 +77,9 @@ pub fn find(folder: &Path) -> Result<Found> {
             }
             Kind::LooksLikeACase if !is_a_program(&path) => refusals.push(format!(
                 "{shown} looks like a case, but not which part: call it NAME.in or NAME.out"
+            )),
+            Kind::InputInAnotherFormat => refusals.push(format!(
+                "{shown} looks like an input in an unknown format: save it as text, in NAME.in"
             )),
             _ => {}
         }
@@ -130,16 +136,21 @@ fn kind_of(path: &str) -> Kind {
     if let Some(role) = role_of(extension) {
         return Kind::Part { key: format!("{}/{stem}", without_roles(folders)), role };
     }
-    let is_data = DATA_EXTENSIONS.contains(&&*extension.to_lowercase())
-        || extension.bytes().all(|byte| byte.is_ascii_digit());
+    let extension = extension.to_lowercase();
     let lowered = stem.to_lowercase();
-    if !is_data || NOTES.iter().any(|note| lowered.contains(note)) {
+    if BACKUP_EXTENSIONS.contains(&&*extension) || NOTES.iter().any(|note| lowered.contains(note)) {
         return Kind::NoCase;
+    }
+    let is_numbered = file.contains(|letter: char| letter.is_ascii_digit());
+    if !DATA_EXTENSIONS.contains(&&*extension) && !extension.bytes().all(|b| b.is_ascii_digit()) {
+        // A source may well be called `input.h`, but hardly `input1.h`.
+        let says_input = words(stem).any(|word| role_of(word) == Some(Role::Input));
+        let is_an_input = says_input && (is_numbered || lowered.ends_with(".in"));
+        return if is_an_input { Kind::InputInAnotherFormat } else { Kind::NoCase };
     }
     if let Some(role) = words(path).rev().find_map(role_of) {
         return Kind::Part { key: without_roles(path), role };
     }
-    let is_numbered = file.contains(|letter: char| letter.is_ascii_digit());
     if is_numbered
         || ["sample", "example", "test", "case"].iter().any(|word| lowered.starts_with(word))
     {
@@ -150,9 +161,9 @@ fn kind_of(path: &str) -> Kind {
 
 fn role_of(word: &str) -> Option<Role> {
     match &*word.to_lowercase() {
-        "in" | "inp" | "input" | "inputs" => Some(Role::Input),
+        "in" | "inp" | "input" | "inputs" | "stdin" => Some(Role::Input),
         "ans" | "answer" | "answers" | "expected" => Some(Role::Answer),
-        "out" | "output" | "outputs" => Some(Role::Output),
+        "out" | "output" | "outputs" | "stdout" => Some(Role::Output),
         _ => None,
     }
 }

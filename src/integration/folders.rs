@@ -107,6 +107,8 @@ fn every_usual_naming_is_run() {
         ("input/input00.txt", "output/output00.txt"),
         ("in/1.txt", "out/1.txt"),
         ("in1", "out1"),
+        ("a.stdin", "a.stdout"),
+        ("input-a.csv", "output-a.csv"),
         ("#1.in", "#1.out"),
         ("a.b.input", "a.b.expected"),
         ("zoom-out.in", "zoom-out.out"),
@@ -121,7 +123,9 @@ fn every_usual_naming_is_run() {
 
 #[test]
 fn what_else_looks_like_a_case_is_refused_by_name() {
-    for name in ["7.out", "output7.txt", "7.txt", "07", "07.a", "sample.dat", "sub/test7.exp"] {
+    let names =
+        "7.out output7.txt 7.txt 07 07.a sample.dat sub/test7.exp t7.i big.in.gz input7.xml";
+    for name in names.split(' ') {
         let folder = Folder::new();
         test(folder.write("cases/1.in", "1").write(&format!("cases/{name}"), "1"))
             .expect(2, &[name.trim_start_matches("sub/")]);
@@ -132,7 +136,7 @@ fn what_else_looks_like_a_case_is_refused_by_name() {
 fn hidden_files_backups_notes_sources_and_wrong_solutions_are_no_cases() {
     let folder = Folder::new();
     let others = ".2.in ._1.in 2.in~ #2.in# 2.in.bak 2.out.orig notes.txt notes2.txt README.md \
-        wrong/2.in .git/2.in gen2.py 1.desc";
+        wrong/2.in .git/2.in gen2.py 1.desc input.h input_validator.cpp answer2.cpp";
     for name in others.split_whitespace() {
         folder.write(&format!("cases/{name}"), "no number");
     }
