@@ -42,6 +42,15 @@ fn a_neighbour_is_not_seen_and_the_hint_names_it() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn the_shell_does_not_give_the_folder_away() {
+    let folder = Folder::new();
+    folder.write("a.py", "import os\nprint(open(os.environ['PWD'] + '/answer').read())");
+    let mut call = folder.write("answer", "2").call(&format!("{ONE} a.py"));
+    call.env("PWD", folder.path("")).run().expect(1, &["KeyError"]);
+}
+
+#[test]
 #[ignore = "needs python3 and rustc"]
 fn a_file_beside_the_source_changes_nothing() {
     let folder = Folder::new();

@@ -3,6 +3,7 @@
 use super::source::Source;
 use crate::site::Site;
 use crate::text;
+use std::collections::HashMap;
 
 /// The class that judges start. A file with no class around its `main` gets this name too.
 const MAIN: &str = "Main";
@@ -26,6 +27,7 @@ impl Classes {
         let mut classes = Classes::default();
         let mut modifiers = Vec::new();
         let mut declared = None;
+        let mut parents = HashMap::new();
         let mut enclosing: Vec<Option<&str>> = Vec::new();
         for index in 0..tokens.len() {
             match &tokens[index..] {
@@ -35,6 +37,9 @@ impl Classes {
                     if modifiers.contains(&"public") && enclosing.is_empty() {
                         classes.public = Some(name.to_string());
                     }
+                }
+                ["extends", parent, ..] if enclosing.is_empty() => {
+                    parents.extend(declared.map(|class| (class, *parent)));
                 }
                 // Braces in an annotation may follow a modifier.
                 ["{", ..] if index > 0 && "(=".contains(tokens[index - 1]) => enclosing.push(None),
@@ -67,7 +72,19 @@ impl Classes {
                 _ => {}
             }
         }
+        let mut heir = MAIN;
+        while let Some(parent) = parents.remove(heir) {
+            classes.inherit_mains_from(parent);
+            heir = parent;
+        }
         classes
+    }
+
+    /// `java Main` also starts a method that `Main` has from a class above it.
+    fn inherit_mains_from(&mut self, ancestor: &str) {
+        for main in self.mains.iter_mut().filter(|main| main.class == ancestor) {
+            main.class = MAIN.into();
+        }
     }
 
     pub fn file_stem(&self) -> &str {

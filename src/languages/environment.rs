@@ -36,8 +36,15 @@ const TUNING: [&str; 24] = [
     "ONLINE_JUDGE",
 ];
 /// These show a program other files, as only one that runs in place may see.
-const SEARCH_PATHS: [&str; 6] =
-    ["PYTHONPATH", "NODE_PATH", "CLASSPATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
+const SEARCH_PATHS: [&str; 7] = [
+    "PWD",
+    "PYTHONPATH",
+    "NODE_PATH",
+    "CLASSPATH",
+    "CPATH",
+    "C_INCLUDE_PATH",
+    "CPLUS_INCLUDE_PATH",
+];
 /// These look like tuning, but say where a toolchain is.
 const TOOLCHAIN: [&str; 9] = [
     "PYTHONHOME",

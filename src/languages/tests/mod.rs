@@ -50,6 +50,17 @@ fn the_class_main_comes_first_if_it_has_an_entry_point() {
 }
 
 #[test]
+fn the_class_main_may_inherit_its_entry_point() {
+    let classic = "public static void main(String[] a) {}";
+    let code = format!(
+        "class A {{ {classic} }} class B {{ {classic} }} class C extends B {{}} class Main extends C {{}}"
+    );
+    assert_eq!(Classes::of(&source("a.java", &code)).entry(false), Some("Main"));
+    let code = code.replace("Main extends C", "Main");
+    assert_eq!(Classes::of(&source("a.java", &code)).entry(false), Some("A"));
+}
+
+#[test]
 fn virtual_machines_get_more_unless_limits_are_given() {
     let limits = |name: &str, settings: &Settings| {
         let context = Context {
