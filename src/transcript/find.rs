@@ -1,7 +1,7 @@
 //! Goes through a whole output, and finds all that is or may be a move.
 
 use super::meaning::{self, Meaning, Standing};
-use super::scan::{Slot, PEG};
+use super::scan::Slot;
 use super::style::Style;
 use super::words;
 use crate::puzzle::Move;
@@ -27,6 +27,11 @@ impl Written {
     /// A peg is 0 where the line has something else in its place.
     pub fn pegs(&self) -> Move {
         Move::new((self.pegs / 4).into(), (self.pegs % 4).into())
+    }
+
+    /// Before the moves, such a line is a legend, as "start -> A" is.
+    pub fn may_be_a_legend(&self) -> bool {
+        self.standing == Standing::Doubtful && self.pegs == 0
     }
 
     /// The number that the line gives its disk.
@@ -55,7 +60,7 @@ pub fn find<'a, 's>(
         while ready.is_empty() {
             let line = lines.next()?;
             scan.read(&words::readable(line.text));
-            for phrase in scan.phrases().filter(|phrase| phrase.wording.contains(PEG)) {
+            for phrase in scan.phrases() {
                 // A long row of a drawing falls into pairs too.
                 if has_bare_moves && phrase.shares_its_line && !style.shares_lines {
                     continue;

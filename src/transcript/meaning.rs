@@ -34,7 +34,7 @@ pub enum Meaning {
         layout: Layout,
         standing: Standing,
     },
-    /// It has the moves' wording, with something else in a peg's place.
+    /// It has the moves' wording, with something else in the place of a peg, or of both.
     Stranger(Standing),
     Nothing,
 }
@@ -53,7 +53,13 @@ pub fn of(phrase: &Phrase, style: &Style) -> Meaning {
     {
         return Meaning::Stranger(standing);
     }
-    in_other_words(phrase, style).unwrap_or(Meaning::Nothing)
+    if let Some(meaning) = in_other_words(phrase, style) {
+        return meaning;
+    }
+    if style.wordings.iter().any(|known| is_an_empty_form(wording, known)) {
+        return Meaning::Stranger(Standing::Doubtful);
+    }
+    Meaning::Nothing
 }
 
 /// A known wording with a prompt before it, or with words after it.
@@ -143,6 +149,26 @@ fn stranger(wording: &str, known: &Known, name: &str) -> Option<Standing> {
         return Some(Standing::Sure);
     }
     (known.layout.is_cued && words::is_word(stranger)).then_some(Standing::Doubtful)
+}
+
+/// Whether this is a known wording in which neither peg was filled in, as in "from {a} to {c}".
+fn is_an_empty_form(wording: &str, known: &Known) -> bool {
+    let own = skeleton(wording);
+    let form = skeleton(&known.wording);
+    // Without words to tell them apart, "total -> 7" would be one.
+    let may_be_numbers = own_words(&known.wording).len() >= 2;
+    let fits = |(own, form): (&&str, &&str)| match form.chars().next() {
+        Some(PEG) => words::is_word(own) || may_be_numbers,
+        Some(NUMBER) => true,
+        _ => own == form,
+    };
+    known.layout.is_cued && own.len() == form.len() && own.iter().zip(&form).all(fits)
+}
+
+/// The words, slots and arrows of a wording.
+fn skeleton(wording: &str) -> Vec<&str> {
+    let counts = |word: &&str| words::is_word(word) || word.starts_with([PEG, NUMBER, '→', '←']);
+    wording.split(' ').filter(counts).collect()
 }
 
 fn in_other_words(phrase: &Phrase, style: &Style) -> Option<Meaning> {

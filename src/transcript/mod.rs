@@ -70,8 +70,10 @@ pub fn learn(bytes: &[u8], pegs: Option<[&str; 3]>) -> Result<Style> {
 pub fn read<'a>(bytes: &'a [u8], style: &'a Style, is_start_given: bool) -> Vec<Reading<'a>> {
     let mut readings = Vec::new();
     let mut all = Vec::from_iter(find::find(bytes, style).map(|found| found.written));
-    let is_a_title =
-        |written: &Written| matches!(written.standing, Standing::Remark | Standing::OwnWords);
+    let is_a_title = |written: &Written| {
+        matches!(written.standing, Standing::Remark | Standing::OwnWords)
+            || written.may_be_a_legend()
+    };
     if let Some(first) = all
         .iter_mut()
         .find(|written| !is_a_title(written))

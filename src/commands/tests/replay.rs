@@ -287,6 +287,26 @@ fn the_number_of_disks_is_never_dropped_and_no_title_serves_as_a_move() {
 }
 
 #[test]
+fn a_line_whose_pegs_were_not_filled_in_is_not_dropped() {
+    // Without the base case's lines, the others are a right transfer of one disk fewer.
+    for (line, base, pegs) in [
+        ("{f} -> {t}", "%s -> %s", ["A", "B", "C"]),
+        ("{f} to {t}", "None to None", ["1", "2", "3"]),
+        ("Move disk from {f} to {t}", "Move disk from {src} to {dst}", ["1", "2", "3"]),
+        ("Move disk from {f} to {t}", "Move disk from 65 to 67", ["A", "B", "C"]),
+        ("Move disk from {f} to {t}", "Move disk from $from to $to", ["left", "mid", "right"]),
+    ] {
+        let right = list(line, pegs);
+        let text = format!("{base}\n{}", right.replace('\n', &format!("\n{base}\n")));
+        let error = replay(&text, None, None).expect_err(&text);
+        assert!(error.contains(&format!("line 3, \"{base}\"")), "{error}");
+        // Before the moves alone, it tells their form.
+        expect(&format!("{base}\nHow many? {right}"), None, "shortest", 7);
+    }
+    expect(&(list("{f} -> {t}", ["A", "B", "C"]) + "moves -> 7"), None, "shortest", 7);
+}
+
+#[test]
 fn the_transfer_between_neighbours_is_called_that() {
     let output = crate::problems::find("tioj1356").unwrap().case("3").unwrap().answer.text;
     let read = replay(output, None, None).unwrap();
