@@ -36,8 +36,12 @@ pub fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection
         match written.standing {
             Standing::Sure if is_between => {}
             Standing::Remark => titles.push(index),
+            Standing::EmptyForm if !is_between => titles.push(index),
             Standing::OwnWords if !is_between && written.pegs() == whole_way => titles.push(index),
-            _ if index < first && written.may_be_a_legend() => titles.push(index),
+            // A legend, such as "start -> A".
+            Standing::Doubtful if index < first && written.pegs() == Move::default() => {
+                titles.push(index)
+            }
             _ if is_between => between.push(index),
             _ if index < first => before.push(index),
             _ => after.push(index),

@@ -29,11 +29,6 @@ impl Written {
         Move::new((self.pegs / 4).into(), (self.pegs % 4).into())
     }
 
-    /// Before the moves, such a line is a legend, as "start -> A" is.
-    pub fn may_be_a_legend(&self) -> bool {
-        self.standing == Standing::Doubtful && self.pegs == 0
-    }
-
     /// The number that the line gives its disk.
     pub fn disk(&self) -> Option<usize> {
         (self.disk != NO_DISK).then_some(self.disk.into())

@@ -16,6 +16,8 @@ pub enum Standing {
     Prompted,
     /// It has the moves' wording, but may be something else.
     Doubtful,
+    /// It has the moves' wording without their pegs, as "Welcome to Hanoi" has by chance.
+    EmptyForm,
     /// It names two pegs in words of its own, as a title does too.
     OwnWords,
     /// It speaks of the whole tower.
@@ -56,8 +58,8 @@ pub fn of(phrase: &Phrase, style: &Style) -> Meaning {
     if let Some(meaning) = in_other_words(phrase, style) {
         return meaning;
     }
-    if style.wordings.iter().any(|known| is_an_empty_form(wording, known)) {
-        return Meaning::Stranger(Standing::Doubtful);
+    if style.wordings.iter().any(|known| known.layout.is_cued && is_an_empty_form(phrase, known)) {
+        return Meaning::Stranger(Standing::EmptyForm);
     }
     Meaning::Nothing
 }
@@ -151,18 +153,25 @@ fn stranger(wording: &str, known: &Known, name: &str) -> Option<Standing> {
     (known.layout.is_cued && words::is_word(stranger)).then_some(Standing::Doubtful)
 }
 
-/// Whether this is a known wording in which neither peg was filled in, as in "from {a} to {c}".
-fn is_an_empty_form(wording: &str, known: &Known) -> bool {
-    let own = skeleton(wording);
-    let form = skeleton(&known.wording);
-    // Without words to tell them apart, "total -> 7" would be one.
-    let may_be_numbers = own_words(&known.wording).len() >= 2;
-    let fits = |(own, form): (&&str, &&str)| match form.chars().next() {
-        Some(PEG) => words::is_word(own) || may_be_numbers,
-        Some(NUMBER) => true,
-        _ => own == form,
+/// Whether this is a known wording whose pegs were not filled in, as in "from {a} to {c}".
+fn is_an_empty_form(phrase: &Phrase, known: &Known) -> bool {
+    let has_words = own_words(&known.wording).len() >= 2;
+    if has_words && differing_words(phrase.wording, &known.wording) == 0 {
+        return true;
+    }
+    // Such as "total -> 7", "A -> 7" or "1 -> [2]".
+    let gives_a_value = match phrase.slots {
+        [value] => value.number.is_some() && phrase.wording.ends_with([PEG, NUMBER]),
+        [label, value] => label.number.is_none() && value.number.is_some(),
+        _ => false,
     };
-    known.layout.is_cued && own.len() == form.len() && own.iter().zip(&form).all(fits)
+    if !has_words && (gives_a_value || phrase.wording.contains('[')) {
+        return false;
+    }
+    let own = skeleton(phrase.wording);
+    let form = skeleton(&known.wording);
+    let fits = |(own, form): (&&str, &&str)| own == form || form.starts_with([PEG, NUMBER]);
+    own.len() == form.len() && own.iter().zip(&form).all(fits)
 }
 
 /// The words, slots and arrows of a wording.

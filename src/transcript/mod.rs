@@ -71,8 +71,7 @@ pub fn read<'a>(bytes: &'a [u8], style: &'a Style, is_start_given: bool) -> Vec<
     let mut readings = Vec::new();
     let mut all = Vec::from_iter(find::find(bytes, style).map(|found| found.written));
     let is_a_title = |written: &Written| {
-        matches!(written.standing, Standing::Remark | Standing::OwnWords)
-            || written.may_be_a_legend()
+        matches!(written.standing, Standing::Remark | Standing::OwnWords | Standing::EmptyForm)
     };
     if let Some(first) = all
         .iter_mut()

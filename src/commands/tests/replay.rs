@@ -291,6 +291,9 @@ fn a_line_whose_pegs_were_not_filled_in_is_not_dropped() {
     // Without the base case's lines, the others are a right transfer of one disk fewer.
     for (line, base, pegs) in [
         ("{f} -> {t}", "%s -> %s", ["A", "B", "C"]),
+        ("{f} -> {t}", "49 -> 51", ["A", "B", "C"]),
+        ("{f} -> {t}", "1 -> undefined", ["1", "2", "3"]),
+        ("Move {f} to {t}", "Move ? to ?", ["1", "2", "3"]),
         ("{f} to {t}", "None to None", ["1", "2", "3"]),
         ("Move disk from {f} to {t}", "Move disk from {src} to {dst}", ["1", "2", "3"]),
         ("Move disk from {f} to {t}", "Move disk from 65 to 67", ["A", "B", "C"]),
@@ -300,10 +303,12 @@ fn a_line_whose_pegs_were_not_filled_in_is_not_dropped() {
         let text = format!("{base}\n{}", right.replace('\n', &format!("\n{base}\n")));
         let error = replay(&text, None, None).expect_err(&text);
         assert!(error.contains(&format!("line 3, \"{base}\"")), "{error}");
-        // Before the moves alone, it tells their form.
-        expect(&format!("{base}\nHow many? {right}"), None, "shortest", 7);
+        // Only around the moves, it is a heading or a remark.
+        expect(&format!("{base}\nHow many? {right}{base}"), None, "shortest", 7);
     }
-    expect(&(list("{f} -> {t}", ["A", "B", "C"]) + "moves -> 7"), None, "shortest", 7);
+    for pegs in [["A", "B", "C"], ["1", "2", "3"]] {
+        expect(&list("{f} -> {t}\ndisk -> {d}", pegs), None, "shortest", 7);
+    }
 }
 
 #[test]
