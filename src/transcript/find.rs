@@ -55,7 +55,7 @@ pub fn find<'a, 's>(
         while ready.is_empty() {
             let line = lines.next()?;
             scan.read(&words::readable(line.text));
-            for phrase in scan.phrases() {
+            for phrase in scan.phrases().filter(|phrase| meaning::may_have_one(phrase, style)) {
                 // A long row of a drawing falls into pairs too.
                 if has_bare_moves && phrase.shares_its_line && !style.shares_lines {
                     continue;

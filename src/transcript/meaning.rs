@@ -41,6 +41,18 @@ pub enum Meaning {
     Nothing,
 }
 
+/// A quick test that spares `of` most lines of a drawing or a log. Without a peg a line can only be
+/// an empty form, which has the words of a known wording, or else its arrow.
+pub fn may_have_one(phrase: &Phrase, style: &Style) -> bool {
+    let has_its_mark = |known: &Known| {
+        let parts = || known.wording.split(' ');
+        let word = parts().find(|part| words::is_word(part));
+        let mark = word.or_else(|| parts().find(|part| part.starts_with(['→', '←'])));
+        known.layout.is_cued && phrase.wording.contains(mark.unwrap_or_default())
+    };
+    phrase.wording.contains(PEG) || style.wordings.iter().any(has_its_mark)
+}
+
 pub fn of(phrase: &Phrase, style: &Style) -> Meaning {
     let wording = phrase.wording;
     if let Some(known) = style.wordings.iter().find(|known| known.wording == wording) {
