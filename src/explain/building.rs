@@ -1,9 +1,9 @@
 //! Why a source does not build, and how the way in which it was built bears on a failure.
 
-use crate::languages::{self, ByHand, Cause, CompileError, Source};
+use crate::languages::{self, Cause, CompileError, Source, Typed};
 use crate::reason::Reason;
 use crate::site::Site;
-use crate::{shell, text};
+use crate::text;
 
 const COMPILER_LINES: usize = 30;
 
@@ -43,10 +43,8 @@ pub fn signature_hint(signature: &str) -> String {
 
 pub fn needs_a_neighbour(source: &Source, errors: &str) -> Option<String> {
     let neighbour = languages::needed_neighbour(source, errors)?;
-    let ByHand { build, run } = source.language.by_hand;
-    let run = run
-        .replace("{tool}", source.language.tool)
-        .replace("{file}", &shell::command_line(&[&source.name]));
+    let language = source.language;
+    let Typed { build, run } = language.by_hand.typed(language.tool.as_ref(), source.name.as_ref());
     let first = if build.is_some() { "build it yourself" } else { "leave out the file's name" };
     Some(format!(
         "A solution is one file, as on a judge, so {neighbour} is not there. Copy in what you need. \

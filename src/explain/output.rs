@@ -71,9 +71,7 @@ fn rejection(words: &str, case: &Case, output: &[u8]) -> Reason {
         "" => "the checker rejects the output, and says nothing".into(),
         _ => format!("the checker says: {}", text::cut(first.as_bytes(), CHECKER_LETTERS)),
     };
-    let [expected, got] = [case.answer.text.as_bytes(), output].map(text::filled_lines);
-    let marked = right_lines(case, output);
-    let table = difference::table(ONE_OF_SEVERAL, expected, got, marked, |line| preview(line));
+    let table = table_under(ONE_OF_SEVERAL, case, output, right_lines(case, output));
     Reason::new(headline)
         .with(Paragraph::section("It goes on", rest.as_bytes(), OUTPUT_LINES))
         .with(table)
@@ -111,7 +109,10 @@ fn right_lines(case: &Case, output: &[u8]) -> usize {
 
 fn side_by_side(case: &Case, output: &[u8], marked: usize) -> String {
     let has_others = matches!(&case.answer.form, Form::Moves(list) if !list.format.is_transfer);
-    let title = if has_others { ONE_OF_SEVERAL } else { "expected" };
+    table_under(if has_others { ONE_OF_SEVERAL } else { "expected" }, case, output, marked)
+}
+
+fn table_under(title: &str, case: &Case, output: &[u8], marked: usize) -> String {
     let [expected, got] = [case.answer.text.as_bytes(), output].map(text::filled_lines);
     difference::table(title, expected, got, marked, |line| preview(line))
 }

@@ -26,7 +26,7 @@ pub use function::driver_for;
 pub use neighbours::needed_neighbour;
 pub use settings::{Context, Placement, Settings, Submitted};
 pub use source::Source;
-pub use table::{list, of_file, ByHand};
+pub use table::{list, of_file, Typed};
 
 use crate::harness::{Ending, Job, Metering, Program, Run};
 use crate::{files, text, Result};

@@ -4,8 +4,8 @@ use super::build::{Build, BuildResult};
 use super::source::Source;
 use super::{classes, crashes, go, jvm, native, scripts};
 use crate::site::Site;
-use crate::text;
-use std::ffi::OsString;
+use crate::{shell, text};
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 pub struct Language {
@@ -47,8 +47,23 @@ pub struct Language {
 
 /// The commands with which users build and run a `{file}` themselves.
 pub struct ByHand {
-    pub build: Option<&'static str>,
-    pub run: &'static str,
+    build: Option<&'static str>,
+    run: &'static str,
+}
+
+/// Those commands for one file, ready to paste.
+pub struct Typed {
+    pub build: Option<String>,
+    pub run: String,
+}
+
+impl ByHand {
+    pub fn typed(&self, tool: &OsStr, file: &Path) -> Typed {
+        let tool = shell::command_line(&[tool]);
+        let file = shell::command_line(&[file]);
+        let fill = |command: &str| command.replace("{tool}", &tool).replace("{file}", &file);
+        Typed { build: self.build.map(fill), run: fill(self.run) }
+    }
 }
 
 pub struct Hint {

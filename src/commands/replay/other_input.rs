@@ -2,8 +2,8 @@
 
 use super::Options;
 use crate::harness::{Ending, Metering, Run};
-use crate::languages::Solution;
-use crate::{shell, text, transcript};
+use crate::languages::{Solution, Typed};
+use crate::{text, transcript};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -28,14 +28,9 @@ pub fn advice(
             run.ending == Ending::Success && transcript::learn(&run.output, options.pegs).is_ok()
         })
     };
-    let by_hand = &solution.build.as_ref()?.source.language.by_hand;
-    let tool =
-        shell::command_line(&[solution.context.tool(solution.build.as_ref()?.source.language)]);
-    let fill = |command: &str| {
-        command.replace("{tool}", &tool).replace("{file}", &shell::command_line(&[path]))
-    };
-    let build = by_hand.build.map_or(String::new(), |build| fill(build) + " && ");
-    let run = fill(by_hand.run);
+    let language = solution.build.as_ref()?.source.language;
+    let Typed { build, run } = language.by_hand.typed(&solution.context.tool(language), path);
+    let build = build.map_or(String::new(), |build| build + " && ");
     let (want, command) = if !failed.read_stdin && works(&[disks.to_string().into()], "") {
         ("the number of disks as an argument", format!("{run} {disks}"))
     } else {
