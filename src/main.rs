@@ -3,10 +3,9 @@
 #![deny(unsafe_code)]
 
 mod cli;
-mod commands;
-mod explain;
 mod files;
 mod harness;
+mod judge;
 mod languages;
 mod notes;
 mod paragraph;
@@ -14,10 +13,10 @@ mod problems;
 mod puzzle;
 mod random;
 mod reason;
+mod replay;
 mod shell;
 mod site;
 mod text;
-mod transcript;
 
 use std::process::ExitCode;
 

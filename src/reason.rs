@@ -1,4 +1,4 @@
-//! The reason for a failure, in words. A problem gives its own, and `explain` adds to that.
+//! The reason for a failure, in words. A problem gives its own, and the judge adds to that.
 
 use crate::paragraph::Paragraph;
 use crate::text;
@@ -52,6 +52,21 @@ impl Reason {
 
     pub fn with_hint(self, hint: impl Into<String>) -> Reason {
         Reason { hint: hint.into(), ..self }
+    }
+
+    pub fn add_hint(&mut self, sentences: &str) {
+        self.hint = format!("{} {sentences}", self.hint).trim().to_string();
+    }
+
+    /// Takes the diagnosis that all these cases give, or none if they disagree.
+    pub fn take_agreed_diagnosis(&mut self, diagnoses: &[Diagnosis]) {
+        let kind = |diagnosis: &Diagnosis| (diagnosis.place, diagnosis.text.is_empty());
+        let agree = diagnoses.windows(2).all(|pair| kind(&pair[0]) == kind(&pair[1]));
+        self.diagnosis = diagnoses.first().filter(|_| agree).cloned().unwrap_or_default();
+        // A diagnosis from several cases says more than a hint from one.
+        if diagnoses.len() > 1 && !self.diagnosis.text.is_empty() {
+            self.hint.clear();
+        }
     }
 
     /// All that follows the headline, each paragraph after a blank line.

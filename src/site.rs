@@ -20,7 +20,8 @@ pub struct Site {
     pub name: &'static str,
     /// The answer may go to the file that this environment variable names.
     pub output_file: Option<&'static str>,
-    pub function: Option<Function>,
+    /// A solution may be a function that the site calls, instead of a whole program.
+    pub calls_a_function: bool,
     /// False only where the judge is known not to define `ONLINE_JUDGE`.
     pub defines_online_judge: bool,
     /// The class that a Java solution must start from, outside any package.
@@ -43,7 +44,7 @@ impl Site {
     pub const USUAL: Site = Site {
         name: "the judge",
         output_file: None,
-        function: None,
+        calls_a_function: false,
         defines_online_judge: true,
         java_class: None,
         standards: &[],
@@ -65,40 +66,6 @@ impl Site {
     pub const KATTIS: Site = Site { name: "Kattis", ..Site::TIOJ };
     pub const HACKERRANK: Site =
         Site { name: "HackerRank", output_file: Some("OUTPUT_PATH"), ..Site::USUAL };
-}
-
-/// The solution may be a function of this name, which a driver calls.
-#[derive(Clone, Copy)]
-pub struct Function {
-    pub name: &'static str,
-    pub drivers: &'static [Driver],
-    /// The calls that the site makes, all in one process.
-    pub all_calls: fn() -> Vec<Call>,
-}
-
-pub struct Call {
-    pub argument: u64,
-    pub value: u64,
-}
-
-/// A program that finds the solution beside itself, as `Solution.EXTENSION`, and calls it.
-///
-/// It makes a call for each of its arguments, and writes the values to the file named by
-/// `HANOI_RESULT`.
-pub struct Driver {
-    pub extension: &'static str,
-    pub program: &'static str,
-    /// Text that is put around the solution. Its line numbers must stay as they are.
-    pub before: &'static str,
-    pub after: &'static str,
-    /// The call with the argument `n`, as it stands in that text.
-    pub call: &'static str,
-    /// The function as the site declares it.
-    pub signature: &'static str,
-    /// Whether that is in a class called `Solution`.
-    pub is_method: bool,
-    /// Compiler flags for the sanitizer that the site itself turns on.
-    pub sanitizer: &'static str,
 }
 
 /// A problem's limit of time or memory.

@@ -2,6 +2,7 @@
 
 use crate::Result;
 use std::fmt::Display;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
 pub const PAGE_COLUMNS: usize = 80;
@@ -170,6 +171,11 @@ pub fn push_number(out: &mut String, number: usize) {
         push_number(out, number / 10);
     }
     out.push(char::from(b'0' + (number % 10) as u8));
+}
+
+/// For sets of inputs that are too many or too long to keep.
+pub fn hash(text: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
 }
 
 pub fn count(number: usize, noun: &str) -> String {

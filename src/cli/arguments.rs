@@ -1,8 +1,8 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
+use super::collection::Collection;
 use super::usage::{Command, Flag, AGAINST, COMMAND, DIR, FLAG, GEN, INPUT, SEED};
-use crate::commands::collection::Collection;
-use crate::problems::{self, Problem};
+use crate::problems::{self, Reference};
 use crate::shell;
 use crate::{languages, text, Result};
 use std::ffi::{OsStr, OsString};
@@ -119,7 +119,7 @@ impl Call {
     }
 
     /// For the commands that need a reference.
-    pub fn problem(&self) -> Result<&'static Problem> {
+    pub fn problem(&self) -> Result<&'static Reference> {
         let id = self.id()?;
         problems::find(&id).ok_or_else(|| {
             format!(

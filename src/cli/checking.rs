@@ -2,10 +2,14 @@
 
 use super::arguments::Call;
 use super::terminal;
-use crate::commands::check::{self, Checked};
 use crate::files::{self, LARGEST_OUTPUT_MB};
-use crate::harness::{cases, os, Verdict};
+use crate::harness::{cases, os, Strictness, Verdict};
+use crate::judge::case::Outcome;
+use crate::judge::evidence::Evidence;
+use crate::judge::output;
+use crate::judge::plan::Planned;
 use crate::notes::Notes;
+use crate::problems::Reference;
 use crate::{languages, text, Result};
 use std::path::Path;
 
@@ -13,17 +17,16 @@ const REPORT_STARTS: [&str; 5] = ["AC", "WA ", "PE ", "FAIL ", "note: "];
 
 pub fn check(call: &Call) -> Result<u8> {
     let paths = Vec::from_iter(call.operands[1..].iter().map(Path::new));
-    let files = check::Files { input: paths[0], output: paths[1], answer: paths.get(2).copied() };
     let report = paths.get(3).copied();
     if let Some(report) = report {
         refuse_to_lose(report, &paths[..3])?;
     }
     let notes = Notes::default();
-    let checked = call.problem().and_then(|problem| check::check(problem, &files, &notes));
+    let checked = call.problem().and_then(|problem| judge_the_output(problem, &paths, &notes));
     if report.is_some() {
         os::catch_signals();
     }
-    let Checked { verdict, message } = match (checked, report) {
+    let (verdict, message) = match (checked, report) {
         // The arguments may be in the wrong places, so a call that fails replaces nothing.
         (Err(error), Some(report)) => {
             _ = files::claim(report, &format!("FAIL {error}\n"));
@@ -42,6 +45,33 @@ pub fn check(call: &Call) -> Result<u8> {
         Verdict::PresentationError => 2,
         _ => 1,
     })
+}
+
+/// `paths` are those of the input, the output and perhaps the answer.
+fn judge_the_output(
+    problem: &Reference,
+    paths: &[&Path],
+    notes: &Notes,
+) -> Result<(Verdict, String)> {
+    let files =
+        Planned::Files { input: paths[0].into(), answer: paths.get(2).map(|&path| path.into()) };
+    let case = files.load(problem)?;
+    if let Some(note) = &case.beyond_statement {
+        notes.add(note);
+    }
+    let outcome =
+        Outcome::of_output(case, files::read(paths[1], LARGEST_OUTPUT_MB)?, Strictness::Usual);
+    if !outcome.is_failure() {
+        return Ok((
+            outcome.verdict(),
+            output::remark(&outcome, problem.site).unwrap_or_default().into(),
+        ));
+    }
+    let mut reason = output::wrong_output(&outcome);
+    let mut evidence = Evidence::default();
+    evidence.add(&outcome, Some(&reason));
+    evidence.complete(&mut reason);
+    Ok((outcome.verdict(), reason.message()))
 }
 
 /// With `t/*` as the arguments, the fourth of the user's files lands in the report's place.

@@ -1,23 +1,25 @@
 //! Reads the arguments of `test`, `stress` and `replay`, and has their outcome printed.
 
 use super::arguments::Call;
+use super::collection::Collection;
 use super::usage::{
     AGAINST, CASE, CASES, CHECKER, COMMAND, COMPILER, DIR, DISKS, EXACT, FAIL_FAST, FLAG, GEN,
     INPUT, JOBS, JSON, MAX_N, MEMORY, OUT, PEGS, READING, SANITIZE, TIME,
 };
 use super::{report, terminal};
-use crate::commands::collection::Collection;
-use crate::commands::plan::Selection;
-use crate::commands::task::Task;
-use crate::commands::{replay, stress, test};
 use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
 use crate::harness::Strictness;
-use crate::languages::{self, Settings, Submitted};
+use crate::judge::plan::Selection;
+use crate::judge::problem::Sampling;
+use crate::judge::task::Task;
+use crate::judge::{stress, test};
+use crate::languages::{self, Role, Settings, Submitted};
 use crate::notes::Notes;
+use crate::replay;
 use crate::{text, Result};
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
@@ -25,9 +27,6 @@ const DEFAULT_CASES: usize = 1000;
 
 pub fn test(call: &Call) -> Result<u8> {
     let options = test::Options {
-        solution: solution(call)?,
-        settings: settings(call)?,
-        checker: call.path(CHECKER).map(PathBuf::from),
         selection: selection(call)?,
         only: call.value(CASE).map(|name| name.to_string_lossy().into_owned()),
         fail_fast: call.has(FAIL_FAST),
@@ -35,19 +34,19 @@ pub fn test(call: &Call) -> Result<u8> {
         progress: terminal::progress,
     };
     let notes = Notes::default();
-    let tested = test::test(&tasks(call)?, &options, &notes)?;
+    let tested = test::test(&tasks(call, &notes)?, &options)?;
     if tested.is_interrupted {
         if !call.has(JSON) {
             terminal::print(&report::test::report(&tested, &options, "").text)?;
         }
-        return Err(format!("interrupted after {}", text::count(tested.results.len(), "case")));
+        return Err(format!("interrupted after {}", text::count(tested.cases.len(), "case")));
     }
     report::print(call, &notes, |notes| report::test::report(&tested, &options, notes))
 }
 
-fn tasks(call: &Call) -> Result<Vec<Task>> {
+fn tasks(call: &Call, notes: &Notes) -> Result<Vec<Task>> {
     if !call.operands.is_empty() || call.needs_no_id() {
-        return Ok(vec![task(call)?]);
+        return Ok(vec![task(call, notes)?]);
     }
     if [DIR, CASE, INPUT, CHECKER].into_iter().any(|flag| call.has(flag))
         || !call.trailing.is_empty()
@@ -56,22 +55,41 @@ fn tasks(call: &Call) -> Result<Vec<Task>> {
         return Err(format!("{options} need a problem's ID. `hanoi list` shows the IDs"));
     }
     let collection = Collection::find();
-    collection.ids().iter().map(|id| Task::of_id(id, &collection)).collect()
+    collection.ids().iter().map(|id| with_options(collection.task(id, notes)?, call)).collect()
 }
 
-fn task(call: &Call) -> Result<Task> {
-    if call.needs_no_id() {
-        return Ok(Task::without_id(call.operands.first().map(Path::new)));
+fn task(call: &Call, notes: &Notes) -> Result<Task> {
+    if let Some(solution) = solution(call)?.filter(|_| call.needs_no_id()) {
+        // The problem is called after the solution.
+        let stem = call.operands.first().and_then(|path| Path::new(path).file_stem());
+        let stem = stem.map_or("solution".into(), OsStr::to_string_lossy);
+        let id = stem.replace(|letter: char| !letter.is_alphanumeric(), "_");
+        return with_options(Task::new(id, solution, notes), call);
     }
     let starts_with_a_source =
         call.operands.first().is_some_and(|word| languages::of_file(word.as_ref()).is_some());
     match call.id() {
-        Ok(id) => Task::of_id(&id, &Collection::find()),
+        Ok(id) => with_options(Collection::find().task(&id, notes)?, call),
         Err(error) if starts_with_a_source => Err(format!(
             "{error}\nWithout an ID, `test` needs {DIR}, and `stress` needs {GEN} and {AGAINST}."
         )),
         Err(error) => Err(error),
     }
+}
+
+fn with_options(mut task: Task, call: &Call) -> Result<Task> {
+    match solution(call)? {
+        Some(solution) => task.solution = solution,
+        None if task.unpacked.is_some() => task.notes.add(
+            "outside a checkout, this used the copy of the submission that is built into hanoi. \
+             To judge a file, name it after the ID",
+        ),
+        None => {}
+    }
+    for (role, flag) in [(Role::Generator, GEN), (Role::Brute, AGAINST), (Role::Checker, CHECKER)] {
+        task.named_tools.extend(call.path(flag).map(|path| (role, path.into())));
+    }
+    Ok(Task { settings: settings(call)?, ..task })
 }
 
 fn selection(call: &Call) -> Result<Selection> {
@@ -104,26 +122,24 @@ fn is_a_path(word: &OsStr) -> bool {
 }
 
 pub fn stress(call: &Call) -> Result<u8> {
-    let task = task(call)?;
-    let least_n = task.reference.map_or(0, |problem| problem.n().min());
+    let notes = Notes::default();
+    let task = task(call, &notes)?;
+    let least_n = call.problem().map_or(0, |problem| problem.n().min());
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let options = stress::Options {
-        solution: solution(call)?,
-        settings: settings(call)?,
-        generator: call.path(GEN).map(PathBuf::from),
-        against: call.path(AGAINST).map(PathBuf::from),
-        checker: call.path(CHECKER).map(PathBuf::from),
+    let sampling = Sampling {
         seed: call.seed()?,
         cases: call.number(CASES, 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES),
         max_n: call.number(MAX_N, least_n..=u32::MAX as usize)?,
+    };
+    let options = stress::Options {
+        sampling,
         jobs: call.number(JOBS, 1..=256)?.unwrap_or(cores),
         out: call.path(OUT).unwrap_or("failures".as_ref()).into(),
         progress: terminal::progress,
     };
-    let notes = Notes::default();
-    let stressed = stress::stress(&task, &options, &notes)?;
+    let stressed = stress::stress(&task, &options)?;
     report::print(call, &notes, |notes| {
-        report::stress::report(&stressed, &task, &options, call, notes)
+        report::stress::report(&stressed, &task, sampling, call, notes)
     })
 }
 

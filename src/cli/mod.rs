@@ -2,12 +2,13 @@
 
 mod arguments;
 mod checking;
+mod collection;
 mod json;
 mod judging;
+mod printing;
 mod report;
 mod suggest;
 mod terminal;
-mod tools;
 mod usage;
 
 use crate::harness::{meter, os};
@@ -29,7 +30,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         (Some(command), _) if asks_for(rest, "--help") || asks_for(rest, "-h") => {
             print(command.help())
         }
-        (Some(command), _) => Call::parse(command, rest).and_then(|call| (command.run)(&call)),
+        (Some(command), _) => Call::parse(command, rest).and_then(|call| dispatch(command, &call)),
         (None, "help" | "--help" | "-h") => help(rest.first()).and_then(print),
         (None, "--version" | "-V") => print(format!("hanoi {}\n", env!("CARGO_PKG_VERSION"))),
         (None, "") => Err(format!("a command is needed\n\n{}", usage::overview().trim_end())),
@@ -51,9 +52,30 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         if asks_for(rest, JSON.name) {
             _ = print(Object::default().with("error", error).to_json() + "\n");
         }
-        command.map_or(2, |command| command.error_status)
+        // As with testlib, status 2 of a checker means PE.
+        if first == "check" {
+            3
+        } else {
+            2
+        }
     });
     ExitCode::from(os::caught_signal().map_or(status, |signal| 128 + signal))
+}
+
+/// Returns the exit status.
+fn dispatch(command: &Command, call: &Call) -> Result<u8> {
+    match command.name {
+        "list" => printing::list(),
+        "show" => printing::show(call),
+        "info" => printing::info(call),
+        "cases" => printing::cases(call),
+        "answer" => printing::answer(call),
+        "gen" => printing::generate(call),
+        "check" => checking::check(call),
+        "test" => judging::test(call),
+        "stress" => judging::stress(call),
+        _ => judging::replay(call),
+    }
 }
 
 fn named(name: &OsStr) -> Option<&'static Command> {
@@ -67,7 +89,11 @@ fn help(topic: Option<&OsString>) -> Result<String> {
     let Some(problem) = topic.and_then(|topic| suggest::problem_in(topic)) else {
         return Ok(usage::overview());
     };
-    Ok(format!("{}\nThat is what `hanoi info {}` prints.\n", tools::describe(problem)?, problem.id))
+    Ok(format!(
+        "{}\nThat is what `hanoi info {}` prints.\n",
+        printing::describe(problem)?,
+        problem.id
+    ))
 }
 
 /// Whether the switch is given, even in a call that is otherwise faulty.

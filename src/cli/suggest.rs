@@ -1,10 +1,10 @@
 //! Works out which call was meant, from one with a natural mistake in it.
 
 use super::arguments::Call;
+use super::collection::Collection;
 use super::usage::{Command, COMMAND};
-use crate::commands::collection::Collection;
 use crate::languages;
-use crate::problems::{self, Problem};
+use crate::problems::{self, Reference};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
@@ -46,7 +46,7 @@ pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {
 }
 
 /// The one problem that a word such as `11729`, `P1242`, `gena` or `boj11729.py` can stand for.
-pub fn problem_in(word: &OsStr) -> Option<&'static Problem> {
+pub fn problem_in(word: &OsStr) -> Option<&'static Reference> {
     let word = Path::new(word).file_stem()?.to_string_lossy().to_lowercase();
     let digits =
         |text: &str| text.matches(|letter: char| letter.is_ascii_digit()).collect::<String>();

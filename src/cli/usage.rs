@@ -1,8 +1,6 @@
 //! The table of commands and options, which both the parser and `--help` read.
 
-use super::arguments::Call;
-use super::{checking, judging, tools};
-use crate::{languages, text, Result};
+use crate::{languages, text};
 use std::fmt;
 
 pub struct Command {
@@ -13,8 +11,6 @@ pub struct Command {
     summary: &'static str,
     more: &'static str,
     example: &'static str,
-    pub run: fn(&Call) -> Result<u8>,
-    pub error_status: u8,
 }
 
 #[derive(PartialEq)]
@@ -81,8 +77,6 @@ pub const COMMANDS: &[Command] = &[
         summary: "List the problems, with their limits and ranges",
         more: "",
         example: "hanoi list",
-        run: tools::list,
-        error_status: 2,
     },
     Command {
         name: "show",
@@ -91,8 +85,6 @@ pub const COMMANDS: &[Command] = &[
         summary: "Print the paste-ready source, and nothing else",
         more: "",
         example: "hanoi show boj11729 | pbcopy",
-        run: tools::show,
-        error_status: 2,
     },
     Command {
         name: "info",
@@ -101,8 +93,6 @@ pub const COMMANDS: &[Command] = &[
         summary: "Print the task, formats, limits and first sample, without the solution",
         more: "",
         example: "hanoi info boj11729",
-        run: tools::info,
-        error_status: 2,
     },
     Command {
         name: "test",
@@ -111,8 +101,6 @@ pub const COMMANDS: &[Command] = &[
         summary: "Judge a solution on the samples, the edge cases and the largest input",
         more: ABOUT_SOLUTIONS,
         example: "hanoi test boj11729 mine.cpp",
-        run: judging::test,
-        error_status: 2,
     },
     Command {
         name: "cases",
@@ -121,8 +109,6 @@ pub const COMMANDS: &[Command] = &[
         summary: "Write the cases of `test` as NAME.in and NAME.out",
         more: "If a different file has one of those names, nothing is written.",
         example: "hanoi cases boj11729 tests",
-        run: tools::cases,
-        error_status: 2,
     },
     Command {
         name: "answer",
@@ -131,8 +117,6 @@ pub const COMMANDS: &[Command] = &[
         summary: "Print the reference's output for the input on stdin",
         more: "",
         example: "echo 3 | hanoi answer boj11729",
-        run: tools::answer,
-        error_status: 2,
     },
     Command {
         name: "check",
@@ -141,8 +125,6 @@ pub const COMMANDS: &[Command] = &[
         summary: "Judge one output file, as a checker with testlib's conventions",
         more: "Exit status: 0 accepted, 1 wrong answer, 2 presentation error, 3 anything else.",
         example: "hanoi check sgu202 1.in mine.out",
-        run: checking::check,
-        error_status: 3,
     },
     Command {
         name: "stress",
@@ -155,8 +137,6 @@ pub const COMMANDS: &[Command] = &[
         summary: "Try generated inputs until one fails, then find a small one and save it",
         more: ABOUT_SOLUTIONS,
         example: "hanoi stress mine.cpp --gen gen.py --against brute.py",
-        run: judging::stress,
-        error_status: 2,
     },
     Command {
         name: "replay",
@@ -169,8 +149,6 @@ pub const COMMANDS: &[Command] = &[
                Exit status: 0 a shortest transfer, 1 any other list or a failing program,\n\
                2 no moves, an unclear list or a bad call.",
         example: "hanoi replay mine.py",
-        run: judging::replay,
-        error_status: 2,
     },
     Command {
         name: "gen",
@@ -179,8 +157,6 @@ pub const COMMANDS: &[Command] = &[
         summary: "Print one valid input",
         more: "",
         example: "hanoi gen zoj2954 --seed 7",
-        run: tools::generate,
-        error_status: 2,
     },
 ];
 

@@ -1,6 +1,6 @@
 //! Compares an output with the answer.
 
-use super::verdict::Verdict;
+use super::verdict::{Ending, Verdict};
 use crate::text;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -22,7 +22,8 @@ pub enum Comparison {
         index: usize,
     },
     Wrong,
-    /// Not the given answer, but right as well. Only who knows the problem can tell.
+    /// The output differs from the answer, but is right as well. A reference sets this, since the
+    /// harness cannot tell a second right answer from a wrong one.
     OtherAnswer,
     NoAnswer,
     /// A checker gave WA or PE, in these words.
@@ -30,6 +31,20 @@ pub enum Comparison {
         verdict: Verdict,
         words: String,
     },
+}
+
+impl Comparison {
+    /// The output counts only if the program ended normally.
+    pub fn verdict(&self, ending: Ending) -> Verdict {
+        match self {
+            _ if ending != Ending::Success => ending.verdict(),
+            Comparison::Same | Comparison::LooseEnds | Comparison::OtherAnswer => Verdict::Accepted,
+            Comparison::Layout { .. } => Verdict::PresentationError,
+            Comparison::Wrong => Verdict::WrongAnswer,
+            Comparison::NoAnswer => Verdict::Ran,
+            Comparison::Rejected { verdict, .. } => *verdict,
+        }
+    }
 }
 
 pub fn compare(answer: &str, output: &[u8], strictness: Strictness) -> Comparison {

@@ -3,9 +3,10 @@
 //! Its three streams are files, as on most judges. Nothing can block on a full pipe, and solutions
 //! that map or measure their input work.
 
+use super::launch::{Job, Launch, Limits, Metering};
 use super::meter;
 use super::os::{self, Group, Usage};
-use super::program::{Limits, Program};
+use super::stack::{self, Stack, StackSigns};
 use super::verdict::Ending;
 use super::workspace::{self, Workspace};
 use crate::{text, Result};
@@ -18,32 +19,13 @@ use std::time::{Duration, Instant};
 
 /// This much of the start of stderr is kept, and as much of its end.
 const STDERR_KEPT: u64 = 1 << 18;
-/// At this size the file is emptied, so that a flood cannot fill the disk.
+/// At this size the file of stderr is emptied, so that a flood cannot fill the disk.
 const STDERR_STORED: u64 = 128 << 20;
-/// A longer gap between two samples means that the judge itself was stopped or crowded out.
+/// A longer gap between two samples means that `hanoi` itself was stopped or crowded out.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
-
-pub struct Job<'a> {
-    pub program: &'a Program,
-    pub input: &'a str,
-    /// They follow the program's own words.
-    pub arguments: &'a [OsString],
-    pub output_cap: u64,
-    pub metering: Metering,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Metering {
-    /// Through `meter`, so that the memory figure is the program's own.
-    Exact,
-    /// The figure may be that of the judge itself.
-    Quick,
-}
-
-/// How many bytes a program may print.
-pub fn output_cap(answer: &str) -> u64 {
-    2 * answer.len() as u64 + (16 << 20)
-}
+/// A program that is filling its stack gets this many times its time limit, because the overflow
+/// tells the user more than a TLE would.
+const TIME_TO_FILL_A_STACK: u32 = 4;
 
 #[derive(Clone, Default)]
 pub struct Run {
@@ -51,186 +33,187 @@ pub struct Run {
     pub usage: Usage,
     pub output: Vec<u8>,
     pub stderr: Vec<u8>,
-    /// Its middle was dropped.
+    /// The middle of stderr was dropped.
     pub is_stderr_cut: bool,
-    /// What its three streams took on the disk.
+    /// How many bytes stdin, stdout and stderr took on the disk.
     pub stream_bytes: u64,
     pub read_stdin: bool,
-    /// What it left in its folder.
+    /// The files that the program left in its temporary folder.
     pub files: Vec<OsString>,
     /// The processor time at which the output last grew.
     pub last_printed: Duration,
-    /// The main stack grew again and again, to a good part of the memory.
-    pub stack_grew_far: bool,
-    /// Also if a limit is what gives the ending.
+    pub stack_was_filling: bool,
+    /// A signal ended the program. `ending` may name a limit that it had passed by then.
     pub has_crashed: bool,
+    /// The output comes from a process that ran many cases, so nothing else is known of the run.
+    pub is_from_a_batch: bool,
+    stack: StackSigns,
 }
 
 impl Run {
     /// For an output that comes from a file.
-    pub fn of_output(output: Vec<u8>) -> Run {
+    pub fn of_output(mut output: Vec<u8>) -> Run {
+        drop_windows_returns(&mut output);
         Run { output, ..Run::default() }
     }
 }
 
-impl Program {
-    /// For a run that gets no verdict, such as a compiler's, with generous limits of its own.
-    pub fn run_aside(self, input: &str, seconds: u64) -> Result<Run> {
-        let time = Duration::from_secs(seconds);
-        let limits = Limits { time, memory_mb: 4096, ..Limits::default() };
-        let program = &Program { limits, ..self };
-        Job { program, input, arguments: &[], output_cap: 1 << 20, metering: Metering::Quick }.run()
+impl Launch {
+    /// An error means that the program could not be run, or that the user pressed Ctrl-C.
+    pub fn run(&self, job: &Job, limits: &Limits) -> Result<Run> {
+        let mut run = self.run_once(job, limits)?;
+        if let (Stack::Suspect, Some(stack_mb)) = (stack::state(run.stack, limits), limits.stack_mb)
+        {
+            let mut halved = self.clone();
+            halved.environment.insert(meter::STACK_VARIABLE, (stack_mb / 2).to_string().into());
+            let again =
+                halved.run_once(&Job { metering: Metering::Exact, ..job.clone() }, limits)?;
+            let peak_kb = if again.has_crashed { again.usage } else { run.usage }.memory_kb;
+            run.stack.peak_with_half_kb = Some(peak_kb);
+        }
+        match stack::state(run.stack, limits) {
+            Stack::Full => run.ending = Ending::FullStack,
+            state => run.stack_was_filling = state == Stack::Filling,
+        }
+        if run.ending != Ending::Success {
+            workspace::expect_room(run.stream_bytes)?;
+        }
+        Ok(run)
     }
-}
 
-impl Job<'_> {
-    pub fn run(&self) -> Result<Run> {
-        let idle = || self.program.workspaces.lock().expect("no thread panics");
+    /// For a run that gets no verdict, such as a compiler's. It has generous limits of its own.
+    pub fn run_aside(&self, input: &str, seconds: u64) -> Result<Run> {
+        let time = Duration::from_secs(seconds);
+        self.run(&Job::new(input, 1 << 20), &Limits { time, memory_mb: 4096, ..Limits::default() })
+    }
+
+    fn run_once(&self, job: &Job, limits: &Limits) -> Result<Run> {
+        let idle = || self.idle_workspaces.lock().expect("no thread panics");
         let workspace = idle().pop();
         let mut workspace = workspace.map_or_else(Workspace::new, Ok)?;
-        let run = self.run_in(&workspace);
+        let run = self.run_in(&workspace, job, limits);
         let files = workspace.clean()?;
         idle().push(workspace);
-        let name = text::path(&self.program.words[0]);
-        let mut run = run.map_err(|error| match error.kind() {
+        let name = text::path(&self.words[0]);
+        run.map(|run| Run { files, ..run }).map_err(|error| match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => workspace::no_room(&error),
+            ErrorKind::Interrupted => "interrupted".into(),
             ErrorKind::NotFound => {
                 format!("cannot run {name}: {error}. Is it installed and on the PATH?")
             }
             _ => format!("cannot run {name}: {error}"),
-        })?;
-        if self.crashed_with_its_stack(&run) {
-            run.ending = Ending::FullStack;
-        }
-        Ok(Run { files, ..run })
-    }
-
-    /// A stack can fill up between two samples, and not every system shows its size. A large peak
-    /// alone is no evidence either. But a peak that is halved with the stack is the stack's.
-    fn crashed_with_its_stack(&self, run: &Run) -> bool {
-        let stack_mb = self.program.limits.stack_mb.unwrap_or(u32::MAX.into());
-        let is_suspect = run.has_crashed && run.usage.memory_kb > stack_mb * 900;
-        if !is_suspect || run.ending == Ending::FullStack {
-            return false;
-        }
-        let mut program = self.program.clone();
-        program.environment.insert(meter::STACK_VARIABLE, (stack_mb / 2).to_string().into());
-        // That run is not looked into again.
-        program.limits.stack_mb = None;
-        let again = Job { program: &program, metering: Metering::Exact, ..*self }.run();
-        again.is_ok_and(|again| {
-            again.has_crashed && again.usage.memory_kb + stack_mb * 400 < run.usage.memory_kb
         })
     }
 
-    fn run_in(&self, workspace: &Workspace) -> io::Result<Run> {
-        fs::write(&workspace.stdin, self.input)?;
+    fn run_in(&self, workspace: &Workspace, job: &Job, limits: &Limits) -> io::Result<Run> {
+        fs::write(&workspace.stdin, job.input)?;
         let mut stdin = File::open(&workspace.stdin)?;
-        let mut command = self.command(workspace)?;
+        let mut command = self.command(workspace, job)?;
         // The copy shares its position, which tells afterwards whether anything was read.
         command.stdin(stdin.try_clone()?);
-        let group = Group::spawn(&mut command, self.program.limits.sleep())?;
-        let mut run = self.supervise(group, workspace)?;
+        let mut run = supervise(&mut command, workspace, job, limits)?;
         run.read_stdin = stdin.stream_position()? > 0;
         let Workspace { answer, stdout, stderr, .. } = workspace;
-        run.output = read(if size(answer) > 0 { answer } else { stdout }, 0, self.output_cap)?;
-        run.stream_bytes += self.input.len() as u64 + run.output.len() as u64;
+        run.output = read(if size(answer) > 0 { answer } else { stdout }, 0, job.output_cap)?;
+        run.stream_bytes += job.input.len() as u64 + run.output.len() as u64;
+        drop_windows_returns(&mut run.output);
         keep_stderr(&mut run, stderr)?;
         Ok(run)
     }
 
-    /// Samples the processes every few milliseconds, until they end or pass a limit.
-    fn supervise(&self, mut group: Group, workspace: &Workspace) -> io::Result<Run> {
-        let limits = &self.program.limits;
-        let memory_kb = limits.memory_mb * 1024;
-        let mut run = Run::default();
-        let mut printed = 0;
-        let mut stack_kb = 0;
-        let mut stack_growths = 0;
-        let mut asleep = Duration::ZERO;
-        let mut last_sample = Instant::now();
-        loop {
-            let exit = match group.wait_briefly()? {
-                Some(exit) if self.is_metered() && exit.status == 0 => {
-                    Some(meter::read(&workspace.meter)?)
-                }
-                exit => exit,
-            };
-            if os::caught_signal().is_some() {
-                return Err(io::ErrorKind::Interrupted.into());
-            }
-            if let Some(exit) = exit {
-                run.usage = run.usage.max(exit.usage);
-            } else {
-                let sample = group.sample();
-                let is_awake = sample.is_awake || sample.usage.time > run.usage.time;
-                run.usage = run.usage.max(sample.usage);
-                stack_growths += u32::from(sample.stack_kb > stack_kb);
-                stack_kb = stack_kb.max(sample.stack_kb);
-                run.stack_grew_far = stack_growths > 2 && stack_kb > memory_kb / 8;
-                if !is_awake {
-                    asleep += last_sample.elapsed().min(LONGEST_GAP);
-                }
-                last_sample = Instant::now();
-                if size(&workspace.stderr) > STDERR_STORED {
-                    keep_stderr(&mut run, &workspace.stderr)?;
-                    File::create(&workspace.stderr)?;
-                }
-            }
-            let now_printed = size(&workspace.stdout).max(size(&workspace.answer));
-            if now_printed > printed {
-                printed = now_printed;
-                run.last_printed = run.usage.time;
-            }
-            let own_ending = exit.map(|exit| os::ending(exit.status));
-            run.has_crashed = matches!(own_ending, Some(Ending::Crash(_)));
-            let is_over_memory = run.usage.memory_kb > memory_kb;
-            // Filling a large stack takes time, and its overflow tells more than a TLE would.
-            let patience = if exit.is_none() && run.stack_grew_far { 4 } else { 1 };
-            run.ending = match own_ending {
-                // The stack may be as large as the memory, so either limit can be what stops it.
-                _ if stack_kb > memory_kb / 4 * 3 && (run.has_crashed || is_over_memory) => {
-                    Ending::FullStack
-                }
-                _ if printed > self.output_cap => Ending::OverOutput,
-                _ if is_over_memory => Ending::OverMemory,
-                _ if run.usage.time > limits.time * patience => Ending::OverTime,
-                Some(ending) => ending,
-                None if asleep > limits.sleep() => Ending::Asleep,
-                None => continue,
-            };
-            return Ok(run);
-        }
-    }
-
-    fn is_metered(&self) -> bool {
-        self.metering == Metering::Exact && os::MEASURES_USAGE
-    }
-
-    fn command(&self, workspace: &Workspace) -> io::Result<Command> {
-        let words = &self.program.words;
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
-        if self.is_metered() {
+    fn command(&self, workspace: &Workspace, job: &Job) -> io::Result<Command> {
+        let mut command = Command::new(&self.words[0]);
+        if is_metered(job) {
             command = Command::new(std::env::current_exe()?);
-            command.arg(meter::FLAG).arg(&workspace.meter).args(words);
+            command.arg(meter::FLAG).arg(&workspace.meter).arg(&self.words[0]);
         }
-        command.args(self.arguments);
-        command.current_dir(self.program.folder.as_ref().unwrap_or(&workspace.folder.path));
-        for name in &self.program.withheld {
+        command.args(&self.words[1..]).args(&job.arguments);
+        command.current_dir(self.folder.as_ref().unwrap_or(&workspace.folder.path));
+        for name in &self.withheld {
             command.env_remove(name);
         }
         command.env("TMPDIR", &workspace.folder.path);
-        command.envs(&self.program.environment);
+        command.envs(&self.environment);
+        command.envs(self.answer_file.map(|name| (name, &workspace.answer)));
         let stderr = File::options().append(true).create(true).open(&workspace.stderr)?;
-        command.envs(self.program.answer_file.map(|name| (name, &workspace.answer)));
-        let stdout = if self.program.ignores_stdout {
-            stderr.try_clone()
-        } else {
-            File::create(&workspace.stdout)
-        };
+        let stdout =
+            if self.ignores_stdout { stderr.try_clone() } else { File::create(&workspace.stdout) };
         command.stdout(stdout?).stderr(stderr);
         Ok(command)
+    }
+}
+
+/// Starts the command, and samples its processes every few milliseconds until they end or pass a limit.
+fn supervise(
+    command: &mut Command,
+    workspace: &Workspace,
+    job: &Job,
+    limits: &Limits,
+) -> io::Result<Run> {
+    let time = job.time.unwrap_or(limits.time);
+    let mut group = Group::spawn(command, Limits::sleep(time))?;
+    let mut run = Run::default();
+    let mut printed = 0;
+    let mut asleep = Duration::ZERO;
+    let mut last_sample = Instant::now();
+    loop {
+        let exit = match group.wait_briefly()? {
+            Some(exit) if is_metered(job) && exit.status == 0 => {
+                Some(meter::read(&workspace.meter)?)
+            }
+            exit => exit,
+        };
+        if os::caught_signal().is_some() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        if let Some(exit) = exit {
+            run.usage = run.usage.max(exit.usage);
+        } else {
+            let sample = group.sample();
+            if !sample.is_awake && sample.usage.time <= run.usage.time {
+                asleep += last_sample.elapsed().min(LONGEST_GAP);
+            }
+            last_sample = Instant::now();
+            run.usage = run.usage.max(sample.usage);
+            run.stack.growths += u32::from(sample.stack_kb > run.stack.sampled_kb);
+            run.stack.sampled_kb = run.stack.sampled_kb.max(sample.stack_kb);
+            if size(&workspace.stderr) > STDERR_STORED {
+                keep_stderr(&mut run, &workspace.stderr)?;
+                File::create(&workspace.stderr)?;
+            }
+        }
+        let now_printed = size(&workspace.stdout).max(size(&workspace.answer));
+        if now_printed > printed {
+            printed = now_printed;
+            run.last_printed = run.usage.time;
+        }
+        let own_ending = exit.map(|exit| os::ending(exit.status));
+        run.has_crashed = matches!(own_ending, Some(Ending::Crash(_)));
+        run.stack.has_crashed = run.has_crashed;
+        run.stack.peak_kb = run.usage.memory_kb;
+        let is_filling = exit.is_none() && stack::state(run.stack, limits) == Stack::Filling;
+        let allowed_time = if is_filling { time * TIME_TO_FILL_A_STACK } else { time };
+        run.ending = match own_ending {
+            _ if printed > job.output_cap => Ending::OverOutput,
+            _ if run.usage.memory_kb > limits.memory_mb * 1024 => Ending::OverMemory,
+            _ if run.usage.time > allowed_time => Ending::OverTime,
+            Some(ending) => ending,
+            None if asleep > Limits::sleep(time) => Ending::Asleep,
+            None => continue,
+        };
+        return Ok(run);
+    }
+}
+
+fn is_metered(job: &Job) -> bool {
+    job.metering == Metering::Exact && os::MEASURES_USAGE
+}
+
+/// On Windows, C, Python and Java put a CR before every newline without being asked to.
+fn drop_windows_returns(output: &mut Vec<u8>) {
+    if cfg!(windows) {
+        let mut next = output.clone().into_iter().skip(1);
+        output.retain(|&byte| (byte, next.next()) != (b'\r', Some(b'\n')));
     }
 }
 

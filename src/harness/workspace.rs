@@ -1,5 +1,6 @@
 //! Temporary folders that remove themselves.
 
+use super::os;
 use crate::{files, text, Result};
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -7,6 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::Once;
 use std::{env, process};
 
 /// Where a program runs, one run after another. Its streams lie outside its folder.
@@ -57,6 +59,9 @@ pub struct Scratch {
 impl Scratch {
     pub fn new() -> Result<Scratch> {
         static MADE: AtomicU32 = AtomicU32::new(0);
+        static CATCH_SIGNALS: Once = Once::new();
+        // Ctrl-C must no longer end the process at once, because there are files to remove.
+        CATCH_SIGNALS.call_once(os::catch_signals);
         let mut parent = env::temp_dir();
         // The variable TMPDIR may be set, but empty.
         if parent.as_os_str().is_empty() {

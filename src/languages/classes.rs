@@ -1,7 +1,6 @@
 //! Java ties a file's name to its public class, and starts from a class rather than a file.
 
 use super::source::Source;
-use crate::site::Site;
 use crate::text;
 use std::collections::HashMap;
 
@@ -10,7 +9,7 @@ const MAIN: &str = "Main";
 
 #[derive(Default)]
 pub struct Classes {
-    public: Option<String>,
+    pub public: Option<String>,
     mains: Vec<MainMethod>,
 }
 
@@ -99,20 +98,4 @@ impl Classes {
         });
         best.map(|main| &*main.class)
     }
-}
-
-/// What to change for a judge that starts one fixed class.
-pub fn wrong_class(site: &Site, source: &Source) -> Option<String> {
-    let wanted = site.java_class?;
-    let classes = Classes::of(source);
-    let mut changes = Vec::new();
-    let mut named = [classes.entry(true), classes.public.as_deref()].into_iter().flatten();
-    if let Some(class) = named.find(|&class| class != wanted) {
-        changes.push(format!("rename the class {}", text::escape(class)));
-    }
-    if source.package().is_some() {
-        changes.push("remove the package line".into());
-    }
-    let rule = format!("{} runs the class {wanted}, outside any package", site.name);
-    (!changes.is_empty()).then(|| format!("{rule}: {}", changes.join(" and ")))
 }

@@ -1,10 +1,10 @@
-//! Which environment variables a program gets.
+//! What surrounds a program: its environment variables, and the size of its stack.
 //!
-//! Those that find a toolchain, such as pyenv's, conda's or rustup's, are too many to list. So it is
-//! the others that are listed, each by the start of its name.
+//! The variables that find a toolchain, such as those of pyenv, conda or rustup, are too many to
+//! list. So the lists below name the variables to withhold, each by the start of its name.
 
-use super::settings::{Context, Placement};
-use crate::harness::Program;
+use super::settings::{Role, Setup};
+use crate::harness::{os, Launch, Limits};
 use std::env;
 use std::ffi::OsString;
 
@@ -71,31 +71,50 @@ const SET_FOR_SOURCES: [(&str, &str); 6] = [
     ("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"),
 ];
 
-/// An executable or a command, which runs as it would from the user's shell.
-pub fn for_command(words: Vec<OsString>, context: &Context) -> Program {
-    let withheld = WITHHELD_FROM_COMMANDS.map(OsString::from).into();
-    let mut program = Program { words, withheld, ..Program::default() };
-    if context.terms.site.defines_online_judge {
-        program.environment.insert("ONLINE_JUDGE", "true".into());
+/// Every thread reserves as much address space as the main stack may have.
+const LARGEST_STACK_MB: u64 = 4096;
+const LARGEST_TOOL_STACK_MB: u64 = 512;
+
+/// Lets the stack grow to the memory limit, and records in the limits what the system grants.
+pub fn grant_stack(limits: Limits, setup: &Setup) -> Limits {
+    let is_judged = matches!(setup.role, Role::Solution | Role::Brute);
+    let wanted =
+        limits.memory_mb.min(if is_judged { LARGEST_STACK_MB } else { LARGEST_TOOL_STACK_MB });
+    let stack_mb = os::allow_stack(wanted);
+    // macOS never grants that much, which the manual says, so it gets no note.
+    if let Some(granted) = stack_mb.filter(|&granted| granted < wanted && cfg!(target_os = "linux"))
+    {
+        let cause = "because of a limit of this shell (ulimit -Hs or -v)";
+        setup.notes.add(format!("the stack has only {granted} MB, {cause}"));
     }
-    program
+    Limits { stack_mb, ..limits }
+}
+
+/// An executable or a command, which runs as it would from the user's shell.
+pub fn for_command(words: Vec<OsString>, setup: &Setup) -> Launch {
+    let withheld = WITHHELD_FROM_COMMANDS.map(OsString::from).into();
+    let mut launch = Launch { words, withheld, ..Launch::default() };
+    if setup.terms.site.defines_online_judge {
+        launch.environment.insert("ONLINE_JUDGE", "true".into());
+    }
+    launch
 }
 
 /// A compiler, or what it has built.
-pub fn for_source(words: Vec<OsString>, context: &Context) -> Program {
-    let mut program = for_command(words, context);
+pub fn for_source(words: Vec<OsString>, setup: &Setup) -> Launch {
+    let mut launch = for_command(words, setup);
     for (name, _) in env::vars_os() {
         let is_among =
             |starts: &[&str]| starts.iter().any(|start| name.to_string_lossy().starts_with(start));
         let is_withheld = if is_among(&SEARCH_PATHS) {
-            context.placement == Placement::Alone
+            setup.role == Role::Solution
         } else {
             is_among(&TUNING) && !is_among(&TOOLCHAIN)
         };
         if is_withheld {
-            program.withheld.push(name);
+            launch.withheld.push(name);
         }
     }
-    program.environment.extend(SET_FOR_SOURCES.map(|(name, value)| (name, value.into())));
-    program
+    launch.environment.extend(SET_FOR_SOURCES.map(|(name, value)| (name, value.into())));
+    launch
 }

@@ -40,7 +40,7 @@ const ROOM_BYTES: u64 = 200_000_000;
 pub fn find_or_make(build: &Build) -> Option<PathBuf> {
     // Anything before the include, such as a macro, could change what the header means.
     let start = build.source.tokens().into_iter().take(11).collect::<String>();
-    if start != "#include<bits/stdc++.h>" && build.caller.is_none() {
+    if start != "#include<bits/stdc++.h>" && build.source.driver.is_none() {
         return None;
     }
     let cache = cache_folder()?;
@@ -76,7 +76,7 @@ fn cache_folder() -> Option<PathBuf> {
 }
 
 fn key(build: &Build) -> Option<String> {
-    let tool = build.context.tool(build.source.language);
+    let tool = build.setup.compiler(build.source.language);
     let version = build.run(vec![tool, "--version".into()]).ok()?.stdout;
     let search_paths = build.own_folder().map(|_| ["CPATH", "CPLUS_INCLUDE_PATH"].map(env::var_os));
     let search_paths = Vec::from_iter(search_paths.into_iter().flatten().flatten());
@@ -100,7 +100,7 @@ fn make(build: &Build, folder: &Path, unfinished: &Path) -> io::Result<bool> {
             files::replace(&folder.join(name), text).map_err(io::Error::other)?;
         }
     }
-    if let Some(announce) = build.context.settings.announce {
+    if let Some(announce) = build.setup.settings.announce {
         announce("precompiling <bits/stdc++.h>. This happens once, and later builds are quicker");
     }
     let header = folder.join(HEADER);

@@ -1,6 +1,6 @@
 //! How to build and run Java and Kotlin.
 
-use super::build::{Build, BuildResult, Stop, DRIVER};
+use super::build::{Build, BuildError, Words, DRIVER};
 use super::classes::Classes;
 use super::settings;
 use super::source::Source;
@@ -17,7 +17,7 @@ const LARGEST_STACK_MB: u64 = 1024;
 /// From the class files of JDK 25 on, `main` needs to be neither static nor given arguments.
 const SHORT_MAIN_VERSION: u16 = 69;
 
-pub fn java(build: &mut Build) -> BuildResult<Vec<OsString>> {
+pub fn java(build: &mut Build) -> Result<Words, BuildError> {
     let classes = Classes::of(&build.source);
     let folder = build.folder.path.clone();
     let neighbours =
@@ -29,23 +29,28 @@ pub fn java(build: &mut Build) -> BuildResult<Vec<OsString>> {
         let version = fs::read(path).ok().and_then(|bytes| bytes.get(6..8)?.try_into().ok());
         version.map(u16::from_be_bytes) >= Some(SHORT_MAIN_VERSION)
     });
-    let Some(main) = build.caller.map(|_| DRIVER).or(classes.entry(has_short_mains)) else {
-        return Err(Stop::Refused(format!("no class in {} has a main method", build.source.name)));
+    let Some(main) =
+        build.source.driver.as_ref().map(|_| DRIVER).or(classes.entry(has_short_mains))
+    else {
+        return Err(BuildError::refused(format!(
+            "no class in {} has a main method",
+            build.source.name
+        )));
     };
     run(build, &["-cp".as_ref(), folder.as_ref(), qualified(&build.source, main).as_ref()])
 }
 
-pub fn kotlin(build: &mut Build) -> BuildResult<Vec<OsString>> {
+pub fn kotlin(build: &mut Build) -> Result<Words, BuildError> {
     let jar = build.folder.path.join("solution.jar");
     compile(build, "Solution", &jar, &[])?;
-    if build.caller.is_some() {
+    if build.source.driver.is_some() {
         return run(
             build,
             &["-cp".as_ref(), jar.as_ref(), qualified(&build.source, DRIVER).as_ref()],
         );
     }
     if !build.source.tokens().contains(&"main") {
-        return Err(Stop::Refused(format!("{} has no main function", build.source.name)));
+        return Err(BuildError::refused(format!("{} has no main function", build.source.name)));
     }
     run(build, &["-jar".as_ref(), jar.as_ref()])
 }
@@ -54,27 +59,28 @@ fn qualified(source: &Source, class: &str) -> String {
     source.package().map_or(class.into(), |package| format!("{}.{class}", package.name))
 }
 
-/// A driver joins the source's package, and its imports follow that line.
-fn compile(build: &mut Build, stem: &str, target: &Path, options: &[&OsStr]) -> BuildResult<()> {
-    let package = build.source.package().map_or(0..0, |package| package.place);
-    let mut code = build.source.code.clone();
-    let driver = build.driver_file(&format!("{}\n", &code[package.clone()]))?;
-    code.insert_str(package.end, build.caller.map_or("", |caller| caller.driver.before));
-    let copy = build.write_copy(stem, code)?;
+fn compile(
+    build: &mut Build,
+    stem: &str,
+    target: &Path,
+    options: &[&OsStr],
+) -> Result<(), BuildError> {
+    let copy = build.write_copy(stem, build.source.code.clone())?;
+    let driver = build.driver_file()?;
     let mut last = vec!["-d".as_ref(), target.as_os_str(), copy.as_os_str()];
     last.extend(driver.iter().map(|path| path.as_os_str()));
     build.compile(&[&QUICK_START.map(OsStr::new), options].concat(), &last)?;
     Ok(())
 }
 
-pub fn batch(build: &Build, command: &[OsString]) -> BuildResult<Vec<OsString>> {
+pub fn batch(build: &Build) -> Result<Words, BuildError> {
     let runner = build.folder.write("batch/HanoiBatch.java", include_str!("HanoiBatch.java"))?;
     let mut compile = vec![jdk_tool(build, "javac"), runner.clone().into()];
     compile.extend(QUICK_START.map(OsString::from));
     build.run(compile)?;
-    let (place, main) = match command {
+    let (place, main) = match &build.words[..] {
         [.., option, folder, main] if option == "-cp" => (folder, main.as_os_str()),
-        _ => (&command[command.len() - 1], "".as_ref()),
+        _ => (&build.words[build.words.len() - 1], "".as_ref()),
     };
     let folder = runner.with_file_name("");
     run(build, &["-cp".as_ref(), folder.as_ref(), "HanoiBatch".as_ref(), place, main])
@@ -82,12 +88,12 @@ pub fn batch(build: &Build, command: &[OsString]) -> BuildResult<Vec<OsString>> 
 
 /// Another JDK's classes need that JDK's own tools.
 fn jdk_tool(build: &Build, name: &str) -> OsString {
-    let compiler = build.context.tool(build.source.language);
+    let compiler = build.setup.compiler(build.source.language);
     let beside = Path::new(&compiler).with_file_name(format!("{name}{EXE_SUFFIX}"));
     Some(beside).filter(|it| it.is_absolute() && it.exists()).unwrap_or(name.into()).into()
 }
 
-fn run(build: &Build, start: &[&OsStr]) -> BuildResult<Vec<OsString>> {
+fn run(build: &Build, start: &[&OsStr]) -> Result<Words, BuildError> {
     let heap_mb = settings::heap_mb(&build.limits);
     // Without a small heap and the serial collector, garbage alone exceeds most memory limits.
     // With reserved pages, reporting a full stack takes three times as much memory again.
@@ -100,7 +106,7 @@ fn run(build: &Build, start: &[&OsStr]) -> BuildResult<Vec<OsString>> {
     );
     let mut words = vec![jdk_tool(build, "java")];
     words.extend(options.split(' ').map(OsString::from));
-    if build.context.terms.site.defines_online_judge {
+    if build.setup.terms.site.defines_online_judge {
         words.push("-DONLINE_JUDGE=true".into());
     }
     words.extend(start.iter().map(OsString::from));

@@ -1,33 +1,33 @@
 //! How to check and run Python and JavaScript. A syntax error is CE.
 
-use super::build::{Build, BuildResult, Stop};
+use super::build::{Build, BuildError, Words};
 use super::{crashes, settings};
 use std::ffi::OsString;
 use std::path::Path;
 
 const NODES_OWN_STACK_KB: u64 = 984;
 
-pub fn python(build: &mut Build) -> BuildResult<Vec<OsString>> {
+pub fn python(build: &mut Build) -> Result<Words, BuildError> {
     let source = build.source_file()?;
     let check = build.folder.write("check_for_hanoi.py", include_str!("check.py"))?;
     let interpreter = build.compile(&[], &[check.as_ref(), source.as_ref()])?;
-    let main = build.driver_file("")?.unwrap_or(source);
+    let main = build.driver_file()?.unwrap_or(source);
     let mut words = build.command(&[], &[main.as_ref()]);
     // Launchers such as pyenv's are slow, so go straight to the interpreter that they start.
-    if build.context.settings.compiler.is_none() {
+    if build.setup.settings.compiler.is_none() {
         words[0] = interpreter.trim_end().into();
     }
     Ok(words)
 }
 
-pub fn python_batch(build: &Build, command: &[OsString]) -> BuildResult<Vec<OsString>> {
-    let mut command = command.to_vec();
+pub fn python_batch(build: &Build) -> Result<Words, BuildError> {
+    let mut command = build.words.clone();
     let script = build.folder.write("batch_for_hanoi.py", include_str!("batch.py"))?;
     command.insert(command.len() - 1, script.into());
     Ok(command)
 }
 
-pub fn javascript(build: &mut Build) -> BuildResult<Vec<OsString>> {
+pub fn javascript(build: &mut Build) -> Result<Words, BuildError> {
     let source = build.source_file()?;
     choose_module_kind(build, &source)?;
     let heap_mb = settings::heap_mb(&build.limits);
@@ -36,7 +36,7 @@ pub fn javascript(build: &mut Build) -> BuildResult<Vec<OsString>> {
     let stack_kb = 1024 * heap_mb.min(build.limits.stack_mb.unwrap_or(0)) / 10 * 9;
     let stack = format!("--stack-size={}", stack_kb.max(NODES_OWN_STACK_KB));
     let mut options = vec![OsString::from(heap), stack.into()];
-    if let Some(driver) = build.driver_file("")? {
+    if let Some(driver) = build.driver_file()? {
         options.extend(["--require".into(), driver.into()]);
     }
     let options = Vec::from_iter(options.iter().map(OsString::as_os_str));
@@ -45,7 +45,7 @@ pub fn javascript(build: &mut Build) -> BuildResult<Vec<OsString>> {
 
 /// By Node's own rule, which older versions lack: what is no CommonJS is a module. The choice is
 /// written down, so that no `package.json` further up can make it.
-fn choose_module_kind(build: &mut Build, source: &Path) -> BuildResult<String> {
+fn choose_module_kind(build: &mut Build, source: &Path) -> Result<String, BuildError> {
     let is_module = build.source.name.to_lowercase().ends_with(".mjs");
     let mut check_as = |kind: &str| {
         build.folder.write("package.json", format!("{{\"type\": \"{kind}\"}}"))?;
@@ -55,14 +55,16 @@ fn choose_module_kind(build: &mut Build, source: &Path) -> BuildResult<String> {
         return check_as("module");
     }
     let as_script = match check_as("commonjs") {
-        Err(Stop::Refused(words)) => words,
+        Err(BuildError::Refused { words, .. }) => words,
         checked => return checked,
     };
     let error = crashes::named_exception(&as_script).unwrap_or_default();
     match check_as("module") {
         // It is neither, and nothing says that a module was meant.
-        Err(Stop::Refused(_)) if !error.contains("module") && !error.contains("export") => {
-            Err(Stop::Refused(as_script))
+        Err(BuildError::Refused { .. })
+            if !error.contains("module") && !error.contains("export") =>
+        {
+            Err(BuildError::refused(as_script))
         }
         checked => checked,
     }

@@ -1,25 +1,18 @@
 //! What the user asked for, and the limits that follow from it.
 
 use super::table::Language;
-use crate::harness::{os, Limits, Strictness};
+use crate::harness::{Limits, Strictness};
 use crate::notes::Notes;
 use crate::site::Terms;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::fmt;
 use std::time::Duration;
 
-/// What a language with an allowance gets for its virtual machine, beyond the problem's limit.
+/// The memory that a language with an allowance gets for its virtual machine.
 const EXTRA_MB: u64 = 128;
-/// Every thread reserves as much address space as the main stack may have.
-const LARGEST_STACK_MB: u64 = 4096;
-
-/// What the user wants judged.
-#[derive(Clone)]
-pub enum Submitted {
-    /// A source or an executable.
-    File(PathBuf),
-    Command(Vec<OsString>),
-}
+/// A generator or a checker gets this much time, or `--time-limit` if that is more.
+const HELPER_SECONDS: f64 = 5.0;
+const HELPER_MB: u64 = 2048;
 
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -34,26 +27,45 @@ pub struct Settings {
     pub announce: Option<fn(&str)>,
 }
 
-/// What every step of a build is given.
+/// What a program is for. All but the solution are the user's tools.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Solution,
+    Generator,
+    Brute,
+    Checker,
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Role::Solution => "solution",
+            Role::Generator => "generator",
+            Role::Brute => "brute force",
+            Role::Checker => "checker",
+        })
+    }
+}
+
+/// Everything that decides how a program is built and run, apart from its source.
 #[derive(Clone)]
-pub struct Context {
+pub struct Setup {
+    pub role: Role,
     pub terms: Terms,
     pub settings: Settings,
     pub notes: Notes,
-    pub placement: Placement,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Placement {
-    /// As a judge has a solution.
-    Alone,
-    /// Built and run in its own folder, with the files beside it.
-    InPlace,
-}
+impl Setup {
+    /// The setup of a tool, given the solution's. A tool gets none of the solution's build options.
+    pub fn for_tool(&self, role: Role) -> Setup {
+        let Settings { time_limit, memory_limit_mb, announce, .. } = self.settings;
+        let settings = Settings { time_limit, memory_limit_mb, announce, ..Settings::default() };
+        let terms = if role == Role::Brute { self.terms } else { Terms::GENEROUS };
+        Setup { role, terms, settings, notes: Notes::default() }
+    }
 
-impl Context {
-    /// The compiler or interpreter.
-    pub fn tool(&self, language: &Language) -> OsString {
+    pub fn compiler(&self, language: &Language) -> OsString {
         self.settings.compiler.clone().unwrap_or(language.tool.into())
     }
 
@@ -66,7 +78,7 @@ impl Context {
         Some(flags.find(|flag| flag.starts_with(option)).unwrap_or(usual).into())
     }
 
-    /// A limit that the user gives holds whatever the language, and grows only for a sanitizer.
+    /// A limit that the user gives holds in every language, and grows only for a sanitizer.
     pub fn limits(&self, language: Option<&Language>, is_sanitized: bool) -> Limits {
         let mut seconds = self.terms.seconds.amount as f64;
         let mut time_origin = self.terms.seconds.origin.to_string();
@@ -92,25 +104,19 @@ impl Context {
             memory_origin = format!("our own choice for --sanitize: 4 × {memory_mb} + 256 MB");
             memory_mb = 4 * memory_mb + 256;
         }
-        let time = Duration::from_secs_f64(seconds);
-        let stack_mb = self.allow_stack(memory_mb);
-        Limits { time, memory_mb, stack_mb, time_origin, memory_origin }
-    }
-
-    /// Lets the stack grow to the memory limit. Returns its size in megabytes, where that is known.
-    fn allow_stack(&self, memory_mb: u64) -> Option<u64> {
-        let wanted = memory_mb.min(LARGEST_STACK_MB);
-        let granted = os::allow_stack(wanted)?;
-        // On macOS that is always so, and the manual says it.
-        if granted < wanted && cfg!(target_os = "linux") {
-            let cause = "because of a limit of this shell (ulimit -Hs or -v)";
-            self.notes.add(format!("the stack has only {granted} MB, {cause}"));
+        if matches!(self.role, Role::Generator | Role::Checker) {
+            time_origin = format!("the limit of a {}", self.role);
+            seconds =
+                self.settings.time_limit.unwrap_or_default().as_secs_f64().max(HELPER_SECONDS);
+            memory_origin = time_origin.clone();
+            memory_mb = HELPER_MB;
         }
-        Some(granted)
+        let time = Duration::from_secs_f64(seconds);
+        Limits { time, memory_mb, stack_mb: None, time_origin, memory_origin }
     }
 }
 
-/// Leaves the extra memory, or half of a small limit, to the virtual machine itself.
+/// The heap of a virtual machine. The machine itself keeps the extra memory, or half of a small limit.
 pub fn heap_mb(limits: &Limits) -> u64 {
     let megabytes = limits.memory_mb;
     megabytes.saturating_sub(EXTRA_MB).max(megabytes.min(EXTRA_MB) / 2).max(8)

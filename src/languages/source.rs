@@ -17,6 +17,20 @@ pub struct Source {
     pub name: String,
     pub bytes: Vec<u8>,
     pub code: String,
+    pub driver: Option<Driver>,
+}
+
+/// A second file that holds the entry point, for a source that has none of its own.
+///
+/// The driver finds the source beside itself, as `Solution.EXTENSION`. It gets each line of the input
+/// as an argument, and writes the output to the file that the variable `HANOI_RESULT` names.
+#[derive(Clone)]
+pub struct Driver {
+    pub code: String,
+    /// Text that was added to a line of the source, and that error messages must not show.
+    pub added: &'static str,
+    /// Compiler flags for a sanitizer that is on even without `--sanitize`.
+    pub sanitizer: &'static str,
 }
 
 pub struct PackageLine {
@@ -29,12 +43,12 @@ impl Source {
         let bytes = files::read(path, LARGEST_SOURCE_MB)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let code = String::from_utf8_lossy(&bytes).into_owned();
-        Ok(Source { language, path: Some(files::absolute(path)?), name, bytes, code })
+        Ok(Source { language, path: Some(files::absolute(path)?), name, bytes, code, driver: None })
     }
 
     pub fn built_in(language: &'static Language, code: &str) -> Source {
         let name = format!("submission.{}", language.extensions[0]);
-        Source { language, path: None, name, bytes: code.into(), code: code.into() }
+        Source { language, path: None, name, bytes: code.into(), code: code.into(), driver: None }
     }
 
     /// Names, quoted strings and single punctuation marks, without the comments.

@@ -1,14 +1,24 @@
 //! The languages. Everything that lists them reads this table.
 
-use super::build::{Build, BuildResult};
-use super::source::Source;
-use super::{classes, crashes, go, jvm, native, scripts};
-use crate::site::Site;
+use super::crashes;
 use crate::{shell, text};
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::path::Path;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Rust,
+    C,
+    Cpp,
+    Python,
+    Java,
+    Kotlin,
+    JavaScript,
+    Go,
+}
+
 pub struct Language {
+    pub kind: Kind,
     pub name: &'static str,
     /// The first is the one that our own copies of a source get.
     pub extensions: &'static [&'static str],
@@ -19,10 +29,6 @@ pub struct Language {
     pub standard: Option<&'static str>,
     /// The flag that defines `ONLINE_JUDGE`.
     pub online_judge: Option<&'static str>,
-    /// Builds the program, and returns the command that runs it.
-    pub recipe: fn(&mut Build) -> BuildResult<Vec<OsString>>,
-    /// Turns that command into one that runs many cases: see `batch.rs`.
-    pub batch: Option<Batch>,
     pub by_hand: ByHand,
     /// A tool that cannot build this is at fault itself.
     pub empty_program: &'static str,
@@ -41,8 +47,6 @@ pub struct Language {
     pub full_heap: Option<&'static str>,
     pub full_stack: Option<&'static str>,
     pub hints: &'static [Hint],
-    /// Why a judge would not start a source that runs here.
-    pub refused_by: fn(&Site, &Source) -> Option<String>,
 }
 
 /// The commands with which users build and run a `{file}` themselves.
@@ -72,8 +76,6 @@ pub struct Hint {
     advice: &'static str,
 }
 
-type Batch = fn(&Build, &[OsString]) -> BuildResult<Vec<OsString>>;
-
 const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all -g";
 const ONLY_STD: &str = "Only std is here, and no other crate.";
 const PYTHON_DEPTH: &str =
@@ -85,14 +87,13 @@ const PYTHON_2: &str = "This looks like Python 2. To run it as that, add: --comp
 pub const ALL: &[Language] = &[RUST, C, CPP, PYTHON, JAVA, KOTLIN, JAVASCRIPT, GO];
 
 const RUST: Language = Language {
+    kind: Kind::Rust,
     name: "Rust",
     extensions: &["rs"],
     tool: "rustc",
     flags: "-O --crate-name solution",
     standard: Some("--edition=2021"),
     online_judge: Some("--cfg=ONLINE_JUDGE"),
-    recipe: |build| native::compile(build, None, &[]),
-    batch: None,
     by_hand: ByHand { build: Some("{tool} {file} -o a.out"), run: "./a.out" },
     empty_program: "fn main() {}",
     line_comment: "//",
@@ -111,18 +112,16 @@ const RUST: Language = Language {
         Hint { sign: "undeclared crate", advice: ONLY_STD },
         Hint { sign: "can't find crate", advice: ONLY_STD },
     ],
-    refused_by: |_, _| None,
 };
 
 const C: Language = Language {
+    kind: Kind::C,
     name: "C",
     extensions: &["c"],
     tool: "gcc",
     flags: "-O2 -Wreturn-type -Wformat -Wuninitialized -Wno-unused-result",
     standard: Some("-std=gnu11"),
     online_judge: Some("-DONLINE_JUDGE"),
-    recipe: |build| native::compile(build, Some("c"), &["-lm".as_ref()]),
-    batch: None,
     by_hand: ByHand { build: Some("{tool} {file} -lm"), run: "./a.out" },
     empty_program: "int main(void) { return 0; }\n",
     line_comment: "//",
@@ -134,41 +133,30 @@ const C: Language = Language {
     full_heap: None,
     full_stack: Some("Sanitizer: stack-overflow"),
     hints: &[],
-    refused_by: |_, _| None,
 };
 
 const CPP: Language = Language {
+    kind: Kind::Cpp,
     name: "C++",
     extensions: &["cpp", "cc", "cxx"],
     tool: "g++",
     flags: "-O2 -Wformat -Wuninitialized -Wno-unused-result",
     standard: Some("-std=gnu++2a"),
-    online_judge: Some("-DONLINE_JUDGE"),
-    recipe: native::cpp,
-    batch: None,
     by_hand: ByHand { build: Some("{tool} {file}"), run: "./a.out" },
-    empty_program: "int main(void) { return 0; }\n",
-    line_comment: "//",
-    has_allowance: false,
-    sanitizer: SANITIZERS,
     cause: crashes::cpp_exception,
-    crash_report: None,
-    foreign_frames: &[],
     full_heap: Some("std::bad_alloc"),
-    full_stack: Some("Sanitizer: stack-overflow"),
     hints: &[Hint { sign: "[-Wreturn-type]", advice: NO_RETURN }],
-    refused_by: |_, _| None,
+    ..C
 };
 
 const PYTHON: Language = Language {
+    kind: Kind::Python,
     name: "Python",
     extensions: &["py"],
     tool: if cfg!(windows) { "python" } else { "python3" },
     flags: "",
     standard: None,
     online_judge: None,
-    recipe: scripts::python,
-    batch: if cfg!(unix) { Some(scripts::python_batch) } else { None },
     by_hand: ByHand { build: None, run: "{tool} {file}" },
     empty_program: "",
     line_comment: "#",
@@ -185,18 +173,16 @@ const PYTHON: Language = Language {
         Hint { sign: "name 'raw_input' is not defined", advice: PYTHON_2 },
         Hint { sign: "name 'xrange' is not defined", advice: PYTHON_2 },
     ],
-    refused_by: |_, _| None,
 };
 
 const JAVA: Language = Language {
+    kind: Kind::Java,
     name: "Java",
     extensions: &["java"],
     tool: "javac",
     flags: "-encoding UTF-8 -proc:none",
     standard: None,
     online_judge: None,
-    recipe: jvm::java,
-    batch: Some(jvm::batch),
     by_hand: ByHand { build: None, run: "java {file}" },
     empty_program: "class Main { public static void main(String[] none) {} }",
     line_comment: "//",
@@ -208,44 +194,30 @@ const JAVA: Language = Language {
     full_heap: Some("java.lang.OutOfMemoryError"),
     full_stack: Some("java.lang.StackOverflowError"),
     hints: &[],
-    refused_by: classes::wrong_class,
 };
 
 const KOTLIN: Language = Language {
+    kind: Kind::Kotlin,
     name: "Kotlin",
     extensions: &["kt"],
     tool: if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" },
     flags: "-include-runtime -no-reflect",
-    standard: None,
-    online_judge: None,
-    recipe: jvm::kotlin,
-    batch: Some(jvm::batch),
     by_hand: ByHand {
         build: Some("{tool} {file} -include-runtime -d a.jar"),
         run: "java -jar a.jar",
     },
     empty_program: "fun main() {}",
-    line_comment: "//",
-    has_allowance: true,
-    sanitizer: "",
-    cause: crashes::jvm_exception,
-    crash_report: Some("Exception in thread \""),
-    foreign_frames: &[],
-    full_heap: Some("java.lang.OutOfMemoryError"),
-    full_stack: Some("java.lang.StackOverflowError"),
-    hints: &[],
-    refused_by: |_, _| None,
+    ..JAVA
 };
 
 const JAVASCRIPT: Language = Language {
+    kind: Kind::JavaScript,
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     tool: "node",
     flags: "",
     standard: None,
     online_judge: None,
-    recipe: scripts::javascript,
-    batch: None,
     by_hand: ByHand { build: None, run: "{tool} {file}" },
     empty_program: "",
     line_comment: "//",
@@ -260,18 +232,16 @@ const JAVASCRIPT: Language = Language {
         sign: "Error: _ is not defined",
         advice: "LeetCode has lodash as `_`, and hanoi does not.",
     }],
-    refused_by: |_, _| None,
 };
 
 const GO: Language = Language {
+    kind: Kind::Go,
     name: "Go",
     extensions: &["go"],
     tool: "go",
     flags: "build",
     standard: None,
     online_judge: None,
-    recipe: go::go,
-    batch: None,
     by_hand: ByHand { build: None, run: "{tool} run {file}" },
     empty_program: "package main\nfunc main() {}",
     line_comment: "//",
@@ -283,14 +253,9 @@ const GO: Language = Language {
     full_heap: Some("runtime: out of memory"),
     full_stack: Some("goroutine stack exceeds"),
     hints: &[],
-    refused_by: |_, _| None,
 };
 
 impl Language {
-    pub fn empty_source(&'static self) -> Source {
-        Source::built_in(self, self.empty_program)
-    }
-
     pub fn hint_for(&self, words: &str) -> Option<&'static str> {
         self.hints.iter().find(|hint| words.contains(hint.sign)).map(|hint| hint.advice)
     }

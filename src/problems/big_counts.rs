@@ -1,15 +1,17 @@
 //! The problems that count the moves of a tall tower, however many digits that takes.
 
-use super::case::Answer;
-use super::problem::Problem;
+use super::reference::Reference;
 use super::shared::bound::Bound;
 use super::shared::numbers::Numbers;
-use super::transfers::{transfer, COUNTED};
+use super::shared::review::transfer;
+use super::shared::word;
+use super::transfers::COUNTED;
+use crate::judge::case::Answer;
 use crate::reason::Reason;
 use crate::site::{Site, Stated};
 use crate::text;
 
-pub const LUOGU1760: Problem = Problem {
+pub const LUOGU1760: Reference = Reference {
     id: "luogu1760",
     title: "the count for a huge tower",
     submission: "luogu1760",
@@ -19,7 +21,7 @@ pub const LUOGU1760: Problem = Problem {
     rules: &Numbers::of_n(&[Bound::new("n", 0..=15_000, 0..=48_000)], |n| answer(n[0], 1)),
 };
 
-pub const LUOGU1096: Problem = Problem {
+pub const LUOGU1096: Reference = Reference {
     id: "luogu1096",
     title: "two disks of every size",
     submission: "luogu1096",
@@ -29,7 +31,7 @@ pub const LUOGU1096: Problem = Problem {
     rules: &Numbers::of_n(&[Bound::new("n", 1..=200, 0..=10_000)], |n| answer(n[0] + 1, 2)),
 };
 
-pub const BOJ1914: Problem = Problem {
+pub const BOJ1914: Reference = Reference {
     id: "boj1914",
     title: "a big count, then moves if they are few",
     submission: "boj1914",
@@ -75,7 +77,7 @@ fn answer(exponent: u64, less: u8) -> Answer {
     let power = format!("{start}{last}");
     let digits = format!("{start}{}", last - less);
     let formula = format!("2^{exponent} - {less}");
-    Answer::word(digits.clone(), move |word| {
+    word::answer(digits.clone(), move |word| {
         let shifted = |bits: u64| ((1i128 << (exponent % bits)) - i128::from(less)).to_string();
         let without_zeros = |number: &str| number.replace('0', "");
         Reason::new(if word == power {

@@ -1,15 +1,15 @@
 //! BOJ 23250: the k-th move. The reference reads both pegs from the bits of k.
 
-use super::case::Answer;
-use super::problem::Problem;
+use super::reference::Reference;
 use super::shared::bound::Bound;
 use super::shared::numbers::Numbers;
+use crate::judge::case::Answer;
 use crate::puzzle::{routes, Move};
 use crate::reason::Reason;
 use crate::site::{Site, Stated};
 use crate::text;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Reference = Reference {
     id: "boj23250",
     title: "the k-th move",
     submission: "boj23250",
@@ -28,7 +28,7 @@ pub const PROBLEM: Problem = Problem {
 
 fn kth_move(n: u64, k: u64) -> Answer {
     let Move { from, to } = routes::kth_move(n as usize, 3, k);
-    Answer::other(format!("{from} {to}\n"), move |output| {
+    Answer::explained(format!("{from} {to}\n"), move |output: &str| {
         let words: Vec<&[u8]> = text::words(output.as_bytes()).take(3).collect();
         if !matches!(words[..], [[b'1'..=b'3'], [b'1'..=b'3']]) {
             return Some(Reason::new("the answer is one move: two pegs from 1 to 3, and no more"));

@@ -1,9 +1,10 @@
 //! Codeforces 392B: moves have prices. The reference searches the corners, size by size.
 
-use super::case::Answer;
-use super::problem::{named, Input, NamedInput, Problem, Rules, Size, Texts};
-use super::shared::bound::Bound;
+use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
+use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
+use super::shared::word;
+use crate::judge::case::Answer;
 use crate::puzzle::corners::{Corner, Corners};
 use crate::puzzle::{Move, Peg, THREE_PEGS};
 use crate::random::Random;
@@ -11,7 +12,7 @@ use crate::reason::Reason;
 use crate::site::{Site, Stated};
 use crate::{text, Result};
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Reference = Reference {
     id: "cf392b",
     title: "moves have prices",
     submission: "cf392b",
@@ -181,7 +182,7 @@ impl Input for PricedTower {
 
     fn answer(&self) -> Answer {
         let tower = *self;
-        Answer::word(self.least_price(), move |word| tower.why_not(word))
+        word::answer(self.least_price(), move |word| tower.why_not(word))
     }
 
     fn smaller(&self) -> Texts<'_> {

@@ -1,10 +1,11 @@
 //! HackerRank "Gena Playing Hanoi": four pegs, from any position. The reference searches all
 //! positions breadth first from the goal, once for each n.
 
-use super::case::Answer;
-use super::problem::{named, Input, NamedInput, Problem, Rules, Size, Texts};
-use super::shared::bound::Bound;
+use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
+use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
+use super::shared::word;
+use crate::judge::case::Answer;
 use crate::puzzle::{Move, Names, Peg, Position};
 use crate::random::Random;
 use crate::reason::Reason;
@@ -13,7 +14,7 @@ use crate::{text, Result};
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Reference = Reference {
     id: "hackerrank_gena",
     title: "four pegs, from any position",
     submission: "hackerrank_gena",
@@ -137,7 +138,7 @@ impl Input for Scattered {
     fn answer(&self) -> Answer {
         let start = Position::new(&self.0, 4);
         let way = self.shortest_way();
-        Answer::word(way.len(), move |word| {
+        word::answer(way.len(), move |word| {
             let mut picture = start.draw(Names::Numbers);
             if !way.is_empty() {
                 let moves = way.iter().map(|step| format!("{}→{}", step.from, step.to));

@@ -1,11 +1,12 @@
 //! Kattis thathanoi: is this position on the shortest path? The reference uses the formula for the
 //! position after k moves, and finds k bit by bit.
 
-use super::case::Answer;
-use super::problem::{named, Input, NamedInput, Problem, Rules, Size, Texts};
-use super::shared::bound::Bound;
+use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
+use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
 use super::shared::stacks;
+use super::shared::word;
+use crate::judge::case::Answer;
 use crate::puzzle::{third, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::reason::Reason;
@@ -13,7 +14,7 @@ use crate::site::{Site, Stated};
 use crate::Result;
 use std::collections::BTreeMap;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Reference = Reference {
     id: "kattis_thathanoi",
     title: "is this position on the shortest path?",
     submission: "kattis_thathanoi",
@@ -65,7 +66,9 @@ impl Rules for Positions {
             cases.push(named(format!("{name}-{disks}"), after(disks, moves)));
         }
         cases.push(named("one-disk-off-path", Snapshot(Position::tower(1, 2, 3))));
-        cases.extend(one_rule_broken().into_iter().map(|(name, text)| NamedInput { name, text }));
+        cases.extend(
+            one_rule_broken().into_iter().map(|(name, content)| NamedInput { name, content }),
+        );
         cases
     }
 
@@ -160,12 +163,12 @@ impl Input for Snapshot {
         let made = match self.moves_made() {
             Ok(made) => made,
             Err(why) => {
-                return Answer::word("No", move |_| drawn(format!("the answer is No: {why}")))
+                return word::answer("No", move |_| drawn(format!("the answer is No: {why}")))
             }
         };
         let all = (1 << self.0.disks()) - 1;
         let left = all - made;
-        Answer::word(left, move |word| {
+        word::answer(left, move |word| {
             drawn(match word == made.to_string() {
                 true => format!("{made} counts the moves made, not the {left} that remain"),
                 false => format!("this comes after {made} of {all} moves, so {left} remain"),

@@ -1,18 +1,19 @@
 //! Luogu P1242: from any position to any other. Any shortest way is right.
 
-use super::case::Answer;
-use super::problem::{named, Input, NamedInput, Problem, Rules, Size, Texts};
-use super::shared::bound::Bound;
-use super::shared::move_list::{Format, Frame, MoveList};
+use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
+use super::shared::bound::{Bound, Size};
+use super::shared::move_list::{Format, Frame};
 use super::shared::reader::Reader;
+use super::shared::review;
 use super::shared::stacks;
+use crate::judge::case::Answer;
 use crate::puzzle::routes::{moves_to_gather, Route};
 use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::site::{Site, Stated};
 use crate::Result;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Reference = Reference {
     id: "luogu1242",
     title: "from any position to any other",
     submission: "luogu1242",
@@ -155,7 +156,7 @@ impl Input for Journey {
     }
 
     fn answer(&self) -> Answer {
-        MoveList::answer(&FORMAT, self.start.clone(), self.goal.clone(), self.route().moves())
+        review::answer(&FORMAT, self.start.clone(), self.goal.clone(), self.route().moves())
     }
 
     fn smaller(&self) -> Texts<'_> {

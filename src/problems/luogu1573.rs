@@ -1,13 +1,14 @@
 //! Luogu P1573: four pegs and two billion disks. The reference adds up the steps, run by run.
 
-use super::case::Answer;
-use super::problem::Problem;
+use super::reference::Reference;
 use super::shared::bound::Bound;
 use super::shared::numbers::{Numbers, Trap};
+use super::shared::word;
+use crate::judge::case::Answer;
 use crate::reason::Reason;
 use crate::site::{Site, Stated};
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Reference = Reference {
     id: "luogu1573",
     title: "four pegs and two billion disks",
     submission: "luogu1573",
@@ -49,7 +50,7 @@ fn fewest_moves(mut disks: u64, modulus: u64) -> u64 {
 
 fn answer(disks: u64) -> Answer {
     let right = fewest_moves(disks, MODULUS);
-    Answer::word(right, move |word| why_not(word, disks, right))
+    word::answer(right, move |word| why_not(word, disks, right))
 }
 
 fn why_not(word: &str, disks: u64, right: u64) -> Reason {

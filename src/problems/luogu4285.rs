@@ -1,10 +1,11 @@
 //! Luogu P4285: moves chosen by priority. The reference plays towers of one, two and three disks,
 //! and continues their counts by the rule "next = a × last + b".
 
-use super::case::Answer;
-use super::problem::{Input, NamedInput, Problem, Rules, Size, Texts};
-use super::shared::bound::Bound;
+use super::reference::{Input, NamedInput, Reference, Rules, Texts};
+use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
+use super::shared::word;
+use crate::judge::case::Answer;
 use crate::puzzle::{Move, Names, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::reason::Reason;
@@ -12,7 +13,7 @@ use crate::site::{Site, Stated};
 use crate::{text, Result};
 use std::collections::BTreeMap;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Reference = Reference {
     id: "luogu4285",
     title: "moves chosen by priority",
     submission: "luogu4285",
@@ -56,7 +57,7 @@ impl Rules for Rankings {
     fn edge_cases(&self) -> Vec<NamedInput> {
         let game = |name: &str, disks, ranking| NamedInput {
             name: name.into(),
-            text: format!("{disks}\n{ranking}\n"),
+            content: format!("{disks}\n{ranking}\n"),
         };
         let mut cases = vec![
             game("doubling", DISKS.max(), "AB BC CA BA CB AC"),
@@ -75,7 +76,7 @@ impl Rules for Rankings {
             let kind = text::join(THREE_PEGS.into_iter().filter_map(best_from), "-");
             kinds.insert(format!("{kind}-{disks:02}"), game.text());
         }
-        cases.extend(kinds.into_iter().map(|(name, text)| NamedInput { name, text }));
+        cases.extend(kinds.into_iter().map(|(name, content)| NamedInput { name, content }));
         cases
     }
 
@@ -141,7 +142,7 @@ impl Input for RankedGame {
         let Growth { factor, extra } = self.growth();
         let moves = (1..self.disks).fold(1, |moves, _| factor * moves + extra);
         let game = self.clone();
-        Answer::word(moves, move |_| {
+        word::answer(moves, move |_| {
             let opening = game.play(game.disks).take(SHOWN).map(|step| name(&step));
             let more = if moves > SHOWN as i128 { " …" } else { "" };
             let growth = format!("here one more disk turns m moves into {factor}m + {extra}");

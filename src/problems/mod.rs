@@ -1,14 +1,16 @@
 //! The problems. Each has its facts, its input, a reference, a generator, and its own reasons why
 //! an output is wrong.
 
-mod case;
 mod problem;
+mod reference;
 pub mod shared {
     pub mod bound;
     pub mod move_list;
     pub mod numbers;
     pub mod reader;
+    pub mod review;
     pub mod stacks;
+    pub mod word;
 }
 #[cfg(test)]
 mod tests;
@@ -23,13 +25,12 @@ mod luogu1242;
 mod luogu1573;
 mod luogu4285;
 mod sgu202;
-pub mod transfers;
+mod transfers;
 mod zoj2954;
 
-pub use case::{Answer, Bulk, Case, Form};
-pub use problem::{NamedInput, Parsed, Problem, Size};
+pub use reference::Reference;
 
-pub static ALL: &[&Problem] = &[
+pub static ALL: &[&Reference] = &[
     &transfers::TIOJ1355,
     &transfers::TIOJ1356,
     &transfers::BOJ11729,
@@ -51,6 +52,6 @@ pub static ALL: &[&Problem] = &[
     &luogu1573::PROBLEM,
 ];
 
-pub fn find(id: &str) -> Option<&'static Problem> {
+pub fn find(id: &str) -> Option<&'static Reference> {
     ALL.iter().find(|problem| problem.id.eq_ignore_ascii_case(id)).copied()
 }

@@ -1,143 +1,143 @@
-//! What a problem gives the judge and the commands.
+//! Makes a reference a problem for the judge.
 
-use super::case::{Answer, Case};
-use super::shared::bound::Bound;
-use super::shared::reader::Reader;
+use super::leetcode509::function;
+use super::reference::{NamedInput, Parsed, Reference};
+use super::shared::bound::Size;
+use crate::judge::case::{Case, Outcome};
+use crate::judge::problem::{Each, Generator, Named, Problem, Sampling};
+use crate::languages::{BuildError, Program, Setup, Submitted};
 use crate::random::Random;
-use crate::site::{Site, Stated, Terms};
+use crate::reason::Reason;
+use crate::site::Terms;
 use crate::{text, Result};
-use std::fmt::Display;
 
-const EVERY_N_UP_TO: usize = 12;
-const SEEDED_INPUTS: usize = 8;
+/// A shorter stress run gets no edge cases mixed in.
+const SHORTEST_RUN_WITH_EDGES: usize = 300;
+/// A problem with more inputs than this gets random ones, however long the run.
+const MOST_LISTED: usize = 2_000_000;
 
-pub struct Problem {
-    pub id: &'static str,
-    pub title: &'static str,
-    /// The name of the file in `bin/` that solves it, without `.rs`.
-    pub submission: &'static str,
-    pub site: &'static Site,
-    pub seconds: Stated,
-    pub megabytes: Stated,
-    pub rules: &'static dyn Rules,
-}
-
-/// A problem's inputs. They are made as text, so every one of them passes through `read`.
-pub trait Rules: Sync {
-    /// One of them is called n.
-    fn bounds(&self) -> Vec<Bound>;
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>>;
-    /// Named inputs that are made on purpose. `stress` mixes them in too, so none may be huge.
-    fn edge_cases(&self) -> Vec<NamedInput>;
-    /// The inputs of `hanoi test`, after the golden files.
-    fn test_inputs(&self) -> Vec<NamedInput> {
-        let mut inputs = self.edge_cases();
-        let bound = self.bounds()[0].up_to(EVERY_N_UP_TO);
-        for n in bound.min()..=bound.max() {
-            let size = Size { max_n: n, ..Size::at(Size::FULL) };
-            let text = self.generate(&mut Random::new(0, n), size);
-            inputs.push(NamedInput { name: format!("n-{n:02}"), text });
-        }
-        inputs.extend(self.seeded_inputs());
-        inputs
+impl Reference {
+    /// Validates an input, however it is laid out, and answers it. An error names the line.
+    pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
+        let case =
+            self.validate(text::utf8(bytes.as_ref()).map_err(|error| format!("it {error}"))?)?;
+        Ok(Case { answer: self.answer_one(&case.input)?.answer, ..case })
     }
-    /// A few generated inputs, up to full size.
-    fn seeded_inputs(&self) -> Vec<NamedInput> {
-        let mut inputs = Vec::new();
-        for number in 1..=SEEDED_INPUTS {
-            let size = Size::at(Size::FULL * number.pow(2) / SEEDED_INPUTS.pow(2));
-            let text = self.generate(&mut Random::new(0, number), size);
-            inputs.push(NamedInput { name: format!("random-{number}"), text });
-        }
-        inputs
-    }
-    fn generate(&self, random: &mut Random, size: Size) -> String;
-    /// Every input with n up to `max_n`, smallest first. None where they are far too many.
-    fn every_input(&self, _max_n: usize) -> Texts<'_> {
-        Box::new(std::iter::empty())
+
+    fn unanswered(&self, input: String, Parsed { n, beyond_statement, .. }: Parsed) -> Case {
+        let last_number = self.rules.bounds().pop().map(|bound| bound.name);
+        Case { input, n, beyond_statement, last_number, ..Case::default() }
     }
 }
 
-#[derive(Clone)]
-pub struct NamedInput {
-    pub name: String,
-    pub text: String,
-}
-
-pub fn named(name: impl Display, input: impl Input) -> NamedInput {
-    NamedInput { name: name.to_string(), text: input.text() }
-}
-
-/// How large an input to make.
-#[derive(Clone, Copy)]
-pub struct Size {
-    /// From 0 to `Size::FULL`.
-    pub level: usize,
-    pub max_n: usize,
-}
-
-impl Size {
-    pub const FULL: usize = 1000;
-
-    pub fn at(level: usize) -> Size {
-        Size { level, max_n: usize::MAX }
-    }
-
-    /// Sizes grow evenly over a run, and the last case is full size.
-    pub fn of_case(index: usize, cases: usize) -> Size {
-        Size::at((index as u64 * Size::FULL as u64 / (cases as u64 - 1).max(1)) as usize)
-    }
-}
-
-/// One well-formed input.
-pub trait Input {
-    /// In the judge's usual layout.
-    fn text(&self) -> String;
-    fn answer(&self) -> Answer;
-    /// Simpler inputs, the boldest first. Those outside the statement are passed over.
-    fn smaller(&self) -> Texts<'_>;
-}
-
-pub type Texts<'a> = Box<dyn Iterator<Item = String> + 'a>;
-
-/// A valid input, with what reading it has shown.
-pub struct Parsed {
-    pub input: Box<dyn Input>,
-    /// The largest n in it.
-    pub n: usize,
-    pub beyond_statement: Option<String>,
-}
-
-impl Problem {
-    pub fn terms(&self) -> Terms {
+impl Problem for Reference {
+    fn terms(&self) -> Terms {
         Terms { site: self.site, seconds: self.seconds, megabytes: self.megabytes }
     }
 
-    /// Validates an input, however it is laid out, and asks the reference. An error names the line.
-    pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
-        let given = text::utf8(bytes.as_ref()).map_err(|error| format!("it {error}"))?;
-        let Parsed { input, n, beyond_statement } = self.read(given)?;
-        Ok(Case { answer: input.answer(), input: input.text(), n, beyond_statement })
+    fn test_inputs(&self) -> Vec<NamedInput> {
+        self.rules.test_inputs()
     }
 
-    /// The same for a generated input, which need not be written out again.
-    pub fn generated_case(&self, text: String) -> Result<Case> {
-        let Parsed { input, n, beyond_statement } = self.read(&text)?;
-        Ok(Case { answer: input.answer(), input: text, n, beyond_statement })
+    fn generator(&self, sampling: Sampling) -> Option<Box<dyn Generator + '_>> {
+        Some(Box::new(Drawn::new(self, sampling)))
     }
 
-    /// The bound of the quantity called n.
-    pub fn n(&self) -> Bound {
-        self.rules.bounds().into_iter().find(Bound::is_n).expect("every problem has an n")
+    fn validate(&self, input: &str) -> Result<Case> {
+        let parsed = self.read(input)?;
+        Ok(self.unanswered(parsed.input.text(), parsed))
     }
 
-    pub fn read(&self, text: &str) -> Result<Parsed> {
-        let mut reader = Reader::new(text.as_bytes());
-        match self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input))) {
-            Ok(input) => {
-                Ok(Parsed { input, n: reader.n, beyond_statement: reader.beyond_statement })
-            }
-            Err(error) => Err(format!("line {}: {error}", reader.line())),
+    fn has_answers(&self) -> bool {
+        true
+    }
+
+    fn answer<'a>(&'a self, inputs: &'a [&str]) -> Each<'a, Case> {
+        Box::new(inputs.iter().map(|&input| {
+            let parsed = self.read(input)?;
+            Ok(Case {
+                answer: Some(parsed.input.answer()),
+                ..self.unanswered(input.into(), parsed)
+            })
+        }))
+    }
+
+    fn offer_smaller(&self, input: &str, take: &mut dyn FnMut(String) -> bool) -> bool {
+        self.read(input).map(|parsed| parsed.input.smaller().any(take)).is_ok()
+    }
+
+    fn build(&self, solution: &Submitted, setup: &Setup) -> Result<Program, BuildError> {
+        match solution.source()? {
+            Some(source) if self.site.calls_a_function => function::build(&source, setup),
+            _ => Program::build(solution, setup),
         }
+    }
+
+    fn closing_cases(&self, solution: &Submitted) -> Vec<Named<Case>> {
+        let source = solution.source().ok().flatten().filter(|_| self.site.calls_a_function);
+        source.and_then(|source| function::all_calls(&source)).into_iter().collect()
+    }
+
+    fn explain(&self, reason: Reason, solution: &Program, outcome: &Outcome) -> Reason {
+        match self.site.calls_a_function {
+            true => function::explain(reason, solution, &outcome.run),
+            false => reason,
+        }
+    }
+}
+
+/// A reference's inputs for a stress run. Each depends on the sampling and on its own index alone.
+struct Drawn<'a> {
+    reference: &'a Reference,
+    sampling: Sampling,
+    /// Every input that there is, if the run covers them all.
+    all: Option<Vec<String>>,
+    /// The problem's edge cases, shortest first, to be spread evenly over the run.
+    edges: Vec<String>,
+}
+
+impl Drawn<'_> {
+    fn new(reference: &Reference, sampling: Sampling) -> Drawn<'_> {
+        let Sampling { cases, max_n, .. } = sampling;
+        let room = cases.min(MOST_LISTED);
+        let all =
+            Vec::from_iter(reference.rules.every_input(max_n.unwrap_or(usize::MAX)).take(room + 1));
+        let all = (1..=room).contains(&all.len()).then_some(all);
+        let mut edges = Vec::new();
+        if all.is_none() && cases >= SHORTEST_RUN_WITH_EDGES {
+            edges.extend(reference.rules.edge_cases().into_iter().map(|edge| edge.content));
+        }
+        if let Some(max_n) = max_n {
+            edges.retain(|input| reference.read(input).is_ok_and(|parsed| parsed.n <= max_n));
+        }
+        edges.sort_by_key(String::len);
+        Drawn { reference, sampling, all, edges }
+    }
+
+    fn nth(&self, index: usize) -> String {
+        if let Some(all) = &self.all {
+            return all[index].clone();
+        }
+        let Sampling { seed, cases, max_n } = self.sampling;
+        let gap = cases / self.edges.len().max(1);
+        if gap >= 2 && index % gap == gap - 2 && index / gap < self.edges.len() {
+            return self.edges[index / gap].clone();
+        }
+        let size = Size { max_n: max_n.unwrap_or(usize::MAX), ..Size::of_case(index, cases) };
+        self.reference.rules.generate(&mut Random::new(seed, index), size)
+    }
+}
+
+impl Generator for Drawn<'_> {
+    fn count(&self) -> usize {
+        self.all.as_ref().map_or(self.sampling.cases, Vec::len)
+    }
+
+    fn is_exhaustive(&self) -> bool {
+        self.all.is_some()
+    }
+
+    fn inputs<'a>(&'a self, indices: &'a [usize]) -> Each<'a, String> {
+        Box::new(indices.iter().map(|&index| Ok(self.nth(index))))
     }
 }

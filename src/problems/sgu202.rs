@@ -1,15 +1,16 @@
 //! SGU 202: many pegs, with the moves. Any legal way of the Frame-Stewart length is right.
 //! The reference needs no table: binomial coefficients tell what each further disk costs.
 
-use super::case::Answer;
-use super::problem::Problem;
+use super::reference::Reference;
 use super::shared::bound::Bound;
-use super::shared::move_list::{Format, Frame, MoveList};
+use super::shared::move_list::{Format, Frame};
 use super::shared::numbers::{Numbers, Trap};
+use super::shared::review;
+use crate::judge::case::Answer;
 use crate::puzzle::{Move, Names, Peg, Position};
 use crate::site::{Site, Stated};
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Reference = Reference {
     id: "sgu202",
     title: "many pegs, with the moves",
     submission: "sgu202",
@@ -74,5 +75,5 @@ fn answer(disks: usize, pegs: Peg) -> Answer {
     let [start, goal] = [1, pegs].map(|peg| Position::tower(disks, peg, pegs));
     let mut moves = Vec::new();
     transfer(disks, 1, pegs, &Vec::from_iter(2..pegs), &mut moves);
-    MoveList::answer(&FORMAT, start, goal, moves)
+    review::answer(&FORMAT, start, goal, moves)
 }

@@ -1,15 +1,15 @@
 //! The problems that ask for the moves of a whole tower on three pegs. Only their formats differ.
 
-use super::case::Answer;
-use super::problem::Problem;
+use super::reference::Reference;
 use super::shared::bound::Bound;
-use super::shared::move_list::{Format, Frame, MoveList};
+use super::shared::move_list::{Format, Frame};
 use super::shared::numbers::Numbers;
-use crate::puzzle::{routes, Names, Peg, Position};
+use super::shared::review::transfer;
+use crate::puzzle::{Names, Position};
 use crate::site::{Site, Stated};
 use crate::text;
 
-pub const TIOJ1355: Problem = Problem {
+pub const TIOJ1355: Reference = Reference {
     id: "tioj1355",
     title: "the classic transfer, numbered",
     submission: "tioj1355",
@@ -19,7 +19,7 @@ pub const TIOJ1355: Problem = Problem {
     rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&NUMBERED, n[0], 3)),
 };
 
-pub const TIOJ1356: Problem = Problem {
+pub const TIOJ1356: Reference = Reference {
     id: "tioj1356",
     title: "neighbouring pegs only",
     submission: "tioj1356",
@@ -27,7 +27,7 @@ pub const TIOJ1356: Problem = Problem {
     ..TIOJ1355
 };
 
-pub const BOJ11729: Problem = Problem {
+pub const BOJ11729: Reference = Reference {
     id: "boj11729",
     title: "the count, then the moves",
     submission: "boj11729",
@@ -37,7 +37,7 @@ pub const BOJ11729: Problem = Problem {
     rules: &Numbers::of_n(&[Bound::new("n", 1..=20, 0..=24)], |n| transfer(&COUNTED, n[0], 3)),
 };
 
-pub const CSES2165: Problem = Problem {
+pub const CSES2165: Reference = Reference {
     id: "cses2165",
     title: "boj11729 on another judge",
     site: &Site::USUAL,
@@ -46,7 +46,7 @@ pub const CSES2165: Problem = Problem {
     ..BOJ11729
 };
 
-pub const DEMO_ABC: Problem = Problem {
+pub const DEMO_ABC: Reference = Reference {
     id: "demo_abc",
     title: "teaching format: name the disk",
     submission: "demo_abc",
@@ -56,7 +56,7 @@ pub const DEMO_ABC: Problem = Problem {
     rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&WITH_DISK, n[0], 3)),
 };
 
-pub const DEMO_STACKS: Problem = Problem {
+pub const DEMO_STACKS: Reference = Reference {
     id: "demo_stacks",
     title: "teaching format: show the stacks",
     submission: "demo_stacks",
@@ -79,14 +79,4 @@ const WITH_STACKS: Format =
 fn show_stacks(position: &Position) -> String {
     let stacks = position.stacks.iter().map(|stack| format!("[{}]\n", text::join(stack, ", ")));
     format!("== 현재 상황 ==\n{}==============\n", stacks.collect::<String>())
-}
-
-/// The shortest transfer from peg 1.
-pub fn transfer(format: &'static Format, disks: u64, to: Peg) -> Answer {
-    let disks = disks as usize;
-    let [start, goal] = [1, to].map(|peg| Position::tower(disks, peg, 3));
-    if format.neighbours_only {
-        return MoveList::answer(format, start, goal, routes::neighbour_transfer(disks));
-    }
-    MoveList::answer(format, start, goal, routes::transfer(disks, to))
 }

@@ -1,7 +1,6 @@
 //! Plays a list of moves towards a goal, and says how it went.
 
-use super::drawing::Names;
-use super::{Move, Position};
+use super::{Move, Names, Position};
 use crate::{text, Result};
 
 pub struct Attempt {

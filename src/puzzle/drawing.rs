@@ -1,45 +1,16 @@
 //! Positions as text: one alone, or several side by side.
 
-use super::{Peg, Position};
+use super::{Move, Names, Peg, Position};
 use crate::text::{self, PAGE_COLUMNS};
 
 /// The disks of a taller tower are listed, which takes fewer lines.
 const MOST_DRAWN_DISKS: usize = 5;
 const MOST_DRAWN_PEGS: usize = 5;
 const GAP: usize = 3;
-
-/// What a problem calls its pegs.
-#[derive(Clone, Copy)]
-pub enum Names {
-    Numbers,
-    Letters,
-    /// Of three pegs, and safe to print.
-    Given(&'static [String]),
-}
-
-impl Names {
-    pub fn push(self, out: &mut String, peg: Peg) {
-        match self {
-            Names::Numbers => text::push_number(out, peg.into()),
-            Names::Letters => out.push(char::from(b'A' + peg as u8 - 1)),
-            Names::Given(names) => out.push_str(&names[usize::from(peg) - 1]),
-        }
-    }
-
-    pub fn of(self, peg: Peg) -> String {
-        let mut name = String::new();
-        self.push(&mut name, peg);
-        name
-    }
-
-    pub fn parse(self, name: &str) -> Option<Peg> {
-        match (self, name.as_bytes()) {
-            (Names::Numbers, _) => name.parse().ok(),
-            (Names::Letters, &[letter @ b'A'..=b'Z']) => Some(Peg::from(letter - b'A') + 1),
-            _ => None,
-        }
-    }
-}
+/// A list of up to this many moves is drawn whole.
+const SHORT: usize = 15;
+/// Of a longer one, this many positions are drawn at the start and at the end.
+const PICTURES_AT_EACH_END: usize = 4;
 
 /// A drawn position.
 pub struct Picture {
@@ -118,6 +89,35 @@ pub fn side_by_side(pictures: &[Picture]) -> String {
         page.push('\n');
     }
     text::indent(page.trim_end())
+}
+
+/// Draws the first moves, which are legal. Of a long list, it leaves out the middle.
+pub fn game(
+    moves: impl Iterator<Item = Move>,
+    played: usize,
+    disks: usize,
+    names: Names,
+) -> String {
+    let left_out = match played {
+        ..=SHORT => 0..0,
+        count => PICTURES_AT_EACH_END..count + 1 - PICTURES_AT_EACH_END,
+    };
+    let mut position = Position::tower(disks, 1, 3);
+    let mut pictures = vec![position.picture("start", None, names)];
+    for (step @ Move { from, to }, number) in moves.take(played).zip(1..) {
+        let moved = position.play(step).ok();
+        if !left_out.contains(&number) {
+            let caption = format!("{number}: {} -> {}", names.of(from), names.of(to));
+            pictures.push(position.picture(&caption, moved, names));
+        }
+    }
+    match pictures.split_at(left_out.start) {
+        ([], all) => side_by_side(all),
+        (start, end) => {
+            let gap = text::count(left_out.len(), "move");
+            format!("{}\n  … {gap} …\n\n{}", side_by_side(start), side_by_side(end))
+        }
+    }
 }
 
 #[cfg(test)]

@@ -6,10 +6,9 @@ pub mod drawing;
 pub mod routes;
 #[cfg(test)]
 pub mod search;
+pub mod slips;
 
-pub use drawing::Names;
-
-use crate::Result;
+use crate::{text, Result};
 
 pub type Peg = u16;
 
@@ -48,6 +47,39 @@ impl Move {
 
     pub fn reversed(self) -> Move {
         Move::new(self.to, self.from)
+    }
+}
+
+/// What a problem calls its pegs.
+#[derive(Clone, Copy)]
+pub enum Names {
+    Numbers,
+    Letters,
+    /// Of three pegs, and safe to print.
+    Given(&'static [String]),
+}
+
+impl Names {
+    pub fn push(self, out: &mut String, peg: Peg) {
+        match self {
+            Names::Numbers => text::push_number(out, peg.into()),
+            Names::Letters => out.push(char::from(b'A' + peg as u8 - 1)),
+            Names::Given(names) => out.push_str(&names[usize::from(peg) - 1]),
+        }
+    }
+
+    pub fn of(self, peg: Peg) -> String {
+        let mut name = String::new();
+        self.push(&mut name, peg);
+        name
+    }
+
+    pub fn parse(self, name: &str) -> Option<Peg> {
+        match (self, name.as_bytes()) {
+            (Names::Numbers, _) => name.parse().ok(),
+            (Names::Letters, &[letter @ b'A'..=b'Z']) => Some(Peg::from(letter - b'A') + 1),
+            _ => None,
+        }
     }
 }
 

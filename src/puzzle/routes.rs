@@ -5,6 +5,9 @@
 use super::corners::{Corner, Corners};
 use super::{third, Move, Peg, Position, THREE_PEGS};
 
+/// The moves of a taller tower cannot be counted in 64 bits.
+pub const MOST_DISKS: usize = 63;
+
 /// Move k, counted from 1, of the shortest transfer from peg 1. The bits of k tell both pegs.
 pub fn kth_move(disks: usize, to: Peg, k: u64) -> Move {
     let spare = third(1, to);
@@ -29,6 +32,27 @@ pub fn neighbour_transfer(disks: usize) -> Vec<Move> {
         moves.push(step);
     }
     moves
+}
+
+/// For legal moves that reach the goal. Of those that never jump, only one way has this length.
+pub fn is_between_neighbours(
+    mut moves: impl Iterator<Item = Move> + Clone,
+    disks: usize,
+    goal: Peg,
+) -> bool {
+    let middle = third(1, goal);
+    3usize.checked_pow(disks as u32) == Some(moves.clone().count() + 1)
+        && moves.all(|step| step.from == middle || step.to == middle)
+}
+
+/// How many disks these moves take legally from peg 1 to one other peg, if they do.
+pub fn transferred(moves: impl Iterator<Item = Move>) -> Option<usize> {
+    let mut position = Position::tower(MOST_DISKS, 1, 3);
+    let mut largest = 0;
+    for step in moves {
+        largest = largest.max(position.play(step).ok()?);
+    }
+    (position.height(2).max(position.height(3)) == largest).then_some(largest)
 }
 
 /// The disks that must move to form a tower on `peg`, largest first, each with where it must go.

@@ -3,14 +3,14 @@
 use super::{failure_text, Report, SCREEN_LINES};
 use crate::cli::json::Object;
 use crate::cli::terminal::badge;
-use crate::commands::test::{CaseResult, Options, Tested};
 use crate::harness::{os, Verdict};
+use crate::judge::test::{CaseResult, Options, TestResult};
 use crate::text;
 
 /// So many kinds of remark get a line.
 const REMARKS_SHOWN: usize = 3;
 
-pub fn report<'a>(tested: &'a Tested, options: &Options, notes: &str) -> Report<'a> {
+pub fn report<'a>(tested: &'a TestResult, options: &Options, notes: &str) -> Report<'a> {
     let mut text = verdict_lines(tested) + &remark_lines(tested);
     if !tested.streams.is_empty() && tested.failures().next().is_none() {
         text += &format!("\n{}\n", tested.streams);
@@ -20,61 +20,64 @@ pub fn report<'a>(tested: &'a Tested, options: &Options, notes: &str) -> Report<
         text += &summary(tested);
     }
     let smallest = tested.smallest_failure();
-    if let Some(CaseResult { problem, name, judged, .. }) = smallest {
+    if let Some(CaseResult { problem, name, failure: Some(failure), .. }) = smallest {
         let mut title = format!("on {problem} {name}");
         if tested.failures().count() > 1 {
             title += ", the smallest failing case";
         }
         let screen = if options.watches_one_case() { usize::MAX } else { SCREEN_LINES };
         let room = screen.saturating_sub(text.lines().count() + 1);
-        text += &format!("\n{}", failure_text(&title, judged, room));
+        text += &format!("\n{}", failure_text(&title, failure, room));
     }
     let json = Object::default()
         .with("verdict", tested.verdict().to_string())
-        .with("cases", Vec::from_iter(tested.results.iter().map(case_json)));
-    Report { text, json, failure: smallest.map(|result| &result.judged) }
+        .with("cases", Vec::from_iter(tested.cases.iter().map(case_json)));
+    Report {
+        text,
+        json,
+        failure: smallest.and_then(|result| Some(&result.failure.as_ref()?.reason)),
+    }
 }
 
 /// One line for all cases of a problem that have the same verdict.
-fn verdict_lines(tested: &Tested) -> String {
+fn verdict_lines(tested: &TestResult) -> String {
     let mut groups: Vec<Vec<&CaseResult>> = Vec::new();
-    for result in &tested.results {
-        let is_alike = |other: &CaseResult| {
-            other.problem == result.problem && other.judged.verdict == result.judged.verdict
-        };
+    for result in &tested.cases {
+        let is_alike =
+            |other: &CaseResult| other.problem == result.problem && other.verdict == result.verdict;
         match groups.iter_mut().find(|group| is_alike(group[0])) {
             Some(group) => group.push(result),
             None => groups.push(vec![result]),
         }
     }
-    let explained = tested.smallest_failure().map(|result| result.judged.verdict);
+    let explained = tested.smallest_failure().map(|result| result.verdict);
     let id_width = groups.iter().map(|group| group[0].problem.len()).max().unwrap_or(0);
     let mut lines = String::new();
     for group in groups {
-        let CaseResult { problem, judged, .. } = group[0];
+        let CaseResult { problem, verdict, failure, .. } = group[0];
         let cases = text::count(group.len(), "case");
         let time = group.iter().map(|result| result.usage.time).max().unwrap_or_default();
         let time = time.as_secs_f64();
         let names = text::join(group.iter().map(|result| &result.name), ", ");
         let names = text::cut(names.as_bytes(), 48usize.saturating_sub(id_width));
-        let badge = badge(judged.verdict);
+        let badge = badge(*verdict);
         lines += &format!("{problem:id_width$}  {badge} {cases:>9}  {time:.3} s  {names}\n");
-        if judged.is_failure() && explained != Some(judged.verdict) {
-            lines += &format!("  {}\n", text::cut(judged.reason.headline.as_bytes(), 77));
+        if let Some(failure) = failure.as_ref().filter(|_| explained != Some(*verdict)) {
+            lines += &format!("  {}\n", text::cut(failure.reason.headline.as_bytes(), 77));
         }
     }
     lines
 }
 
 /// One line for each kind of remark, with the first case that has it.
-fn remark_lines(tested: &Tested) -> String {
+fn remark_lines(tested: &TestResult) -> String {
     struct Kind<'a> {
         remark: &'a str,
         first_case: &'a str,
         others: usize,
     }
     let mut kinds: Vec<Kind> = Vec::new();
-    for result in &tested.results {
+    for result in &tested.cases {
         for remark in &result.remarks {
             match kinds.iter_mut().find(|kind| text::alike(kind.remark, remark)) {
                 Some(kind) => kind.others += 1,
@@ -90,8 +93,8 @@ fn remark_lines(tested: &Tested) -> String {
     lines
 }
 
-fn summary(tested: &Tested) -> String {
-    let Tested { results, planned, .. } = tested;
+fn summary(tested: &TestResult) -> String {
+    let TestResult { cases: results, planned, .. } = tested;
     let ran = || results.iter().filter_map(|result| Some((result, result.limits.as_ref()?)));
     let Some((slowest, limits)) = ran().max_by_key(|(result, _)| result.usage.time) else {
         return String::new();
@@ -104,7 +107,7 @@ fn summary(tested: &Tested) -> String {
         let megabytes = result.usage.memory_kb as f64 / 1024.0;
         usage += &format!(" Peak memory: {megabytes:.1} MB of {} MB.", limits.memory_mb);
     }
-    let with = |verdict| results.iter().filter(move |result| result.judged.verdict == verdict);
+    let with = |verdict| results.iter().filter(move |result| result.verdict == verdict);
     let all = text::count(results.len(), "case");
     let mut count = match with(Verdict::Ran).count() {
         0 => format!("{} of {all} accepted", with(Verdict::Accepted).count()),
@@ -120,12 +123,15 @@ fn summary(tested: &Tested) -> String {
 }
 
 fn case_json(result: &CaseResult) -> Object {
-    let message = result.judged.reason.message_within(SCREEN_LINES);
+    let message = match &result.failure {
+        Some(failure) => failure.reason.message_within(SCREEN_LINES),
+        None => result.remarks_on_the_output.join("\n\n"),
+    };
     let message = format!("{message}\n{}", result.remarks.join("\n"));
     Object::default()
         .with("problem", &*result.problem)
         .with("name", &*result.name)
-        .with("verdict", result.judged.verdict.to_string())
+        .with("verdict", result.verdict.to_string())
         .with("time_ms", result.usage.time.as_millis() as u64)
         .with("memory_kb", result.usage.memory_kb)
         .with("message", message.trim())

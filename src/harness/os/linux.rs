@@ -1,6 +1,6 @@
 //! Watching running processes on Linux.
 
-use super::{Sample, Usage};
+use super::usage::{Sample, Usage};
 use std::ffi::{c_int, c_long};
 use std::fs;
 use std::os::fd::{FromRawFd, OwnedFd};

@@ -1,6 +1,6 @@
 //! Watching running processes on macOS.
 
-use super::{Sample, Usage};
+use super::usage::{Sample, Usage};
 use std::ffi::c_int;
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 //! Windows and other systems, with std alone: wall time, no memory figure, and no process group.
 
-use super::{Exit, Sample, Usage};
+use super::usage::{Exit, Sample, Usage};
 use crate::harness::verdict::Ending;
 use std::io;
 use std::process::{self, Command};

@@ -1,14 +1,15 @@
 //! The part that Linux and macOS share.
 
-use super::{flavour, Exit, Sample, Usage};
+use super::flavour;
+use super::usage::{Exit, Sample, Usage};
 use crate::harness::verdict::Ending;
 use std::ffi::{c_int, c_long, c_short};
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicI32, AtomicU64, Ordering};
-use std::sync::Once;
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::{Mutex, Once};
 use std::time::Duration;
 
 pub const MEASURES_USAGE: bool = true;
@@ -78,8 +79,10 @@ pub fn caught_signal() -> Option<u8> {
 ///
 /// Children inherit our own limit. Setting theirs alone would need a fork, which is slow.
 pub fn allow_stack(megabytes: u64) -> Option<u64> {
-    static LARGEST: AtomicU64 = AtomicU64::new(0);
-    let mut wanted = LARGEST.fetch_max(megabytes, Ordering::Relaxed).max(megabytes) << 20;
+    static LARGEST: Mutex<u64> = Mutex::new(0);
+    let mut largest = LARGEST.lock().expect("no thread panics");
+    *largest = megabytes.max(*largest);
+    let mut wanted = *largest << 20;
     let mut limits = [0; 2];
     // SAFETY: each pointer is to a live pair of a soft and a hard limit.
     unsafe {

@@ -1,13 +1,12 @@
 //! Tests of the languages that need no tool.
 
-use super::classes::{wrong_class, Classes};
-use super::function::{declares, driver_for};
+use super::advice::refused_by_the_site;
+use super::classes::Classes;
 use super::of_file;
-use super::settings::{Context, Placement, Settings};
+use super::settings::{Role, Settings, Setup};
 use super::source::Source;
 use crate::notes::Notes;
-use crate::problems::find;
-use crate::site::{Driver, Function, Site};
+use crate::site::{Site, Stated, Terms};
 use std::time::Duration;
 
 fn source(name: &str, code: &str) -> Source {
@@ -63,13 +62,17 @@ fn the_class_main_may_inherit_its_entry_point() {
 #[test]
 fn virtual_machines_get_more_unless_limits_are_given() {
     let limits = |name: &str, settings: &Settings| {
-        let context = Context {
-            terms: find("zoj2954").unwrap().terms(),
+        let setup = Setup {
+            terms: Terms {
+                seconds: Stated::published(2),
+                megabytes: Stated::published(64),
+                ..Terms::GENEROUS
+            },
             settings: settings.clone(),
             notes: Notes::default(),
-            placement: Placement::Alone,
+            role: Role::Solution,
         };
-        let limits = context.limits(of_file(name.as_ref()), false);
+        let limits = setup.limits(of_file(name.as_ref()), false);
         let seconds = limits.time.as_secs();
         let megabytes = limits.memory_mb;
         format!("{seconds} s ({}), {megabytes} MB ({})", limits.time_origin, limits.memory_origin)
@@ -95,56 +98,13 @@ fn virtual_machines_get_more_unless_limits_are_given() {
 
 #[test]
 fn a_java_class_earns_a_note_only_where_the_judge_starts_another() {
-    let note = |site, code| wrong_class(site, &source("a.java", code));
+    let note = |site, code| refused_by_the_site(&source("a.java", code), site);
     let packaged = "package a; class Hanoi { static void main(String[] a) {} }";
     assert!(note(&Site::BOJ, packaged)
         .unwrap()
         .ends_with("class Hanoi and remove the package line"));
     assert_eq!(note(&Site::USUAL, packaged), None);
     assert_eq!(note(&Site::BOJ, "class Main { static void main(String[] a) {} }"), None);
-}
-
-#[test]
-fn every_language_has_a_driver_wherever_a_function_is_judged() {
-    for problem in crate::problems::ALL {
-        if let Some(Function { drivers, .. }) = problem.site.function {
-            for language in super::table::ALL {
-                let fits = |driver: &Driver| driver.extension == language.extensions[0];
-                assert!(drivers.iter().any(fits), "{}: {}", problem.id, language.name);
-            }
-        }
-    }
-}
-
-#[test]
-fn the_function_is_found_however_it_is_bound() {
-    let function = find("leetcode509").unwrap().site.function.unwrap();
-    let has_it = |name: &str, code: &str| {
-        let source = source(name, code);
-        declares(&source, function.name, driver_for(&source, function).unwrap())
-    };
-    for (name, code) in [
-        ("a.js", "var fib = memoize(slow);"),
-        ("a.js", "const fib = memoize(slow);\nconsole.log(fib(3));"),
-        ("a.js", "const fib =\n  (n) => n;\nmodule.exports = fib;"),
-        ("a.js", "fib = n => n;\nconsole.log([1].map(fib));"),
-        ("a.js", "const brace = /[{]/, quote = /'/; var fib = function (n) { return n; };"),
-        ("a.py", "class Solution:\n    fib = lambda self, n: n\nprint(1)"),
-        ("a.py", "class Solution:\n\tfib = climb\nprint(Solution().fib(1))"),
-        ("a.go", "var fib = memoize(slow)"),
-    ] {
-        assert!(has_it(name, code), "{code}");
-    }
-    for (name, code) in [
-        ("a.js", "const fib = compute(n);\nconsole.log(fib);"),
-        ("a.js", "const fib = pairs.map(pair => pair[0]);\nconsole.log(fib[n]);"),
-        ("a.js", "let fib = 0;"),
-        ("a.py", "class Solution:\n    def run(self):\n        fib = a + b\n        print(fib)"),
-        ("a.py", "def fib(n): pass\nclass Solution:\n    def run(self):\n        yield fib(1)"),
-        ("a.c", "long fib = 1; int main() { return fib == 1; }"),
-    ] {
-        assert!(!has_it(name, code), "{code}");
-    }
 }
 
 #[test]

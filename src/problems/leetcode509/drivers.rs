@@ -1,90 +1,90 @@
 //! How each language calls the function.
 
-use crate::site::Driver;
+use crate::languages::Kind;
 
 const ADDRESS_SANITIZER: &str = "-fsanitize=address -g";
 
-pub const DRIVERS: &[Driver] = &[
-    Driver {
-        extension: "rs",
-        program: include_str!("driver.rs"),
-        before: "",
-        // The call stands in the solution's own module, where `fib` need not be public.
-        after: "\npub fn for_HanoiDriver(n: i32) -> i32 { Solution::fib(n) } use super::*;",
-        call: "Solution::fib(n)",
-        signature: "impl Solution { pub fn fib(n: i32) -> i32 }",
-        is_method: true,
-        sanitizer: "",
-    },
-    Driver {
-        extension: "c",
-        program: include_str!("driver.c"),
-        before: "",
-        after: "",
-        call: "fib(n)",
-        signature: "int fib(int n)",
-        is_method: false,
-        sanitizer: ADDRESS_SANITIZER,
-    },
-    Driver {
-        extension: "cpp",
-        program: include_str!("driver.cpp"),
-        before: "",
-        after: "",
-        call: "(new Solution())->fib(n)",
-        signature: "class Solution { public: int fib(int n); };",
-        is_method: true,
-        sanitizer: ADDRESS_SANITIZER,
-    },
-    Driver {
-        extension: "py",
-        program: include_str!("driver.py"),
-        before: "",
-        after: "",
-        call: "solution_class().fib(n)",
-        signature: "class Solution: def fib(self, n: int) -> int",
-        is_method: true,
-        sanitizer: "",
-    },
-    Driver {
-        extension: "java",
-        program: include_str!("driver.java"),
-        before: "import java.util.*; import java.util.function.*; import java.util.stream.*; \
-                 import java.math.*; ",
-        after: "",
-        call: "new Solution().fib(n)",
-        signature: "class Solution { public int fib(int n) }",
-        is_method: true,
-        sanitizer: "",
-    },
-    Driver {
-        extension: "kt",
-        program: include_str!("driver.kt"),
-        before: "",
-        after: "",
-        call: "Solution().fib(n)",
-        signature: "class Solution { fun fib(n: Int): Int }",
-        is_method: true,
-        sanitizer: "",
-    },
-    Driver {
-        extension: "js",
-        program: include_str!("driver.js"),
-        before: "",
-        after: "\n;globalThis.HanoiDriver((n) => fib(n));",
-        call: "fib(n)",
-        signature: "var fib = function(n), which returns a number",
-        is_method: false,
-        sanitizer: "",
-    },
-    Driver {
-        extension: "go",
-        program: include_str!("driver.go"),
-        before: "",
-        after: "",
-        call: "fib(n)",
-        signature: "func fib(n int) int",
-        is_method: false,
-        sanitizer: "",
-    },
-];
+/// The site's form of the function in one language, and the driver that calls it.
+pub struct Form {
+    /// The driver's source.
+    pub program: &'static str,
+    /// Text that is put before and after the solution. It must not change the line numbers.
+    pub before: &'static str,
+    pub after: &'static str,
+    /// The call with the argument `n`, as it stands in `program` or in `after`.
+    pub call: &'static str,
+    /// The function as the site declares it.
+    pub signature: &'static str,
+    /// Whether the function is in a class called `Solution`.
+    pub is_method: bool,
+    /// Compiler flags for the sanitizer that the site itself turns on.
+    pub sanitizer: &'static str,
+}
+
+const METHOD: Form = Form {
+    program: "",
+    before: "",
+    after: "",
+    call: "",
+    signature: "",
+    is_method: true,
+    sanitizer: "",
+};
+const FUNCTION: Form = Form { call: "fib(n)", is_method: false, ..METHOD };
+
+pub fn form(language: Kind) -> Form {
+    match language {
+        Kind::Rust => Form {
+            program: include_str!("driver.rs"),
+            // The call stands in the solution's own module, where `fib` need not be public.
+            after: "\npub fn for_HanoiDriver(n: i32) -> i32 { Solution::fib(n) } use super::*;",
+            call: "Solution::fib(n)",
+            signature: "impl Solution { pub fn fib(n: i32) -> i32 }",
+            ..METHOD
+        },
+        Kind::C => Form {
+            program: include_str!("driver.c"),
+            signature: "int fib(int n)",
+            sanitizer: ADDRESS_SANITIZER,
+            ..FUNCTION
+        },
+        Kind::Cpp => Form {
+            program: include_str!("driver.cpp"),
+            call: "(new Solution())->fib(n)",
+            signature: "class Solution { public: int fib(int n); };",
+            sanitizer: ADDRESS_SANITIZER,
+            ..METHOD
+        },
+        Kind::Python => Form {
+            program: include_str!("driver.py"),
+            call: "solution_class().fib(n)",
+            signature: "class Solution: def fib(self, n: int) -> int",
+            ..METHOD
+        },
+        Kind::Java => Form {
+            program: include_str!("driver.java"),
+            before: "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+                     import java.math.*; ",
+            call: "new Solution().fib(n)",
+            signature: "class Solution { public int fib(int n) }",
+            ..METHOD
+        },
+        Kind::Kotlin => Form {
+            program: include_str!("driver.kt"),
+            call: "Solution().fib(n)",
+            signature: "class Solution { fun fib(n: Int): Int }",
+            ..METHOD
+        },
+        Kind::JavaScript => Form {
+            program: include_str!("driver.js"),
+            after: "\n;globalThis.HanoiDriver((n) => fib(n));",
+            signature: "var fib = function(n), which returns a number",
+            ..FUNCTION
+        },
+        Kind::Go => Form {
+            program: include_str!("driver.go"),
+            signature: "func fib(n int) int",
+            ..FUNCTION
+        },
+    }
+}

@@ -1,17 +1,19 @@
 //! LeetCode 509: a Fibonacci number, as a method that the site's driver calls.
 
-mod drivers;
+pub mod declaration;
+pub mod drivers;
+pub mod function;
 
-use super::case::Answer;
-use super::problem::Problem;
+use super::reference::Reference;
 use super::shared::bound::Bound;
 use super::shared::numbers::Numbers;
+use super::shared::word;
+use crate::judge::case::Answer;
 use crate::reason::Reason;
-use crate::site::{Call, Function, Leniency, Site, Stated};
+use crate::site::{Leniency, Site, Stated};
 use crate::text;
-use drivers::DRIVERS;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Reference = Reference {
     id: "leetcode509",
     title: "Fibonacci number",
     submission: "leetcode509",
@@ -23,19 +25,13 @@ pub const PROBLEM: Problem = Problem {
 
 const LEETCODE: Site = Site {
     name: "LeetCode",
-    function: Some(Function { name: "fib", drivers: DRIVERS, all_calls }),
+    calls_a_function: true,
     standards: &["--edition=2024"],
     leniency: Leniency::AllLineEnds,
     ..Site::USUAL
 };
 
-/// The samples and then every n.
-fn all_calls() -> Vec<Call> {
-    let values = up_to(30);
-    let arguments = [2, 3, 4].into_iter().chain(0..=30);
-    arguments.map(|argument| Call { argument, value: values[argument as usize] }).collect()
-}
-
+/// F(0) to F(n).
 fn up_to(n: usize) -> Vec<u64> {
     let mut f = vec![0, 1];
     for index in 2..=n {
@@ -47,7 +43,7 @@ fn up_to(n: usize) -> Vec<u64> {
 fn fibonacci(n: usize) -> Answer {
     // Two more, to recognise an answer that is off by a step or two.
     let f = up_to(n + 2);
-    Answer::word(f[n], move |word| {
+    word::answer(f[n], move |word| {
         let mut rule = format!("F({n}) = {n} by definition");
         if n > 1 {
             let sum = format!("{} + {} = {}", f[n - 1], f[n - 2], f[n]);

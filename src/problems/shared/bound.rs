@@ -1,9 +1,29 @@
 //! A quantity's range, declared once for the validator, the generator and `hanoi info`.
 
-use crate::problems::problem::Size;
 use crate::random::Random;
 use std::fmt;
 use std::ops::RangeInclusive;
+
+/// How large an input to make.
+#[derive(Clone, Copy)]
+pub struct Size {
+    /// From 0 to `Size::FULL`.
+    pub level: usize,
+    pub max_n: usize,
+}
+
+impl Size {
+    pub const FULL: usize = 1000;
+
+    pub fn at(level: usize) -> Size {
+        Size { level, max_n: usize::MAX }
+    }
+
+    /// Sizes grow evenly over a run, and the last case is full size.
+    pub fn of_case(index: usize, cases: usize) -> Size {
+        Size::at((index as u64 * Size::FULL as u64 / (cases as u64 - 1).max(1)) as usize)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Bound {

@@ -1,6 +1,5 @@
 //! An output that lists moves: how it is written and read, and which other lists are right too.
 
-use crate::problems::case::{Answer, Form};
 use crate::puzzle::{Move, Names, Position};
 use crate::text;
 
@@ -107,23 +106,12 @@ pub struct FrameText {
     pub closing: String,
 }
 
-struct Listing {
-    text: String,
-    moves: usize,
+pub struct Listing {
+    pub text: String,
+    pub moves: usize,
 }
 
 impl MoveList {
-    pub fn answer(
-        format: &'static Format,
-        start: Position,
-        goal: Position,
-        moves: impl IntoIterator<Item = Move>,
-    ) -> Answer {
-        let list = MoveList { format, start, goal, shortest: 0 };
-        let Listing { text, moves: shortest } = list.write(moves);
-        Answer { text, form: Form::Moves(MoveList { shortest, ..list }), rule: "" }
-    }
-
     pub fn frame(&self, moves: usize) -> FrameText {
         match self.format.frame {
             Frame::Nothing => FrameText::default(),
@@ -137,7 +125,7 @@ impl MoveList {
         }
     }
 
-    fn write(&self, moves: impl IntoIterator<Item = Move>) -> Listing {
+    pub fn write(&self, moves: impl IntoIterator<Item = Move>) -> Listing {
         let patterns = self.format.patterns();
         let mut out = String::new();
         let mut played = 0;
@@ -168,7 +156,7 @@ impl MoveList {
     }
 
     /// If the output has the words of another right answer, that answer in its proper layout.
-    pub fn other_answer(&self, output: &[u8]) -> Option<String> {
+    pub fn in_proper_layout(&self, output: &[u8]) -> Option<String> {
         let output = std::str::from_utf8(output).ok().filter(|_| !self.format.is_transfer)?;
         let words: Vec<&str> = output.split_ascii_whitespace().collect();
         let mut position = self.start.clone();

@@ -1,9 +1,9 @@
 //! The rules of a problem whose whole input is a few numbers on one line, n first.
 
-use super::bound::Bound;
+use super::bound::{Bound, Size};
 use super::reader::Reader;
-use crate::problems::case::Answer;
-use crate::problems::problem::{Input, NamedInput, Rules, Size, Texts};
+use crate::judge::case::Answer;
+use crate::problems::reference::{Input, NamedInput, Rules, Texts};
 use crate::random::Random;
 use crate::{text, Result};
 
@@ -86,12 +86,12 @@ impl Rules for Numbers {
         }
         let mut cases = Vec::new();
         for Trap { name, numbers } in self.traps {
-            cases.push(NamedInput { name: name.to_string(), text: line(numbers) });
+            cases.push(NamedInput { name: name.to_string(), content: line(numbers) });
         }
         for numbers in inputs {
             let parts = self.bounds.iter().zip(&numbers);
             let parts = parts.map(|(bound, value)| format!("{}-{value:02}", bound.name));
-            cases.push(NamedInput { name: text::join(parts, "-"), text: line(&numbers) });
+            cases.push(NamedInput { name: text::join(parts, "-"), content: line(&numbers) });
         }
         cases
     }

@@ -181,13 +181,13 @@ fn no_pegs_are_drawn_for_a_count_or_a_format() {
 #[test]
 fn a_long_output_is_shown_around_the_wrong_column() {
     let digits = case("luogu1760", "15000");
-    let mut output = digits.answer.text.clone().into_bytes();
+    let mut output = digits.answer_text().to_string().into_bytes();
     output[999] ^= 1;
     let message = judge(&digits, &output, false).1.message();
     assert!(message.ends_with("^ column 1000") && message.len() < 400, "{message}");
 
     let moves = case("demo_abc", "10");
-    let output = moves.answer.text.replace("원판 10을 A에서 C", "원판 10을 A에서 B");
+    let output = moves.answer_text().replace("원판 10을 A에서 C", "원판 10을 A에서 B");
     let table = "\
 >  512  원판 10을 A에서 C로 이동 ≠ 원판 10을 A에서 B로 이동
                                                    ^

@@ -1,5 +1,6 @@
 use super::case;
-use crate::problems::problem::Size;
+use crate::judge::problem::{Problem, Sampling};
+use crate::problems::shared::bound::Size;
 use crate::problems::{find, ALL};
 use crate::random::Random;
 use std::collections::{BTreeSet, HashSet};
@@ -13,7 +14,7 @@ fn generated(id: &str, count: usize) -> impl Iterator<Item = String> {
 #[test]
 fn every_input_is_inside_the_statement_and_in_the_usual_layout() {
     for problem in ALL {
-        let fixed = problem.rules.test_inputs().into_iter().map(|input| input.text);
+        let fixed = problem.rules.test_inputs().into_iter().map(|input| input.content);
         let listed = Vec::from_iter(problem.rules.every_input(usize::MAX).take(22_000));
         let ends = [listed.first().cloned(), listed.last().cloned()];
         let inputs: HashSet<_> =
@@ -58,7 +59,7 @@ fn every_large_input_offers_a_valid_shorter_one() {
 fn games_reach_every_kind_of_ending() {
     let mut seen = BTreeSet::new();
     for input in generated("zoj2954", 1000) {
-        let answer = case("zoj2954", &input).answer.text;
+        let answer = case("zoj2954", &input).answer_text().to_string();
         let mut lines = input.lines().skip(1);
         for answer in answer.lines().map(|answer| answer.parse::<i32>().unwrap()) {
             let (n, m) = lines.next().unwrap().split_once(' ').unwrap();
@@ -85,7 +86,8 @@ fn games_reach_every_kind_of_ending() {
 #[test]
 fn journeys_move_huge_disks_and_make_long_answers() {
     let inputs: Vec<_> = generated("luogu1242", 500).collect();
-    let answers = || inputs.iter().rev().map(|input| case("luogu1242", input).answer.text);
+    let answers =
+        || inputs.iter().rev().map(|input| case("luogu1242", input).answer_text().to_string());
     assert!(answers().any(|answer| answer.contains("move 40 ")));
     assert!(answers().any(|answer| answer.lines().count() > 16_384));
     assert!(answers().any(|answer| answer == "0\n"));
@@ -95,10 +97,11 @@ fn journeys_move_huge_disks_and_make_long_answers() {
 fn no_input_of_a_stress_run_has_an_n_above_the_cap() {
     for problem in ALL {
         for max_n in [1, 4] {
-            let inputs = crate::commands::stress::drawn::Drawn::new(problem, 1, 400, max_n);
+            let inputs =
+                problem.generator(Sampling { seed: 1, cases: 400, max_n: Some(max_n) }).unwrap();
             // The last one is skipped only because it can take long to read.
-            for index in (0..inputs.count.min(399)).step_by(3) {
-                let input = inputs.nth(index);
+            for index in (0..inputs.count().min(399)).step_by(3) {
+                let input = inputs.input(index).unwrap();
                 let parsed = problem.read(&input).expect(problem.id);
                 assert_eq!(parsed.beyond_statement, None, "{}", problem.id);
                 assert!(parsed.n <= max_n, "{}: {input}", problem.id);

@@ -1,14 +1,16 @@
 //! Tests of the problems that need no process.
 
+mod cases;
 mod explanations;
+mod functions;
 mod generators;
 mod other_answers;
 mod small_inputs;
 
-use super::case::Case;
 use super::find;
-use crate::explain::wrong_output;
-use crate::harness::{Run, Strictness, Verdict};
+use crate::harness::{Strictness, Verdict};
+use crate::judge::case::{Case, Outcome};
+use crate::judge::output::wrong_output;
 use crate::reason::Reason;
 
 /// In these tests, as in the statements' samples, ` / ` stands for a line break.
@@ -23,7 +25,7 @@ fn case(id: &str, input: &str) -> Case {
 /// The verdict on an output, and for a failure its explanation.
 fn judge(case: &Case, output: impl AsRef<[u8]>, exact: bool) -> (Verdict, Reason) {
     let strictness = if exact { Strictness::Exact } else { Strictness::Usual };
-    let trial = case.judge(Run::of_output(output.as_ref().into()), strictness);
-    let reason = trial.is_failure().then(|| wrong_output(case, &trial));
-    (trial.verdict(), reason.unwrap_or_default())
+    let outcome = Outcome::of_output(case.clone(), output.as_ref().into(), strictness);
+    let reason = outcome.is_failure().then(|| wrong_output(&outcome));
+    (outcome.verdict(), reason.unwrap_or_default())
 }

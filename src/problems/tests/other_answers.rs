@@ -40,7 +40,7 @@ fn luogu1242_accepts_every_shortest_way_and_no_longer_one() {
                     moves > shortest,
                     "{output}"
                 );
-                others += usize::from(is_accepted && output != case.answer.text);
+                others += usize::from(is_accepted && output != case.answer_text());
             }
         }
     }
@@ -51,7 +51,7 @@ fn luogu1242_accepts_every_shortest_way_and_no_longer_one() {
 fn sgu202_accepts_other_pegs_and_other_splits() {
     let verdict = |output: &str| judge(&case("sgu202", "3 4"), lines(output), false).0;
     let other = "5 / move 1 from 1 to 3 / move 2 from 1 to 2 / move 3 from 1 to 4 / move 2 from 2 to 4 atop 3 / move 1 from 3 to 4 atop 2";
-    assert_ne!(lines(other), case("sgu202", "3 4").answer.text);
+    assert_ne!(lines(other), case("sgu202", "3 4").answer_text().to_string());
     assert_eq!(verdict(other), Verdict::Accepted);
     assert_eq!(verdict(&other.replace(" / ", " \r\n")), Verdict::Accepted);
     assert_eq!(verdict(&other.replace(" / ", " ")), Verdict::PresentationError);

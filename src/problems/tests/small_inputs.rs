@@ -2,7 +2,6 @@
 
 use super::case;
 use super::judge;
-use crate::problems::case::Form;
 use crate::problems::find;
 use crate::problems::shared::stacks;
 use crate::puzzle::{search, Move, Position};
@@ -25,9 +24,9 @@ macro_rules! agreed {
         let case = case($id, &$input);
         let output = file::run(&case.input);
         let difference = || judge(&case, &output, true).1.message();
-        let is_same = output == case.answer.text.as_bytes();
+        let is_same = output == case.answer_text().as_bytes();
         assert!(is_same, "{} on\n{}{}", $id, case.input, difference());
-        case.answer.text
+        case.answer_text().to_string()
     }};
 }
 
@@ -139,10 +138,9 @@ fn sgu202_is_as_short_as_a_search_finds() {
             let [start, goal] = [1, pegs].map(|peg| Position::tower(disks, peg, pegs));
             let answer = agreed!("sgu202", format!("{disks} {pegs}"));
             assert_eq!(answer.lines().next(), Some(&*search::distances(&start)[&goal].to_string()));
-            let Form::Moves(list) = case("sgu202", &format!("{disks} {pegs}")).answer.form else {
-                panic!("the answer is no list of moves");
-            };
-            assert!(list.other_answer(answer.as_bytes()).is_some(), "not a legal way to the goal");
+            let case = case("sgu202", &format!("{disks} {pegs}"));
+            let replayed = case.reasoning().unwrap().other_answer(answer.as_bytes());
+            assert!(replayed.is_some(), "not a legal way to the goal");
         }
     }
     assert!(agreed!("sgu202", "64 4").starts_with("18433\n"));

@@ -3,8 +3,9 @@
 //! A game is a few scenes. Each leads legally to a telling position and may end in an illegal move.
 //! The scenes after the deciding move play on as if nothing had happened.
 
-use super::{Game, Games, DISKS, GAMES, MOVES};
-use crate::problems::problem::{named, NamedInput, Size};
+use super::game::{Game, Games, DISKS, GAMES, MOVES};
+use crate::problems::reference::{named, NamedInput};
+use crate::problems::shared::bound::Size;
 use crate::puzzle::routes::Route;
 use crate::puzzle::{third, Move, Peg, Position, THREE_PEGS};
 use crate::random::Random;

@@ -1,19 +1,21 @@
 //! ZOJ 2954: referee games. The reference is a plain simulation on stacks.
 
+mod game;
 mod generate;
 mod shrink;
 
-use super::case::Answer;
-use super::problem::{named, Input, NamedInput, Problem, Rules, Size, Texts};
-use super::shared::bound::Bound;
+use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
+use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
-use crate::puzzle::{Move, Names, Peg, Position};
+use crate::judge::case::Answer;
+use crate::puzzle::{Move, Names, Peg};
 use crate::random::Random;
 use crate::reason::Reason;
 use crate::site::{Site, Stated};
 use crate::{text, Result};
+use game::{Game, Games, Ruling, DISKS, GAMES, MOVES};
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Reference = Reference {
     id: "zoj2954",
     title: "referee a game",
     submission: "zoj2954",
@@ -23,9 +25,6 @@ pub const PROBLEM: Problem = Problem {
     rules: &Referee,
 };
 
-const GAMES: Bound = Bound::new("T", 1..=55, 0..=1_000_000);
-const DISKS: Bound = Bound::new("n", 1..=10, 1..=16);
-const MOVES: Bound = Bound::new("m", 1..=12_000, 0..=10_000_000);
 const PEG: Bound = Bound::new("a peg", 1..=3, 0..=Peg::MAX as u64);
 
 struct Referee;
@@ -68,45 +67,6 @@ fn read_game(reader: &mut Reader) -> Result<Game> {
     Ok(Game { disks, moves })
 }
 
-#[derive(Clone)]
-struct Game {
-    disks: usize,
-    moves: Vec<Move>,
-}
-
-struct Ruling {
-    answer: i64,
-    reason: String,
-    /// The moves up to and including the deciding one.
-    played: usize,
-    unplayed: usize,
-    /// After the last legal move.
-    position: Position,
-}
-
-impl Game {
-    fn referee(&self) -> Ruling {
-        let mut position = Position::tower(self.disks, 1, 3);
-        for (&step, played) in self.moves.iter().zip(1..) {
-            let (sign, what) = match position.play(step) {
-                Err(illegal) => (-1, illegal.describe(Names::Numbers)),
-                Ok(_) if position.height(3) == self.disks => {
-                    (1, "completes the tower on peg 3".into())
-                }
-                Ok(_) => continue,
-            };
-            let answer = sign * played as i64;
-            let reason = format!("move {played} {what}");
-            let unplayed = self.moves.len() - played;
-            return Ruling { answer, reason, played, unplayed, position };
-        }
-        let reason = "no move is illegal and the tower never stands on peg 3".into();
-        Ruling { answer: 0, reason, played: self.moves.len(), unplayed: 0, position }
-    }
-}
-
-struct Games(Vec<Game>);
-
 impl Input for Games {
     fn text(&self) -> String {
         let mut lines = format!("{}\n", self.0.len());
@@ -125,7 +85,7 @@ impl Input for Games {
     fn answer(&self) -> Answer {
         let rulings: Vec<Ruling> = self.0.iter().map(Game::referee).collect();
         let text = rulings.iter().map(|ruling| format!("{}\n", ruling.answer)).collect();
-        Answer::other(text, move |output| first_fault(&rulings, output))
+        Answer::explained(text, move |output: &str| first_fault(&rulings, output))
     }
 
     fn smaller(&self) -> Texts<'_> {

@@ -1,7 +1,7 @@
 //! Smaller sets of games. Cutting moves mostly breaks a game, so games are also retold:
 //! with fewer disks, or along a shorter way to the same position.
 
-use super::{Game, Ruling, MOVES};
+use super::game::{Game, Ruling, MOVES};
 use crate::puzzle::routes::{self, Route};
 use crate::puzzle::{Move, Position};
 use std::ops::Range;

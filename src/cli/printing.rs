@@ -1,0 +1,107 @@
+//! The commands that run no solution. Each returns its exit status.
+
+use super::arguments::Call;
+use super::collection::Collection;
+use super::terminal::{self, print};
+use super::usage::SEED;
+use crate::files::{self, LARGEST_INPUT_MB};
+use crate::harness::os;
+use crate::judge::plan;
+use crate::notes::Notes;
+use crate::problems::shared::bound::Size;
+use crate::problems::{self, Reference};
+use crate::random::Random;
+use crate::{text, Result};
+use std::path::Path;
+
+pub fn list() -> Result<u8> {
+    let mut lines = String::new();
+    for Reference { id, title, seconds, megabytes, rules, .. } in problems::ALL {
+        let seconds = seconds.amount;
+        let megabytes = megabytes.amount;
+        let bounds = text::join(rules.bounds(), ", ");
+        lines += &format!("{id:18}{title:41}{seconds} s  {megabytes:4} MB  {bounds}\n");
+    }
+    print(&lines)
+}
+
+pub fn show(call: &Call) -> Result<u8> {
+    print(&Collection::find().submission(&call.id()?)?)
+}
+
+pub fn info(call: &Call) -> Result<u8> {
+    print(&describe(call.problem()?)?)
+}
+
+pub fn describe(problem: &'static Reference) -> Result<String> {
+    let collection = Collection::find();
+    let mut text = String::new();
+    // The submission's header states the task and the formats, before it gives the idea away.
+    for line in
+        collection.submission(problem.id)?.lines().take_while(|line| !line.starts_with("// Idea:"))
+    {
+        text += line.strip_prefix("// ").unwrap_or_default();
+        text.push('\n');
+    }
+    let Reference { id, seconds, megabytes, .. } = problem;
+    text += &format!("Limits of {id}\n  time: {} s ({})\n", seconds.amount, seconds.origin);
+    text += &format!("  memory: {} MB ({})\n", megabytes.amount, megabytes.origin);
+    for bound in problem.rules.bounds() {
+        text += &format!("  {}\n", bound.describe());
+    }
+    let task = collection.task(id, &Notes::default())?;
+    let sample = plan::usual(&task)?[0].content.load(problem)?;
+    let input = text::indent(&sample.input);
+    let output = text::indent(sample.answer_text());
+    Ok(format!("{text}\nSample input\n{input}\nSample output\n{output}"))
+}
+
+pub fn cases(call: &Call) -> Result<u8> {
+    let task = Collection::find().task(&call.id()?, &Notes::default())?;
+    let plan = plan::usual(&task)?;
+    let folder = Path::new(&call.operands[1]);
+    let mut contents = Vec::new();
+    for planned in &plan {
+        let case = planned.content.load(task.problem)?;
+        let answer = case.answer_text().to_string();
+        contents.push((folder.join(format!("{}.in", planned.name)), case.input));
+        contents.push((folder.join(format!("{}.out", planned.name)), answer));
+    }
+    let taken = |path: &Path| {
+        format!("{} exists with other contents, and is never overwritten", text::path(path))
+    };
+    if let Some((path, _)) = contents.iter().find(|(path, text)| files::clashes(path, text)) {
+        return Err(format!("{}. Nothing was written", taken(path)));
+    }
+    os::catch_signals();
+    for (path, text) in &contents {
+        if os::caught_signal().is_some() {
+            return Err("interrupted: the same call writes the rest".into());
+        }
+        files::create_folder(path.parent().unwrap_or(folder))?;
+        if !files::claim(path, text)? {
+            return Err(taken(path));
+        }
+    }
+    let cases = text::count(plan.len(), "case");
+    print(&format!("{cases} of {} are in {}\n", task.id, text::path(folder)))
+}
+
+pub fn answer(call: &Call) -> Result<u8> {
+    let problem = call.problem()?;
+    let input = files::read_stdin(LARGEST_INPUT_MB)?;
+    let case = problem.case(input).map_err(|error| format!("bad input, {error}"))?;
+    terminal::warn(&terminal::note_lines(&case.beyond_statement));
+    print(case.answer_text())
+}
+
+pub fn generate(call: &Call) -> Result<u8> {
+    let problem = call.problem()?;
+    let seed = call.seed()?;
+    if !call.has(SEED) {
+        terminal::warn(&format!("seed {seed}\n"));
+    }
+    let mut random = Random::new(seed, 0);
+    let size = Size::at(random.within(0..=Size::FULL));
+    print(&problem.rules.generate(&mut random, size))
+}

@@ -1,0 +1,70 @@
+//! What a run needs: how to start the program, its limits, and what it is given.
+
+use super::workspace::Workspace;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+/// How to start a program.
+#[derive(Clone, Default)]
+pub struct Launch {
+    pub words: Vec<OsString>,
+    /// The working folder. Without one, each run starts in an empty folder.
+    pub folder: Option<PathBuf>,
+    pub environment: BTreeMap<&'static str, OsString>,
+    /// The environment variables of `hanoi` that the program does not inherit.
+    pub withheld: Vec<OsString>,
+    /// An environment variable that names a file. What is written there replaces stdout.
+    pub answer_file: Option<&'static str>,
+    /// Stdout is only for debugging, and goes to stderr.
+    pub ignores_stdout: bool,
+    /// The workspaces that no run is using.
+    pub idle_workspaces: Arc<Mutex<Vec<Workspace>>>,
+}
+
+#[derive(Clone, Default)]
+pub struct Limits {
+    /// Processor time.
+    pub time: Duration,
+    pub memory_mb: u64,
+    /// The size of the stack that the system grants, where that is known.
+    pub stack_mb: Option<u64>,
+    /// Where each limit comes from, such as "the problem's limit".
+    pub time_origin: String,
+    pub memory_origin: String,
+}
+
+impl Limits {
+    /// How long a program may sleep or wait. Waiting for a busy processor does not count.
+    pub fn sleep(time: Duration) -> Duration {
+        2 * time + Duration::from_secs(1)
+    }
+}
+
+/// The things that differ from one run of a program to the next.
+#[derive(Clone)]
+pub struct Job<'a> {
+    pub input: &'a str,
+    pub arguments: Vec<OsString>,
+    /// How many bytes the program may print.
+    pub output_cap: u64,
+    /// Replaces the program's time limit for this run.
+    pub time: Option<Duration>,
+    pub metering: Metering,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Metering {
+    /// The program is started through `meter.rs`, so the memory figure is its own.
+    Exact,
+    /// The program is started directly, so the memory figure may be that of `hanoi`.
+    Quick,
+}
+
+impl Job<'_> {
+    pub fn new(input: &str, output_cap: u64) -> Job<'_> {
+        Job { input, arguments: Vec::new(), output_cap, time: None, metering: Metering::Quick }
+    }
+}

@@ -1,0 +1,51 @@
+//! Tells a stack overflow from any other crash, which the system itself does not.
+
+use super::launch::Limits;
+
+/// A stack that has grown in this many samples, to this share of the memory limit, is still filling.
+const FILLING_GROWTHS: u32 = 3;
+const FILLING_SHARE: f64 = 0.125;
+/// A stack that has this share of the memory limit is what stopped the program.
+const FULL_SHARE: f64 = 0.75;
+/// A crash with a peak of this share of the stack's size may be an overflow that no sample saw.
+const SUSPECT_SHARE: f64 = 0.88;
+/// If half the stack lowers the peak by this share of the stack's size, the peak was the stack.
+const CONFIRMING_SHARE: f64 = 0.39;
+
+#[derive(Clone, Copy, Default)]
+pub struct StackSigns {
+    /// The largest size of the main stack in any sample, and how many samples saw it grow.
+    pub sampled_kb: u64,
+    pub growths: u32,
+    pub peak_kb: u64,
+    pub has_crashed: bool,
+    /// The peak of a second run that had half the stack, and crashed too.
+    pub peak_with_half_kb: Option<u64>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Stack {
+    #[default]
+    Normal,
+    Filling,
+    /// A second run with half the stack will decide.
+    Suspect,
+    Full,
+}
+
+pub fn state(signs: StackSigns, limits: &Limits) -> Stack {
+    let of_memory = |share: f64| (limits.memory_mb as f64 * 1024.0 * share) as u64;
+    let of_stack = |share| (limits.stack_mb.unwrap_or(u64::MAX) as f64 * 1024.0 * share) as u64;
+    // The stack may be as large as the memory, so either limit can be what stops it.
+    let was_stopped = signs.has_crashed || signs.peak_kb > of_memory(1.0);
+    let saved_kb = signs.peak_with_half_kb.map(|half| signs.peak_kb.saturating_sub(half));
+    match saved_kb {
+        _ if was_stopped && signs.sampled_kb > of_memory(FULL_SHARE) => Stack::Full,
+        Some(saved_kb) if saved_kb > of_stack(CONFIRMING_SHARE) => Stack::Full,
+        None if signs.has_crashed && signs.peak_kb > of_stack(SUSPECT_SHARE) => Stack::Suspect,
+        _ if signs.growths >= FILLING_GROWTHS && signs.sampled_kb > of_memory(FILLING_SHARE) => {
+            Stack::Filling
+        }
+        _ => Stack::Normal,
+    }
+}

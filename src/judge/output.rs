@@ -1,0 +1,217 @@
+//! What is wrong with an output, and how far an unfinished one had got.
+
+use super::case::{Case, Outcome};
+use crate::harness::{difference, Comparison, Ending};
+use crate::languages::{self, Program};
+use crate::paragraph::Paragraph;
+use crate::reason::Reason;
+use crate::site::{Leniency, Site};
+use crate::text::{self, preview};
+
+pub const OUTPUT_LINES: usize = 18;
+/// No prompt has more lines or bytes than this.
+const PROMPT_LINES: usize = 20;
+const PROMPT_BYTES: usize = 1000;
+const PROMPT_ENDS: [char; 6] = [':', '?', '>', '=', '：', '？'];
+const CHECKER_LETTERS: usize = 300;
+const ONE_OF_SEVERAL: &str = "expected (one right answer)";
+const UNBUFFERED: &str = "Output was still coming. Unbuffered output is the usual cause: \
+    flushing on every line, as endl and println do.";
+
+/// What is worth saying about an output that has passed.
+pub fn remarks(outcome: &Outcome, program: &Program) -> Vec<String> {
+    if outcome.is_failure() {
+        return Vec::new();
+    }
+    let mut remarks = Vec::from_iter(remark(outcome, program.setup.terms.site).map(String::from));
+    if let Some(finding) = languages::sanitizer_finding(&program.stderr(&outcome.run).text) {
+        remarks.push(format!("the output is right, but a sanitizer found {finding}"));
+    }
+    remarks
+}
+
+/// For an accepted output that is not the answer byte for byte.
+pub fn remark(outcome: &Outcome, site: &Site) -> Option<&'static str> {
+    let output = &outcome.run.output;
+    let has_more =
+        || output.contains(&b'\r') || output.contains(&b'\t') || output.ends_with(b"\n\n");
+    match (&outcome.comparison, site.leniency) {
+        (Comparison::OtherAnswer, _) => {
+            Some("the answer is not the reference's, but right as well")
+        }
+        (_, Leniency::AllLineEnds) => None,
+        (_, Leniency::SpaceAndLastNewline) if !has_more() => None,
+        (Comparison::LooseEnds, _) => {
+            Some("the bytes differ at line ends or in final blank lines: a strict judge may say PE")
+        }
+        _ => None,
+    }
+}
+
+/// For a WA or a PE.
+pub fn wrong_output(Outcome { case, run, comparison, .. }: &Outcome) -> Reason {
+    let output = &run.output[..];
+    if let Comparison::Layout { answer, index } = comparison {
+        return wrong_layout(answer.as_bytes(), output, *index);
+    }
+    if let Comparison::Rejected { words, .. } = comparison {
+        return rejection(words, case, output);
+    }
+    let fault = match text::utf8(output) {
+        Err(error) => Some(Reason::new(format!("the output {error}"))),
+        Ok(output) if output.starts_with('\u{feff}') => {
+            Some(Reason::new("the output starts with a byte-order mark, which a judge counts"))
+        }
+        Ok(output) => prompt(output, case.answer_text())
+            .or_else(|| letter_case(output, case.answer_text()))
+            .or_else(|| first_fault(case, output)),
+    };
+    let fault = fault.unwrap_or_else(|| Reason::new("the output is not the expected one"));
+    let marked = match fault.line {
+        Some(number) => text::filled_lines(output).take_while(|line| line.number < number).count(),
+        None => right_lines(case, output),
+    };
+    let line = text::filled_lines(output)
+        .nth(marked)
+        .map_or_else(|| text::line_after(output), |line| line.number);
+    let headline = format!("line {line}: {}", fault.headline);
+    Reason { headline, ..fault }.with(side_by_side(case, output, marked))
+}
+
+fn rejection(words: &str, case: &Case, output: &[u8]) -> Reason {
+    let (first, rest) = words.split_once('\n').unwrap_or((words, ""));
+    let headline = match first {
+        "" => "the checker rejects the output, and says nothing".into(),
+        _ => format!("the checker says: {}", text::cut(first.as_bytes(), CHECKER_LETTERS)),
+    };
+    let table = table_under(ONE_OF_SEVERAL, case, output, right_lines(case, output));
+    Reason::new(headline)
+        .with(Paragraph::section("It goes on", rest.as_bytes(), OUTPUT_LINES))
+        .with(table)
+}
+
+/// In the terms of the problem.
+fn first_fault(case: &Case, output: &str) -> Option<Reason> {
+    if output.trim_ascii().is_empty() {
+        return Some(Reason::new("there is no output"));
+    }
+    case.reasoning()?.fault(output, case.answer.as_ref()?)
+}
+
+fn wrong_layout(answer: &[u8], output: &[u8], index: usize) -> Reason {
+    let [expected, got] = [answer, output].map(|all| text::lines(all).nth(index).unwrap_or(b""));
+    let how = match got.trim_ascii_end() {
+        [] if !got.is_empty() => "this blank line does not belong",
+        words if words == expected.trim_ascii_end() => "this line ends differently",
+        _ => "they are spaced or split into lines differently",
+    };
+    let quoted = |line: &[u8]| format!("\"{}\"", preview(line));
+    let [expected, got] = [answer, output].map(text::numbered_lines);
+    Reason::new(format!("line {}: the words are right, but {how}", index + 1))
+        .with(difference::table("expected", expected, got, index, quoted))
+}
+
+/// How many lines at the start of the output are the reference's.
+fn right_lines(case: &Case, output: &[u8]) -> usize {
+    let pairs = text::filled_lines(output).zip(text::filled_lines(case.answer_text().as_bytes()));
+    pairs.take_while(|(got, expected)| got.says(expected.text)).count()
+}
+
+fn side_by_side(case: &Case, output: &[u8], marked: usize) -> String {
+    let has_others = case.reasoning().is_some_and(|reasoning| reasoning.has_other_answers());
+    table_under(if has_others { ONE_OF_SEVERAL } else { "expected" }, case, output, marked)
+}
+
+fn table_under(title: &str, case: &Case, output: &[u8], marked: usize) -> String {
+    let [expected, got] = [case.answer_text().as_bytes(), output].map(text::filled_lines);
+    difference::table(title, expected, got, marked, |line| preview(line))
+}
+
+/// Adds where the output of a program that did not end well breaks off or goes wrong, which often
+/// points to the cause.
+pub fn so_far(mut reason: Reason, Outcome { case, run, comparison, .. }: &Outcome) -> Reason {
+    if *comparison == Comparison::NoAnswer {
+        return reason.with(Paragraph::section("Output", &run.output, OUTPUT_LINES));
+    }
+    // The last line may have been cut off where a buffer happened to end.
+    let end = run.output.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+    let output = &run.output[..end];
+    let right = right_lines(case, output);
+    let is_wrong = text::filled_lines(output).nth(right).is_some();
+    let all = text::count(case.answer_text().lines().count(), "line");
+    let mut remarks = String::new();
+    match run.ending {
+        Ending::OverOutput => {
+            let bytes = text::count(case.answer_text().len(), "byte");
+            reason.headline += &format!(", and the answer has {bytes}");
+            return reason;
+        }
+        Ending::OverMemory | Ending::FullHeap => return reason,
+        Ending::OverTime | Ending::Asleep if *comparison != Comparison::Wrong => {
+            // An answer that came at the last moment was only slow.
+            let lingered = run.ending == Ending::Asleep || run.last_printed < run.usage.time / 2;
+            let hint = "The answer was complete, but the program did not end.";
+            return reason.with_hint(if lingered { hint } else { "" });
+        }
+        _ if *comparison != Comparison::Wrong => {
+            return reason.with(text::paragraph("The answer was complete by then."));
+        }
+        _ if is_wrong => {
+            let fault = first_fault(case, &String::from_utf8_lossy(output));
+            remarks.extend(fault.map(|fault| format!("Before that, {}.", fault.headline)));
+        }
+        _ if right > 0 => remarks = format!("The output was right so far: {right} of {all}."),
+        _ => {}
+    }
+    if run.has_crashed && !is_wrong {
+        remarks += " Buffered output is lost in a crash, so it may have got further than it shows.";
+    }
+    let was_printing = right > 0 && !is_wrong && run.last_printed > run.usage.time * 3 / 4;
+    if run.ending == Ending::OverTime && was_printing {
+        reason.hint = UNBUFFERED.into();
+    }
+    let table = if output.is_empty() { String::new() } else { side_by_side(case, output, right) };
+    reason.with(text::paragraph(&remarks)).with(table)
+}
+
+fn prompt(output: &str, answer: &str) -> Option<Reason> {
+    let first_line = answer.lines().next()?.trim_end();
+    let starts = output.match_indices(first_line).map(|(start, _)| start);
+    for start in starts.take_while(|&start| start < PROMPT_BYTES).take(PROMPT_LINES) {
+        let (before, rest) = output.split_at(start);
+        let prompt = before.trim();
+        let is_one_line = !prompt.contains('\n');
+        let has_letters = prompt.contains(char::is_alphabetic);
+        // An arrow is more likely part of a move.
+        let asks = prompt.ends_with(PROMPT_ENDS)
+            && !prompt.ends_with("->")
+            && !prompt.ends_with("=>")
+            && (has_letters || prompt.chars().all(|sign| "?>".contains(sign)));
+        let is_sentence = has_letters
+            && !prompt.contains(|letter: char| letter.is_ascii_digit())
+            && (!before.ends_with('\n') || prompt.contains(' ') || !prompt.is_ascii());
+        // Other mistakes may follow a plain prompt. Any other text needs a right answer after it.
+        let is_plain =
+            asks && is_one_line && rest.lines().next().map(str::trim_end) == Some(first_line);
+        let rest_is_right = || text::words(rest.as_bytes()).eq(text::words(answer.as_bytes()));
+        if is_plain || ((asks || is_sentence) && rest_is_right()) {
+            let prompt = preview(prompt);
+            let reason = format!("remove the prompt \"{prompt}\": a judge takes it for output");
+            return Some(Reason::new(reason));
+        }
+    }
+    None
+}
+
+fn letter_case(output: &str, answer: &str) -> Option<Reason> {
+    let mut got = output.split_ascii_whitespace();
+    let mut first_difference = None;
+    for expected in answer.split_ascii_whitespace() {
+        let word = got.next().filter(|word| word.eq_ignore_ascii_case(expected))?;
+        if word != expected && first_difference.is_none() {
+            first_difference =
+                Some(format!("the letter case is wrong: \"{word}\" must be \"{expected}\""));
+        }
+    }
+    first_difference.filter(|_| got.next().is_none()).map(Reason::new)
+}

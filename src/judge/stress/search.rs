@@ -1,0 +1,151 @@
+//! The stress loop: generate, answer, run, check. `try_together` is the loop itself, and the rest
+//! shares the inputs out among threads.
+
+use crate::harness::{os, Job, Metering, Run};
+use crate::judge::case::{Case, Outcome};
+use crate::judge::problem::Generator;
+use crate::judge::task::Judge;
+use crate::languages::Series;
+use crate::Result;
+use std::ops::{Range, RangeInclusive};
+use std::sync::Mutex;
+use std::thread;
+use std::time::Duration;
+
+/// All cases of a batch share one hash seed. This many cases get new processes instead, which miss
+/// a program that is wrong in one process of four once in 10,000 runs.
+const FRESH_STARTS: usize = 32;
+/// A thread takes this many inputs at a time: few at first, so that an early failure shows early.
+const SHARE: RangeInclusive<usize> = 16..=250;
+const SHARE_GROWTH: usize = 4;
+/// The last inputs are spread over the threads, but not in shares of fewer than this.
+const LEAST_LAST_SHARE: usize = 60;
+/// A thread holds about this many bytes of inputs at once.
+const HELD_BYTES: usize = 16 << 20;
+
+/// What a search looks for.
+pub trait Goal: Sync {
+    /// Whether the input with this index, and all later ones, are of no more use.
+    fn ends_before(&self, index: usize) -> bool;
+
+    fn wants(&self, _index: usize, _input: &str) -> bool {
+        true
+    }
+
+    /// An error means that the solution is not to blame.
+    fn record(&self, index: usize, outcome: Result<Outcome>);
+}
+
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    pub judge: &'a Judge,
+    pub generator: &'a dyn Generator,
+    pub jobs: usize,
+    /// Replaces the solution's time limit.
+    pub time: Option<Duration>,
+}
+
+impl Search<'_> {
+    /// Programs that have batches get all of these inputs for one start.
+    fn try_together(&self, indices: &[usize], goal: &dyn Goal) {
+        let is_over = |index| goal.ends_before(index) || os::caught_signal().is_some();
+        let wanted = indices.iter().copied().take_while(|&index| !is_over(index));
+        let mut generated = wanted.zip(self.generator.inputs(indices)).peekable();
+        while generated.peek().is_some() {
+            // Generate.
+            let mut held = Vec::new();
+            let mut bytes = 0;
+            for (index, input) in generated.by_ref() {
+                match input {
+                    Err(fault) => goal.record(index, Err(fault)),
+                    Ok(input) if goal.wants(index, &input) => {
+                        bytes += input.len();
+                        held.push((index, input));
+                    }
+                    Ok(_) => {}
+                }
+                if bytes > HELD_BYTES {
+                    break;
+                }
+            }
+            let inputs = Vec::from_iter(held.iter().map(|(_, input)| input.as_str()));
+            let jobs = inputs.iter().map(|input| Job { time: self.time, ..Job::new(input, 0) });
+            let mut runs = Series::new(&self.judge.solution, jobs.collect());
+
+            // Answer, run and check, one case after another.
+            let wanted = held.iter().map(|&(index, _)| index).take_while(|&index| !is_over(index));
+            for ((position, index), case) in
+                wanted.enumerate().zip(self.judge.problem.answer(&inputs))
+            {
+                let outcome = case.and_then(|case| {
+                    let run = runs.run(position, case.output_cap())?;
+                    self.check(case, run, inputs.len() > 1)
+                });
+                goal.record(index, outcome);
+            }
+        }
+    }
+
+    /// A batch may pass a case, but never fail one. So after a failure, whatever may have come from
+    /// a batch is made again by a new process, and only that can fail the case.
+    fn check(&self, case: Case, run: Run, had_company: bool) -> Result<Outcome> {
+        if !had_company {
+            return self.judge.compare_with_the_rival(self.judge.check(case, run)?);
+        }
+        match self.judge.check(case.clone(), run.clone()) {
+            Ok(outcome) if !outcome.is_failure() => self.judge.compare_with_the_rival(outcome),
+            _ if run.is_from_a_batch => self.try_alone(&case.input),
+            _ => self.check(self.judge.problem.answer_one(&case.input)?, run, false),
+        }
+    }
+
+    pub fn try_alone(&self, input: &str) -> Result<Outcome> {
+        let case = self.judge.problem.answer_one(input)?;
+        self.judge.compare_with_the_rival(self.judge.run(case, Metering::Quick, self.time)?)
+    }
+
+    /// How the solution fails on this input, if it does and nothing else is at fault.
+    pub fn failure_on(&self, input: &str) -> Option<Outcome> {
+        self.try_alone(input).ok().filter(Outcome::is_failure)
+    }
+
+    pub fn run(&self, indices: Range<usize>, goal: &dyn Goal) {
+        // The fresh starts are spread evenly, and the first input is one of them.
+        let is_a_fresh_start = |index: &usize| {
+            let place = (index - indices.start) as u64;
+            place * FRESH_STARTS as u64 % (indices.len() as u64) < FRESH_STARTS as u64
+        };
+        let next = Mutex::new(indices.start);
+        let take_a_share = || {
+            let mut next = next.lock().expect("no thread panics");
+            let start = *next;
+            *next = indices.end.min(start + self.share_at(start, &indices));
+            let is_over = goal.ends_before(start) || os::caught_signal().is_some();
+            Some(start..*next).filter(|share| !share.is_empty() && !is_over)
+        };
+        let work = || {
+            while let Some(share) = take_a_share() {
+                let (fresh, batched): (Vec<_>, Vec<_>) = share.partition(is_a_fresh_start);
+                for index in fresh {
+                    self.try_together(&[index], goal);
+                }
+                self.try_together(&batched, goal);
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 0..self.jobs {
+                scope.spawn(work);
+            }
+        });
+    }
+
+    fn share_at(&self, start: usize, indices: &Range<usize>) -> usize {
+        let Judge { problem, solution, .. } = self.judge;
+        let has_batches = problem.gains_from_batches() || solution.gains_from_batches();
+        if !has_batches || indices.len() <= FRESH_STARTS {
+            return 1;
+        }
+        let share = (SHARE_GROWTH * (start - indices.start)).clamp(*SHARE.start(), *SHARE.end());
+        share.min((indices.end - start).div_ceil(self.jobs).max(LEAST_LAST_SHARE))
+    }
+}

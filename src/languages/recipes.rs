@@ -1,0 +1,86 @@
+//! Picks the recipe for a source, and has the recipes of the languages that compile to an executable.
+
+use super::build::{Build, BuildError, Words};
+use super::settings::Setup;
+use super::source::Source;
+use super::table::Kind;
+use super::{header_cache, jvm, scripts};
+use std::ffi::OsStr;
+use std::path::Path;
+
+pub fn build(setup: &Setup, source: Source, sanitizer: &'static str) -> Result<Build, BuildError> {
+    let mut build = Build::new(setup, source, sanitizer)?;
+    build.words = match build.source.language.kind {
+        Kind::Rust => compile(&mut build, None, &[])?,
+        Kind::C => compile(&mut build, Some("c"), &["-lm".as_ref()])?,
+        Kind::Cpp => cpp(&mut build)?,
+        Kind::Go => go(&mut build)?,
+        Kind::Python => scripts::python(&mut build)?,
+        Kind::JavaScript => scripts::javascript(&mut build)?,
+        Kind::Java => jvm::java(&mut build)?,
+        Kind::Kotlin => jvm::kotlin(&mut build)?,
+    };
+    Ok(build)
+}
+
+fn cpp(build: &mut Build) -> Result<Words, BuildError> {
+    let fallback = build.folder.path.clone();
+    build.folder.write(header_cache::FALLBACK_PATH, header_cache::FALLBACK)?;
+    let plain = ["-pipe".as_ref(), "-idirafter".as_ref(), fallback.as_os_str()];
+
+    let Some(cache) = header_cache::find_or_make(build) else {
+        return compile(build, Some("c++"), &plain);
+    };
+    let header = cache.join(header_cache::HEADER);
+    let cached =
+        ["-include".as_ref(), header.as_os_str(), "-idirafter".as_ref(), cache.as_os_str()];
+    match compile(build, Some("c++"), &[&cached[..], &plain].concat()) {
+        // If the cached header may have caused the error, a build without it decides.
+        Err(BuildError::Refused { words, .. }) if !blames_the_source(build, &words) => {
+            compile(build, Some("c++"), &plain)
+        }
+        built => built,
+    }
+}
+
+fn blames_the_source(build: &Build, words: &str) -> bool {
+    let is_error = |line: &str| line.starts_with(&build.source.name) && line.contains(": error: ");
+    words.lines().any(is_error) && !words.contains(header_cache::HEADER)
+}
+
+/// The user's flags follow the source, because that is where a linker expects a library.
+fn compile(
+    build: &mut Build,
+    language: Option<&str>,
+    last: &[&OsStr],
+) -> Result<Words, BuildError> {
+    let source = build.source_file()?;
+    let main = build.driver_file()?.unwrap_or(source);
+    let executable = build.executable();
+    let mut first: Vec<&OsStr> = vec![main.as_ref(), "-o".as_ref(), executable.as_ref()];
+    if let Some(language) = language {
+        first.splice(0..0, ["-x", language].map(OsStr::new));
+        // An archive among the flags must be linked, not compiled. Without one, Clang warns of `-x`.
+        if build.setup.settings.flags.iter().any(|flag| Path::new(flag).is_file()) {
+            first.extend(["-x", "none"].map(OsStr::new));
+        }
+    }
+    build.compile(&first, last)?;
+    Ok(vec![executable.into()])
+}
+
+fn go(build: &mut Build) -> Result<Words, BuildError> {
+    // Go grows a stack by copying it into one twice as large, so it gets half the memory limit.
+    let stack = format!(
+        "package main\nimport hanoiDebug \"runtime/debug\"\n\
+         func init() {{ hanoiDebug.SetMaxStack({}) }}",
+        build.limits.memory_mb.min(2048) << 19
+    );
+    let mut files = vec![build.write_copy("Solution", build.source.code.clone())?];
+    files.push(build.folder.write("stack.go", stack)?);
+    files.extend(build.driver_file()?);
+    let executable = build.executable();
+    let files = Vec::from_iter(files.iter().map(|path| path.as_os_str()));
+    build.compile(&["-o".as_ref(), executable.as_ref()], &files)?;
+    Ok(vec![executable.into()])
+}

@@ -1,0 +1,139 @@
+//! Wraps a solution that is a function into a whole program. A file that declares the function is
+//! judged by it, whatever else it holds. Any other file is a whole program already.
+
+use super::declaration::declares_the_function;
+use super::drivers::{form, Form};
+use super::up_to;
+use crate::harness::{Ending, Run};
+use crate::judge::case::{Answer, Case};
+use crate::judge::problem::Named;
+use crate::languages::{BuildError, Driver, Kind, Program, Setup, Source};
+use crate::reason::Reason;
+use crate::text;
+
+const STATE_IS_KEPT: &str = "Every call is right alone. But LeetCode makes all its calls in one \
+    process, so a global or static variable still holds what the calls before left in it.";
+/// The Go packages that a function may use without importing them, each with a name that it exports.
+const GO_IMPORTS: [&str; 7] = [
+    "fmt.Sprint",
+    "math.Abs",
+    "math/big.NewInt",
+    "math/bits.Len",
+    "sort.Ints",
+    "strconv.Itoa",
+    "strings.Join",
+];
+
+pub fn build(source: &Source, setup: &Setup) -> Result<Program, BuildError> {
+    if !declares_the_function(source) {
+        return Program::of_source(source, setup).map_err(|error| match error {
+            BuildError::Refused { words, hint } => {
+                BuildError::Refused { words, hint: format!("{} {hint}", no_function_hint(source)) }
+            }
+            fault => fault,
+        });
+    }
+    match Program::of_source(&wrapped(source, form(source.language.kind).call), setup) {
+        Err(BuildError::Refused { .. }) => {
+            // If a driver that makes no call does not build either, the error is the file's own.
+            Program::of_source(&wrapped(source, "n"), setup)?;
+            let words = "LeetCode could not call the function, or use its value".into();
+            Err(BuildError::Refused { words, hint: signature_hint(source) })
+        }
+        built => built,
+    }
+}
+
+/// The source with a driver that makes this call.
+fn wrapped(source: &Source, call: &str) -> Source {
+    let language = source.language.kind;
+    let Form { program, before, after, call: usual_call, sanitizer, .. } = form(language);
+    let mut driver = program.replace(usual_call, call);
+    let mut bytes = source.bytes.clone();
+    let package = source.package().map_or(0..0, |package| package.place);
+    let (start, rest) = source.code.split_at(package.end);
+    match language {
+        Kind::Java | Kind::Kotlin => {
+            driver = format!("{}\n{driver}", &start[package.start..]);
+            bytes = format!("{start}{before}{rest}").into();
+        }
+        Kind::Go => {
+            bytes = in_package_main(source, &[&start[..package.start], rest].concat()).into()
+        }
+        _ => bytes.extend(after.replace(usual_call, call).bytes()),
+    }
+    let code = String::from_utf8_lossy(&bytes).into_owned();
+    Source {
+        bytes,
+        code,
+        driver: Some(Driver { code: driver, added: before, sanitizer }),
+        ..source.clone()
+    }
+}
+
+/// `code` is the Go source without its package line. The line numbers stay as they are.
+fn in_package_main(source: &Source, code: &str) -> String {
+    let tokens = source.tokens();
+    let mut start = String::from("package main; ");
+    let mut end = String::from("\n");
+    for (path, member) in GO_IMPORTS.iter().filter_map(|import| import.split_once('.')) {
+        let name = path.rsplit('/').next().unwrap_or(path);
+        let is_used = tokens.windows(2).any(|pair| pair == [name, "."]);
+        if is_used && !tokens.contains(&format!("\"{path}\"").as_str()) {
+            start += &format!("import \"{path}\"; ");
+            // An unused import is an error, and the name may be that of a variable.
+            end += &format!("var _ = {name}.{member}\n");
+        }
+    }
+    start + &code.replace("func main(", "func ownMain(") + &end
+}
+
+/// The case that makes the site's calls in one process: the samples, and then every n.
+pub fn all_calls(source: &Source) -> Option<Named<Case>> {
+    let fibonacci = up_to(30);
+    let arguments = Vec::from_iter([2, 3, 4].into_iter().chain(0..=30));
+    let input = text::join(&arguments, "\n") + "\n";
+    let values = text::join(arguments.iter().map(|&n| fibonacci[n]), "\n") + "\n";
+    let answer = Answer::explained(values, move |output: &str| {
+        let index =
+            output.lines().zip(&arguments).position(|(got, &n)| got != fibonacci[n].to_string())?;
+        let n = arguments[index];
+        let call = format!("call {} in one process, fib({n})", index + 1);
+        Some(Reason::new(format!("{call}, must return {}", fibonacci[n])))
+    });
+    let hint_after_passes = Some(STATE_IS_KEPT);
+    let case =
+        Case { input, answer: Some(answer), n: usize::MAX, hint_after_passes, ..Case::default() };
+    declares_the_function(source).then(|| Named { name: "one-process".into(), content: case })
+}
+
+/// A script shows only when it runs that its function is not the one that the site calls.
+pub fn explain(reason: Reason, solution: &Program, run: &Run) -> Reason {
+    let Some(source) = solution.source() else { return reason };
+    let stderr = solution.stderr(run);
+    if source.driver.is_none() {
+        let remark = if stderr.cause.is_none() { &no_function_hint(source) } else { "" };
+        return reason.with(text::paragraph(remark));
+    }
+    let is_an_integer = |line: &[u8]| {
+        let line = line.trim_ascii_end();
+        text::whole_number(line.strip_prefix(b"-").unwrap_or(line)).is_some()
+    };
+    let returns_another_type =
+        run.ending == Ending::Success && !text::lines(&run.output).all(is_an_integer);
+    let fails_in_the_call = stderr.cause.is_some_and(|cause| cause.starts_with("TypeError"))
+        && !stderr.text.contains(&source.name);
+    if returns_another_type || fails_in_the_call {
+        return reason.with_hint(signature_hint(source));
+    }
+    reason
+}
+
+fn signature_hint(source: &Source) -> String {
+    format!("The site's signature is: {}", form(source.language.kind).signature)
+}
+
+fn no_function_hint(source: &Source) -> String {
+    let signature = signature_hint(source);
+    format!("No function `fib` was found, so the file was taken as a whole program. {signature}.")
+}

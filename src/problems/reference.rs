@@ -1,0 +1,102 @@
+//! What a built-in reference consists of.
+
+use super::shared::bound::{Bound, Size};
+use super::shared::reader::Reader;
+use crate::judge::case::Answer;
+use crate::judge::problem::Named;
+use crate::random::Random;
+use crate::site::{Site, Stated};
+use crate::Result;
+use std::fmt::Display;
+
+const EVERY_N_UP_TO: usize = 12;
+const SEEDED_INPUTS: usize = 8;
+
+pub struct Reference {
+    pub id: &'static str,
+    pub title: &'static str,
+    /// The name of the file in `bin/` that solves it, without `.rs`.
+    pub submission: &'static str,
+    pub site: &'static Site,
+    pub seconds: Stated,
+    pub megabytes: Stated,
+    pub rules: &'static dyn Rules,
+}
+
+/// A problem's inputs. They are made as text, so every one of them passes through `read`.
+pub trait Rules: Sync {
+    /// One of them is called n.
+    fn bounds(&self) -> Vec<Bound>;
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>>;
+    /// Named inputs that are made on purpose. `stress` mixes them in too, so none may be huge.
+    fn edge_cases(&self) -> Vec<NamedInput>;
+    /// The inputs of `hanoi test`, after the golden files.
+    fn test_inputs(&self) -> Vec<NamedInput> {
+        let mut inputs = self.edge_cases();
+        let bound = self.bounds()[0].up_to(EVERY_N_UP_TO);
+        for n in bound.min()..=bound.max() {
+            let size = Size { max_n: n, ..Size::at(Size::FULL) };
+            let text = self.generate(&mut Random::new(0, n), size);
+            inputs.push(NamedInput { name: format!("n-{n:02}"), content: text });
+        }
+        inputs.extend(self.seeded_inputs());
+        inputs
+    }
+    /// A few generated inputs, up to full size.
+    fn seeded_inputs(&self) -> Vec<NamedInput> {
+        let mut inputs = Vec::new();
+        for number in 1..=SEEDED_INPUTS {
+            let size = Size::at(Size::FULL * number.pow(2) / SEEDED_INPUTS.pow(2));
+            let text = self.generate(&mut Random::new(0, number), size);
+            inputs.push(NamedInput { name: format!("random-{number}"), content: text });
+        }
+        inputs
+    }
+    fn generate(&self, random: &mut Random, size: Size) -> String;
+    /// Every input with n up to `max_n`, smallest first. None where they are far too many.
+    fn every_input(&self, _max_n: usize) -> Texts<'_> {
+        Box::new(std::iter::empty())
+    }
+}
+
+pub type NamedInput = Named<String>;
+
+pub fn named(name: impl Display, input: impl Input) -> NamedInput {
+    NamedInput { name: name.to_string(), content: input.text() }
+}
+
+/// One well-formed input.
+pub trait Input {
+    /// In the judge's usual layout.
+    fn text(&self) -> String;
+    fn answer(&self) -> Answer;
+    /// Simpler inputs, the boldest first. Those outside the statement are passed over.
+    fn smaller(&self) -> Texts<'_>;
+}
+
+pub type Texts<'a> = Box<dyn Iterator<Item = String> + 'a>;
+
+/// A valid input, with what reading it has shown.
+pub struct Parsed {
+    pub input: Box<dyn Input>,
+    /// The largest n in it.
+    pub n: usize,
+    pub beyond_statement: Option<String>,
+}
+
+impl Reference {
+    /// The bound of the quantity called n.
+    pub fn n(&self) -> Bound {
+        self.rules.bounds().into_iter().find(Bound::is_n).expect("every problem has an n")
+    }
+
+    pub fn read(&self, text: &str) -> Result<Parsed> {
+        let mut reader = Reader::new(text.as_bytes());
+        match self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input))) {
+            Ok(input) => {
+                Ok(Parsed { input, n: reader.n, beyond_statement: reader.beyond_statement })
+            }
+            Err(error) => Err(format!("line {}: {error}", reader.line())),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! An answer that is a single word, and the signs of a number that was kept in the wrong type.
+
+use crate::judge::case::{Answer, Reasoning};
+use crate::reason::Reason;
+use crate::text::{self, preview};
+use std::fmt::Display;
+
+struct Word<Why>(Why);
+
+/// `why` says, in the problem's terms, what is wrong with a word that shows no general symptom.
+pub fn answer(word: impl Display, why: impl Fn(&str) -> Reason + Send + Sync + 'static) -> Answer {
+    Answer::explained(format!("{word}\n"), Word(why))
+}
+
+impl<Why: Fn(&str) -> Reason + Send + Sync> Reasoning for Word<Why> {
+    fn fault(&self, output: &str, answer: &Answer) -> Option<Reason> {
+        let mut words = output.split_ascii_whitespace();
+        let (Some(word), None) = (words.next(), words.next()) else {
+            let fault = Reason::new("the answer must stand alone, but more was printed");
+            return Some(fault.with_hint(answer.rule));
+        };
+        Some(match symptom(word, answer.text.trim_end()) {
+            Some(symptom) => {
+                Reason::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24)))
+            }
+            None => (self.0)(word),
+        })
+    }
+}
+
+/// For the line that should hold the number of moves.
+pub fn wrong_count(line: text::Line, expected: &str) -> String {
+    let got = preview(line.text.trim_ascii());
+    match symptom(&got, expected) {
+        Some(symptom) => format!("the count {got} {symptom}"),
+        None => format!("wrong count {got}: it must be {expected}"),
+    }
+}
+
+/// The signs of a number that was kept in the wrong type. They complete the sentence "-1 …".
+fn symptom(word: &str, answer: &str) -> Option<String> {
+    if !answer.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let has_the_signs = word.contains(['.', 'e', 'E', 'f', 'F']) && !word.ends_with('.');
+    if has_the_signs && word.parse::<f64>().is_ok() {
+        return Some("is in floating-point form, not a whole number".into());
+    }
+    overflow(word, answer).or_else(|| rounding(word, answer))
+}
+
+fn overflow(word: &str, answer: &str) -> Option<String> {
+    let right: f64 = answer.parse().ok()?;
+    let low_bits = answer
+        .bytes()
+        .fold(0u128, |low, digit| low.wrapping_mul(10).wrapping_add((digit - b'0').into()));
+    let mut widths = Vec::new();
+    for bits in [32, 64, 128] {
+        let unused = 128 - bits;
+        let unsigned = (low_bits << unused) >> unused;
+        let signed = ((low_bits << unused) as i128) >> unused;
+        let is_too_large = right >= 2f64.powi(bits - 1) && signed.to_string() != answer;
+        let is_cut = word == unsigned.to_string() || word == signed.to_string();
+        if is_too_large && is_cut {
+            widths.push(bits);
+        }
+    }
+    // 2^n - 1 is -1 at every width. Just past one of them, that one is the likely cause.
+    let bits = *widths.last()?;
+    if widths.len() > 1 && right > 2f64.powi(bits + 1) {
+        return Some("is the right answer cut short: the number overflowed".into());
+    }
+    Some(format!("is the right answer cut to {bits} bits: the number overflowed"))
+}
+
+fn rounding(word: &str, answer: &str) -> Option<String> {
+    let right: f64 = answer.parse().ok()?;
+    let got: f64 = word.parse().ok()?;
+    let is_double = format!("{got:.0}") == word;
+    // Each step of a long sum may be rounded.
+    if is_double && right >= 2f64.powi(53) && (got / right - 1.0).abs() < 1e-14 {
+        return Some("is the right answer rounded, as a double does past 53 bits".into());
+    }
+    let as_float = format!("{:.0}", right as f32);
+    (word == as_float).then(|| "is the right answer rounded, as a float does past 24 bits".into())
+}

@@ -1,0 +1,47 @@
+//! A game, and the referee's ruling on it.
+
+use crate::problems::shared::bound::Bound;
+use crate::puzzle::{Move, Names, Position};
+
+pub const GAMES: Bound = Bound::new("T", 1..=55, 0..=1_000_000);
+pub const DISKS: Bound = Bound::new("n", 1..=10, 1..=16);
+pub const MOVES: Bound = Bound::new("m", 1..=12_000, 0..=10_000_000);
+
+#[derive(Clone)]
+pub struct Game {
+    pub disks: usize,
+    pub moves: Vec<Move>,
+}
+
+pub struct Ruling {
+    pub answer: i64,
+    pub reason: String,
+    /// The moves up to and including the deciding one.
+    pub played: usize,
+    pub unplayed: usize,
+    /// After the last legal move.
+    pub position: Position,
+}
+
+impl Game {
+    pub fn referee(&self) -> Ruling {
+        let mut position = Position::tower(self.disks, 1, 3);
+        for (&step, played) in self.moves.iter().zip(1..) {
+            let (sign, what) = match position.play(step) {
+                Err(illegal) => (-1, illegal.describe(Names::Numbers)),
+                Ok(_) if position.height(3) == self.disks => {
+                    (1, "completes the tower on peg 3".into())
+                }
+                Ok(_) => continue,
+            };
+            let answer = sign * played as i64;
+            let reason = format!("move {played} {what}");
+            let unplayed = self.moves.len() - played;
+            return Ruling { answer, reason, played, unplayed, position };
+        }
+        let reason = "no move is illegal and the tower never stands on peg 3".into();
+        Ruling { answer: 0, reason, played: self.moves.len(), unplayed: 0, position }
+    }
+}
+
+pub struct Games(pub Vec<Game>);

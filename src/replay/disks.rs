@@ -1,0 +1,102 @@
+//! How many disks a list is about, and whether its lines give them the right numbers.
+
+use super::find::Written;
+use crate::puzzle::routes::{transferred, MOST_DISKS};
+use crate::puzzle::Move;
+use crate::text;
+
+pub struct Height {
+    pub disks: usize,
+    /// How that is known.
+    pub source: &'static str,
+}
+
+pub struct Misnamed {
+    pub index: usize,
+    pub named: usize,
+    /// In the numbering that the moves before it have.
+    pub on_top: i64,
+}
+
+/// The smallest disk has the number `first`, and each larger one `step` more.
+#[derive(Clone, Copy)]
+struct Numbering {
+    first: i64,
+    step: i64,
+}
+
+pub fn fewest_for(moves: usize) -> usize {
+    moves.max(1).ilog2() as usize + 1
+}
+
+/// For a list that comes without its number of disks.
+pub fn height(
+    written: &[Written],
+    moves: impl Iterator<Item = Move>,
+    notes: &mut Vec<String>,
+) -> Height {
+    let fewest = fewest_for(written.len());
+    let by_count = Height { disks: fewest, source: "the fewest that need so many" };
+    let by_numbers = |disks| Height { disks, source: "by the disks' numbers" };
+    let numbers = || written.iter().filter_map(Written::disk);
+    let largest = numbers().max().unwrap_or(0);
+    let is_full = (written.len() + 1).is_power_of_two();
+    match transferred(moves) {
+        // The smallest disks may be there, and never move.
+        Some(disks) if is_full && disks == fewest => {
+            let from_above = Numbering { first: largest as i64 - fewest as i64 + 1, step: 1 };
+            let are_left_out = (fewest + 1..=MOST_DISKS).contains(&largest)
+                && from_above.first_miss(written).is_none();
+            if are_left_out {
+                by_numbers(largest)
+            } else {
+                by_count
+            }
+        }
+        Some(disks @ 2..) => Height { disks, source: "as many as arrive" },
+        _ if (2..MOST_DISKS).contains(&largest) => {
+            by_numbers(largest + usize::from(numbers().any(|number| number == 0)))
+        }
+        _ => {
+            if !is_full {
+                let moves = text::count(written.len(), "move");
+                notes.push(format!(
+                    "no tower takes exactly {moves}. If the disks are not {fewest}, give --disks"
+                ));
+            }
+            by_count
+        }
+    }
+}
+
+/// For the moves of a shortest transfer. Disks may be counted from 0 or 1, and from either end.
+pub fn first_misnamed(written: &[Written], disks: usize) -> Option<Misnamed> {
+    let disks = disks as i64;
+    let mut numberings = vec![
+        Numbering { first: disks - 1, step: -1 },
+        Numbering { first: disks, step: -1 },
+        Numbering { first: 0, step: 1 },
+        Numbering { first: 1, step: 1 },
+    ];
+    // They may also go by their widths, such as 1, 3 and 5.
+    if let [Some(first), Some(second)] =
+        [0, 1].map(|index| Some(written.get(index)?.disk()? as i64))
+    {
+        if disks > 2 && second - first > 1 {
+            numberings.insert(0, Numbering { first, step: second - first });
+        }
+    }
+    let misses: Option<Vec<_>> =
+        numberings.iter().map(|numbering| numbering.first_miss(written)).collect();
+    misses?.into_iter().max_by_key(|miss| miss.index)
+}
+
+impl Numbering {
+    fn first_miss(self, written: &[Written]) -> Option<Misnamed> {
+        written.iter().enumerate().find_map(|(index, written)| {
+            let on_top = self.first + self.step * i64::from(index.trailing_ones());
+            let named = written.disk().filter(|&named| named as i64 != on_top)?;
+            Some(Misnamed { index, named, on_top })
+        })
+    }
+}

@@ -1,0 +1,262 @@
+//! The lines at the start of an output, sorted by their wording.
+
+use super::layout::{self, is_most, Column, Layout};
+use super::scan::{Phrase, Scan, Slot, PEG};
+use super::vocabulary::{self, Cue};
+use super::wording::{after_words, differing_words, link, Standing};
+use super::words;
+use crate::puzzle::{Move, Peg, THREE_PEGS};
+use std::cmp::Reverse;
+
+const SAMPLE_BYTES: usize = 12_000;
+const LONGEST_SAMPLE_LINE: usize = 3000;
+/// Bare pairs of numbers that start on peg 1 are the moves if one numbered phrase in this many is theirs.
+const MOVES_AMONG_DRAWINGS: usize = 5;
+/// Two wordings of the moves may differ in this many words, as with "small disk" and "large disk".
+const SWAPPED_WORDS: usize = 2;
+
+/// Why there are no moves. A line's number comes with it, and the later causes tell more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unread {
+    Nothing,
+    ThreePegs(usize),
+    OnePeg(usize),
+}
+
+pub struct SampleLine {
+    number: usize,
+    pub text: String,
+}
+
+/// The phrases of the sample that have one wording.
+pub struct Group {
+    pub wording: String,
+    pub lines: Vec<Vec<Slot>>,
+    /// Their places among all phrases.
+    pub places: Vec<usize>,
+    first_line: usize,
+    pub shares_lines: bool,
+    pub layout: Option<Layout>,
+}
+
+/// How much speaks for a wording as that of the moves, the weightiest first. A trace of the calls
+/// changes its pegs as well, but it has three, or speaks of a tower.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    pegs_change: bool,
+    comes_again: bool,
+    is_cued: bool,
+    has_two_pegs: bool,
+    is_one_move: bool,
+    lines: usize,
+    brevity: Reverse<usize>,
+}
+
+/// The first lines that have a word or a number.
+pub fn sample(bytes: &[u8]) -> Vec<SampleLine> {
+    let mut sample = Vec::new();
+    let mut length = 0;
+    for line in words::lines(bytes) {
+        let text = String::from_iter(words::readable(line.text).chars().take(LONGEST_SAMPLE_LINE));
+        if text.contains(char::is_alphanumeric) || text.contains(words::stands_alone) {
+            length += text.len();
+            sample.push(SampleLine { number: line.number, text });
+        }
+        if length > SAMPLE_BYTES {
+            break;
+        }
+    }
+    sample
+}
+
+pub fn is_whole_output(sample: &[SampleLine]) -> bool {
+    sample.iter().map(|line| line.text.len()).sum::<usize>() <= SAMPLE_BYTES
+}
+
+pub fn groups(sample: &[SampleLine], scan: &mut Scan) -> Vec<Group> {
+    let mut groups: Vec<Group> = Vec::new();
+    let mut place = 0;
+    for SampleLine { number, text } in sample {
+        scan.read(text);
+        for Phrase { wording, slots, shares_its_line } in
+            scan.phrases().filter(|phrase| phrase.wording.contains(PEG))
+        {
+            let index =
+                groups.iter().position(|group| group.wording == wording).unwrap_or(groups.len());
+            if index == groups.len() {
+                groups.push(Group {
+                    wording: wording.into(),
+                    lines: Vec::new(),
+                    places: Vec::new(),
+                    first_line: *number,
+                    shares_lines: shares_its_line,
+                    layout: None,
+                });
+            }
+            groups[index].lines.push(slots.to_vec());
+            groups[index].places.push(place);
+            place += 1;
+        }
+    }
+    take_off_prompts(&mut groups);
+    for group in &mut groups {
+        let mut columns = layout::columns(&group.wording, &group.lines);
+        let may_be_a_table = group.lines.len() > sample.len() / 2;
+        if may_be_a_table {
+            let heading = sample.iter().rfind(|line| line.number < group.first_line);
+            take_cues_from(heading.map_or("", |heading| &heading.text), &mut columns);
+        }
+        group.layout = Layout::of(&group.wording, &columns);
+    }
+    groups
+}
+
+/// The heading of a table has the words that its rows lack.
+fn take_cues_from(heading: &str, columns: &mut [Column]) {
+    let heading = heading.to_lowercase();
+    let titles = heading.split(|sign: char| !sign.is_alphanumeric());
+    let titles = Vec::from_iter(titles.filter(|title| !title.is_empty()));
+    if titles.len() == columns.len() && titles.iter().all(|title| title.chars().count() > 1) {
+        for (column, title) in columns.iter_mut().zip(titles) {
+            column.cue = column.cue.or(vocabulary::cue(title, ""));
+        }
+    }
+}
+
+/// A move that follows a prompt on its line joins the later ones.
+fn take_off_prompts(groups: &mut Vec<Group>) {
+    for early in 0..groups.len() {
+        let follows_a_prompt = |later: &usize| {
+            let wording = &groups[*later].wording;
+            let prompt =
+                groups[early].wording.strip_suffix(wording).filter(|prompt| prompt.ends_with(' '));
+            wording.matches(PEG).count() > 1
+                && prompt
+                    .and_then(|prompt| after_words(prompt, wording))
+                    .is_some_and(Standing::may_follow_a_prompt)
+        };
+        let later = (early + 1..groups.len())
+            .filter(follows_a_prompt)
+            .max_by_key(|&later| groups[later].wording.len());
+        if let Some(later) = later.filter(|_| groups[early].lines.len() == 1) {
+            let Group { lines, places, .. } = groups.remove(early);
+            let group = &mut groups[later - 1];
+            group.lines.insert(0, lines[0][lines[0].len() - group.lines[0].len()..].to_vec());
+            group.places.insert(0, places[0]);
+            return;
+        }
+    }
+}
+
+impl Group {
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.lines.iter().filter_map(|slots| Some(self.layout?.pegs_in(slots)))
+    }
+
+    pub fn changes(&self) -> bool {
+        self.moves().zip(self.moves().skip(1)).any(|(one, next)| one != next)
+    }
+
+    /// The moves between two pegs, less those that go nowhere. 0 unless both pegs change.
+    pub fn varied_moves(&self) -> isize {
+        let changes =
+            |peg: fn(Move) -> Peg| self.moves().map(peg).min() != self.moves().map(peg).max();
+        if !changes(|step| step.from) || !changes(|step| step.to) {
+            return 0;
+        }
+        self.moves().map(|step| if step.is_between_pegs() { 1 } else { -1 }).sum()
+    }
+
+    pub fn is_cued(&self) -> bool {
+        self.layout.is_some_and(|layout| layout.is_cued)
+    }
+
+    /// Drawings are rows of numbers too. `numbered` counts all phrases with two slots or more.
+    pub fn may_be_the_moves(&self, is_numeric: bool, numbered: usize) -> bool {
+        let count = self.lines.len();
+        if self.layout.is_none() || self.is_cued() || !is_numeric {
+            return self.layout.is_some();
+        }
+        let are_pegs = is_most(self.moves().filter(Move::is_between_pegs).count(), count);
+        let is_a_stack =
+            self.wording.ends_with("# : #") || self.moves().all(|step| step.from > step.to);
+        let is_a_remark = count == 1 && self.wording.contains(char::is_alphabetic);
+        let starts_at_home = self.moves().next().is_some_and(|first| first.from == 1);
+        let stands_out = is_most(count, numbered)
+            || (starts_at_home && MOVES_AMONG_DRAWINGS * count >= numbered);
+        are_pegs && stands_out && !is_a_stack && !is_a_remark
+    }
+
+    pub fn rank(&self) -> Rank {
+        Rank {
+            pegs_change: self.changes(),
+            comes_again: self.lines.len() > 1,
+            is_cued: self.is_cued(),
+            has_two_pegs: self.layout.is_some_and(|layout| layout.pegs == 2),
+            is_one_move: !vocabulary::speaks_of_a_tower(&self.wording, ""),
+            lines: self.lines.len(),
+            brevity: Reverse(self.wording.len()),
+        }
+    }
+
+    /// Whether this is a further wording of the moves, such as the one for the smallest disk.
+    pub fn goes_with(&self, main: &Group, is_numeric: bool, is_whole_output: bool) -> bool {
+        let (Some(own), Some(mains)) = (self.layout, main.layout) else { return false };
+        let has_its_link = link(&self.wording, own) == link(&main.wording, mains);
+        let is_worded = own.is_cued || (has_its_link && self.wording.contains(char::is_alphabetic));
+        if is_numeric && !is_worded {
+            return false;
+        }
+        let is_a_label = self.lines.len() > 1 && !self.changes() && !is_worded;
+        let is_a_title = vocabulary::speaks_of_a_tower(&self.wording, &main.wording);
+        if self.takes_turns_with(main, is_whole_output)
+            && !is_a_label
+            && (self.changes() || !is_a_title)
+        {
+            return true;
+        }
+        let is_alike =
+            is_worded && (has_its_link || mains.is_cued) && own.pegs == mains.pegs && !is_a_title;
+        let overlaps = self.places[0] < main.places[main.places.len() - 1]
+            && main.places[0] < self.places[self.places.len() - 1];
+        let is_an_echo = overlaps && self.moves().eq(main.moves());
+        let differs_in_a_word =
+            has_its_link && differing_words(&self.wording, &main.wording) <= SWAPPED_WORDS;
+        let is_a_variant = differs_in_a_word && (overlaps || main.lines.len() == 1);
+        let both_repeat_one_move = self.lines.len() > 1 && !main.changes();
+        is_alike && !is_an_echo && (self.changes() || is_a_variant || both_repeat_one_move)
+    }
+
+    /// As the base case and the general step of a recursion do. One of them is first and last.
+    pub fn takes_turns_with(&self, other: &Group, is_whole_output: bool) -> bool {
+        let (outer, inner) =
+            if self.places[0] < other.places[0] { (self, other) } else { (other, self) };
+        let surplus = outer.places.len().wrapping_sub(inner.places.len());
+        let is_between = |(pair, place): (&[usize], &usize)| pair[0] < *place && *place < pair[1];
+        (surplus == 1 || (surplus == 0 && !is_whole_output && !self.moves().eq(other.moves())))
+            && outer.places.windows(2).zip(&inner.places).all(is_between)
+    }
+
+    /// Whether an arrow, or both "from" and "to", mark the move.
+    pub fn is_spelled_out(&self) -> bool {
+        let Some(layout) = self.layout else { return false };
+        let columns = layout::columns(&self.wording, &self.lines);
+        columns[layout.to].cue == Some(Cue::To)
+            && (columns[layout.from].cue == Some(Cue::From) || self.wording.contains('→'))
+    }
+
+    pub fn unread(&self) -> Unread {
+        let mut pegs = layout::columns(&self.wording, &self.lines);
+        pegs.retain(|column| column.names_only_pegs() && column.changes());
+        let is_cued = |column: &Column| matches!(column.cue, Some(Cue::From | Cue::To));
+        let names_each_peg = |slots: &Vec<Slot>| {
+            THREE_PEGS.iter().all(|&peg| slots.iter().any(|slot| slot.peg == peg))
+        };
+        match pegs.len() {
+            _ if self.layout.is_some() => Unread::Nothing,
+            1 | 2 if pegs.iter().any(is_cued) => Unread::OnePeg(self.first_line),
+            3 if self.lines.iter().all(names_each_peg) => Unread::ThreePegs(self.first_line),
+            _ => Unread::Nothing,
+        }
+    }
+}

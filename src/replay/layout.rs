@@ -1,0 +1,188 @@
+//! Which slots of a wording are the two pegs, and which is the disk.
+
+use super::scan::{Slot, NUMBER, PEG};
+use super::vocabulary::{self, Cue};
+use crate::puzzle::Move;
+
+/// A column of fewer lines shows no pattern.
+const LINES_OF_A_PATTERN: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub from: usize,
+    pub to: usize,
+    pub disk: Option<usize>,
+    /// An arrow or a word marks the move.
+    pub is_cued: bool,
+    /// How many slots name a peg. A third one is the helper.
+    pub pegs: usize,
+}
+
+/// One slot of a wording, through all the lines that have it.
+pub struct Column {
+    place: usize,
+    pub cue: Option<Cue>,
+    is_called_a_disk: bool,
+    values: Vec<Slot>,
+}
+
+/// Whether the part is at least three quarters of the whole.
+pub fn is_most(part: usize, whole: usize) -> bool {
+    4 * part >= 3 * whole
+}
+
+/// The pieces of a wording before, between and after its slots.
+pub fn gaps(wording: &str) -> Vec<&str> {
+    wording.split([PEG, NUMBER]).map(str::trim).collect()
+}
+
+pub fn columns(wording: &str, lines: &[Vec<Slot>]) -> Vec<Column> {
+    let mut columns = Vec::new();
+    for (place, around) in gaps(wording).windows(2).enumerate() {
+        columns.push(Column {
+            place,
+            cue: vocabulary::cue(around[0], around[1]),
+            is_called_a_disk: vocabulary::labels_a_disk(around[0], around[1]),
+            values: lines.iter().map(|slots| slots[place]).collect(),
+        });
+    }
+    columns
+}
+
+impl Layout {
+    /// The order is from, to, unless the words say otherwise.
+    pub fn of(wording: &str, columns: &[Column]) -> Option<Layout> {
+        let is_bare_pair = columns.len() == 2 && !wording.contains(char::is_alphabetic);
+        let mut pegs = Vec::from_iter(
+            columns.iter().filter(|column| column.holds_pegs(is_bare_pair, columns.len())),
+        );
+        narrow(&mut pegs, |column| !column.is_called_a_disk || column.is_word());
+        let count = pegs
+            .iter()
+            .filter(|column| column.changes() || column.cue.is_some() || column.values.len() == 1)
+            .count()
+            .max(2);
+        narrow(&mut pegs, |column| column.cue != Some(Cue::Via));
+        // A peg's name may also be a word of the sentence.
+        narrow(&mut pegs, |column| !column.is_word() || column.changes());
+        let [first, second] = cued_pair(&pegs).or_else(|| {
+            narrow(&mut pegs, |column| column.changes());
+            distinct_pair(&pegs)
+        })?;
+        let is_reversed = second.cue == Some(Cue::From) && first.cue != Some(Cue::From);
+        let [from, to] = if is_reversed { [second, first] } else { [first, second] };
+        let others =
+            columns.iter().filter(|column| ![from.place, to.place].contains(&column.place));
+        let link = gaps(wording)[second.place];
+        // As in "1 -> [3, 2]".
+        if !second.is_word() && link.ends_with('[') && !link.contains(']') {
+            return None;
+        }
+        Some(Layout {
+            from: from.place,
+            to: to.place,
+            disk: disk_column(&Vec::from_iter(others)),
+            is_cued: matches!(second.cue, Some(Cue::From | Cue::To))
+                || (first.cue == Some(Cue::From) && !link.is_empty()),
+            pegs: count,
+        })
+    }
+
+    pub fn pegs_in(&self, slots: &[Slot]) -> Move {
+        Move::new(slots[self.from].peg, slots[self.to].peg)
+    }
+
+    /// For the same wording after so many other slots.
+    pub fn shifted(self, slots: usize) -> Layout {
+        let disk = self.disk.map(|disk| disk + slots);
+        Layout { from: self.from + slots, to: self.to + slots, disk, ..self }
+    }
+}
+
+/// Keeps these columns, if that leaves two.
+fn narrow(columns: &mut Vec<&Column>, keep: impl Fn(&Column) -> bool) {
+    if columns.iter().filter(|column| keep(column)).count() >= 2 {
+        columns.retain(|column| keep(column));
+    }
+}
+
+/// In the order of the line.
+fn cued_pair<'a>(pegs: &[&'a Column]) -> Option<[&'a Column; 2]> {
+    let with = |cue| Vec::from_iter((0..pegs.len()).filter(|&index| pegs[index].cue == Some(cue)));
+    let mut tos = with(Cue::To);
+    if let Some(&from) = with(Cue::From).first() {
+        let to = *tos.iter().find(|&&to| to > from).or(tos.last())?;
+        return Some([pegs[from.min(to)], pegs[from.max(to)]]);
+    }
+    // A "to" before the first peg is mostly another one, as in "steps to take".
+    tos.retain(|&to| to > 0);
+    let [to] = tos[..] else { return None };
+    Some([pegs[to - 1], pegs[to]])
+}
+
+/// Without a word to go by, the two pegs are the neighbours that are never one and the same.
+fn distinct_pair<'a>(pegs: &[&'a Column]) -> Option<[&'a Column; 2]> {
+    let differ = |pair: &&[&Column]| {
+        pair[0].values.iter().zip(&pair[1].values).all(|(one, other)| one.peg != other.peg)
+    };
+    let pairs = Vec::from_iter(pegs.windows(2).filter(|pair| pegs.len() == 2 || differ(pair)));
+    let [&[first, second]] = pairs[..] else { return None };
+    Some([first, second])
+}
+
+/// A step's number is no disk, and neither is a count that never changes, as in "move 1 disk".
+fn disk_column(others: &[&Column]) -> Option<usize> {
+    let numbers = others.iter().filter(|column| !column.is_word() && !column.counts_steps());
+    if let Some(labelled) = numbers.clone().find(|column| column.is_called_a_disk) {
+        return Some(labelled.place);
+    }
+    let changing = Vec::from_iter(numbers.filter(|column| column.changes()));
+    let [only] = changing[..] else { return None };
+    (only.values.len() >= LINES_OF_A_PATTERN && only.every_second_is_the_first())
+        .then_some(only.place)
+}
+
+impl Column {
+    fn is_word(&self) -> bool {
+        self.values[0].number.is_none()
+    }
+
+    pub fn changes(&self) -> bool {
+        let first = self.values[0];
+        self.values.iter().any(|value| value.peg != first.peg || value.number != first.number)
+    }
+
+    pub fn names_only_pegs(&self) -> bool {
+        self.values.iter().all(|value| value.peg != 0)
+    }
+
+    fn holds_pegs(&self, is_bare_pair: bool, columns: usize) -> bool {
+        let named = self.values.iter().filter(|value| value.peg != 0).count();
+        let is_last = self.place + 1 == columns;
+        if self.is_word() || self.cue == Some(Cue::From) || (self.cue == Some(Cue::To) && is_last) {
+            return named >= self.values.len().div_ceil(2);
+        }
+        let is_the_disk = if self.values.len() < LINES_OF_A_PATTERN {
+            self.is_called_a_disk
+        } else {
+            let mut others = self.values.iter().skip(1).step_by(2);
+            self.every_second_is_the_first()
+                && others.all(|value| value.number != self.values[0].number)
+        };
+        is_most(named, self.values.len())
+            && (is_bare_pair || (!is_the_disk && !self.counts_steps()))
+    }
+
+    /// As with the disks of a recursion.
+    fn every_second_is_the_first(&self) -> bool {
+        self.values.iter().step_by(2).all(|value| value.number == self.values[0].number)
+    }
+
+    /// Up or down.
+    fn counts_steps(&self) -> bool {
+        let pairs = || self.values.windows(2);
+        let rises = pairs().all(|pair| pair[0].number < pair[1].number);
+        self.values.len() >= LINES_OF_A_PATTERN
+            && (rises || pairs().all(|pair| pair[0].number > pair[1].number))
+    }
+}

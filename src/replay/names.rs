@@ -1,0 +1,201 @@
+//! Finds what the pegs may be called: they are the words that change from one line to the next.
+
+use super::scan::Scan;
+use super::vocabulary::{self, Cue};
+use super::words;
+use crate::puzzle::THREE_PEGS;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
+use std::ops::Range;
+
+/// These count even where nothing changes, and their first is the start.
+pub const USUAL: [[&str; 3]; 4] =
+    [["A", "B", "C"], ["a", "b", "c"], ["1", "2", "3"], ["0", "1", "2"]];
+/// A faulty program may never name its third peg.
+const UNUSED: &str = "(unused)";
+const LINES_COMPARED: usize = 30;
+const WORDS_COMPARED: usize = 60;
+const LONGEST_NAME: usize = 5;
+const MOST_CANDIDATES: usize = 10;
+const MOST_CHOICES: usize = 16;
+/// A prompt is looked for in this many lines, at this many of each line's signs.
+const PROMPT_LINES: usize = 4;
+const PROMPT_SIGNS: usize = 3;
+/// A line that is one move has at most this many words and signs for each name, and a few more.
+const SIGNS_FOR_A_NAME: usize = 3;
+const FURTHER_SIGNS: usize = 4;
+
+struct Sentence<'a> {
+    text: &'a str,
+    /// The place of each word, number and sign.
+    words: Vec<Range<usize>>,
+}
+
+/// The choices of three names that leave the fewest different wordings.
+pub fn likeliest<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<[&'a str; 3]> {
+    let mut sentences: Vec<Sentence> = Vec::new();
+    let mut last_numbers = Vec::new();
+    for (index, line) in lines.enumerate() {
+        last_numbers.extend(
+            line.split(|sign: char| !sign.is_ascii_digit()).rfind(|digits| digits.len() > 1),
+        );
+        // The first move may follow a prompt.
+        let prompts = line
+            .match_indices([':', '?', '=', '：', '？'])
+            .filter(|_| index < PROMPT_LINES)
+            .take(PROMPT_SIGNS);
+        let after_prompts = prompts.map(|(at, sign)| &line[at + sign.len()..]);
+        for sentence in iter::once(line).chain(after_prompts).map(Sentence::new) {
+            let is_new = !sentences.iter().any(|other| other.words().eq(sentence.words()));
+            if is_new && sentence.words().any(words::is_word) && sentences.len() < LINES_COMPARED {
+                sentences.push(sentence);
+            }
+        }
+    }
+    let mut candidates = candidates(&sentences);
+    candidates.push(UNUSED);
+    let mut choices = Vec::new();
+    for (last, &c) in candidates.iter().enumerate() {
+        for (middle, &b) in candidates[..last].iter().enumerate() {
+            choices.extend(candidates[..middle].iter().map(|&a| [a, b, c]));
+        }
+    }
+    let holds =
+        |name: &str, other: &str| name != other && name.split(' ').any(|word| word == other);
+    choices.retain(|names| !names.iter().any(|name| names.iter().any(|other| holds(name, other))));
+    choices.sort_by_cached_key(|&names| variety(&sentences, names));
+    choices.truncate(MOST_CHOICES);
+    // Such as 65, 66 and 67, from a letter that is printed as a number.
+    choices.extend(by_frequency(last_numbers).first_chunk::<3>());
+    choices
+}
+
+/// The likeliest first.
+fn candidates<'a>(sentences: &[Sentence<'a>]) -> Vec<&'a str> {
+    let mut differences = Vec::new();
+    let mut others = Vec::new();
+    for sentence in sentences {
+        for other in sentences {
+            differences.extend(sentence.only_difference_from(other));
+            others.extend(sentence.differing_columns(other));
+        }
+        others.extend(sentence.ends_of_a_move());
+    }
+    // Where both pegs differ, the difference is a whole move.
+    let all = BTreeSet::from_iter(differences.iter().copied());
+    differences.retain(|name| {
+        let start = all.iter().filter(|part| part.len() < name.len() && name.starts_with(**part));
+        !start.into_iter().any(|start| all.iter().any(|end| name[start.len()..].ends_with(end)))
+    });
+    let mut candidates = by_frequency(differences);
+    candidates.truncate(MOST_CANDIDATES - THREE_PEGS.len());
+    for name in by_frequency(others) {
+        if candidates.len() < MOST_CANDIDATES && !candidates.contains(&name) {
+            candidates.push(name);
+        }
+    }
+    candidates
+}
+
+fn by_frequency(names: Vec<&str>) -> Vec<&str> {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    for name in names {
+        *counts.entry(name).or_default() += 1;
+    }
+    let mut names = Vec::from_iter(counts.keys().copied());
+    names.sort_by_key(|name| (Reverse(counts[name]), name.len()));
+    names
+}
+
+fn variety(sentences: &[Sentence], names: [&str; 3]) -> usize {
+    let mut scan = Scan::new(names, false);
+    let mut wordings = BTreeSet::new();
+    for sentence in sentences {
+        scan.read(sentence.text);
+        wordings.extend(scan.phrases().map(|phrase| phrase.wording.to_string()));
+    }
+    wordings.len()
+}
+
+/// Without the signs and numbers at its ends.
+fn as_a_name(text: &str) -> Option<&str> {
+    let name = text.trim_matches(|sign: char| !sign.is_alphabetic() && !words::stands_alone(sign));
+    let is_short = (1..=LONGEST_NAME).contains(&Sentence::new(name).words.len());
+    let ends_in_a_cue =
+        name.rsplit_once(' ').is_some_and(|(_, last)| vocabulary::cue(last, "") == Some(Cue::To));
+    let is_plain = !name.contains(|sign: char| ":,[|>".contains(sign) || sign.is_ascii_digit());
+    let is_a_title = vocabulary::speaks_of_a_tower(&name.to_lowercase(), "");
+    (is_short && is_plain && !ends_in_a_cue && !is_a_title).then_some(name)
+}
+
+impl<'a> Sentence<'a> {
+    fn new(line: &'a str) -> Sentence<'a> {
+        let mut words: Vec<Range<usize>> = Vec::new();
+        let mut rest = line.trim_start();
+        while !rest.is_empty() && words.len() < WORDS_COMPARED {
+            let start = line.len() - rest.len();
+            words.push(start..start + words::first_word(rest).len());
+            rest = line[words[words.len() - 1].end..].trim_start();
+        }
+        Sentence { text: &line[..line.len() - rest.len()], words }
+    }
+
+    /// All numbers are alike.
+    fn words(&self) -> impl DoubleEndedIterator<Item = &'a str> + '_ {
+        let words = self.words.iter().map(|place| &self.text[place.clone()]);
+        words.map(|word| if words::is_number(word) { "0" } else { word })
+    }
+
+    /// What stands here in place of something else there, if that is all that differs.
+    fn only_difference_from(&self, other: &Sentence) -> Option<&'a str> {
+        let are_same = |(own, others): &(&str, &str)| own == others;
+        let start = self.words().zip(other.words()).take_while(are_same).count();
+        let end = self.words().rev().zip(other.words().rev()).take_while(are_same).count();
+        if start + end == 0 || start + end >= self.words.len().min(other.words.len()) {
+            return None;
+        }
+        as_a_name(&self.text[self.words[start].start..self.words[self.words.len() - end - 1].end])
+    }
+
+    /// Several words can change at once.
+    fn differing_columns(&self, other: &Sentence) -> Vec<&'a str> {
+        let own = Vec::from_iter(self.columns());
+        let others = Vec::from_iter(other.columns());
+        let differing = own.iter().zip(&others).filter(|(own, others)| own != others);
+        let differing = Vec::from_iter(differing.map(|(own, _)| *own));
+        if own.len() == others.len() && differing.len() <= THREE_PEGS.len() {
+            differing
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The runs of letters.
+    fn columns(&self) -> impl Iterator<Item = &'a str> {
+        self.text.split(|sign: char| !sign.is_alphabetic()).filter_map(as_a_name)
+    }
+
+    /// The words at both ends of an arrow. A peg that never changes shows only so. Where one line
+    /// holds all the moves, any word that comes again may be a peg.
+    fn ends_of_a_move(&self) -> Vec<&'a str> {
+        let columns = Vec::from_iter(self.columns());
+        let cue = |word: &str| vocabulary::cue(&word.to_lowercase(), "");
+        let has_from = self.words().any(|word| cue(word) == Some(Cue::From));
+        let is_an_arrow =
+            |word: &str| word.ends_with(['>', '→']) || (has_from && cue(word) == Some(Cue::To));
+        let arrows = self.words().filter(|word| is_an_arrow(word)).count();
+        if arrows > 1 || self.words.len() > SIGNS_FOR_A_NAME * columns.len() + FURTHER_SIGNS {
+            let is_in_every_move = |word: &str| {
+                arrows > 1 && columns.iter().filter(|other| **other == word).count() >= arrows
+            };
+            return columns.iter().copied().filter(|word| !is_in_every_move(word)).collect();
+        }
+        let Some(arrow) = self.words().position(is_an_arrow) else { return Vec::new() };
+        let before = Sentence::new(&self.text[..self.words[arrow].start]);
+        let after = Sentence::new(&self.text[self.words[arrow].end..]);
+        let ends = [before.columns().last(), after.columns().next(), after.columns().last()];
+        let ends_in_a_number = before.words().last().is_some_and(words::is_number);
+        ends.into_iter().flatten().filter(|_| !ends_in_a_number).collect()
+    }
+}

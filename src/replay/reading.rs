@@ -1,0 +1,235 @@
+//! The ways to read a text. A reading says which lines are moves, and which towers they belong to.
+
+use super::find::{self, Written};
+use super::parts;
+use super::style::Style;
+use super::wording::Standing;
+use super::words::describe;
+use crate::puzzle::{third, Move, Peg, THREE_PEGS};
+use crate::text::{self, Line};
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
+use std::ops::Range;
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub struct Reading<'a> {
+    bytes: &'a [u8],
+    pub style: &'a Style,
+    pub moves: Rc<Vec<Written>>,
+    /// Of all that may be moves, the indices of those that this reading leaves out.
+    left_out: Rc<Vec<usize>>,
+    pub towers: Vec<Tower>,
+    /// What it takes for granted, where the text leaves a choice.
+    pub choices: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Tower {
+    pub moves: Range<usize>,
+    /// Its start, and the other two pegs.
+    pub pegs: [Peg; 3],
+}
+
+/// Every way to read the moves. There is none if there are no moves.
+pub fn read<'a>(bytes: &'a [u8], style: &'a Style, is_start_given: bool) -> Vec<Reading<'a>> {
+    let mut readings = Vec::new();
+    let mut all = Vec::from_iter(find::find(bytes, style).map(|found| found.written));
+    let is_a_title = |written: &Written| {
+        matches!(written.standing, Standing::Remark | Standing::OwnWords | Standing::EmptyForm)
+    };
+    if let Some(first) = all
+        .iter_mut()
+        .find(|written| !is_a_title(written))
+        .filter(|first| first.standing == Standing::Prompted)
+    {
+        first.standing = Standing::Sure;
+    }
+    let mut selections = selections(&all, bytes, style).into_iter().peekable();
+    while let Some(selection) = selections.next() {
+        // The list may be huge, and mostly has one reading.
+        let all = if selections.peek().is_some() { all.clone() } else { mem::take(&mut all) };
+        for reading in Reading::new(bytes, style, all, selection).with_towers() {
+            let own_start = reading.with_own_start().filter(|_| !is_start_given);
+            readings.push(reading);
+            readings.extend(own_start);
+        }
+    }
+    readings
+}
+
+struct Selection {
+    /// In words.
+    choices: Vec<String>,
+    /// The indices of the lines that are no moves.
+    left_out: Vec<usize>,
+}
+
+/// With and without the doubtful lines before, between and after the sure ones.
+fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection> {
+    // A pair of numbers that are no pegs may be a count or a total.
+    let is_sure = |written: &Written| {
+        let Move { from, to } = written.pegs();
+        written.standing == Standing::Sure && !(style.scan.is_numeric && (from == 0 || to == 0))
+    };
+    let (Some(first), Some(last)) = (all.iter().position(is_sure), all.iter().rposition(is_sure))
+    else {
+        return Vec::new();
+    };
+    // A title tells where the whole tower goes.
+    let whole_way = Move::new(all[first].pegs().from, all[last].pegs().to);
+    let mut titles = Vec::new();
+    let mut before = Vec::new();
+    let mut between = Vec::new();
+    let mut after = Vec::new();
+    for (index, written) in all.iter().enumerate() {
+        let is_between = (first..=last).contains(&index);
+        match written.standing {
+            Standing::Sure if is_between => {}
+            Standing::Remark => titles.push(index),
+            Standing::EmptyForm if !is_between => titles.push(index),
+            Standing::OwnWords if !is_between && written.pegs() == whole_way => titles.push(index),
+            // A legend, such as "start -> A".
+            Standing::Doubtful if index < first && written.pegs() == Move::default() => {
+                titles.push(index)
+            }
+            _ if is_between => between.push(index),
+            _ if index < first => before.push(index),
+            _ => after.push(index),
+        }
+    }
+    let mut selections = vec![Selection { choices: Vec::new(), left_out: titles }];
+    for doubt in [before, between, after].iter().filter(|doubt| !doubt.is_empty()) {
+        let line = find::find(bytes, style)
+            .nth(doubt[0])
+            .map(|found| describe(found.line))
+            .unwrap_or_default();
+        for Selection { choices, left_out } in mem::take(&mut selections) {
+            let and = |choice: &str| [&choices[..], &[format!("{line} is {choice}")]].concat();
+            selections.push(Selection { choices: and("a move"), left_out: left_out.clone() });
+            selections.push(Selection {
+                choices: and("no move"),
+                left_out: [&left_out[..], doubt].concat(),
+            });
+        }
+    }
+    selections
+}
+
+impl Tower {
+    /// Unless the first peg is known to be the start, that is where the first move starts.
+    pub fn new(all: &[Written], moves: Range<usize>, knows_start: bool) -> Tower {
+        let mut between_pegs =
+            all[moves.clone()].iter().map(Written::pegs).filter(Move::is_between_pegs);
+        let Some(first) = between_pegs.next().filter(|_| !knows_start) else {
+            return Tower { moves, pegs: THREE_PEGS };
+        };
+        let goal = between_pegs.rfind(|step| step.to != first.from).unwrap_or(first).to;
+        Tower { moves, pegs: [first.from, third(first.from, goal), goal] }
+    }
+}
+
+impl<'a> Reading<'a> {
+    /// `all` is all that may be moves.
+    fn new(bytes: &'a [u8], style: &'a Style, mut all: Vec<Written>, selection: Selection) -> Self {
+        let Selection { choices, mut left_out } = selection;
+        left_out.sort();
+        leave_out(&mut all, &left_out);
+        let towers = vec![Tower::new(&all, 0..all.len(), style.knows_start)];
+        Reading { bytes, style, moves: all.into(), left_out: left_out.into(), towers, choices }
+    }
+
+    /// With the tower's start as peg 1.
+    pub fn moves_of(&self, tower: &Tower) -> impl Iterator<Item = Move> + Clone + '_ {
+        let mut numbers = [0; 4];
+        for (peg, number) in tower.pegs.into_iter().zip(THREE_PEGS) {
+            numbers[usize::from(peg)] = number;
+        }
+        let moves = self.moves[tower.moves.clone()].iter().map(Written::pegs);
+        moves.map(move |step| {
+            Move::new(numbers[usize::from(step.from)], numbers[usize::from(step.to)])
+        })
+    }
+
+    /// In that numbering.
+    pub fn names_of(&self, tower: &Tower) -> [String; 3] {
+        tower.pegs.map(|peg| text::escape(&self.style.scan.names[usize::from(peg) - 1]))
+    }
+
+    /// The line of each move.
+    pub fn lines(&self) -> impl Iterator<Item = Line<'a>> + '_ {
+        let all = find::find(self.bytes, self.style).enumerate();
+        all.filter(|(index, _)| self.left_out.binary_search(index).is_err())
+            .map(|(_, found)| found.line)
+    }
+
+    /// The first line that names two pegs, and is not taken as a move.
+    pub fn first_left_out(&self) -> Option<Line<'a>> {
+        Some(find::find(self.bytes, self.style).nth(*self.left_out.first()?)?.line)
+    }
+
+    pub fn choosing(mut self, choice: String) -> Reading<'a> {
+        self.choices.push(choice);
+        self
+    }
+
+    /// The same moves as several towers.
+    pub fn split_into(&self, parts: &[Range<usize>]) -> Reading<'a> {
+        let tower = |part: &Range<usize>| {
+            Tower::new(&self.moves, part.clone(), self.style.knows_start && part.start == 0)
+        };
+        Reading { towers: parts.iter().map(tower).collect(), ..self.clone() }
+    }
+
+    /// The readings that its interruptions leave open.
+    pub fn with_towers(self) -> Vec<Reading<'a>> {
+        let Some(parts) = parts::split(&self.moves) else { return vec![self] };
+        let indices = BTreeSet::from_iter(parts.iter().flat_map(|part| [part.start, part.end - 1]));
+        let ends = BTreeMap::from_iter(
+            self.lines().enumerate().filter(|(index, _)| indices.contains(index)),
+        );
+        let spans = Vec::from_iter(
+            parts.iter().map(|part| ends[&part.start].number..=ends[&(part.end - 1)].number),
+        );
+        let is_framed = parts::are_framed_alike(self.bytes, &spans);
+        let start = |part: &Range<usize>| self.moves[part.start].pegs().from;
+        let start_alike = parts.iter().all(|part| start(part) == start(&parts[0]));
+        let towers = self.split_into(&parts);
+        let second = describe(ends[&parts[1].start]);
+        match (is_framed, start_alike) {
+            (true, true) => vec![towers],
+            (false, false) => vec![self],
+            _ => vec![
+                self.choosing(format!("{second} goes on with the same tower")),
+                towers.choosing(format!("{second} begins a new tower")),
+            ],
+        }
+    }
+
+    /// A list whose first move does not leave A or 1 may be meant to start elsewhere.
+    pub fn with_own_start(&self) -> Option<Reading<'a>> {
+        let own = Tower::new(&self.moves, self.towers[0].moves.clone(), false);
+        if own.pegs[0] == self.towers[0].pegs[0] {
+            return None;
+        }
+        let names = self.names_of(&own);
+        let first = describe(self.lines().next()?);
+        let mut reading = self.clone();
+        reading.towers[0] = own;
+        Some(
+            reading
+                .choosing(format!("{first} leaves the start, as with --pegs {}", names.join(","))),
+        )
+    }
+}
+
+fn leave_out(moves: &mut Vec<Written>, indices: &[usize]) {
+    for &index in indices {
+        let lines = moves[index].gap.saturating_add(1);
+        if let Some(next) = moves.get_mut(index + 1) {
+            next.gap = next.gap.saturating_add(lines);
+        }
+    }
+    let mut index = 0..;
+    moves.retain(|_| index.next().is_some_and(|index| indices.binary_search(&index).is_err()));
+}

@@ -1,0 +1,193 @@
+//! Reduces a line to its wording: what is left without the pegs' names and the numbers.
+//!
+//! With the pegs A, B and C, `Move disk 2: A --> B.` has the wording `move disk № : # → #` and
+//! three slots. Where the pegs are numbers, any number may be one, so every slot is a `#`.
+
+use super::words;
+use crate::puzzle::Peg;
+use std::ops::RangeInclusive;
+
+pub const PEG: char = '#';
+pub const NUMBER: char = '№';
+/// These Korean particles change with the word before them.
+const PARTICLES: [&str; 3] = ["을", "를", "으"];
+/// A line of several moves has at least two, and each has this many slots.
+const SLOTS_OF_A_MOVE: RangeInclusive<usize> = 2..=4;
+const LEAST_MOVES: usize = 2;
+/// Drawings repeat themselves too, so moves that are only numbers or bare names must be this many.
+const LEAST_BARE_MOVES: usize = 3;
+/// The line "3 1 2 1 3 2 3" starts with the count of its moves, which looks like a peg.
+const SLOTS_WITH_A_COUNT: usize = 7;
+const ARROWHEADS: [char; 12] = ['>', '→', '⇒', '⟶', '⟹', '➔', '➜', '➝', '➞', '➡', '↦', '⇨'];
+
+#[derive(Clone, Copy)]
+pub struct Slot {
+    /// 0 for a number that is no peg.
+    pub peg: Peg,
+    pub number: Option<u32>,
+    /// Where its mark stands in the wording.
+    at: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Name {
+    peg: Peg,
+    length: usize,
+}
+
+/// A line, or one of the several moves on it.
+pub struct Phrase<'a> {
+    pub wording: &'a str,
+    pub slots: &'a [Slot],
+    pub shares_its_line: bool,
+}
+
+/// Reads one line after another, for one choice of the pegs' names.
+#[derive(Clone, Default)]
+pub struct Scan {
+    pub names: [String; 3],
+    ignores_case: bool,
+    pub is_numeric: bool,
+    wording: String,
+    slots: Vec<Slot>,
+}
+
+impl Scan {
+    pub fn new(names: [&str; 3], ignores_case: bool) -> Scan {
+        let is_numeric = names.concat().bytes().all(|byte| byte.is_ascii_digit());
+        Scan { names: names.map(String::from), ignores_case, is_numeric, ..Scan::default() }
+    }
+
+    pub fn read(&mut self, line: &str) {
+        self.wording.clear();
+        self.slots.clear();
+        let mut rest = line.trim_start();
+        while !rest.is_empty() {
+            let word = words::first_word(rest);
+            let name = self.name_at(rest, word);
+            if name.is_some() || words::is_number(word) {
+                let number = words::is_number(word).then(|| words::value(word));
+                let peg = name.map_or(0, |name| name.peg);
+                self.slots.push(Slot { peg, number, at: self.wording.len() });
+                self.wording.push(if peg != 0 || self.is_numeric { PEG } else { NUMBER });
+                self.wording.push(' ');
+            } else {
+                self.push(word);
+            }
+            let length = name.map_or(0, |name| name.length).max(word.len());
+            rest = rest[length..].trim_ascii_start();
+            if !rest.starts_with(|next: char| next.is_ascii_graphic()) {
+                rest = rest.trim_start();
+            }
+        }
+    }
+
+    fn push(&mut self, word: &str) {
+        if word.as_bytes()[0].is_ascii_alphabetic() {
+            let start = self.wording.len();
+            self.wording += word;
+            // A capital alone is a label, and not the Spanish "a".
+            if word.len() > 1 {
+                self.wording[start..].make_ascii_lowercase();
+            }
+        } else if word.starts_with([PEG, NUMBER]) || PARTICLES.contains(&word) {
+            return;
+        } else if word.ends_with(ARROWHEADS) {
+            self.wording.push('→');
+        } else if word.starts_with("<-")
+            || word.starts_with("<=")
+            || word.starts_with(['←', '⇐', '⟵'])
+        {
+            self.wording.push('←');
+        } else if words::is_word(word) {
+            self.wording += &word.to_lowercase();
+        } else {
+            // A row of one sign is as long as something else is short.
+            let sign = &word[..word.chars().next().map_or(0, char::len_utf8)];
+            if self.wording.trim_end().ends_with(sign) {
+                return;
+            }
+            self.wording += sign;
+        }
+        self.wording.push(' ');
+    }
+
+    /// The name that starts the text, whose first word is given. Of two, the longer counts.
+    fn name_at(&self, text: &str, mut word: &str) -> Option<Name> {
+        if self.is_numeric {
+            if !words::is_number(word) {
+                return None;
+            }
+            // As in "the 2nd peg".
+            word = word.trim_end_matches(char::is_alphabetic);
+        }
+        let mut longest: Option<Name> = None;
+        for (name, peg) in self.names.iter().zip(1..) {
+            if !name.as_bytes()[0].eq_ignore_ascii_case(&text.as_bytes()[0]) {
+                continue;
+            }
+            let Some((start, rest)) = text.split_at_checked(name.len()) else { continue };
+            let is_same = start == name || (self.ignores_case && start.eq_ignore_ascii_case(name));
+            let goes_on = || rest.starts_with(|next: char| next.is_ascii_alphanumeric());
+            let is_whole = name.len() == word.len() || (name.len() > word.len() && !goes_on());
+            if is_same && is_whole && longest.is_none_or(|other| other.length < name.len()) {
+                longest = Some(Name { peg, length: name.len() });
+            }
+        }
+        longest
+    }
+
+    /// Of the whole line, without the signs at its ends: those may be an indent.
+    pub fn wording(&self) -> &str {
+        self.wording
+            .trim_matches(|sign: char| !sign.is_alphabetic() && sign != PEG && sign != NUMBER)
+    }
+
+    /// There are several where the wording repeats itself.
+    pub fn phrases(&self) -> impl Iterator<Item = Phrase<'_>> {
+        let parts = self.repetitions();
+        let whole = Phrase { wording: self.wording(), slots: &self.slots, shares_its_line: false };
+        let whole = parts.is_empty().then_some(whole);
+        whole.into_iter().chain(parts.into_iter().map(|part| {
+            let wording = &self.wording[self.slots[*part.start()].at..=self.slots[*part.end()].at];
+            Phrase { wording, slots: &self.slots[part], shares_its_line: true }
+        }))
+    }
+
+    /// The slots of each repetition.
+    fn repetitions(&self) -> Vec<RangeInclusive<usize>> {
+        if self.slots.iter().filter(|slot| slot.peg != 0).count()
+            < LEAST_MOVES * SLOTS_OF_A_MOVE.start()
+        {
+            return Vec::new();
+        }
+        // A count before the moves, or a total after them, is none of theirs.
+        let is_named = |slot: &Slot| slot.peg != 0;
+        let first = self.slots.iter().position(is_named).unwrap_or(0);
+        let last = self.slots.iter().rposition(is_named).unwrap_or(0);
+        let places = Vec::from_iter(
+            (first..=last).filter(|&place| self.is_numeric || is_named(&self.slots[place])),
+        );
+        let gap =
+            |pair: &[usize]| &self.wording[self.slots[pair[0]].at + 1..self.slots[pair[1]].at];
+        let places = &places[usize::from(self.is_numeric && places.len() == SLOTS_WITH_A_COUNT)..];
+        let gaps = Vec::from_iter(places.windows(2).map(gap));
+        for size in SLOTS_OF_A_MOVE {
+            // A closing remark may end the repetitions.
+            let repeated =
+                gaps.iter().zip(gaps.iter().skip(size)).take_while(|(one, next)| one == next);
+            let run = &places[..places.len().min(repeated.count() + size + 1)];
+            let least =
+                if self.is_numeric || gaps[0] == " " { LEAST_BARE_MOVES } else { LEAST_MOVES };
+            if run.len() >= size * least && run.len() > places.len() / 2 {
+                // A number before each of them may be its disk's.
+                let numbers = usize::from(run[0] > 0 && run[size] - run[size - 1] > 1);
+                return run
+                    .chunks_exact(size)
+                    .map(|part| part[0] - numbers..=part[size - 1])
+                    .collect();
+            }
+        }
+        Vec::new()
+    }
+}

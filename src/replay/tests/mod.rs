@@ -1,0 +1,5 @@
+//! Tests of `replay` that need no process.
+
+mod any_words;
+mod lists;
+mod slips;
