@@ -16,6 +16,8 @@ mod reason;
 mod replay;
 mod shell;
 mod site;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::process::ExitCode;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-pub struct Random(u64);
+pub struct Random(pub(crate) u64);
 
 impl Random {
     /// Each stream of a seed stands alone, so a case does not depend on the cases before it.
@@ -10,7 +10,7 @@ impl Random {
         Random(Random(Random(seed).next() ^ stream as u64).next())
     }
 
-    fn next(&mut self) -> u64 {
+    pub fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
@@ -40,17 +40,5 @@ impl Random {
     /// `count` picks in a row.
     pub fn picks<T: Copy>(&mut self, count: usize, choices: &[T]) -> Vec<T> {
         (0..count).map(|_| self.pick(choices)).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn matches_the_published_splitmix64_sequence() {
-        let mut random = Random(0);
-        assert_eq!(random.next(), 0xE220_A839_7B1D_CDAF);
-        assert_eq!(random.next(), 0x6E78_9E6A_A1B9_65F4);
     }
 }

@@ -186,21 +186,3 @@ pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> S
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(separator)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn escapes_what_a_terminal_would_obey_or_hide() {
-        assert_eq!(escape(b"\x1b[2J\0\xff\r"), r"\x1b[2J\x00\xff\r");
-        assert_eq!(escape("\u{9b}\u{202e}\u{feff}"), r"\u{9b}\u{202e}\u{feff}");
-        assert_eq!(escape(r#"원판 "a\b""#), r#"원판 "a\b""#);
-    }
-
-    #[test]
-    fn cuts_previews_at_a_character() {
-        assert_eq!(preview("원".repeat(100)), "원".repeat(100));
-        assert_eq!(preview("원".repeat(101)), "원".repeat(100) + "…");
-    }
-}

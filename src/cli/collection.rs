@@ -114,5 +114,5 @@ impl Collection {
 }
 
 fn submission_path(id: &str) -> String {
-    format!("bin/{}.rs", problems::find(id).map_or(id, |problem| problem.submission))
+    format!("bin/{}.rs", problems::find(id).map_or(id, |it| problems::submission(it)))
 }

@@ -68,15 +68,3 @@ impl<T: Json> Json for Vec<T> {
         format!("[{}]", text::join(self.iter().map(T::to_json), ","))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn escapes_text_and_nests() {
-        let object =
-            Object::default().with("a", vec![None, Some("\"원\\\n\u{1b}")]).with("b", 7u64);
-        assert_eq!(object.to_json(), r#"{"a":[null,"\"원\\\n\u001b"],"b":7}"#);
-    }
-}

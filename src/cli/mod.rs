@@ -9,6 +9,8 @@ mod printing;
 mod report;
 mod suggest;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod usage;
 
 use crate::harness::{meter, os};

@@ -29,6 +29,7 @@ mod replay;
 mod report;
 mod slips;
 mod stress;
+mod structure;
 mod submissions;
 mod support;
 #[cfg(unix)]

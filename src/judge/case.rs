@@ -20,58 +20,39 @@ pub struct Case {
     pub hint_after_passes: Option<&'static str>,
 }
 
-#[derive(Clone)]
+/// An answer from a file or from a brute force is only its text. A reference adds the rest.
+#[derive(Clone, Default)]
 pub struct Answer {
     pub text: String,
     /// The statement's rule for when the answer has more than one line, if it has such a rule.
     pub rule: &'static str,
-    /// An answer from a file or from a brute force comes without any.
-    pub reasoning: Option<Arc<dyn Reasoning>>,
-}
-
-/// What a reference knows about one answer, beyond its text.
-pub trait Reasoning: Send + Sync {
-    /// The first fault of a wrong output, in the terms of the problem.
-    fn fault(&self, output: &str, answer: &Answer) -> Option<Reason>;
-
-    fn has_other_answers(&self) -> bool {
-        false
-    }
-
-    /// If the output has the words of another right answer, that answer in its proper layout.
-    fn other_answer(&self, _output: &[u8]) -> Option<String> {
-        None
-    }
-
-    /// Whether this case is large enough for a wrong output to show the mistake behind it.
-    fn can_diagnose(&self) -> bool {
-        false
-    }
-
-    fn diagnose(&self, _wrong_output: &[u8]) -> Option<Diagnosis> {
-        None
-    }
-
+    /// Gives the first fault of a wrong output, in the terms of the problem.
+    pub fault: Option<Inspect<Reason>>,
+    /// Where several answers are right: gives the one with the output's words, in its proper layout.
+    pub other_answer: Option<Inspect<String>>,
+    /// Where the case is large enough to show it: gives the mistake behind a wrong output.
+    pub diagnose: Option<Inspect<Diagnosis>>,
     /// The smallest inputs of the problem that can be diagnosed.
-    fn telling_inputs(&self) -> Vec<String> {
-        Vec::new()
-    }
+    pub telling_inputs: &'static [&'static str],
 }
 
-/// A function that explains a wrong output is enough for most problems.
-impl<F: Fn(&str) -> Option<Reason> + Send + Sync> Reasoning for F {
-    fn fault(&self, output: &str, _answer: &Answer) -> Option<Reason> {
-        self(output)
-    }
-}
+/// Reads an output beside its answer.
+pub type Inspect<T> = Arc<dyn Fn(&str, &Answer) -> Option<T> + Send + Sync>;
 
 impl Answer {
     pub fn plain(text: String) -> Answer {
-        Answer { text, rule: "", reasoning: None }
+        Answer { text, ..Answer::default() }
     }
 
-    pub fn explained(text: String, reasoning: impl Reasoning + 'static) -> Answer {
-        Answer { text, rule: "", reasoning: Some(Arc::new(reasoning)) }
+    pub fn explained(
+        text: String,
+        fault: impl Fn(&str, &Answer) -> Option<Reason> + Send + Sync + 'static,
+    ) -> Answer {
+        Answer { text, fault: Some(Arc::new(fault)), ..Answer::default() }
+    }
+
+    pub fn ask<T>(&self, inspect: &Option<Inspect<T>>, output: &[u8]) -> Option<T> {
+        inspect.as_ref()?(&String::from_utf8_lossy(output), self)
     }
 }
 
@@ -88,10 +69,6 @@ impl Case {
     /// Empty if there is no answer.
     pub fn answer_text(&self) -> &str {
         self.answer.as_ref().map_or("", |answer| &answer.text)
-    }
-
-    pub fn reasoning(&self) -> Option<&dyn Reasoning> {
-        self.answer.as_ref()?.reasoning.as_deref()
     }
 
     /// How many bytes a solution may print.
@@ -112,10 +89,9 @@ impl Case {
     pub fn compare(&self, output: &[u8], strictness: Strictness) -> Comparison {
         let Some(answer) = &self.answer else { return Comparison::NoAnswer };
         let comparison = harness::compare(&answer.text, output, strictness);
-        let reasoning = self.reasoning().filter(|_| comparison == Comparison::Wrong);
-        let Some(other) = reasoning.and_then(|reasoning| reasoning.other_answer(output)) else {
-            return comparison;
-        };
+        let other =
+            (comparison == Comparison::Wrong).then(|| answer.ask(&answer.other_answer, output));
+        let Some(other) = other.flatten() else { return comparison };
         match harness::compare(&other, output, strictness) {
             Comparison::Same => Comparison::OtherAnswer,
             another_layout => another_layout,

@@ -34,10 +34,10 @@ impl Evidence {
             let input = text::cut(case.input.trim().replace('\n', " / ").as_bytes(), 40);
             self.symptom.get_or_insert(format!("The input {input} tells more, in its {headline}"));
         }
-        let Some(reasoning) = case.reasoning() else { return };
-        if reasoning.can_diagnose() && run.ending == Ending::Success {
-            let diagnosis =
-                (*comparison == Comparison::Wrong).then(|| reasoning.diagnose(&run.output));
+        let Some(answer) = &case.answer else { return };
+        if answer.diagnose.is_some() && run.ending == Ending::Success {
+            let diagnosis = (*comparison == Comparison::Wrong)
+                .then(|| answer.ask(&answer.diagnose, &run.output));
             self.diagnoses.push(diagnosis.flatten().unwrap_or_default());
         }
     }

@@ -95,7 +95,8 @@ fn first_fault(case: &Case, output: &str) -> Option<Reason> {
     if output.trim_ascii().is_empty() {
         return Some(Reason::new("there is no output"));
     }
-    case.reasoning()?.fault(output, case.answer.as_ref()?)
+    let answer = case.answer.as_ref()?;
+    answer.ask(&answer.fault, output.as_bytes())
 }
 
 fn wrong_layout(answer: &[u8], output: &[u8], index: usize) -> Reason {
@@ -118,7 +119,7 @@ fn right_lines(case: &Case, output: &[u8]) -> usize {
 }
 
 fn side_by_side(case: &Case, output: &[u8], marked: usize) -> String {
-    let has_others = case.reasoning().is_some_and(|reasoning| reasoning.has_other_answers());
+    let has_others = case.answer.as_ref().is_some_and(|answer| answer.other_answer.is_some());
     table_under(if has_others { ONE_OF_SEVERAL } else { "expected" }, case, output, marked)
 }
 

@@ -86,6 +86,28 @@ const PYTHON_2: &str = "This looks like Python 2. To run it as that, add: --comp
 
 pub const ALL: &[Language] = &[RUST, C, CPP, PYTHON, JAVA, KOTLIN, JAVASCRIPT, GO];
 
+/// What holds unless a language says otherwise.
+const PLAIN: Language = Language {
+    kind: Kind::C,
+    name: "",
+    extensions: &[],
+    tool: "",
+    full_stack: None,
+    flags: "",
+    standard: None,
+    online_judge: None,
+    by_hand: ByHand { build: None, run: "{tool} {file}" },
+    empty_program: "",
+    line_comment: "//",
+    has_allowance: false,
+    sanitizer: "",
+    crash_report: None,
+    foreign_frames: &[],
+    full_heap: None,
+    hints: &[],
+    cause: |_| None,
+};
+
 const RUST: Language = Language {
     kind: Kind::Rust,
     name: "Rust",
@@ -96,14 +118,10 @@ const RUST: Language = Language {
     online_judge: Some("--cfg=ONLINE_JUDGE"),
     by_hand: ByHand { build: Some("{tool} {file} -o a.out"), run: "./a.out" },
     empty_program: "fn main() {}",
-    line_comment: "//",
-    has_allowance: false,
     sanitizer: "-Coverflow-checks=on",
     cause: |stderr| {
         crashes::rust_panic(stderr).or(crashes::line_starting(stderr, &["fatal runtime "]))
     },
-    crash_report: None,
-    foreign_frames: &[],
     full_heap: Some("memory allocation of "),
     full_stack: Some("has overflowed its stack"),
     hints: &[
@@ -112,6 +130,7 @@ const RUST: Language = Language {
         Hint { sign: "undeclared crate", advice: ONLY_STD },
         Hint { sign: "can't find crate", advice: ONLY_STD },
     ],
+    ..PLAIN
 };
 
 const C: Language = Language {
@@ -124,15 +143,9 @@ const C: Language = Language {
     online_judge: Some("-DONLINE_JUDGE"),
     by_hand: ByHand { build: Some("{tool} {file} -lm"), run: "./a.out" },
     empty_program: "int main(void) { return 0; }\n",
-    line_comment: "//",
-    has_allowance: false,
     sanitizer: SANITIZERS,
-    cause: |_| None,
-    crash_report: None,
-    foreign_frames: &[],
-    full_heap: None,
     full_stack: Some("Sanitizer: stack-overflow"),
-    hints: &[],
+    ..PLAIN
 };
 
 const CPP: Language = Language {
@@ -154,17 +167,10 @@ const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     tool: if cfg!(windows) { "python" } else { "python3" },
-    flags: "",
-    standard: None,
-    online_judge: None,
-    by_hand: ByHand { build: None, run: "{tool} {file}" },
-    empty_program: "",
     line_comment: "#",
     has_allowance: true,
-    sanitizer: "",
     cause: crashes::python_exception,
     crash_report: Some("Traceback (most recent call last)"),
-    foreign_frames: &[],
     full_heap: Some("\nMemoryError"),
     full_stack: Some("maximum recursion depth"),
     hints: &[
@@ -173,6 +179,7 @@ const PYTHON: Language = Language {
         Hint { sign: "name 'raw_input' is not defined", advice: PYTHON_2 },
         Hint { sign: "name 'xrange' is not defined", advice: PYTHON_2 },
     ],
+    ..PLAIN
 };
 
 const JAVA: Language = Language {
@@ -181,19 +188,14 @@ const JAVA: Language = Language {
     extensions: &["java"],
     tool: "javac",
     flags: "-encoding UTF-8 -proc:none",
-    standard: None,
-    online_judge: None,
     by_hand: ByHand { build: None, run: "java {file}" },
     empty_program: "class Main { public static void main(String[] none) {} }",
-    line_comment: "//",
     has_allowance: true,
-    sanitizer: "",
     cause: crashes::jvm_exception,
     crash_report: Some("Exception in thread \""),
-    foreign_frames: &[],
     full_heap: Some("java.lang.OutOfMemoryError"),
     full_stack: Some("java.lang.StackOverflowError"),
-    hints: &[],
+    ..PLAIN
 };
 
 const KOTLIN: Language = Language {
@@ -215,14 +217,7 @@ const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     tool: "node",
-    flags: "",
-    standard: None,
-    online_judge: None,
-    by_hand: ByHand { build: None, run: "{tool} {file}" },
-    empty_program: "",
-    line_comment: "//",
     has_allowance: true,
-    sanitizer: "",
     cause: crashes::named_exception,
     crash_report: Some("\n    at "),
     foreign_frames: &["node:internal"],
@@ -232,6 +227,7 @@ const JAVASCRIPT: Language = Language {
         sign: "Error: _ is not defined",
         advice: "LeetCode has lodash as `_`, and hanoi does not.",
     }],
+    ..PLAIN
 };
 
 const GO: Language = Language {
@@ -240,19 +236,13 @@ const GO: Language = Language {
     extensions: &["go"],
     tool: "go",
     flags: "build",
-    standard: None,
-    online_judge: None,
     by_hand: ByHand { build: None, run: "{tool} run {file}" },
     empty_program: "package main\nfunc main() {}",
-    line_comment: "//",
-    has_allowance: false,
-    sanitizer: "",
     cause: |stderr| crashes::line_starting(stderr, &["panic: ", "fatal error: "]),
     crash_report: Some("\ngoroutine "),
-    foreign_frames: &[],
     full_heap: Some("runtime: out of memory"),
     full_stack: Some("goroutine stack exceeds"),
-    hints: &[],
+    ..PLAIN
 };
 
 impl Language {

@@ -14,7 +14,6 @@ use crate::text;
 pub const LUOGU1760: Reference = Reference {
     id: "luogu1760",
     title: "the count for a huge tower",
-    submission: "luogu1760",
     site: &Site::LUOGU,
     seconds: Stated::published(1),
     megabytes: Stated::ours(128),
@@ -24,7 +23,6 @@ pub const LUOGU1760: Reference = Reference {
 pub const LUOGU1096: Reference = Reference {
     id: "luogu1096",
     title: "two disks of every size",
-    submission: "luogu1096",
     site: &Site::LUOGU,
     seconds: Stated::second_hand(1),
     megabytes: Stated::second_hand(125),
@@ -34,7 +32,6 @@ pub const LUOGU1096: Reference = Reference {
 pub const BOJ1914: Reference = Reference {
     id: "boj1914",
     title: "a big count, then moves if they are few",
-    submission: "boj1914",
     site: &Site::BOJ,
     seconds: Stated::published(6),
     megabytes: Stated::published(128),

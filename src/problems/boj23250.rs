@@ -12,7 +12,6 @@ use crate::text;
 pub const PROBLEM: Reference = Reference {
     id: "boj23250",
     title: "the k-th move",
-    submission: "boj23250",
     site: &Site::BOJ,
     seconds: Stated::ours(1),
     megabytes: Stated::ours(128),
@@ -28,7 +27,7 @@ pub const PROBLEM: Reference = Reference {
 
 fn kth_move(n: u64, k: u64) -> Answer {
     let Move { from, to } = routes::kth_move(n as usize, 3, k);
-    Answer::explained(format!("{from} {to}\n"), move |output: &str| {
+    Answer::explained(format!("{from} {to}\n"), move |output, _| {
         let words: Vec<&[u8]> = text::words(output.as_bytes()).take(3).collect();
         if !matches!(words[..], [[b'1'..=b'3'], [b'1'..=b'3']]) {
             return Some(Reason::new("the answer is one move: two pegs from 1 to 3, and no more"));

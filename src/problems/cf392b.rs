@@ -15,7 +15,6 @@ use crate::{text, Result};
 pub const PROBLEM: Reference = Reference {
     id: "cf392b",
     title: "moves have prices",
-    submission: "cf392b",
     site: &Site::USUAL,
     seconds: Stated::published(1),
     megabytes: Stated::published(256),

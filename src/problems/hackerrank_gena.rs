@@ -17,7 +17,6 @@ use std::sync::OnceLock;
 pub const PROBLEM: Reference = Reference {
     id: "hackerrank_gena",
     title: "four pegs, from any position",
-    submission: "hackerrank_gena",
     site: &Site::HACKERRANK,
     seconds: Stated::second_hand(3),
     megabytes: Stated::second_hand(512),

@@ -17,7 +17,6 @@ use std::collections::BTreeMap;
 pub const PROBLEM: Reference = Reference {
     id: "kattis_thathanoi",
     title: "is this position on the shortest path?",
-    submission: "kattis_thathanoi",
     site: &Site::KATTIS,
     seconds: Stated::ours(1),
     megabytes: Stated::second_hand(1024),

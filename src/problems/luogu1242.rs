@@ -16,7 +16,6 @@ use crate::Result;
 pub const PROBLEM: Reference = Reference {
     id: "luogu1242",
     title: "from any position to any other",
-    submission: "luogu1242",
     site: &Site::LUOGU,
     seconds: Stated::second_hand(1),
     megabytes: Stated::second_hand(128),

@@ -11,7 +11,6 @@ use crate::site::{Site, Stated};
 pub const PROBLEM: Reference = Reference {
     id: "luogu1573",
     title: "four pegs and two billion disks",
-    submission: "luogu1573",
     site: &Site::LUOGU,
     seconds: Stated::published(1),
     megabytes: Stated::published(128),

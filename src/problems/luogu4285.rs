@@ -16,7 +16,6 @@ use std::collections::BTreeMap;
 pub const PROBLEM: Reference = Reference {
     id: "luogu4285",
     title: "moves chosen by priority",
-    submission: "luogu4285",
     site: &Site::LUOGU,
     seconds: Stated::ours(1),
     megabytes: Stated::ours(128),

@@ -55,3 +55,12 @@ pub static ALL: &[&Reference] = &[
 pub fn find(id: &str) -> Option<&'static Reference> {
     ALL.iter().find(|problem| problem.id.eq_ignore_ascii_case(id)).copied()
 }
+
+/// The name of the file in `bin/` that ships for this problem, without `.rs`.
+pub fn submission(reference: &Reference) -> &'static str {
+    if reference.id == transfers::CSES2165.id {
+        transfers::BOJ11729.id
+    } else {
+        reference.id
+    }
+}

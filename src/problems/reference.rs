@@ -15,8 +15,6 @@ const SEEDED_INPUTS: usize = 8;
 pub struct Reference {
     pub id: &'static str,
     pub title: &'static str,
-    /// The name of the file in `bin/` that solves it, without `.rs`.
-    pub submission: &'static str,
     pub site: &'static Site,
     pub seconds: Stated,
     pub megabytes: Stated,

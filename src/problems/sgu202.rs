@@ -13,7 +13,6 @@ use crate::site::{Site, Stated};
 pub const PROBLEM: Reference = Reference {
     id: "sgu202",
     title: "many pegs, with the moves",
-    submission: "sgu202",
     site: &Site::USUAL,
     seconds: Stated::second_hand(2),
     megabytes: Stated::second_hand(64),

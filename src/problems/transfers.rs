@@ -12,7 +12,6 @@ use crate::text;
 pub const TIOJ1355: Reference = Reference {
     id: "tioj1355",
     title: "the classic transfer, numbered",
-    submission: "tioj1355",
     site: &Site::TIOJ,
     seconds: Stated::published(1),
     megabytes: Stated::published(64),
@@ -22,7 +21,6 @@ pub const TIOJ1355: Reference = Reference {
 pub const TIOJ1356: Reference = Reference {
     id: "tioj1356",
     title: "neighbouring pegs only",
-    submission: "tioj1356",
     rules: &Numbers::of_n(&[Bound::new("n", 1..=10, 0..=13)], |n| transfer(&NEIGHBOURS, n[0], 3)),
     ..TIOJ1355
 };
@@ -30,7 +28,6 @@ pub const TIOJ1356: Reference = Reference {
 pub const BOJ11729: Reference = Reference {
     id: "boj11729",
     title: "the count, then the moves",
-    submission: "boj11729",
     site: &Site::BOJ,
     seconds: Stated::published(1),
     megabytes: Stated::published(256),
@@ -49,7 +46,6 @@ pub const CSES2165: Reference = Reference {
 pub const DEMO_ABC: Reference = Reference {
     id: "demo_abc",
     title: "teaching format: name the disk",
-    submission: "demo_abc",
     site: &Site::USUAL,
     seconds: Stated::ours(1),
     megabytes: Stated::ours(256),
@@ -59,7 +55,6 @@ pub const DEMO_ABC: Reference = Reference {
 pub const DEMO_STACKS: Reference = Reference {
     id: "demo_stacks",
     title: "teaching format: show the stacks",
-    submission: "demo_stacks",
     rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&WITH_STACKS, n[0], 2)),
     ..DEMO_ABC
 };

@@ -4,9 +4,9 @@ pub mod attempt;
 pub mod corners;
 pub mod drawing;
 pub mod routes;
-#[cfg(test)]
-pub mod search;
 pub mod slips;
+#[cfg(test)]
+pub mod tests;
 
 use crate::{text, Result};
 

@@ -66,9 +66,13 @@ fn judge_reading(reading: &Reading, options: Options) -> ReplayResult {
     let fits = |tower: &Tower| Some(disks::fewest_for(tower.moves.len())) == options.disks;
     let held = towers.iter().rposition(fits).unwrap_or(towers.len() - 1);
     let options_for = |index| Options { disks: options.disks.filter(|_| index == held), ..options };
-    let is_wrong = |&index: &usize| !play::is_right(reading, &towers[index], options_for(index));
+    let is_wrong = |&index: &usize| {
+        let disks =
+            options_for(index).disks.unwrap_or(disks::fewest_for(towers[index].moves.len()));
+        play::play(reading, &towers[index], disks, options).grade != Grade::Shortest
+    };
     let index = (0..towers.len() - 1).find(is_wrong).unwrap_or(towers.len() - 1);
-    let mut replayed = play::tower(reading, &towers[index], options_for(index));
+    let mut replayed = play::describe(reading, &towers[index], options_for(index));
     if towers.len() > 1 {
         let all = towers.len();
         let number = index + 1;

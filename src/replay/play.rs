@@ -40,7 +40,44 @@ pub struct ReplayResult {
     pub notes: Vec<String>,
 }
 
-pub fn tower(reading: &Reading, tower: &Tower, options: Options) -> ReplayResult {
+/// How the moves of one tower went.
+pub struct Played {
+    pub grade: Grade,
+    /// For an illegal move, this does not name its line yet.
+    headline: String,
+    legal_moves: usize,
+    goal: Peg,
+    /// Only the number of a disk may be wrong.
+    are_pegs_right: bool,
+}
+
+pub fn play(reading: &Reading, tower: &Tower, disks: usize, options: Options) -> Played {
+    let names = Names::Given(Vec::from(reading.names_of(tower)).leak());
+    let [position, goal] = [1, 3].map(|peg| Position::tower(disks, peg, 3));
+    let mut attempt = Attempt { position, goal, shortest: (1 << disks) - 1, played: 0, names };
+    let illegal = reading.moves_of(tower).find_map(|step| attempt.play(step).err());
+    let goal = attempt.position.tower_peg().filter(|peg| goals(options).contains(peg)).unwrap_or(3);
+    attempt.goal = Position::tower(disks, goal, 3);
+    let Graded { grade, reason: headline } = match illegal {
+        Some(reason) => Graded { grade: Grade::Illegal, reason },
+        None => attempt.grade(),
+    };
+    let are_pegs_right = grade == Grade::Shortest;
+    let played =
+        Played { grade, headline, legal_moves: attempt.played as usize, goal, are_pegs_right };
+    let written = &reading.moves[tower.moves.clone()];
+    let misnamed = are_pegs_right.then(|| disks::first_misnamed(written, disks)).flatten();
+    let Some(Misnamed { index, named, on_top }) = misnamed else { return played };
+    let from = names.of(routes::kth_move(disks, goal, index as u64 + 1).from);
+    let headline = format!(
+        "move {} names disk {named}, but the top of peg {from} is disk {on_top}",
+        index + 1
+    );
+    Played { grade: Grade::Illegal, headline, legal_moves: index, ..played }
+}
+
+/// Plays the tower, and describes what happened. That takes another look at the text.
+pub fn describe(reading: &Reading, tower: &Tower, options: Options) -> ReplayResult {
     let written = &reading.moves[tower.moves.clone()];
     let moves = reading.moves_of(tower);
     let names = Names::Given(Vec::from(reading.names_of(tower)).leak());
@@ -51,39 +88,21 @@ pub fn tower(reading: &Reading, tower: &Tower, options: Options) -> ReplayResult
         Some(disks) => Height { disks, source: "as given" },
         None => disks::height(written, moves.clone(), &mut notes),
     };
-
-    let goals = goals(options);
-    let [position, goal] = [1, 3].map(|peg| Position::tower(disks, peg, 3));
-    let mut attempt = Attempt { position, goal, shortest: (1 << disks) - 1, played: 0, names };
-    let mut illegal = moves.clone().find_map(|step| attempt.play(step).err());
-    let goal = attempt.position.tower_peg().filter(|peg| goals.contains(peg)).unwrap_or(3);
-    attempt.goal = Position::tower(disks, goal, 3);
-    let mut played = attempt.played as usize;
-    let Graded { mut grade, reason: mut headline } = attempt.grade();
-    let are_pegs_right = grade == Grade::Shortest && illegal.is_none();
-    if let Some(Misnamed { index, named, on_top }) =
-        are_pegs_right.then(|| disks::first_misnamed(written, disks)).flatten()
-    {
-        let from = names.of(routes::kth_move(disks, goal, index as u64 + 1).from);
-        illegal = Some(format!(
-            "move {} names disk {named}, but the top of peg {from} is disk {on_top}",
-            index + 1
-        ));
-        played = index;
-    }
+    let Played { grade, mut headline, legal_moves, goal, are_pegs_right } =
+        play(reading, tower, disks, options);
     let mut lines = String::new();
-    if let Some(fault) = illegal {
-        grade = Grade::Illegal;
-        headline = format!("{}: {fault}", line_of(played));
-        let first = played.saturating_sub(LINES_AROUND);
-        for (line, index) in lines_from(first).zip(first..=played + LINES_AROUND) {
-            let mark = if index == played { '>' } else { ' ' };
+    if grade == Grade::Illegal {
+        headline = format!("{}: {headline}", line_of(legal_moves));
+        let first = legal_moves.saturating_sub(LINES_AROUND);
+        for (line, index) in lines_from(first).zip(first..=legal_moves + LINES_AROUND) {
+            let mark = if index == legal_moves { '>' } else { ' ' };
             lines += &format!("{mark} {:>4}  {}\n", line.number, words::shown(line));
         }
     } else if grade == Grade::Shortest && options.disks.is_none() {
         headline = format!("for {}, {headline}", count(disks, "disk"));
     }
 
+    let goals = goals(options);
     let mut reason = Reason::new(headline);
     if !are_pegs_right {
         let meant = &slips::ORDERS[..if reading.style.knows_start { goals.len() } else { 6 }];
@@ -116,18 +135,10 @@ pub fn tower(reading: &Reading, tower: &Tower, options: Options) -> ReplayResult
         disks,
         moves: written.len(),
         how_read,
-        drawing: drawing::game(moves, played, disks, names),
+        drawing: drawing::game(moves, legal_moves, disks, names),
         lines,
         notes,
     }
-}
-
-/// The verdict of `tower` alone, which needs no second look at the text.
-pub fn is_right(reading: &Reading, tower: &Tower, options: Options) -> bool {
-    let written = &reading.moves[tower.moves.clone()];
-    let disks = options.disks.unwrap_or(disks::fewest_for(written.len()));
-    let is_transfer = |&goal: &Peg| reading.moves_of(tower).eq(routes::transfer(disks, goal));
-    goals(options).iter().any(is_transfer) && disks::first_misnamed(written, disks).is_none()
 }
 
 fn goals(options: Options) -> &'static [Peg] {

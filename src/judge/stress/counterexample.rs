@@ -81,7 +81,9 @@ fn gather_evidence(search: Search, failed: &Outcome, max_n: usize) -> Evidence {
     };
     add(failed);
     if failed.verdict() == Verdict::WrongAnswer {
-        let mut inputs = failed.case.reasoning().map_or(Vec::new(), |it| it.telling_inputs());
+        let mut inputs = Vec::from_iter(
+            failed.case.answer.iter().flat_map(|it| it.telling_inputs).map(|it| it.to_string()),
+        );
         if inputs.is_empty() {
             inputs.extend(search.generator.input(search.generator.count() - 1));
         }

@@ -94,7 +94,7 @@ pub fn all_calls(source: &Source) -> Option<Named<Case>> {
     let arguments = Vec::from_iter([2, 3, 4].into_iter().chain(0..=30));
     let input = text::join(&arguments, "\n") + "\n";
     let values = text::join(arguments.iter().map(|&n| fibonacci[n]), "\n") + "\n";
-    let answer = Answer::explained(values, move |output: &str| {
+    let answer = Answer::explained(values, move |output, _| {
         let index =
             output.lines().zip(&arguments).position(|(got, &n)| got != fibonacci[n].to_string())?;
         let n = arguments[index];

@@ -16,7 +16,6 @@ use crate::text;
 pub const PROBLEM: Reference = Reference {
     id: "leetcode509",
     title: "Fibonacci number",
-    submission: "leetcode509",
     site: &LEETCODE,
     seconds: Stated::ours(1),
     megabytes: Stated::ours(256),

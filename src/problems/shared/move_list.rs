@@ -156,8 +156,7 @@ impl MoveList {
     }
 
     /// If the output has the words of another right answer, that answer in its proper layout.
-    pub fn in_proper_layout(&self, output: &[u8]) -> Option<String> {
-        let output = std::str::from_utf8(output).ok().filter(|_| !self.format.is_transfer)?;
+    pub fn in_proper_layout(&self, output: &str) -> Option<String> {
         let words: Vec<&str> = output.split_ascii_whitespace().collect();
         let mut position = self.start.clone();
         let mut moves = Vec::new();

@@ -2,13 +2,14 @@
 
 use super::move_list::{Format, Frame, FrameText, Listing, MoveLine, MoveList};
 use super::word;
-use crate::judge::case::{Answer, Reasoning};
+use crate::judge::case::Answer;
 use crate::puzzle::attempt::{Attempt, Grade, Graded};
 use crate::puzzle::slips::{self, LEAST_DISKS};
 use crate::puzzle::{drawing, routes, third, Move, Peg, Position, THREE_PEGS};
 use crate::reason::{Diagnosis, Reason};
 use crate::text::{self, preview, Line};
 use crate::{replay, Result};
+use std::sync::Arc;
 
 const CLASSIC: &str = "Your moves are exactly those of the plain classic transfer. \
     In this problem no disk may go straight between pegs 1 and 3, so each must stop on peg 2.";
@@ -23,7 +24,16 @@ pub fn answer(
 ) -> Answer {
     let list = MoveList { format, start, goal, shortest: 0 };
     let Listing { text, moves: shortest } = list.write(moves);
-    Answer::explained(text, MoveList { shortest, ..list })
+    let list = Arc::new(MoveList { shortest, ..list });
+    let shared = list.clone();
+    let mut answer =
+        Answer::explained(text, move |output, answer| fault(&shared, output.as_bytes(), answer));
+    if !format.is_transfer {
+        answer.other_answer = Some(Arc::new(move |output, _| list.in_proper_layout(output)));
+    } else if list.start.disks() >= LEAST_DISKS {
+        answer.diagnose = Some(Arc::new(move |output, _| diagnose(&list, output.as_bytes())));
+    }
+    Answer { telling_inputs: if format.is_transfer { &["3\n", "4\n"] } else { &[] }, ..answer }
 }
 
 /// The shortest transfer from peg 1.
@@ -34,33 +44,6 @@ pub fn transfer(format: &'static Format, disks: u64, to: Peg) -> Answer {
         return answer(format, start, goal, routes::neighbour_transfer(disks));
     }
     answer(format, start, goal, routes::transfer(disks, to))
-}
-
-impl Reasoning for MoveList {
-    fn fault(&self, output: &str, answer: &Answer) -> Option<Reason> {
-        fault(self, output.as_bytes(), answer)
-    }
-
-    fn has_other_answers(&self) -> bool {
-        !self.format.is_transfer
-    }
-
-    fn other_answer(&self, output: &[u8]) -> Option<String> {
-        self.in_proper_layout(output)
-    }
-
-    fn can_diagnose(&self) -> bool {
-        self.format.is_transfer && self.start.disks() >= LEAST_DISKS
-    }
-
-    fn diagnose(&self, wrong_output: &[u8]) -> Option<Diagnosis> {
-        diagnose(self, wrong_output)
-    }
-
-    fn telling_inputs(&self) -> Vec<String> {
-        let sizes = (LEAST_DISKS..=LEAST_DISKS + 1).filter(|_| self.format.is_transfer);
-        sizes.map(|disks| format!("{disks}\n")).collect()
-    }
 }
 
 /// `None` if the output is a legal way to the goal, as short as the answer, in the right format.

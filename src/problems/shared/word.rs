@@ -1,31 +1,21 @@
 //! An answer that is a single word, and the signs of a number that was kept in the wrong type.
 
-use crate::judge::case::{Answer, Reasoning};
+use crate::judge::case::Answer;
 use crate::reason::Reason;
 use crate::text::{self, preview};
 use std::fmt::Display;
 
-struct Word<Why>(Why);
-
 /// `why` says, in the problem's terms, what is wrong with a word that shows no general symptom.
 pub fn answer(word: impl Display, why: impl Fn(&str) -> Reason + Send + Sync + 'static) -> Answer {
-    Answer::explained(format!("{word}\n"), Word(why))
-}
-
-impl<Why: Fn(&str) -> Reason + Send + Sync> Reasoning for Word<Why> {
-    fn fault(&self, output: &str, answer: &Answer) -> Option<Reason> {
+    Answer::explained(format!("{word}\n"), move |output, answer| {
         let mut words = output.split_ascii_whitespace();
         let (Some(word), None) = (words.next(), words.next()) else {
             let fault = Reason::new("the answer must stand alone, but more was printed");
             return Some(fault.with_hint(answer.rule));
         };
-        Some(match symptom(word, answer.text.trim_end()) {
-            Some(symptom) => {
-                Reason::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24)))
-            }
-            None => (self.0)(word),
-        })
-    }
+        let Some(symptom) = symptom(word, answer.text.trim_end()) else { return Some(why(word)) };
+        Some(Reason::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24))))
+    })
 }
 
 /// For the line that should hold the number of moves.

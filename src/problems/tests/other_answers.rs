@@ -4,7 +4,8 @@ use super::case;
 use super::{judge, lines};
 use crate::harness::Verdict;
 use crate::problems::shared::stacks;
-use crate::puzzle::{search, Names, Position};
+use crate::puzzle::tests::search;
+use crate::puzzle::{Names, Position};
 
 /// Every way of exactly this many moves, as the lines of luogu1242.
 fn ways(start: &Position, goal: &Position, moves: usize) -> Vec<String> {

@@ -4,7 +4,8 @@ use super::case;
 use super::judge;
 use crate::problems::find;
 use crate::problems::shared::stacks;
-use crate::puzzle::{search, Move, Position};
+use crate::puzzle::tests::search;
+use crate::puzzle::{Move, Position};
 use crate::random::Random;
 use crate::text;
 
@@ -138,8 +139,8 @@ fn sgu202_is_as_short_as_a_search_finds() {
             let [start, goal] = [1, pegs].map(|peg| Position::tower(disks, peg, pegs));
             let answer = agreed!("sgu202", format!("{disks} {pegs}"));
             assert_eq!(answer.lines().next(), Some(&*search::distances(&start)[&goal].to_string()));
-            let case = case("sgu202", &format!("{disks} {pegs}"));
-            let replayed = case.reasoning().unwrap().other_answer(answer.as_bytes());
+            let known = case("sgu202", &format!("{disks} {pegs}")).answer.unwrap();
+            let replayed = known.ask(&known.other_answer, answer.as_bytes());
             assert!(replayed.is_some(), "not a legal way to the goal");
         }
     }

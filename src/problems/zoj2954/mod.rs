@@ -18,7 +18,6 @@ use game::{Game, Games, Ruling, DISKS, GAMES, MOVES};
 pub const PROBLEM: Reference = Reference {
     id: "zoj2954",
     title: "referee a game",
-    submission: "zoj2954",
     site: &Site::USUAL,
     seconds: Stated::published(2),
     megabytes: Stated::published(64),
@@ -85,7 +84,7 @@ impl Input for Games {
     fn answer(&self) -> Answer {
         let rulings: Vec<Ruling> = self.0.iter().map(Game::referee).collect();
         let text = rulings.iter().map(|ruling| format!("{}\n", ruling.answer)).collect();
-        Answer::explained(text, move |output: &str| first_fault(&rulings, output))
+        Answer::explained(text, move |output, _| first_fault(&rulings, output))
     }
 
     fn smaller(&self) -> Texts<'_> {

@@ -1,6 +1,6 @@
 //! The plain search with which tests compare the cleverer methods.
 
-use super::{Move, Peg, Position};
+use crate::puzzle::{Move, Peg, Position};
 use std::collections::{HashMap, VecDeque};
 
 pub fn neighbours(position: &Position) -> Vec<(Move, Position)> {
