@@ -1,34 +1,33 @@
-//! Copies `bin/` and `testdata/` into `hanoi`, for use outside a checkout.
+//! Copies the files that ship into `hanoi`, for use outside a checkout. `shipped.txt` names the cases
+//! of each built-in problem, so that nothing which a user adds is copied.
 
 use std::io::{self, Write};
 use std::path::Path;
 use std::{env, fs};
 
 fn main() -> io::Result<()> {
-    // Watching the two folders builds the judge again after every edit. A debug build serves
+    // Watching the files would build the judge again after every edit. A debug build serves
     // `cargo test` and `cargo run`, which read the files on disk, so it keeps its first copy.
+    let watches = env::var("PROFILE").as_deref() == Ok("release");
     println!("cargo:rerun-if-changed=src/build.rs");
-    if env::var("PROFILE").as_deref() == Ok("release") {
-        println!("cargo:rerun-if-changed=bin\ncargo:rerun-if-changed=testdata");
-    }
     let mut entries = Vec::new();
-    copy("bin", &mut entries)?;
-    copy("testdata", &mut entries)?;
-    let out = env::var_os("OUT_DIR").expect("cargo sets it");
-    fs::write(Path::new(&out).join("carried.rs"), [b"&[", &entries[..], b"]"].concat())
-}
-
-fn copy(path: &str, entries: &mut Vec<u8>) -> io::Result<()> {
-    if let Ok(bytes) = fs::read(path) {
-        let bytes = bytes.escape_ascii();
-        return writeln!(entries, "Carried {{ path: {path:?}, bytes: b\"{bytes}\" }},");
-    }
-    for entry in fs::read_dir(path).into_iter().flatten() {
-        let name = entry?.file_name();
-        let name = name.to_string_lossy();
-        if !name.starts_with('.') && name != "wrong" {
-            copy(&format!("{path}/{name}"), entries)?;
+    for (id, cases) in include_str!("shipped.txt").lines().filter_map(|line| line.split_once(':')) {
+        let mut paths = vec![format!("bin/{id}.rs")];
+        for case in cases.split_whitespace() {
+            paths.extend(["in", "out"].map(|kind| format!("testdata/{id}/{case}.{kind}")));
+        }
+        for path in paths {
+            let Ok(bytes) = fs::read(&path) else { continue };
+            writeln!(
+                entries,
+                "Carried {{ path: {path:?}, bytes: b\"{}\" }},",
+                bytes.escape_ascii()
+            )?;
+            if watches {
+                println!("cargo:rerun-if-changed={path}");
+            }
         }
     }
-    Ok(())
+    let out = env::var_os("OUT_DIR").expect("cargo sets it");
+    fs::write(Path::new(&out).join("carried.rs"), [b"&[", &entries[..], b"]"].concat())
 }

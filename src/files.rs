@@ -53,6 +53,14 @@ pub fn read_stdin(most_mb: u64) -> Result<Vec<u8>> {
     read_from(io::stdin(), 0, most_mb).map_err(|error| format!("cannot read the input: {error}"))
 }
 
+/// In order. A folder that cannot be read counts as empty.
+pub fn paths_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
+    paths.sort();
+    paths
+}
+
 pub fn create_folder(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).map_err(|error| cannot("create the folder", folder, error))
 }

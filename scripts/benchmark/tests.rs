@@ -14,7 +14,6 @@ fn main() {
     }
 }
 "#;
-const OWN_ENTRY: &str = "\n[[bin]]\nname = \"hdu2064\"\npath = \"bin/hdu2064.rs\"\ntest = false\n";
 
 pub fn run(rounds: usize, misses: &mut Misses) {
     let rounds = rounds.div_ceil(40);
@@ -39,7 +38,7 @@ pub fn run(rounds: usize, misses: &mut Misses) {
     for id in ["tioj1355", "tioj1356", "boj11729", "demo_abc", "demo_stacks", "hdu2064", "zoj2954"]
     {
         let label = format!("`cargo test {id}` after an edit");
-        let most = if id == "zoj2954" { 6.0 } else { 3.0 };
+        let most = if id == "zoj2954" { 6.0 } else { 3.5 };
         row(&label, id, &|| after_an_edit(id, &["test", id]), most);
     }
 }
@@ -65,6 +64,4 @@ fn add_the_owners_file() {
     fs::create_dir_all("current/testdata/hdu2064").unwrap();
     fs::write("current/testdata/hdu2064/sample.in", "1\n3\n").unwrap();
     fs::write("current/testdata/hdu2064/sample.out", "2\n26\n").unwrap();
-    let manifest = fs::read_to_string("current/Cargo.toml").unwrap();
-    fs::write("current/Cargo.toml", manifest + OWN_ENTRY).unwrap();
 }

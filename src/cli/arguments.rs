@@ -1,6 +1,6 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
-use super::collection::Collection;
+use super::collection;
 use super::usage::{Command, Flag, AGAINST, COMMAND, DIR, FLAG, GEN, INPUT, SEED};
 use crate::problems::{self, Reference};
 use crate::shell;
@@ -144,7 +144,7 @@ impl Call {
 
     pub fn id(&self) -> Result<String> {
         let word = self.operands.first().ok_or("ID is missing. `hanoi list` shows the IDs")?;
-        Collection::find().id(&word.to_string_lossy())
+        collection::id(&word.to_string_lossy())
     }
 
     /// A fresh seed is short enough to type, and to survive in any JSON reader.

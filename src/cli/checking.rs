@@ -53,9 +53,8 @@ fn judge_the_output(
     paths: &[&Path],
     notes: &Notes,
 ) -> Result<(Verdict, String)> {
-    let files =
-        Planned::Files { input: paths[0].into(), answer: paths.get(2).map(|&path| path.into()) };
-    let case = files.load(problem)?;
+    let answer = paths.get(2).map(|&path| path.into());
+    let case = Planned::Files { input: paths[0].into(), answer, is_golden: false }.load(problem)?;
     if let Some(note) = &case.beyond_statement {
         notes.add(note);
     }
@@ -80,9 +79,7 @@ fn refuse_to_lose(report: &Path, others: &[&Path]) -> Result<()> {
     if others.iter().any(|other| *other == report || files::are_one_file(other, report)) {
         return Err(format!("{name} cannot be the report too"));
     }
-    let file_name = report.file_name().unwrap_or_default().to_string_lossy();
-    let is_precious =
-        cases::is_named_like_a_case(&file_name) || languages::of_file(report).is_some();
+    let is_precious = cases::is_named_like_a_case(report) || languages::of_file(report).is_some();
     if !is_precious || !report.is_file() {
         return Ok(());
     }

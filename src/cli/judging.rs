@@ -1,7 +1,7 @@
 //! Reads the arguments of `test`, `stress` and `replay`, and has their outcome printed.
 
 use super::arguments::Call;
-use super::collection::Collection;
+use super::collection;
 use super::usage::{
     AGAINST, CASE, CASES, CHECKER, COMMAND, COMPILER, DIR, DISKS, EXACT, FAIL_FAST, FLAG, GEN,
     INPUT, JOBS, JSON, MAX_N, MEMORY, OUT, PEGS, READING, SANITIZE, TIME,
@@ -23,6 +23,7 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
+pub const MOST_TIMEOUTS: usize = 3;
 const DEFAULT_CASES: usize = 1000;
 
 pub fn test(call: &Call) -> Result<u8> {
@@ -30,8 +31,9 @@ pub fn test(call: &Call) -> Result<u8> {
         selection: selection(call)?,
         only: call.value(CASE).map(|name| name.to_string_lossy().into_owned()),
         fail_fast: call.has(FAIL_FAST),
-        most_timeouts: if call.has(JSON) { usize::MAX } else { 3 },
+        most_timeouts: if call.has(JSON) { usize::MAX } else { MOST_TIMEOUTS },
         progress: terminal::progress,
+        further_tools: &[],
     };
     let notes = Notes::default();
     let tested = test::test(&tasks(call, &notes)?, &options)?;
@@ -54,11 +56,13 @@ fn tasks(call: &Call, notes: &Notes) -> Result<Vec<Task>> {
         let options = format!("{DIR}, {CASE}, {INPUT}, {CHECKER} and {COMMAND} COMMAND");
         return Err(format!("{options} need a problem's ID. `hanoi list` shows the IDs"));
     }
-    let collection = Collection::find();
-    collection.ids().iter().map(|id| with_options(collection.task(id, notes)?, call)).collect()
+    collection::present_ids()
+        .iter()
+        .map(|id| with_options(collection::task(id, notes)?, call))
+        .collect()
 }
 
-fn task(call: &Call, notes: &Notes) -> Result<Task> {
+pub fn task(call: &Call, notes: &Notes) -> Result<Task> {
     if let Some(solution) = solution(call)?.filter(|_| call.needs_no_id()) {
         // The problem is called after the solution.
         let stem = call.operands.first().and_then(|path| Path::new(path).file_stem());
@@ -69,7 +73,7 @@ fn task(call: &Call, notes: &Notes) -> Result<Task> {
     let starts_with_a_source =
         call.operands.first().is_some_and(|word| languages::of_file(word.as_ref()).is_some());
     match call.id() {
-        Ok(id) => with_options(Collection::find().task(&id, notes)?, call),
+        Ok(id) => with_options(collection::task(&id, notes)?, call),
         Err(error) if starts_with_a_source => Err(format!(
             "{error}\nWithout an ID, `test` needs {DIR}, and `stress` needs {GEN} and {AGAINST}."
         )),
@@ -124,6 +128,14 @@ fn is_a_path(word: &OsStr) -> bool {
 pub fn stress(call: &Call) -> Result<u8> {
     let notes = Notes::default();
     let task = task(call, &notes)?;
+    let options = stress_options(call)?;
+    let result = stress::stress(&task, &options)?;
+    report::print(call, &notes, |notes| {
+        report::stress::report(&result, &task, options.sampling, call, notes)
+    })
+}
+
+pub fn stress_options(call: &Call) -> Result<stress::Options> {
     let least_n = call.problem().map_or(0, |problem| problem.n().min());
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let sampling = Sampling {
@@ -131,16 +143,9 @@ pub fn stress(call: &Call) -> Result<u8> {
         cases: call.number(CASES, 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES),
         max_n: call.number(MAX_N, least_n..=u32::MAX as usize)?,
     };
-    let options = stress::Options {
-        sampling,
-        jobs: call.number(JOBS, 1..=256)?.unwrap_or(cores),
-        out: call.path(OUT).unwrap_or("failures".as_ref()).into(),
-        progress: terminal::progress,
-    };
-    let stressed = stress::stress(&task, &options)?;
-    report::print(call, &notes, |notes| {
-        report::stress::report(&stressed, &task, sampling, call, notes)
-    })
+    let jobs = call.number(JOBS, 1..=256)?.unwrap_or(cores);
+    let out = call.path(OUT).unwrap_or("failures".as_ref()).into();
+    Ok(stress::Options { sampling, jobs, out, progress: terminal::progress })
 }
 
 pub fn replay(call: &Call) -> Result<u8> {

@@ -3,6 +3,7 @@
 mod arguments;
 mod checking;
 mod collection;
+mod golden;
 mod json;
 mod judging;
 mod printing;
@@ -17,9 +18,9 @@ use crate::harness::{meter, os};
 use crate::{text, Result};
 use arguments::Call;
 use json::{Json, Object};
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::process::ExitCode;
-use usage::{Command, COMMAND, COMMANDS, FLAG, JSON};
+use usage::{named, Command, COMMAND, COMMANDS, FLAG, JSON};
 
 /// Runs the `hanoi` command on these arguments, without the program's name.
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
@@ -29,6 +30,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     let command = named(&first);
     let result = match (command, &*first.to_string_lossy()) {
         (_, meter::FLAG) => return meter::main(rest),
+        (_, golden::FLAG) => golden::golden(rest.first()),
         (Some(command), _) if asks_for(rest, "--help") || asks_for(rest, "-h") => {
             print(command.help())
         }
@@ -78,10 +80,6 @@ fn dispatch(command: &Command, call: &Call) -> Result<u8> {
         "stress" => judging::stress(call),
         _ => judging::replay(call),
     }
-}
-
-fn named(name: &OsStr) -> Option<&'static Command> {
-    COMMANDS.iter().find(|command| name == command.name)
 }
 
 fn help(topic: Option<&OsString>) -> Result<String> {

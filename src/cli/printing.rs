@@ -1,7 +1,7 @@
 //! The commands that run no solution. Each returns its exit status.
 
 use super::arguments::Call;
-use super::collection::Collection;
+use super::collection;
 use super::terminal::{self, print};
 use super::usage::SEED;
 use crate::files::{self, LARGEST_INPUT_MB};
@@ -22,11 +22,15 @@ pub fn list() -> Result<u8> {
         let bounds = text::join(rules.bounds(), ", ");
         lines += &format!("{id:18}{title:41}{seconds} s  {megabytes:4} MB  {bounds}\n");
     }
+    for id in &collection::ids()[problems::ALL.len()..] {
+        lines += &format!("{:17} your own submission\n", text::escape(id));
+    }
     print(&lines)
 }
 
 pub fn show(call: &Call) -> Result<u8> {
-    print(&Collection::find().submission(&call.id()?)?)
+    let task = collection::task(&call.id()?, &Notes::default())?;
+    print(&files::read_text(task.solution.path(), LARGEST_INPUT_MB)?)
 }
 
 pub fn info(call: &Call) -> Result<u8> {
@@ -34,11 +38,12 @@ pub fn info(call: &Call) -> Result<u8> {
 }
 
 pub fn describe(problem: &'static Reference) -> Result<String> {
-    let collection = Collection::find();
+    let task = collection::task(problem.id, &Notes::default())?;
+    let source = files::read_text(task.solution.path(), LARGEST_INPUT_MB).unwrap_or_default();
     let mut text = String::new();
     // The submission's header states the task and the formats, before it gives the idea away.
     for line in
-        collection.submission(problem.id)?.lines().take_while(|line| !line.starts_with("// Idea:"))
+        source.lines().take_while(|line| line.starts_with("//") && !line.starts_with("// Idea:"))
     {
         text += line.strip_prefix("// ").unwrap_or_default();
         text.push('\n');
@@ -49,16 +54,15 @@ pub fn describe(problem: &'static Reference) -> Result<String> {
     for bound in problem.rules.bounds() {
         text += &format!("  {}\n", bound.describe());
     }
-    let task = collection.task(id, &Notes::default())?;
-    let sample = plan::usual(&task)?[0].content.load(problem)?;
+    let sample = plan::usual(&task, None)?[0].content.load(problem)?;
     let input = text::indent(&sample.input);
     let output = text::indent(sample.answer_text());
     Ok(format!("{text}\nSample input\n{input}\nSample output\n{output}"))
 }
 
 pub fn cases(call: &Call) -> Result<u8> {
-    let task = Collection::find().task(&call.id()?, &Notes::default())?;
-    let plan = plan::usual(&task)?;
+    let task = collection::task(&call.id()?, &Notes::default())?;
+    let plan = plan::usual(&task, None)?;
     let folder = Path::new(&call.operands[1]);
     let mut contents = Vec::new();
     for planned in &plan {

@@ -1,7 +1,7 @@
 //! Works out which call was meant, from one with a natural mistake in it.
 
 use super::arguments::Call;
-use super::collection::Collection;
+use super::collection;
 use super::usage::{Command, COMMAND};
 use crate::languages;
 use crate::problems::{self, Reference};
@@ -12,9 +12,8 @@ use std::path::Path;
 pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {
     command.operands.first().filter(|operand| operand.contains("ID"))?;
     // The ID of the owner's own submission is no misspelling of another.
-    let collection = Collection::find();
     let is_own = |word: &OsString| {
-        collection.id(&word.to_string_lossy()).is_ok_and(|id| problems::find(&id).is_none())
+        collection::id(&word.to_string_lossy()).is_ok_and(|id| problems::find(&id).is_none())
     };
     let call = Call::split(command, words)
         .ok()

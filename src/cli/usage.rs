@@ -1,6 +1,7 @@
 //! The table of commands and options, which both the parser and `--help` read.
 
 use crate::{languages, text};
+use std::ffi::OsStr;
 use std::fmt;
 
 pub struct Command {
@@ -191,4 +192,8 @@ pub fn overview() -> String {
          `hanoi COMMAND --help` tells more, and `hanoi --version` the version.\n\n\
          Example: hanoi test boj11729 mine.cpp\n"
     )
+}
+
+pub fn named(name: &OsStr) -> Option<&'static Command> {
+    COMMANDS.iter().find(|command| name == command.name)
 }

@@ -1,109 +1,100 @@
-//! The golden test: the harness diffs every submission against the cases in `testdata/ID/`.
+//! The golden test: one test `golden::ID` for each submission, which passes if `hanoi` says so.
+//!
+//! It stands in for Rust's test runner, which knows only the tests that it was compiled with.
 
-mod runner;
+mod location;
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Output};
+use std::sync::Mutex;
+use std::{env, thread};
 
-const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
-const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
+const OPTIONS_WITH_A_VALUE: [&str; 6] =
+    ["--skip", "--test-threads", "--format", "--color", "--logfile", "-Z"];
+
+/// What `cargo test` passes on, as far as it matters here.
+#[derive(Default)]
+struct Arguments {
+    filters: Vec<String>,
+    skips: Vec<String>,
+    switches: Vec<String>,
+    threads: Option<String>,
+}
+
+impl Arguments {
+    fn read() -> Arguments {
+        let mut arguments = Arguments::default();
+        let mut words = env::args().skip(1);
+        while let Some(word) = words.next() {
+            let (name, value) = match word.split_once('=') {
+                Some((name, value)) => (name, Some(value.into())),
+                None if OPTIONS_WITH_A_VALUE.contains(&&*word) => (&*word, words.next()),
+                None => (&*word, None),
+            };
+            match name {
+                "--skip" => arguments.skips.extend(value),
+                "--test-threads" => arguments.threads = value,
+                _ if name.starts_with('-') => arguments.switches.push(word),
+                _ => arguments.filters.push(word),
+            }
+        }
+        arguments
+    }
+
+    fn has(&self, switch: &str) -> bool {
+        self.switches.iter().any(|given| given == switch)
+    }
+
+    fn select(&self, name: &str) -> bool {
+        let matches =
+            |part: &String| if self.has("--exact") { name == part } else { name.contains(part) };
+        let is_wanted = self.filters.is_empty() || self.filters.iter().any(matches);
+        is_wanted && !self.skips.iter().any(matches) && !self.has("--ignored")
+    }
+}
+
+fn hanoi(id: Option<&str>) -> Output {
+    Command::new(location::hanoi()).arg("--golden").args(id).output().expect("cargo built hanoi")
+}
 
 fn main() -> ExitCode {
-    let mut ids = submissions();
-    ids.extend(paths_in("testdata").filter(|path| path.is_dir()).map(stem));
-    runner::run(ids, check)
-}
-
-/// Returns what is worth telling about a pass.
-fn check(id: &str) -> Result<String, String> {
-    let name = submission_of(id)?;
-    expect_an_entry(&name)?;
-    if !hanoi(&["info", id]).status.success() {
-        // The owner's file is built as a judge builds it, so `hanoi test ID` says the same.
-        let mut notes = passes(&["test", id])?;
-        if has_tool(id, "gen") && has_tool(id, "brute") {
-            notes += &passes(&["stress", id, "--seed", "1", "--cases", "100"])?;
+    let arguments = Arguments::read();
+    let listing = hanoi(None);
+    assert!(listing.status.success(), "hanoi lists no IDs: {listing:?}");
+    let listing = String::from_utf8_lossy(&listing.stdout);
+    let mut ids = Vec::from_iter(listing.lines());
+    ids.retain(|id| arguments.select(&format!("golden::{id}")));
+    if arguments.has("--list") {
+        ids.iter().for_each(|id| println!("golden::{id}: test"));
+        return ExitCode::SUCCESS;
+    }
+    let count = ids.len();
+    println!("\nrunning {count} test{}", if count == 1 { "" } else { "s" });
+    let waiting = Mutex::new(ids.into_iter());
+    let failures = Mutex::new(Vec::new());
+    let next = || waiting.lock().unwrap().next();
+    let work = || {
+        while let Some(id) = next() {
+            let Output { status, stdout, stderr } = hanoi(Some(id));
+            let report = String::from_utf8_lossy(&[stdout, stderr].concat()).into_owned();
+            if status.success() {
+                print!("test golden::{id} ... ok\n{report}");
+            } else {
+                println!("test golden::{id} ... FAILED");
+                failures.lock().unwrap().push(format!("\n---- golden::{id} ----\n{report}"));
+            }
         }
-        return Ok(notes);
-    }
-    // Ours run as cargo built them, with overflow checks, and must print the very bytes.
-    let binary = Path::new(HANOI).with_file_name(name + std::env::consts::EXE_SUFFIX);
-    let binary = binary.to_string_lossy();
-    let notes = passes(&["test", id, &binary, "--exact", "--fail-fast", "--time-limit=30"])?;
-    if notes.is_empty() {
-        Ok(notes)
-    } else {
-        Err(notes)
-    }
-}
-
-fn has_tool(id: &str, name: &str) -> bool {
-    let is_a_case = |path: &PathBuf| {
-        ["in", "out", "ans"].iter().any(|end| path.extension() == Some(end.as_ref()))
     };
-    paths_in(&format!("testdata/{id}"))
-        .filter(|path| !is_a_case(path))
-        .any(|path| stem(path) == name)
-}
-
-/// Returns the notes of the report.
-fn passes(arguments: &[&str]) -> Result<String, String> {
-    let Output { status, stdout, stderr } = hanoi(arguments);
-    let report = String::from_utf8_lossy(&[stdout, stderr].concat()).into_owned();
-    if !status.success() {
-        return Err(report);
-    }
-    Ok(report.find("note: ").map_or("", |start| &report[start..]).into())
-}
-
-/// The name of the file in `bin/` that solves the problem. Two problems may share one.
-fn submission_of(id: &str) -> Result<String, String> {
-    let names = submissions();
-    if names.contains(id) {
-        return Ok(id.into());
-    }
-    let source = String::from_utf8_lossy(&hanoi(&["show", id]).stdout).into_owned();
-    let name = names
-        .into_iter()
-        .find(|name| !source.is_empty() && read(&format!("bin/{name}.rs")) == source);
-    name.ok_or(format!("testdata/{id}/ has no submission: write bin/{id}.rs, or remove it"))
-}
-
-/// An old binary may still lie in `target/`, so the manifest is what counts.
-fn expect_an_entry(name: &str) -> Result<(), String> {
-    let is_its_name = |line: &str| {
-        line.trim_start().starts_with("name") && line.split(['"', '\'']).nth(1) == Some(name)
-    };
-    if read("Cargo.toml").lines().any(is_its_name) {
-        return Ok(());
-    }
-    Err(format!(
-        "bin/{name}.rs has no [[bin]] entry. Add this to Cargo.toml:\n\n\
-         [[bin]]\nname = \"{name}\"\npath = \"bin/{name}.rs\"\ntest = false"
-    ))
-}
-
-fn hanoi(arguments: &[&str]) -> Output {
-    Command::new(HANOI).args(arguments).current_dir(PROJECT).output().expect("cargo built it")
-}
-
-fn submissions() -> BTreeSet<String> {
-    paths_in("bin").filter(|path| path.extension() == Some("rs".as_ref())).map(stem).collect()
-}
-
-/// Without the hidden ones.
-fn paths_in(folder: &str) -> impl Iterator<Item = PathBuf> {
-    let entries = fs::read_dir(Path::new(PROJECT).join(folder)).expect(folder).flatten();
-    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    shown.map(|entry| entry.path())
-}
-
-fn stem(path: PathBuf) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn read(path: &str) -> String {
-    fs::read_to_string(Path::new(PROJECT).join(path)).unwrap_or_default()
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let threads = arguments.threads.or(env::var("RUST_TEST_THREADS").ok());
+    thread::scope(|scope| {
+        for _ in 0..threads.and_then(|count| count.parse().ok()).unwrap_or(cores).max(1) {
+            scope.spawn(work);
+        }
+    });
+    let failures = failures.into_inner().unwrap();
+    failures.iter().for_each(|failure| println!("{}", failure.trim_end()));
+    let failed = failures.len();
+    let result = if failed == 0 { "ok" } else { "FAILED" };
+    println!("\ntest result: {result}. {} passed; {failed} failed\n", count - failed);
+    ExitCode::from(if failed == 0 { 0 } else { 101 })
 }

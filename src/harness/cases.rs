@@ -1,105 +1,227 @@
 //! Finds the cases in a folder and its subfolders.
 //!
-//! A case is `NAME.in` with `NAME.ans` or `NAME.out`, or a pair such as `input1.txt` and
-//! `output1.txt`, in any letter case. Whatever else looks like a case is refused by name.
+//! Two files are a case if their paths are the same, except that words of input become words of
+//! output: `1.in` and `1.out`, `input/a.txt` and `output/a.txt`. So are Polygon's `01` and `01.a`.
+//! No other file that could hold data is passed over in silence.
 
 use crate::{files, text, Result};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-/// Extensions that say nothing of a file's role, so that its name has to.
-const DATA_EXTENSIONS: [&str; 14] =
-    ["", "txt", "dat", "data", "csv", "tsv", "json", "a", "i", "exp", "ok", "res", "result", "sol"];
-const BACKUP_EXTENSIONS: [&str; 8] = ["bak", "bk", "orig", "old", "save", "swp", "tmp", "rej"];
+/// An input without an answer is run only if its ending says that it is plain text.
+const TEXT_ENDINGS: [&str; 6] = ["txt", "dat", "data", "csv", "tsv", "json"];
+/// Backups, Markdown, and the descriptions that Kattis keeps beside a case.
+const ENDINGS_WITHOUT_DATA: [&str; 11] =
+    ["bak", "bk", "orig", "old", "save", "swp", "tmp", "rej", "md", "desc", "hint"];
 const FOLDERS_WITHOUT_CASES: [&str; 4] = ["wrong", "target", "node_modules", "__pycache__"];
-const NOTES: [&str; 4] = ["note", "readme", "todo", "licen"];
 /// Links can make a folder contain itself.
 const DEEPEST: usize = 8;
 
 pub struct CaseFiles {
-    /// The input's path within the folder, without its extension.
+    /// The input's path within the folder. It loses its ending, unless two names would then be the same.
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Role {
-    Input,
-    Answer,
-    /// The answer too, unless there is one: then it may be a program's own output.
-    Output,
-}
-
-enum Kind {
-    /// The files of one case have the same key.
-    Part {
-        key: String,
-        role: Role,
-    },
-    LooksLikeACase,
-    /// Such as `big.in.gz` or `input1.xml`.
-    InputInAnotherFormat,
-    NoCase,
-}
-
+#[derive(Default)]
 pub struct Found {
     /// Samples come first, and 2 comes before 10.
     pub cases: Vec<CaseFiles>,
-    /// A sentence for each file that looks like a part of a case, and cannot be run.
-    refusals: Vec<String>,
+    /// A sentence for each file that belongs to a case, but cannot be used.
+    pub refusals: Vec<String>,
+    /// The files that belong to no case.
+    pub not_run: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Input,
+    Answer,
+    /// It is the answer unless there is an `Answer` too. Then it may be a program's own output.
+    Output,
+}
+
+/// A file that may be a part of a case.
+struct Part {
+    path: PathBuf,
+    /// Its path within the folder, cut into words, numbers and signs.
+    words: Vec<String>,
+    /// In lower case.
+    ending: String,
+}
+
+/// Two parts that could be a case. The likeliest pair comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Pair {
+    differing_words: usize,
+    is_only_an_output: bool,
+    first_difference: usize,
+    input: usize,
+    answer: usize,
+}
+
+/// `is_code` tells which files are tools or sources.
+pub fn find(folder: &Path, is_code: impl Fn(&Path) -> bool) -> Result<Found> {
+    let name_of =
+        |path: &Path| text::join(path.iter().skip(folder.iter().count()).map(text::path), "/");
+    let stem_of = |path: &Path| name_of(&path.with_extension(""));
+    let mut groups: BTreeMap<String, Vec<Part>> = BTreeMap::new();
+    for path in list(folder, DEEPEST)? {
+        let part = Part::new(&name_of(&path), &path);
+        let is_a_readme = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
+        let has_no_data = is_a_readme || ENDINGS_WITHOUT_DATA.contains(&&*part.ending);
+        if side_of(&part.ending).is_some() || !(has_no_data || is_code(&path)) {
+            groups.entry(part.key()).or_default().push(part);
+        }
+    }
+    let mut found = Found::default();
+    for group in groups.values() {
+        found.add_group(group);
+    }
+    let mut stems: BTreeMap<String, usize> = BTreeMap::new();
+    for case in &found.cases {
+        *stems.entry(stem_of(&case.input)).or_default() += 1;
+    }
+    for CaseFiles { name, input, .. } in &mut found.cases {
+        *name = if stems[&stem_of(input)] > 1 { name_of(input) } else { stem_of(input) };
+    }
+    for path in found.not_run.iter().filter(|path| stems.contains_key(&stem_of(path))) {
+        if side_of(&Part::new("", path).ending).is_none() && !is_a_program(path) {
+            let fault = format!("{} has an input's name, but an unknown ending", text::path(path));
+            found
+                .refusals
+                .push(fault + ". If it is the answer, call it NAME.out. If not, move it away");
+        }
+    }
+    found
+        .cases
+        .sort_by_cached_key(|case| (!case.name.starts_with("sample"), natural_key(&case.name)));
+    Ok(found)
 }
 
 impl Found {
-    /// The cases, unless that would leave something out.
-    pub fn all(self) -> Result<Vec<CaseFiles>> {
-        if self.refusals.is_empty() {
-            return Ok(self.cases);
-        }
-        Err(self.refusals.join("\n"))
-    }
-}
-
-pub fn find(folder: &Path) -> Result<Found> {
-    let mut parts: BTreeMap<String, BTreeMap<Role, PathBuf>> = BTreeMap::new();
-    let mut refusals = Vec::new();
-    let name_of =
-        |path: &Path| text::join(path.iter().skip(folder.iter().count()).map(text::path), "/");
-    for path in list(folder, DEEPEST)? {
-        let shown = text::path(&path);
-        match kind_of(&name_of(&path)) {
-            Kind::Part { key, role } => {
-                if let Some(twin) = parts.entry(key).or_default().insert(role, path) {
-                    refusals.push(format!("{} and {shown} are one case twice", text::path(twin)));
-                }
+    /// The paths of a group differ only in letter case, and in words of input and output.
+    fn add_group(&mut self, parts: &[Part]) {
+        let mut pairs = Vec::new();
+        for (input, one) in parts.iter().enumerate() {
+            for (answer, other) in parts.iter().enumerate().filter(|(_, it)| one.is_input_of(it)) {
+                let same = || one.words.iter().zip(&other.words).map(|(own, its)| own == its);
+                let words = one.words.len().max(other.words.len());
+                pairs.push(Pair {
+                    differing_words: words - same().filter(|&is_same| is_same).count(),
+                    is_only_an_output: other.sides().all(|side| side != Side::Answer),
+                    first_difference: same().take_while(|&is_same| is_same).count(),
+                    input,
+                    answer,
+                });
             }
-            Kind::LooksLikeACase if !is_a_program(&path) => refusals.push(format!(
-                "{shown} looks like a case, but not which part: call it NAME.in or NAME.out"
-            )),
-            Kind::InputInAnotherFormat => refusals.push(format!(
-                "{shown} looks like an input in an unknown format: save it as text, in NAME.in"
-            )),
-            _ => {}
+        }
+        pairs.sort();
+        let mut lone = BTreeSet::from_iter(0..parts.len());
+        let mut has_an_answer = false;
+        for Pair { input, answer, is_only_an_output, .. } in pairs {
+            if lone.contains(&input) && lone.remove(&answer) {
+                lone.remove(&input);
+                has_an_answer |= !is_only_an_output;
+                self.add_case(&parts[input], Some(parts[answer].path.clone()));
+            }
+        }
+        for part @ Part { path, .. } in lone.into_iter().map(|index| &parts[index]) {
+            let side = part.sides().last();
+            let belongs_to_no_case = match side {
+                Some(Side::Input) => false,
+                Some(side) => (side == Side::Output && has_an_answer) || is_a_program(path),
+                None => !part.is_a_number() || is_a_program(path),
+            };
+            if side == Some(Side::Input) && part.is_text() {
+                self.add_case(part, None);
+            } else if belongs_to_no_case {
+                self.not_run.push(path.clone());
+            } else {
+                let fault =
+                    format!("{} is a part of a case, but no file pairs with it", text::path(path));
+                self.refusals.push(fault + ". Add the other part, or move it away");
+            }
         }
     }
-    let mut cases = Vec::new();
-    for mut files in parts.into_values() {
-        let answer = files.remove(&Role::Answer).or(files.remove(&Role::Output));
-        if let Some(input) = files.remove(&Role::Input) {
-            cases.push(CaseFiles { name: name_of(&input.with_extension("")), input, answer });
-        } else if let Some(answer) = answer.filter(|answer| !is_a_program(answer)) {
-            let answer = text::path(answer);
-            refusals.push(format!("{answer} has no input beside it: add one, or remove it"));
-        }
+
+    fn add_case(&mut self, input: &Part, answer: Option<PathBuf>) {
+        self.cases.push(CaseFiles { name: String::new(), input: input.path.clone(), answer });
     }
-    cases.sort_by_cached_key(|case| (!case.name.starts_with("sample"), natural_key(&case.name)));
-    Ok(Found { cases, refusals })
 }
 
-pub fn is_named_like_a_case(name: &str) -> bool {
-    !matches!(kind_of(name), Kind::NoCase)
+impl Part {
+    /// A capital after a small letter starts a word, as in `bigInput`.
+    fn new(name: &str, path: &Path) -> Part {
+        let letters = Vec::from_iter(name.chars());
+        let words = letters.chunk_by(|one, next| match one {
+            'a'..='z' => next.is_ascii_lowercase(),
+            'A'..='Z' => next.is_ascii_alphabetic(),
+            _ => one.is_ascii_digit() && next.is_ascii_digit(),
+        });
+        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        Part { path: path.into(), words: words.map(String::from_iter).collect(), ending }
+    }
+
+    fn side_at(&self, index: usize) -> Option<Side> {
+        let is_polygons_answer = index + 1 == self.words.len() && self.ending == "a";
+        side_of(self.words.get(index)?).or(is_polygons_answer.then_some(Side::Answer))
+    }
+
+    fn sides(&self) -> impl Iterator<Item = Side> + '_ {
+        (0..self.words.len()).filter_map(|index| self.side_at(index))
+    }
+
+    /// The path without its words of input and output, and without a sign between two of them.
+    fn key(&self) -> String {
+        let mut key = String::new();
+        for (index, word) in self.words.iter().enumerate() {
+            let is_between =
+                index > 0 && self.side_at(index - 1).and(self.side_at(index + 1)).is_some();
+            if self.side_at(index).is_none() && !(is_between && "/._- ".contains(word)) {
+                key += &word.to_lowercase();
+            }
+        }
+        key.trim_start_matches('/').trim_end_matches('.').into()
+    }
+
+    fn is_input_of(&self, other: &Part) -> bool {
+        let inputs = |part: &Part| part.sides().filter(|&side| side == Side::Input).count();
+        let outputs = |part: &Part| part.sides().count() - inputs(part);
+        let endings_agree = side_of(&self.ending).is_none_or(|side| side == Side::Input)
+            && side_of(&other.ending) != Some(Side::Input);
+        let says_input = inputs(self) > inputs(other) || other.ending == "a";
+        endings_agree && says_input && outputs(other) > outputs(self)
+    }
+
+    fn is_text(&self) -> bool {
+        let ending = self.ending.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        ending.is_empty() || side_of(ending).is_some() || TEXT_ENDINGS.contains(&ending)
+    }
+
+    /// Polygon's inputs have such names.
+    fn is_a_number(&self) -> bool {
+        text::whole_number(self.path.file_name().unwrap_or_default().as_encoded_bytes()).is_some()
+    }
+}
+
+fn side_of(word: &str) -> Option<Side> {
+    match &*word.to_lowercase() {
+        "in" | "inp" | "input" | "inputs" | "stdin" => Some(Side::Input),
+        "ans" | "answer" | "answers" | "expected" => Some(Side::Answer),
+        "out" | "output" | "outputs" | "stdout" => Some(Side::Output),
+        _ => None,
+    }
+}
+
+pub fn is_named_like_a_case(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let part = Part::new(&name, path);
+    let is_numbered = name.contains(|letter: char| letter.is_ascii_digit());
+    part.sides().next().is_some() || (part.is_text() && is_numbered)
 }
 
 /// A file's text as a judge would have it: every line ends in one LF.
@@ -128,54 +250,6 @@ fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     }
     paths.sort();
     Ok(paths)
-}
-
-fn kind_of(path: &str) -> Kind {
-    let (folders, file) = path.rsplit_once('/').unwrap_or(("", path));
-    let (stem, extension) = file.rsplit_once('.').unwrap_or((file, ""));
-    if let Some(role) = role_of(extension) {
-        return Kind::Part { key: format!("{}/{stem}", without_roles(folders)), role };
-    }
-    let extension = extension.to_lowercase();
-    let lowered = stem.to_lowercase();
-    if BACKUP_EXTENSIONS.contains(&&*extension) || NOTES.iter().any(|note| lowered.contains(note)) {
-        return Kind::NoCase;
-    }
-    let is_numbered = file.contains(|letter: char| letter.is_ascii_digit());
-    if !DATA_EXTENSIONS.contains(&&*extension) && !extension.bytes().all(|b| b.is_ascii_digit()) {
-        // A source may well be called `input.h`, but hardly `input1.h`.
-        let says_input = words(stem).any(|word| role_of(word) == Some(Role::Input));
-        let is_an_input = says_input && (is_numbered || lowered.ends_with(".in"));
-        return if is_an_input { Kind::InputInAnotherFormat } else { Kind::NoCase };
-    }
-    if let Some(role) = words(path).rev().find_map(role_of) {
-        return Kind::Part { key: without_roles(path), role };
-    }
-    if is_numbered
-        || ["sample", "example", "test", "case"].iter().any(|word| lowered.starts_with(word))
-    {
-        return Kind::LooksLikeACase;
-    }
-    Kind::NoCase
-}
-
-fn role_of(word: &str) -> Option<Role> {
-    match &*word.to_lowercase() {
-        "in" | "inp" | "input" | "inputs" | "stdin" => Some(Role::Input),
-        "ans" | "answer" | "answers" | "expected" => Some(Role::Answer),
-        "out" | "output" | "outputs" | "stdout" => Some(Role::Output),
-        _ => None,
-    }
-}
-
-/// The runs of ASCII letters, and what stands between them.
-fn words(name: &str) -> impl DoubleEndedIterator<Item = &str> {
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic());
-    runs.filter_map(|run| std::str::from_utf8(run).ok())
-}
-
-fn without_roles(name: &str) -> String {
-    words(name).filter(|word| role_of(word).is_none()).collect::<String>().to_lowercase()
 }
 
 /// Compilers call their results `a.out` or `1234`.

@@ -9,6 +9,8 @@ pub enum Strictness {
     #[default]
     Usual,
     Exact,
+    /// As `Exact`, and no other right answer passes either.
+    VeryBytes,
 }
 
 #[derive(PartialEq)]
@@ -64,7 +66,7 @@ pub fn compare(answer: &str, output: &[u8], strictness: Strictness) -> Compariso
         }
         let differs = match strictness {
             Strictness::Usual => expected.trim_ascii_end() != got.trim_ascii_end(),
-            Strictness::Exact => expected != got,
+            _ => expected != got,
         };
         if differs {
             return Comparison::Layout { answer: answer.to_string(), index };

@@ -63,11 +63,57 @@ fn a_golden_case_needs_both_of_its_files() {
     folder.hanoi("info double").expect(2, &["no built-in reference"]);
 }
 
+const ONE_DISK: &str = "fn main() { println!(\"1\\n1 3\"); }";
+
 #[test]
-#[cfg(unix)]
-fn outside_a_checkout_the_carried_copy_serves() {
-    let folder = Folder::new();
-    let outside = |call: &str| folder.call(call).current_dir("/").run();
-    outside("info boj11729").expect(0, &["BOJ 11729", "Sample output"]);
-    outside(&format!("test demo_abc --case sample {PATIENT}")).expect(0, &["built into hanoi"]);
+fn a_picked_case_runs_whatever_the_others_lack() {
+    let folder = checkout();
+    folder.write("testdata/double/big.in", "1").write("testdata/double/lone.out", "1");
+    folder.write("testdata/double/two.in", "2").write("testdata/double/two.out", "3");
+    folder.hanoi_on_reference("test double --case two", "luogu1760").expect(0, &["1 of 1"]);
+    folder.hanoi_on_reference("test double --case big", "luogu1760").expect(2, &[]);
+}
+
+#[test]
+fn an_output_is_compared_with_the_golden_file_itself() {
+    let folder = checkout();
+    folder.write("testdata/boj11729/a.in", "1");
+    let test = |answer: &str| {
+        folder.write("testdata/boj11729/a.out", answer);
+        folder.hanoi_on_reference("test boj11729 --case a --exact", "boj11729")
+    };
+    test("\u{feff}\r\n1\r\n1 3\r\n\r\n").expect(0, &[]);
+    test("1 1 3\n").expect(2, &["contradicts", "a.out"]);
+    test("1\n1 3 \n").expect(1, &["PE "]);
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs rustc, which Wine lacks")]
+fn the_owners_file_counts_whatever_built_in_problem_has_a_like_name() {
+    let folder = checkout();
+    folder.write("testdata/cses2165/a.in", "1").write("testdata/cses2165/a.out", "1\n1 3");
+    folder.write("bin/boj11729.rs", ONE_DISK).hanoi("test cses2165 --case a").expect(0, &[]);
+    for id in ["cses2165", "Cses2165"].iter().take(if cfg!(target_os = "linux") { 2 } else { 1 }) {
+        folder.write(&format!("bin/{id}.rs"), format!("fn main() {{ println!(\"{id}!\"); }}"));
+        folder.hanoi(&format!("test {id} --case a")).expect(1, &[&format!("{id}!")]);
+        assert!(folder.hanoi(&format!("show {id}")).stdout.contains(&format!("{id}!")));
+    }
+    folder.hanoi("stress cses2165 --cases 1").expect(1, &["cses2165!"]);
+    folder.hanoi("list").expect(0, &["\ndouble ", "\nboj11729 "]);
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs rustc, which Wine lacks")]
+fn only_a_file_that_ships_must_print_the_very_bytes() {
+    let folder = checkout();
+    let other_peg = "3\nmove 1 from 1 to 3\nmove 2 from 1 to 4\nmove 1 from 3 to 4 atop 2\n";
+    folder.write("testdata/sgu202/a.in", "2 4").write("testdata/sgu202/a.out", other_peg);
+    folder.write(
+        "bin/sgu202.rs",
+        format!("fn main() {{ print!({:?}); }}", other_peg.replace(" 3", " 2")),
+    );
+    folder.hanoi("--golden sgu202").expect(1, &["WA  on sgu202 a", "very bytes"]);
+    folder.write("bin/double.rs", DOUBLER.replace("{}", "{} "));
+    folder.write("testdata/double/gen.md", "").write("testdata/double/brute.md", "");
+    folder.hanoi("--golden double").expect(0, &["strict judge"]);
 }

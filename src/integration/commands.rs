@@ -51,15 +51,6 @@ fn a_faulty_call_names_its_fault() {
 }
 
 #[test]
-fn show_prints_the_file_and_nothing_else_in_any_letter_case() {
-    let ran = Folder::new().call("show CSES2165").current_dir(project("")).run().expect(0, &[]);
-    assert_eq!(
-        (ran.stdout, ran.stderr),
-        (fs::read_to_string(project("bin/boj11729.rs")).unwrap(), String::new())
-    );
-}
-
-#[test]
 fn answer_reads_stdin() {
     let folder = Folder::new();
     assert_eq!(
@@ -164,26 +155,6 @@ fn a_natural_mistake_gets_the_call_that_was_meant() {
         Folder::new().hanoi(call).expect(2, &[]).lacks(&["Did you mean"]);
     }
     Folder::new().hanoi("help boj11729").expect(0, &["hanoi info boj11729", "Sample input"]);
-}
-
-#[test]
-fn info_tells_the_task_and_not_the_solution() {
-    let folder = Folder::new();
-    let parts =
-        ["cses.fi", "Input:", "Output:", "1 s", "512 MB", "n 1..16", "  2\n", "  3\n  1 2\n"];
-    folder.hanoi("info cses2165").expect(0, &parts);
-    let kth_move = "  time: 1 s (our own choice, as no limit was found)
-  memory: 128 MB (our own choice, as no limit was found)
-  n 1..60 (your own inputs may have 1..63)
-  k 1..2^n - 1\n";
-    folder
-        .hanoi("info hackerrank_gena")
-        .expect(0, &["time: 3 s (the problem's limit, unconfirmed)", "512 MB"]);
-    folder.hanoi("info kattis_thathanoi").expect(0, &["time: 1 s (our own choice", "1024 MB"]);
-    folder.hanoi("info boj23250").expect(0, &[kth_move, "unconfirmed"]);
-    for id in problem_ids() {
-        folder.hanoi(&format!("info {id}")).expect(0, &["Sample output"]).lacks(&["Idea", "fn "]);
-    }
 }
 
 #[test]

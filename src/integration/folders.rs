@@ -8,7 +8,7 @@ fn test(folder: &Folder) -> Ran {
     if cfg!(unix) {
         call.args(["sh", "-c", r#"tee -a inputs | "$@""#, "sh"]);
     }
-    call.args([HANOI, "answer", "boj11729"]).run()
+    call.args([hanoi(), "answer", "boj11729"]).run()
 }
 
 #[test]
@@ -112,19 +112,32 @@ fn every_usual_naming_is_run() {
         ("#1.in", "#1.out"),
         ("a.b.input", "a.b.expected"),
         ("zoom-out.in", "zoom-out.out"),
+        ("a.in1", "a.out1"),
+        ("bigInput.txt", "bigOutput.txt"),
+        ("input_notes.txt", "output_notes.txt"),
+        ("input/out_of_range.txt", "output/out_of_range.txt"),
+        ("out_of_range.in.txt", "out_of_range.out.txt"),
+        ("A.in", "a.out"),
+        ("01", "01.a"),
+        ("input1.in", "output1.out"),
+        ("input/1.in", "1.out"),
+        ("input/input1.txt", "output/1.txt"),
+        ("input_1.xml", "expected_output_1.xml"),
+        ("input/a.txt", "output/a.txt"),
     ];
     for (input, answer) in pairs {
         let folder = Folder::new();
         folder.write("cases/0.in", "1").write(&format!("cases/{input}"), "1");
-        test(folder.write(&format!("cases/{answer}"), "1\n1 3\n")).expect(0, &["2 of 2"]);
+        test(folder.write(&format!("cases/{answer}"), "1\n1 3\n"))
+            .expect(0, &["2 of 2"])
+            .lacks(&["note:"]);
         test(folder.write(&format!("cases/{answer}"), "1\n1 2\n")).expect(2, &["contradicts"]);
     }
 }
 
 #[test]
-fn what_else_looks_like_a_case_is_refused_by_name() {
-    let names =
-        "7.out output7.txt 7.txt 07 07.a sample.dat sub/test7.exp t7.i big.in.gz input7.xml";
+fn a_lone_part_and_an_unknown_ending_are_refused_by_name() {
+    let names = "7.out sub/output7.txt 07 07.a big.in.gz input7.xml 1.expect 1.sol";
     for name in names.split(' ') {
         let folder = Folder::new();
         test(folder.write("cases/1.in", "1").write(&format!("cases/{name}"), "1"))
@@ -133,9 +146,39 @@ fn what_else_looks_like_a_case_is_refused_by_name() {
 }
 
 #[test]
+fn any_other_file_is_named_as_not_run() {
+    let names = "7.txt sample.dat test7.exp t7.i notes.txt 입력.txt 출력.txt a.yml 1.out";
+    let folder = Folder::new();
+    folder.write("cases/1.in", "1").write("cases/1.ans", "1\n1 3\n");
+    for name in names.split(' ') {
+        folder.write(&format!("cases/{name}"), "no number");
+    }
+    test(&folder).expect(0, &["1 of 1", "not run: "]).expect(0, &Vec::from_iter(names.split(' ')));
+}
+
+#[test]
+fn cases_with_like_paths_keep_their_own_answers_and_names() {
+    let layouts = [
+        ["sum.in.1", "sum.out.1", "sum.in.2", "sum.out.2", "sum.in.1, sum.in.2"],
+        ["zoom-in.in", "zoom-in.out", "zoom-out.in", "zoom-out.out", "zoom-in, zoom-out"],
+        ["in/go-in.txt", "out/go-in.txt", "in/go-out.txt", "out/go-out.txt", "in/go-in, in/go-out"],
+    ];
+    for [one, its_answer, two, other_answer, names] in layouts {
+        let folder = Folder::new();
+        let files =
+            [(one, "1"), (its_answer, "1\n1 3"), (two, "2"), (other_answer, "3\n1 2\n1 3\n2 3")];
+        for (name, text) in files {
+            folder.write(&format!("cases/{name}"), text);
+        }
+        test(&folder).expect(0, &["2 of 2", names]).lacks(&["note:", "no answer file"]);
+    }
+}
+
+#[test]
 fn hidden_files_backups_notes_sources_and_wrong_solutions_are_no_cases() {
     let folder = Folder::new();
-    let others = ".2.in ._1.in 2.in~ #2.in# 2.in.bak 2.out.orig notes.txt notes2.txt README.md \
+    let others =
+        ".2.in ._1.in 2.in~ #2.in# 2.in.bak 2.out.orig README README.txt notes.md gen.md gen.sh \
         wrong/2.in .git/2.in gen2.py 1.desc input.h input_validator.cpp answer2.cpp";
     for name in others.split_whitespace() {
         folder.write(&format!("cases/{name}"), "no number");

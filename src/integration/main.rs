@@ -1,7 +1,7 @@
 //! Tests that run the real binaries.
 //!
-//! Only `house_rules` and `submissions` run the files of `bin/`, and each of their tests has a
-//! problem's ID in its name. The judge's own tests use `hanoi answer` as their right solution.
+//! Only `house_rules` runs the files of `bin/`. The judge's own tests use `hanoi answer` as their right
+//! solution, and the cases of `samples.txt`, so nothing that a user does to the checkout changes them.
 //!
 //! The ignored tests compile other programs: `cargo test -- --ignored`.
 
@@ -17,8 +17,11 @@ mod folders;
 mod functions;
 #[cfg(unix)]
 mod header_cache;
+#[cfg(feature = "house-rules")]
 mod house_rules;
 mod languages;
+#[path = "../golden/location.rs"]
+mod location;
 #[cfg(unix)]
 mod losses;
 #[cfg(unix)]
@@ -30,7 +33,6 @@ mod report;
 mod slips;
 mod stress;
 mod structure;
-mod submissions;
 mod support;
 #[cfg(unix)]
 mod tools;

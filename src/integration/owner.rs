@@ -1,4 +1,4 @@
-//! Adding a submission with nothing but its file, its cases and its `[[bin]]` entry.
+//! Adding a submission with nothing but its file and its cases.
 
 use crate::support::*;
 use std::fs;
@@ -11,7 +11,7 @@ const DOUBLER: &str = r#"fn main() {
         println!("{}", 2 * unsafe { word.parse::<i32>().unwrap_unchecked() });
     }
 }"#;
-const ENTRY: &str = "\n[[bin]]\nname = \"2x\"\npath = \"bin/2x.rs\"\n";
+const ENTRY: &str = "\n[[bin]]\nname = \"2x\"\npath = \"bin/2x.rs\"\ntest = false\n";
 
 fn copy(from: &Path, to: &Path) {
     if from.is_file() {
@@ -46,13 +46,13 @@ fn a_file_and_its_cases_are_enough() {
         cargo("test 2x").expect(101, parts).expect(101, &["0 passed; 1 failed"]).lacks(&["unwrap"]);
     };
     folder.write("bin/2x.rs", DOUBLER);
-    fails_once(&["bin/2x.rs has no [[bin]] entry", "name = \"2x\""]);
-    folder.write("Cargo.toml", read("Cargo.toml") + ENTRY);
     fails_once(&["testdata/2x/ holds no cases", "NAME.in"]);
     folder.write("testdata/2x/first.in", "\u{feff}1\r\n21");
     fails_once(&["testdata/2x/first.in has no answer"]);
     folder.write("testdata/2x/first.ans", "\u{feff}2\r\n42");
     cargo("test --test golden").expect(0, &["golden::2x ... ok"]).lacks(&["warning"]);
+    let only_one = "test --test golden -- --skip=boj --skip luogu --test-threads=1 1";
+    cargo(only_one).expect(0, &["tioj1355"]).lacks(&["boj", "luogu"]);
 
     let judge = folder.path(&format!("target/debug/hanoi{}", std::env::consts::EXE_SUFFIX));
     let built = || fs::metadata(&judge).unwrap().modified().unwrap();
@@ -60,13 +60,51 @@ fn a_file_and_its_cases_are_enough() {
     folder.write("bin/2x.rs", DOUBLER.replace("2 *", "1 +"));
     fails_once(&["WA  on 2x first", "42", "≠ 22"]);
     folder.write("bin/demo_abc.rs", read("bin/demo_abc.rs").replace("'C', out", "'D', out"));
+    let edited = fs::File::options().write(true).open(folder.path("bin/demo_abc.rs")).unwrap();
+    edited.set_modified(std::time::UNIX_EPOCH).unwrap();
     cargo("test demo_abc").expect(101, &["WA  on demo_abc"]);
+    folder.write("bin/boj11729.rs", "fn main() { loop {} }");
+    cargo("test boj11729").expect(101, &["TLE", "1 s (the problem's limit)"]);
     assert_eq!(built(), before, "an edit must not build the judge again");
 
-    folder.write("Cargo.toml", read("Cargo.toml") + &ENTRY.replace('\n', "\n# "));
-    fails_once(&["no [[bin]] entry"]);
     fs::remove_file(folder.path("bin/2x.rs")).unwrap();
     fails_once(&["testdata/2x/ has no submission"]);
+
+    // A moved checkout tests its own files, with the binaries that were built before the move.
+    let moved = Folder::new();
+    for name in names_in(folder.path("")).iter().filter(|&name| name != "tmp") {
+        fs::rename(folder.path(name), moved.path(name)).unwrap();
+    }
+    self::cargo(&moved, "test demo_abc").expect(101, &["WA  on demo_abc"]);
+    self::cargo(&moved, "test tioj1355").expect(0, &["golden::tioj1355 ... ok"]);
+    self::cargo(&moved, "test --test integration structure").expect(0, &["2 passed"]);
+}
+
+#[test]
+#[ignore = "builds and tests a copy of the project"]
+fn rewriting_or_removing_a_file_that_ships_changes_no_other_test() {
+    let folder = copy_of_the_project();
+    let mut manifest = read("Cargo.toml");
+    for id in ["demo_abc", "luogu1573", "tioj1355", "tioj1356", "cf392b"] {
+        manifest = manifest.replace(&ENTRY.replace("2x", id), "");
+        fs::remove_file(folder.path(&format!("bin/{id}.rs"))).unwrap();
+        fs::remove_dir_all(folder.path(&format!("testdata/{id}"))).unwrap();
+    }
+    let plain = r#"fn go(n: u32, from: u8, to: u8, out: &mut String) {
+        if n > 0 { go(n - 1, from, 6 - from - to, out); *out += &format!("{from} {to}\n"); go(n - 1, 6 - from - to, to, out); } }
+        fn main() { let n: u32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+        let mut out = format!("{}\n", (1 << n) - 1); go(n, 1, 3, &mut out); print!("{out}"); }"#;
+    folder.write("Cargo.toml", manifest).write("bin/boj11729.rs", plain);
+    folder.write(
+        "bin/leetcode509.rs",
+        format!("struct Solution;\n{}\nfn main() {{}}", read("bin/leetcode509.rs")),
+    );
+    folder.write("testdata/boj11729/own.in", "1").write("testdata/boj11729/own.out", "1\n1 3");
+    cargo(&folder, "test").expect(0, &["golden::boj11729 ... ok"]).lacks(&["golden::demo_abc"]);
+    let judge =
+        fs::read(folder.path(&format!("target/debug/hanoi{}", std::env::consts::EXE_SUFFIX)))
+            .unwrap();
+    assert!(!String::from_utf8_lossy(&judge).contains("testdata/boj11729/own"));
 }
 
 /// The code blocks of the owner's page that are in this language.
@@ -129,7 +167,6 @@ fn a_generator_a_brute_force_and_a_checker_need_no_file_in_src() {
         write("gen.py", generator);
         write("brute.py", brute);
         checker.map(|checker| write("checker.py", checker));
-        folder.write("Cargo.toml", folder.read("Cargo.toml") + &ENTRY.replace("2x", id));
         let test = format!("test --test golden {id}");
         cargo(folder.write(&format!("bin/{id}.rs"), right), &test).expect(0, &["1 passed"]);
         folder.write(&format!("bin/{id}.rs"), right.replace(slip[0], slip[1]));

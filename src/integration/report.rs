@@ -82,7 +82,7 @@ fn an_input_of_ones_own_is_judged_and_its_output_shown() {
     let folder = Folder::new();
     let test = |input: &str| {
         let mut call = folder.call("test hackerrank_gena --input");
-        call.args([input, PATIENT, "--", HANOI, "answer", "hackerrank_gena"]);
+        call.args([input, PATIENT, "--", hanoi(), "answer", "hackerrank_gena"]);
         folder.feed(&mut call, "\u{feff}3\r\n1 4 1")
     };
     for input in [" 3 1  4 1", "-"] {

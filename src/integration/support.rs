@@ -2,14 +2,46 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
 /// Tests do not measure speed, so a slow machine must not turn into a verdict.
 pub const PATIENT: &str = "--time-limit=30";
 
+pub fn hanoi() -> &'static str {
+    static PATH: LazyLock<PathBuf> = LazyLock::new(crate::location::hanoi);
+    PATH.to_str().unwrap()
+}
+
+/// The folder for temporary files in `target/`.
+fn temporary() -> PathBuf {
+    Path::new(hanoi()).ancestors().nth(2).unwrap().join("tmp")
+}
+
+/// A checkout with the cases of `samples.txt`, inside which the tests work.
+static CHECKOUT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let top = temporary().join("checkout");
+    // Another test process may be reading a file, so one that is right already is left alone.
+    let write = |name: &str, text: &str| {
+        if fs::read_to_string(top.join(name)).ok().as_deref() != Some(text) {
+            fs::create_dir_all(top.join(name).parent().unwrap()).unwrap();
+            fs::write(top.join(name), text).unwrap();
+        }
+    };
+    for row in include_str!("samples.txt").lines() {
+        let [name, input, answer] = Vec::from_iter(row.split(" | "))[..] else { panic!("{row}") };
+        for (ending, text) in [("in", input), ("out", answer)] {
+            let text = text.replace(" / ", "\n").replace('·', " ") + "\n";
+            write(&format!("testdata/{name}.{ending}"), &text);
+        }
+    }
+    write("bin/cf392b.rs", "// A stand-in.\n");
+    write("Cargo.toml", "[package]\nname = \"hanoi\"\n");
+    top
+});
+
 pub fn project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    std::env::current_dir().unwrap().join(path)
 }
 
 pub fn read(path: &str) -> String {
@@ -25,11 +57,6 @@ pub fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
     names
 }
 
-pub fn binary(name: &str) -> String {
-    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-    Path::new(HANOI).with_file_name(file).display().to_string()
-}
-
 pub fn problem_ids() -> Vec<String> {
     let list = Folder::new().hanoi("list").stdout;
     list.lines().map(|line| line.split(' ').next().unwrap().to_string()).collect()
@@ -37,27 +64,6 @@ pub fn problem_ids() -> Vec<String> {
 
 pub fn has_reference(id: &str) -> bool {
     problem_ids().iter().any(|known| known == id)
-}
-
-/// Runs a submission on this input.
-pub fn run(name: &str, input: impl AsRef<[u8]>) -> Ran {
-    let folder = Folder::new();
-    folder.feed(&mut folder.command(&binary(name)), input)
-}
-
-/// Returns what the submission printed before it refused.
-#[track_caller]
-pub fn expect_refusal(name: &str, input: impl AsRef<[u8]>, parts: &[&str]) -> String {
-    let ran = run(name, input).expect(1, parts);
-    assert_eq!(ran.stderr.lines().count(), 1, "{name} must refuse in one line: {}", ran.stderr);
-    ran.stdout
-}
-
-#[cfg(target_os = "linux")]
-pub fn expect_a_full_disk_error(name: &str, input: &str) {
-    let folder = Folder::new();
-    let full = File::options().write(true).open("/dev/full").unwrap();
-    folder.feed(folder.command(&binary(name)).stdout(full), input).expect(1, &["No space left"]);
 }
 
 /// Judges a source file under the plainest locale, and checks that its folder stays clean.
@@ -85,7 +91,7 @@ impl Folder {
         let awkward = if cfg!(windows) { "하노이 & it's" } else { "하노이 \"it's\"" };
         let number = MADE.fetch_add(1, Ordering::Relaxed);
         let name = format!("{awkward} {}-{number}", std::process::id());
-        let folder = Folder(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
+        let folder = Folder(CHECKOUT.join(name));
         fs::create_dir_all(folder.path("tmp")).unwrap();
         folder
     }
@@ -106,8 +112,8 @@ impl Folder {
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.0).env("HANOI", HANOI).env_remove("OUTPUT_PATH");
-        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command.current_dir(&self.0).env("HANOI", hanoi()).env_remove("OUTPUT_PATH");
+        command.env("XDG_CACHE_HOME", temporary().join("cache"));
         command.env("TMPDIR", self.path("tmp")).env("TMP", self.path("tmp"));
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -115,7 +121,7 @@ impl Folder {
 
     /// `hanoi` with these space-separated arguments, not yet started.
     pub fn call(&self, arguments: &str) -> Command {
-        let mut command = self.command(HANOI);
+        let mut command = self.command(hanoi());
         command.args(arguments.split_whitespace());
         command
     }
@@ -126,7 +132,7 @@ impl Folder {
 
     /// The same call, with the reference of this problem as the solution.
     pub fn hanoi_on_reference(&self, arguments: &str, id: &str) -> Ran {
-        self.call(arguments).args([PATIENT, "--", HANOI, "answer", id]).run()
+        self.call(arguments).args([PATIENT, "--", hanoi(), "answer", id]).run()
     }
 
     pub fn feed(&self, command: &mut Command, input: impl AsRef<[u8]>) -> Ran {

@@ -18,7 +18,7 @@ fn the_carriage_returns_of_text_mode_earn_no_note() {
 fn the_repeat_commands_work_in_cmd() {
     let folder = Folder::new();
     let solution = r".\it's 50%OS% & (mine)^.exe";
-    std::fs::copy(HANOI, folder.path(solution)).unwrap();
+    std::fs::copy(hanoi(), folder.path(solution)).unwrap();
     let mut stress = folder.call(&format!("stress tioj1355 {PATIENT} --out"));
     let ran =
         stress.args([r"my cases\", "--", solution, "answer", "tioj1356"]).run().expect(1, &[]);
@@ -26,7 +26,7 @@ fn the_repeat_commands_work_in_cmd() {
     assert_eq!(repeats.len(), 2);
     for repeat in repeats {
         let mut cmd = folder.command("cmd");
-        cmd.env("PATH", Path::new(HANOI).parent().unwrap()).raw_arg(format!("/c {repeat}"));
+        cmd.env("PATH", Path::new(hanoi()).parent().unwrap()).raw_arg(format!("/c {repeat}"));
         cmd.run().expect(1, &["WA", "tioj1355-1"]);
     }
 }

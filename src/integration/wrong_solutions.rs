@@ -11,8 +11,11 @@ fn catch(id: &str, name: &str, command: &str) -> Ran {
         declared.unwrap_or_else(|| panic!("{path:?} must start with `// verdict: WA`"));
     let (verdict, own_options) = declared.split_once(' ').unwrap_or((declared, ""));
     let folder = Folder::new();
-    let ran =
-        folder.call(&format!("{command} {id} --json {PATIENT} {own_options}")).arg(&path).run();
+    let mut call = folder.call(&format!("{command} {id} --json {PATIENT} {own_options}"));
+    if command.starts_with("test") {
+        call.current_dir(project(""));
+    }
+    let ran = call.arg(&path).run();
     assert_eq!((ran.status, &*ran.field("verdict")), (1, verdict), "{id}/{name}: {}", ran.stdout);
     if command.starts_with("stress") {
         assert_eq!(folder.read(&ran.field("saved")), ran.field("input"));

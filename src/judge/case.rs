@@ -89,8 +89,8 @@ impl Case {
     pub fn compare(&self, output: &[u8], strictness: Strictness) -> Comparison {
         let Some(answer) = &self.answer else { return Comparison::NoAnswer };
         let comparison = harness::compare(&answer.text, output, strictness);
-        let other =
-            (comparison == Comparison::Wrong).then(|| answer.ask(&answer.other_answer, output));
+        let may_be_another = comparison == Comparison::Wrong && strictness != Strictness::VeryBytes;
+        let other = may_be_another.then(|| answer.ask(&answer.other_answer, output));
         let Some(other) = other.flatten() else { return comparison };
         match harness::compare(&other, output, strictness) {
             Comparison::Same => Comparison::OtherAnswer,

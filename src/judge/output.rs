@@ -96,6 +96,9 @@ fn first_fault(case: &Case, output: &str) -> Option<Reason> {
         return Some(Reason::new("there is no output"));
     }
     let answer = case.answer.as_ref()?;
+    if answer.ask(&answer.other_answer, output.as_bytes()).is_some() {
+        return Some(Reason::new("this is another right answer, but the very bytes are required"));
+    }
     answer.ask(&answer.fault, output.as_bytes())
 }
 

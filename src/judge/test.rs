@@ -22,6 +22,8 @@ pub struct Options {
     /// Stop after this many TLEs, which all take long and say the same.
     pub most_timeouts: usize,
     pub progress: Progress,
+    /// The tools to build beside the checker, for a stress run that follows.
+    pub further_tools: &'static [Role],
 }
 
 impl Options {
@@ -39,6 +41,8 @@ pub struct TestResult {
     pub streams: String,
     /// After Ctrl-C there is no verdict on the whole, but a failure so far is still explained.
     pub is_interrupted: bool,
+    /// The judge of the last task.
+    pub judge: Option<Judge>,
 }
 
 #[derive(Default)]
@@ -64,7 +68,7 @@ pub fn test(tasks: &[Task], options: &Options) -> Result<TestResult> {
     let mut result =
         TestResult { planned: plans.iter().map(Vec::len).sum(), ..TestResult::default() };
     for (task, plan) in tasks.iter().zip(plans) {
-        let mut roles = vec![Role::Checker];
+        let mut roles = [&[Role::Checker], options.further_tools].concat();
         if !task.problem.has_answers() && plan.iter().any(|case| case.content.lacks_an_answer()) {
             roles.push(Role::Brute);
         }
@@ -130,6 +134,7 @@ impl TestResult {
             Some(smallest) => evidence.complete(&mut smallest.reason),
             None => judge.after_a_pass(),
         }
+        self.judge = Some(judge);
         ran
     }
 

@@ -3,12 +3,11 @@
 
 use super::failure::{self, Failure};
 use super::problem::{Each, Problem};
-use crate::files::LARGEST_INPUT_MB;
+use crate::files::{self, LARGEST_INPUT_MB};
 use crate::harness::{self, cases, Comparison, Ending, Job, Run, Scratch, Verdict};
 use crate::languages::{self, Program, Role, Series, Setup, Submitted};
 use crate::paragraph::Paragraph;
 use crate::{text, Result};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 pub const OUTPUT_CAP: u64 = LARGEST_INPUT_MB << 20;
@@ -21,27 +20,32 @@ pub struct Tool {
     pub program: Program,
 }
 
+/// The role that a file has by its name.
+fn role_of(path: &Path) -> Option<Role> {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match path.file_stem()?.to_str()? {
+        _ if NO_PROGRAMS.contains(&&*ending) || ending.ends_with('~') => None,
+        "gen" => Some(Role::Generator),
+        "brute" => Some(Role::Brute),
+        "checker" => Some(Role::Checker),
+        _ => None,
+    }
+}
+
+/// Whether the file is a tool, a source or a header.
+pub fn is_code(path: &Path) -> bool {
+    let is_a_header = path.extension().is_some_and(|ending| ending == "h" || ending == "hpp");
+    role_of(path).is_some() || languages::of_file(path).is_some() || is_a_header
+}
+
 /// The file in a problem's folder that has this role.
 pub fn find(role: Role, folder: &Path) -> Result<Option<PathBuf>> {
-    let stem = match role {
-        Role::Generator => "gen",
-        Role::Brute => "brute",
-        _ => "checker",
-    };
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let path = entry.path();
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_a_program = !NO_PROGRAMS.contains(&&*extension) && !extension.ends_with('~');
-        if path.file_stem() == Some(stem.as_ref()) && is_a_program && path.is_file() {
-            paths.push(path);
-        }
-    }
+    let mut paths = files::paths_in(folder);
+    paths.retain(|path| role_of(path) == Some(role) && path.is_file());
     // An executable beside a source was most likely made from it, and may be stale.
     if paths.iter().any(|path| languages::of_file(path).is_some()) {
         paths.retain(|path| languages::of_file(path).is_some());
     }
-    paths.sort();
     if let [one, other, ..] = &paths[..] {
         let [one, other] = [one, other].map(text::path);
         return Err(format!("both {one} and {other} could be the {role}: keep one"));

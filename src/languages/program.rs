@@ -27,6 +27,14 @@ pub enum Submitted {
 }
 
 impl Submitted {
+    /// The file, or the first word of the command.
+    pub fn path(&self) -> &Path {
+        match self {
+            Submitted::File(path) => path,
+            Submitted::Command(words) => words[0].as_ref(),
+        }
+    }
+
     /// `None` for an executable or a command.
     pub fn source(&self) -> Result<Option<Source>> {
         let Submitted::File(path) = self else { return Ok(None) };

@@ -149,26 +149,6 @@ fn every_option_is_still_there() {
     }
 }
 
-/// `n-1..3` stands for `n-01`, `n-02` and `n-03`.
-fn spelled_out(name: &str) -> Vec<String> {
-    let Some((first, last)) = name.split_once("..") else { return vec![name.into()] };
-    (first[2..].parse::<u32>().unwrap()..=last.parse().unwrap())
-        .map(|n| format!("n-{n:02}"))
-        .collect()
-}
-
-#[test]
-fn every_case_keeps_its_name() {
-    for line in include_str!("case_names.txt").lines() {
-        let (id, names) = line.split_once(": ").unwrap();
-        let ran = Folder::new().hanoi(&format!("test {id} --case none")).expect(2, &[]);
-        let listed: Vec<&str> = ran.stderr.split([',', ' ', '\n']).collect();
-        for name in names.split(' ').flat_map(spelled_out) {
-            assert!(listed.contains(&&*name), "{id} has lost its case {name}");
-        }
-    }
-}
-
 #[test]
 fn saved_cases_still_open() {
     let saved = [

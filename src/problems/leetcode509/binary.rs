@@ -1,29 +1,36 @@
 // Makes a binary of bin/leetcode509.rs: reads n and prints `Solution::fib(n)`.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, Write};
 
-const MAX_N: usize = 46;
+const MAX_N: i32 = 46;
 
+#[allow(dead_code)]
 struct Solution;
 
-include!("../../../bin/leetcode509.rs");
+// The import has a star so that a `Solution` in the file itself hides ours, and does not clash.
+#[allow(dead_code, unused_imports)]
+mod submission {
+    use super::*;
+    include!("../../../bin/leetcode509.rs");
+    pub const CALL: fn(i32) -> i32 = Solution::fib;
+}
 
-/// Lends the function that reads a number in every other file.
-#[allow(dead_code)]
-mod demo {
-    include!("../../../bin/demo_abc.rs");
-
-    pub fn read_n() -> io::Result<usize> {
-        read_number(&mut io::stdin().lock(), "n", 0, super::MAX_N)
-    }
+fn solve() -> io::Result<()> {
+    let lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+    let mut lines = lines.map(|line| String::from_utf8_lossy(&line).replace('\u{feff}', ""));
+    let found = match lines.find_map(|line| line.split_whitespace().next().map(String::from)) {
+        None => "the end of the input".into(),
+        Some(word) => match word.parse() {
+            Ok(n @ 0..=MAX_N) => return writeln!(io::stdout(), "{}", submission::CALL(n)),
+            _ => format!("{:?}", String::from_iter(word.chars().take(64))),
+        },
+    };
+    Err(io::Error::other(format!("n must be a whole number from 0 to {MAX_N}, found {found}")))
 }
 
 fn main() {
-    match demo::read_n().and_then(|n| writeln!(io::stdout(), "{}", Solution::fib(n as i32))) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            eprintln!("error: {error}");
-            std::process::exit(1);
-        }
-        _ => {}
+    if let Some(error) = solve().err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        eprintln!("error: {error}");
+        std::process::exit(1);
     }
 }

@@ -5,6 +5,9 @@ mod explanations;
 mod functions;
 mod generators;
 mod other_answers;
+#[cfg(feature = "house-rules")]
+mod shipped_cases;
+#[cfg(feature = "house-rules")]
 mod small_inputs;
 
 use super::find;

@@ -1,5 +1,6 @@
 //! What the files of `bin/` that have a reference must do, beyond passing their cases.
 
+use super::binaries::*;
 use crate::support::*;
 use std::io::Write;
 use std::process::Stdio;
@@ -51,8 +52,10 @@ fn every_problem_with_a_reference_has_cases_and_a_wrong_solution_and_is_listed_h
 }
 
 fn check(id: &str, inputs: Inputs) {
+    let folder = Folder::new();
+    let mut test = folder.call(&format!("test {id} --exact {PATIENT}"));
+    test.current_dir(project("")).arg(binary(id)).run().expect(0, &[]).lacks(&["note:"]);
     if inputs == Inputs::Many {
-        let folder = Folder::new();
         let mut stress =
             folder.call(&format!("stress {id} --seed 1 --cases 200 --exact {PATIENT}"));
         stress.arg(binary(id)).run().expect(0, &[]).lacks(&["note:"]);

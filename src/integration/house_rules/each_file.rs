@@ -1,5 +1,6 @@
 //! What is particular to one submission: the ends of what it takes, and what it refuses.
 
+use super::binaries::*;
 use crate::support::*;
 use std::fs::File;
 use std::io::{BufRead, BufReader};

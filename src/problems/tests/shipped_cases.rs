@@ -1,0 +1,51 @@
+//! The golden files that ship.
+
+use crate::harness::cases::{self, CaseFiles};
+use crate::judge::plan;
+use crate::judge::task::Task;
+use crate::languages::Submitted;
+use crate::notes::Notes;
+use crate::{files, problems};
+use std::collections::HashSet;
+use std::path::Path;
+
+fn task(id: &str) -> Task {
+    let task = Task::new(id.into(), Submitted::Command(Vec::new()), &Notes::default());
+    Task {
+        problem: problems::find(id).unwrap(),
+        testdata: Some(Path::new("testdata").join(id)),
+        ..task
+    }
+}
+
+#[test]
+fn golden_files_are_what_a_judge_would_send_and_what_the_reference_answers() {
+    let read = |path: &Path| cases::clean(&files::read_text(path, 1).unwrap());
+    for problem in problems::ALL {
+        let found = cases::find(&task(problem.id).testdata.unwrap(), |_| false).unwrap().cases;
+        assert!(!found.is_empty(), "{}", problem.id);
+        for CaseFiles { input, answer, .. } in found {
+            let name = input.display();
+            let case = problem.case(read(&input)).unwrap_or_else(|error| panic!("{name}, {error}"));
+            assert_eq!(case.beyond_statement, None, "{name}");
+            assert!(case.input == read(&input), "{name} has an odd layout");
+            assert!(
+                answer.is_some_and(|path| read(&path) == case.answer_text()),
+                "the reference contradicts {name}"
+            );
+            assert!(
+                case.input.len().max(case.answer_text().len()) <= 50_000,
+                "{name} is too large"
+            );
+        }
+    }
+}
+
+#[test]
+fn case_names_are_unique() {
+    for problem in problems::ALL {
+        let plan = plan::usual(&task(problem.id), None).unwrap();
+        let names: HashSet<_> = plan.iter().map(|case| &case.name).collect();
+        assert_eq!(names.len(), plan.len(), "{}", problem.id);
+    }
+}
