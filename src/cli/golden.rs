@@ -5,7 +5,8 @@ use super::judging::{self, MOST_TIMEOUTS};
 use super::{collection, report, terminal, usage};
 use crate::harness::Strictness;
 use crate::judge::plan::Selection;
-use crate::judge::problem::Sampling;
+use crate::judge::problem::{Problem, Sampling};
+use crate::judge::task::ALL_TOOLS;
 use crate::judge::{stress, test};
 use crate::languages::Role;
 use crate::notes::Notes;
@@ -39,7 +40,7 @@ pub fn golden(id: Option<&OsString>) -> Result<u8> {
         fail_fast: ships,
         most_timeouts: MOST_TIMEOUTS,
         progress: terminal::progress,
-        further_tools: if has_a_generator { &stress::ALL_TOOLS } else { &[] },
+        further_tools: if has_a_generator { &ALL_TOOLS } else { &[] },
     };
     let tested = test::test(slice::from_ref(&task), &options)?;
     let Some(judge) = tested.judge.as_ref().filter(|_| !tested.verdict().is_failure()) else {
@@ -59,6 +60,14 @@ pub fn golden(id: Option<&OsString>) -> Result<u8> {
                 report::stress::report(&result, &task, sampling, &call, notes)
             });
         }
+    }
+    if !has_a_generator && !task.problem.has_answers() {
+        let missing = if task.tool(Role::Generator)?.is_none() {
+            "generator, gen.*"
+        } else {
+            "brute force, brute.*"
+        };
+        notes.add(format!("nothing was stressed, because testdata/{id}/ has no {missing}"));
     }
     terminal::print(&terminal::note_lines(&notes.list()))
 }

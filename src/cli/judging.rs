@@ -207,6 +207,7 @@ fn settings(call: &Call) -> Result<Settings> {
         compiler,
         flags: call.values(FLAG).map(OsString::from).collect(),
         sanitize: call.has(SANITIZE),
+        checks_overflow: false,
         announce: Some(|line| terminal::warn(&format!("hanoi: {line}\n"))),
     })
 }

@@ -19,6 +19,8 @@ mod functions;
 mod header_cache;
 #[cfg(feature = "house-rules")]
 mod house_rules;
+#[cfg(unix)]
+mod idle_tools;
 mod languages;
 #[path = "../golden/location.rs"]
 mod location;

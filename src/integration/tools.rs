@@ -79,8 +79,9 @@ fn a_tool_that_hangs_or_does_not_build_is_named() {
 #[test]
 fn copies_of_one_input_are_one_case() {
     let folder = tools();
-    folder.script("gen", "echo a b").hanoi(STRESS).expect(0, &["repeats itself", " 1 case passed"]);
-    assert_eq!(folder.hanoi(&format!("{STRESS} --json")).field("cases_run"), "1");
+    folder.script("gen", "echo a $(($1 % 2))");
+    folder.hanoi(STRESS).expect(0, &[" 2 cases passed", "not counting 6 repeats"]).lacks(&["note"]);
+    assert_eq!(folder.hanoi(&format!("{STRESS} --json")).field("cases_run"), "2");
 }
 
 #[test]
@@ -89,7 +90,7 @@ fn with_a_built_in_id_the_reference_answers_and_holds_the_generator_to_the_state
     let stress = |script, solution| {
         folder
             .script("gen", script)
-            .hanoi_on_reference("stress tioj1355 --gen gen --cases 3", solution)
+            .hanoi_on_reference("stress tioj1355 --gen gen --cases 40 --seed 1", solution)
     };
     stress("echo $(($1 % 3 + 5))", "tioj1355").expect(0, &["3 cases passed"]);
     stress("echo $(($1 % 3 + 5))", "tioj1356").expect(1, &["Input: 1\n"]);
@@ -127,8 +128,8 @@ fn the_files_of_an_id_stand_for_the_options() {
     folder.hanoi("stress words mine --cases 5").expect(0, &["5 cases passed"]);
     folder.hanoi("test words mine --input a").expect(0, &["AC "]);
     folder
-        .script("testdata/words/checker.sh", "exit 1")
-        .hanoi("test words mine")
+        .script("testdata/words/checker.sh", r#"cmp -s "$2" "$3""#)
+        .hanoi("test words -- echo 2")
         .expect(1, &["WA "]);
     folder
         .script("testdata/words/gen.bash", "")
@@ -137,12 +138,13 @@ fn the_files_of_an_id_stand_for_the_options() {
 }
 
 #[test]
-#[ignore = "needs g++, python3, Java and Node"]
+#[ignore = "needs g++, python3, Java, Go and Node"]
 fn a_tool_may_use_the_files_beside_it() {
     let generators = [
         ("gen.cpp", "#include \"lib.h\"\nint main(int, char **seed) { say(seed[1]); }"),
         ("gen.py", "import lib, sys\nprint(open('word.txt').read(), lib.WORD, sys.argv[1])"),
         ("gen.java", "class Gen { public static void main(String[] seed) { Lib.say(seed[0]); } }"),
+        ("gen.go", "package main\nimport \"os\"\nfunc main() { say(os.Args[1]) }"),
         ("gen.js", "console.log(require('./lib.js'), process.argv[2])"),
     ];
     let folder = tools();
@@ -155,6 +157,11 @@ fn a_tool_may_use_the_files_beside_it() {
         "t/Lib.java",
         "class Lib { static void say(String word) { System.out.println(word); } }",
     );
+    folder.write(
+        "t/lib.go",
+        "package main\nimport \"fmt\"\nfunc say(word string) { fmt.Println(word) }",
+    );
+    folder.write("t/other.go", "package main\nfunc main() {}");
     for (name, code) in generators {
         folder.write(&format!("t/{name}"), code);
         folder

@@ -146,13 +146,11 @@ fn hint(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
         return Some(ENDLESS_RECURSION.into());
     }
     // What is said below holds for a solution, and not for a generator or a checker.
-    if program.setup.role != Role::Solution {
+    if !program.setup.role.solves() {
         return None;
     }
-    let needs_stdin =
-        build.is_some_and(|b| b.source.driver.is_none() && !b.source.may_reopen_stdin());
-    let ignores_stdin = needs_stdin && !run.read_stdin;
-    if let Some(file) = build.and_then(|build| build.source.named_file()) {
+    let ignores_stdin = program.ignored_its_input(run);
+    if let Some(file) = build.and_then(|build| build.source.named_files().pop()) {
         if ignores_stdin || (run.output.is_empty() && run.files.iter().any(|left| *left == *file)) {
             let file = preview(file);
             return Some(format!("The program uses the file \"{file}\". {NO_FILES}"));

@@ -110,9 +110,14 @@ pub trait Generator: Sync {
         None
     }
 
-    /// How many of the inputs count as cases, once all have passed.
+    /// How many of the inputs count as cases, once all have passed. An error if the pass means nothing.
     fn different_inputs(&self) -> Result<usize> {
         Ok(self.count())
+    }
+
+    /// Whether another run with the same sampling would give this input again.
+    fn repeats(&self, _index: usize, _input: &str) -> bool {
+        true
     }
 
     fn input(&self, index: usize) -> Result<String> {

@@ -1,21 +1,26 @@
 //! What is to be judged, and the judge that has built it. `test` and `stress` share both.
 
 use super::case::{Case, Outcome};
+use super::checker::Checker;
 use super::failure::Failure;
 use super::output;
 use super::problem::{Problem, Unknown};
 use super::tool::{self, Tool};
 use super::with_tools::WithTools;
 use crate::harness::{self, Ending, Job, Metering, Run, Scratch, Verdict};
-use crate::languages::{self, BuildError, Program, Role, Settings, Setup, Submitted};
+use crate::languages::{self, BuildError, Kind, Program, Role, Settings, Setup, Submitted};
 use crate::notes::Notes;
+use crate::reason::Reason;
 use crate::{text, Result};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
 
 /// Takes a line that says how far the work has got.
 pub type Progress = fn(&str);
+
+pub const ALL_TOOLS: [Role; 3] = [Role::Generator, Role::Brute, Role::Checker];
 
 pub struct Task {
     pub id: String,
@@ -59,14 +64,13 @@ impl Task {
 
 pub struct Judge {
     /// The task's problem, with the user's tools in place of some of its parts.
-    pub problem: Box<dyn Problem>,
+    pub problem: WithTools,
     pub solution: Program,
-    /// A brute force for a problem that has answers already. It is judged like the solution.
     pub rival: Option<Tool>,
 }
 
 impl Judge {
-    /// Builds the solution, and those tools of these roles that the task has.
+    /// Builds the solution, and beside it those tools of these roles that the task has.
     pub fn build(task: &Task, roles: &[Role]) -> Result<Judge, BuildError> {
         let setup = Setup {
             role: Role::Solution,
@@ -74,20 +78,38 @@ impl Judge {
             settings: task.settings.clone(),
             notes: task.notes.clone(),
         };
-        let solution = task.problem.build(&task.solution, &setup)?;
-        let build_tool = |role| match roles.contains(&role).then(|| task.tool(role)).transpose()? {
-            Some(Some(path)) => Tool::build(task.problem, &path, &setup.for_tool(role)).map(Some),
-            _ => Ok(None),
+        let build_tool = |mut role| {
+            let Some(path) = roles.contains(&role).then(|| task.tool(role)).transpose()?.flatten()
+            else {
+                return Ok(None);
+            };
+            if role == Role::Brute && task.problem.has_answers() {
+                role = Role::Rival;
+            } else if role == Role::Brute && task.solution.names(&path) {
+                let fault = "is the solution's own file, so nothing would be compared";
+                let advice = "Write a second program, and give it as: --against FILE";
+                return Err(format!("the brute force {} {fault}. {advice}", text::path(path)));
+            }
+            Tool::build(task.problem, &path, &setup.for_tool(role)).map(Some)
         };
-        let generator = build_tool(Role::Generator)?;
-        let mut brute = build_tool(Role::Brute)?;
-        let checker = build_tool(Role::Checker)?;
-        let rival = brute.take_if(|_| task.problem.has_answers());
+        let (solution, [generator, brute, checker]) = thread::scope(|scope| {
+            let tools = ALL_TOOLS.map(|role| scope.spawn(move || build_tool(role)));
+            let solution = task.problem.build(&task.solution, &setup);
+            (solution, tools.map(|tool| tool.join().expect("no thread panics")))
+        });
+        let (solution, generator, mut brute) = (solution?, generator?, brute?);
+        let rival = brute.take_if(|brute| brute.program.setup.role == Role::Rival);
         if rival.is_some() {
             solution.forbid_batches();
         }
-        let notes = task.notes.clone();
-        let problem = Box::new(WithTools { base: task.problem, generator, brute, checker, notes });
+        let problem = WithTools {
+            base: task.problem,
+            generator,
+            brute,
+            checker: checker?.map(Checker::new),
+            notes: task.notes.clone(),
+            has_brute_printed: false.into(),
+        };
         Ok(Judge { problem, solution, rival })
     }
 
@@ -155,14 +177,28 @@ impl Judge {
         Some(failure)
     }
 
-    /// What is left to say once every case has passed.
-    pub fn after_a_pass(&self) {
+    /// Rust lets an overflow wrap around, so a failing case is run once more with the checks on.
+    pub fn hint_at_an_overflow(&self, task: &Task, case: &Case, reason: &mut Reason) -> Option<()> {
+        let mut setup = Setup { notes: Notes::default(), ..self.solution.setup.clone() };
+        self.solution
+            .source()
+            .filter(|it| it.language.kind == Kind::Rust && !setup.settings.sanitize)?;
+        setup.settings.checks_overflow = true;
+        let checked = self.problem.build(&task.solution, &setup).ok()?;
+        let stderr = checked.stderr(&checked.run(Job::new(&case.input, case.output_cap())).ok()?);
+        let panic = stderr.cause.filter(|_| stderr.text.contains(" with overflow\n"))?;
+        reason.add_hint(&format!("With overflow checks on, this case ends in a {panic}."));
+        Some(())
+    }
+
+    /// Once every case has passed. An error means that the pass cannot be trusted.
+    pub fn after_a_pass(&self) -> Result<()> {
         let Setup { terms, notes, .. } = &self.solution.setup;
-        let source = self.solution.source();
         if let Some(note) =
-            source.and_then(|source| languages::refused_by_the_site(source, terms.site))
+            self.solution.source().and_then(|it| languages::refused_by_the_site(it, terms.site))
         {
             notes.add(note);
         }
+        self.problem.checker.as_ref().map_or(Ok(()), Checker::expect_a_rejection)
     }
 }

@@ -12,7 +12,7 @@ use crate::harness::{Limits, Metering, Verdict};
 use crate::languages::Role;
 use crate::Result;
 use std::sync::mpsc;
-use std::thread;
+use std::{iter, thread};
 
 pub struct Options {
     pub selection: Selection,
@@ -85,6 +85,13 @@ pub fn test(tasks: &[Task], options: &Options) -> Result<TestResult> {
     Ok(result)
 }
 
+/// The golden inputs for which a brute force must print something.
+fn inputs_with_an_answer(task: &Task) -> Vec<String> {
+    let golden = plan::usual(task, None).unwrap_or_default();
+    let cases = golden.iter().flat_map(|case| case.content.load(task.problem));
+    cases.filter(|case| !case.answer_text().trim().is_empty()).map(|case| case.input).collect()
+}
+
 impl TestResult {
     pub fn failures(&self) -> impl Iterator<Item = &CaseResult> {
         self.cases.iter().filter(|case| case.verdict.is_failure())
@@ -126,13 +133,19 @@ impl TestResult {
                 return Ok(());
             }
         };
+        if plan.iter().any(|case| case.content.lacks_an_answer()) {
+            judge.problem.expect_an_answer(iter::once_with(|| inputs_with_an_answer(task)))?;
+        }
         let first = self.cases.len();
         let mut evidence = Evidence::default();
         let ran = self.run_cases(task, &judge, plan, &mut evidence, options);
         let failures = self.cases[first..].iter_mut().filter(|case| case.verdict.is_failure());
-        match failures.min_by_key(|case| case.bulk).and_then(|case| case.failure.as_mut()) {
-            Some(smallest) => evidence.complete(&mut smallest.reason),
-            None => judge.after_a_pass(),
+        let smallest = failures.min_by_key(|case| case.bulk).and_then(|case| case.failure.as_mut());
+        if let (Some(Failure { reason, .. }), Some(case)) = (smallest, &evidence.smallest_failure) {
+            evidence.complete(reason);
+            judge.hint_at_an_overflow(task, case, reason);
+        } else if ran.is_ok() {
+            judge.after_a_pass()?;
         }
         self.judge = Some(judge);
         ran
@@ -148,7 +161,7 @@ impl TestResult {
     ) -> Result<()> {
         // An answer file is never checked against a brute force, which may be too slow for it.
         let load = |planned: &Planned| {
-            planned.load(if planned.lacks_an_answer() { &*judge.problem } else { task.problem })
+            planned.load(if planned.lacks_an_answer() { &judge.problem } else { task.problem })
         };
         thread::scope(|scope| {
             // The next case is loaded and answered while the solution runs.

@@ -4,26 +4,30 @@
 use super::failure::{self, Failure};
 use super::problem::{Each, Problem};
 use crate::files::{self, LARGEST_INPUT_MB};
-use crate::harness::{self, cases, Comparison, Ending, Job, Run, Scratch, Verdict};
-use crate::languages::{self, Program, Role, Series, Setup, Submitted};
-use crate::paragraph::Paragraph;
+use crate::harness::{cases, Ending, Job, Run};
+use crate::languages::{self, Program, Role, Series, Setup, Submitted, ToolLines, SHELL};
 use crate::{text, Result};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsString;
+use std::fs::Metadata;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 pub const OUTPUT_CAP: u64 = LARGEST_INPUT_MB << 20;
-const CHECKER_OUTPUT_CAP: u64 = 1 << 20;
 /// Files such as `gen.in` or `checker.h` are no programs.
 const NO_PROGRAMS: [&str; 8] = ["in", "out", "ans", "txt", "md", "h", "hpp", "class"];
 
 pub struct Tool {
-    pub path: PathBuf,
+    path: PathBuf,
     pub program: Program,
+    /// The files in the folder where it runs, before its first run.
+    files_before: BTreeMap<PathBuf, SystemTime>,
 }
 
 /// The role that a file has by its name.
 fn role_of(path: &Path) -> Option<Role> {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match path.file_stem()?.to_str()? {
+    match &*path.file_stem()?.to_str()?.to_lowercase() {
         _ if NO_PROGRAMS.contains(&&*ending) || ending.ends_with('~') => None,
         "gen" => Some(Role::Generator),
         "brute" => Some(Role::Brute),
@@ -54,38 +58,86 @@ pub fn find(role: Role, folder: &Path) -> Result<Option<PathBuf>> {
 }
 
 fn blame(role: Role, path: &Path, fault: &str) -> String {
-    format!("the {role} {} is at fault, not the solution: {}", text::path(path), fault.trim_end())
+    // A checker may crash because the output is wrong, so its fault does not clear the solution.
+    let cleared = if role == Role::Checker { "" } else { ", not the solution" };
+    format!("the {role} {} is at fault{cleared}: {}", text::path(path), fault.trim_end())
+}
+
+/// The files of a folder, each with the time of its last change.
+fn dated_files(folder: &Path) -> BTreeMap<PathBuf, SystemTime> {
+    let date = |path: &Path| path.metadata().ok().filter(Metadata::is_file)?.modified().ok();
+    files::paths_in(folder)
+        .into_iter()
+        .filter_map(|path| Some((path.clone(), date(&path)?)))
+        .collect()
 }
 
 impl Tool {
     pub fn build(problem: &dyn Problem, path: &Path, setup: &Setup) -> Result<Tool> {
         let file = Submitted::File(path.into());
-        let built = match setup.role {
-            Role::Brute => problem.build(&file, setup),
-            _ => Program::build(&file, setup),
+        let built = if setup.role.solves() {
+            problem.build(&file, setup)
+        } else {
+            Program::build(&file, setup)
         };
         let program = built.map_err(|error| {
             let fault = Failure::of_build(error).map_or_else(|fault| fault, |it| it.message());
             blame(setup.role, path, &fault)
         })?;
-        Ok(Tool { path: path.into(), program })
+        let files_before = program.folder().map(dated_files).unwrap_or_default();
+        Ok(Tool { path: path.into(), program, files_before })
     }
 
     pub fn blame(&self, fault: &str) -> String {
         blame(self.program.setup.role, &self.path, fault)
     }
 
-    /// What a generator or a brute force prints for each job, as `accept` takes it.
+    /// For a tool that does no work. `line` picks the line of code that it lacks, and `left` are the
+    /// files that it left in an empty folder.
+    pub fn blame_idleness(
+        &self,
+        fault: &str,
+        line: fn(&ToolLines) -> &str,
+        left: &[OsString],
+    ) -> String {
+        let source = self.program.source();
+        let line = line(source.map_or(&SHELL, |source| &source.language.tool_lines));
+        let mut names = BTreeSet::from_iter(left.iter().map(text::path));
+        names.extend(source.iter().flat_map(|source| source.named_files()).map(text::preview));
+        for (path, date) in self.program.folder().map(dated_files).unwrap_or_default() {
+            if self.files_before.get(&path) != Some(&date) {
+                names.extend(path.file_name().map(text::path));
+            }
+        }
+        let mut fault = format!("{fault}, with a line such as: {line}");
+        if !names.is_empty() {
+            let names = text::join(names, ", ");
+            fault += &format!(
+                "\nIt wrote or tried to use {names}. hanoi uses stdin and stdout, not files."
+            );
+        }
+        self.blame(&fault)
+    }
+
+    /// What a generator or a brute force prints for each job. `accept` also gets the job's position.
     pub fn outputs<'a, T>(
         &'a self,
         jobs: Vec<Job<'a>>,
-        accept: impl Fn(&Job, String) -> Result<T> + 'a,
+        accept: impl Fn(usize, &Run, String) -> Result<T> + 'a,
     ) -> Each<'a, T> {
         let mut series = Series::new(&self.program, jobs.clone());
         Box::new(jobs.into_iter().enumerate().map(move |(position, job)| {
             let take = |run: Result<Run>| {
                 let run = run.map_err(|error| self.blame(&error))?;
-                accept(&job, self.text_of(&run, job.input)?)
+                if run.ending != Ending::Success || self.program.stderr(&run).shows_a_crash {
+                    let input = failure::show_input(job.input);
+                    return Err(self.blame(
+                        &Failure { input, ..Failure::of_ending(&run, &self.program) }.message(),
+                    ));
+                }
+                let text = text::utf8(&run.output)
+                    .map_err(|it| self.blame(&format!("its output {it}")))?;
+                accept(position, &run, cases::clean(text))
             };
             let run = series.run(position, OUTPUT_CAP);
             if run.as_ref().is_ok_and(|run| run.is_from_a_batch) {
@@ -93,60 +145,5 @@ impl Tool {
             }
             take(run)
         }))
-    }
-
-    /// The output, as it would be read from a saved file.
-    fn text_of(&self, run: &Run, input: &str) -> Result<String> {
-        self.expect_a_normal_end(run, input, &[])?;
-        if self.program.setup.role == Role::Generator && run.output.trim_ascii().is_empty() {
-            harness::expect_room(0)?;
-            return Err(self.blame("it printed nothing"));
-        }
-        let text =
-            text::utf8(&run.output).map_err(|error| self.blame(&format!("its output {error}")))?;
-        Ok(cases::clean(text))
-    }
-
-    /// Asks a checker, which has testlib's arguments and statuses.
-    pub fn check(&self, input: &str, output: &[u8], answer: &str) -> Result<Comparison> {
-        let scratch = Scratch::new()?;
-        let arguments = vec![
-            scratch.write("input", input)?.into(),
-            scratch.write("output", output)?.into(),
-            scratch.write("answer", answer)?.into(),
-        ];
-        let run = self.program.run(Job { arguments, ..Job::new("", CHECKER_OUTPUT_CAP) });
-        let run = run.map_err(|error| self.blame(&error))?;
-        if let Err(fault) = self.expect_a_normal_end(&run, "", &[1, 2]) {
-            let output = text::section("The solution's output", output, 8);
-            return Err(format!("{fault}\n{}{output}", failure::show_input(input))
-                .trim_end()
-                .into());
-        }
-        let verdict = match run.ending {
-            Ending::Success => return Ok(Comparison::Same),
-            Ending::Status(2) => Verdict::PresentationError,
-            _ => Verdict::WrongAnswer,
-        };
-        let words = String::from_utf8_lossy(&[run.output, run.stderr].concat()).trim().into();
-        Ok(Comparison::Rejected { verdict, words })
-    }
-
-    /// `statuses` are the exit statuses, beside 0, that are no fault.
-    fn expect_a_normal_end(&self, run: &Run, input: &str, statuses: &[i32]) -> Result<()> {
-        let is_normal = match run.ending {
-            Ending::Status(status) => statuses.contains(&status),
-            ending => ending == Ending::Success,
-        };
-        // An exception ends Python with status 1, which from a checker would mean WA.
-        if is_normal && !self.program.stderr(run).shows_a_crash {
-            return Ok(());
-        }
-        let mut failure = Failure::of_ending(run, &self.program);
-        if self.program.setup.role == Role::Checker {
-            failure.reason = failure.reason.with(Paragraph::section("Stdout", &run.output, 8));
-        }
-        failure.input = failure::show_input(input);
-        Err(self.blame(&failure.message()))
     }
 }

@@ -2,34 +2,60 @@
 //! part of that.
 
 use super::case::{Answer, Case, Outcome};
-use super::failure;
+use super::checker::Checker;
+use super::generator::Seeded;
 use super::problem::{Each, Generator, Named, Problem, Sampling};
 use super::tool::{Tool, OUTPUT_CAP};
 use crate::harness::{Comparison, Ending, Job, Run, Strictness};
 use crate::languages::{BuildError, Program, Setup, Submitted};
 use crate::notes::Notes;
-use crate::random::Random;
 use crate::reason::Reason;
 use crate::site::Terms;
-use crate::{text, Result};
-use std::collections::HashSet;
+use crate::Result;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
-/// Every seed of a generator is below this, so that it fits a C `int`.
-const SEEDS: usize = 1 << 31;
+/// How long a brute force that has printed nothing so far is tried on further inputs.
+const WAIT_FOR_AN_ANSWER: Duration = Duration::from_secs(5);
 
 pub struct WithTools {
     pub base: &'static dyn Problem,
     pub generator: Option<Tool>,
     pub brute: Option<Tool>,
-    pub checker: Option<Tool>,
+    pub checker: Option<Checker>,
     pub notes: Notes,
+    pub has_brute_printed: AtomicBool,
+}
+
+impl WithTools {
+    /// An empty answer may be right, but not for every input. So until the brute force has printed
+    /// something, it gets more inputs, a group at a time.
+    pub fn expect_an_answer(&self, mut more: impl Iterator<Item = Vec<String>>) -> Result<()> {
+        let Some(brute) = &self.brute else { return Ok(()) };
+        let deadline = Instant::now() + WAIT_FOR_AN_ANSWER;
+        let mut last_input = None;
+        while !self.has_brute_printed.load(Relaxed) {
+            let Some(mut inputs) = more.next().filter(|_| Instant::now() < deadline) else {
+                let Some(input) = last_input.as_deref() else { break };
+                let run = brute.program.run(Job::new(input, OUTPUT_CAP))?;
+                let fault = "it printed nothing for any input. Its main function must be called, \
+                             and print the answer to stdout";
+                return Err(brute.blame_idleness(fault, |lines| lines.print, &run.files));
+            };
+            let group = Vec::from_iter(inputs.iter().map(String::as_str));
+            self.answer(&group)
+                .find(|_| self.has_brute_printed.load(Relaxed) || Instant::now() > deadline);
+            last_input = inputs.pop().or(last_input);
+        }
+        Ok(())
+    }
 }
 
 impl Problem for WithTools {
     fn generator(&self, sampling: Sampling) -> Option<Box<dyn Generator + '_>> {
         let Some(tool) = &self.generator else { return self.base.generator(sampling) };
-        Some(Box::new(Seeded { tool, problem: self, sampling, seen: Mutex::default() }))
+        Some(Box::new(Seeded { tool, validator: self.base, sampling, seen: Mutex::default() }))
     }
 
     fn has_answers(&self) -> bool {
@@ -39,12 +65,17 @@ impl Problem for WithTools {
     fn answer<'a>(&'a self, inputs: &'a [&str]) -> Each<'a, Case> {
         let Some(brute) = &self.brute else { return self.base.answer(inputs) };
         let jobs = inputs.iter().map(|input| Job::new(input, OUTPUT_CAP)).collect();
-        brute.outputs(jobs, |job, text| {
-            Ok(Case {
-                input: job.input.into(),
-                answer: Some(Answer::plain(text)),
-                ..Case::default()
-            })
+        brute.outputs(jobs, |position, run, text| {
+            let input = inputs[position];
+            let names_a_file =
+                || brute.program.source().is_some_and(|it| !it.named_files().is_empty());
+            if !input.is_empty() && brute.program.ignored_its_input(run) && names_a_file() {
+                let fault =
+                    "it never read its input. It must read stdin, and print the answer to stdout";
+                return Err(brute.blame_idleness(fault, |lines| lines.print, &run.files));
+            }
+            self.has_brute_printed.fetch_or(!text.trim().is_empty(), Relaxed);
+            Ok(Case { input: input.into(), answer: Some(Answer::plain(text)), ..Case::default() })
         })
     }
 
@@ -55,29 +86,13 @@ impl Problem for WithTools {
     fn check(&self, case: &Case, run: &Run, strictness: Strictness) -> Result<Comparison> {
         match &self.checker {
             Some(checker) if run.ending == Ending::Success && case.answer.is_some() => {
-                checker.check(&case.input, &run.output, case.answer_text())
+                checker.check(case, &run.output, &self.notes)
             }
             _ => self.base.check(case, run, strictness),
         }
     }
 
     fn explain(&self, reason: Reason, solution: &Program, outcome: &Outcome) -> Reason {
-        let Outcome { case, comparison, .. } = outcome;
-        let is_rejected =
-            |comparison: &Comparison| matches!(comparison, Comparison::Rejected { .. });
-        if let Some(checker) = self.checker.as_ref().filter(|_| is_rejected(comparison)) {
-            // This is only a note, because an answer need not have the form of an output.
-            let answer = case.answer_text();
-            if checker
-                .check(&case.input, answer.as_bytes(), answer)
-                .is_ok_and(|own| is_rejected(&own))
-            {
-                self.notes.add(format!(
-                    "{} rejects the answer itself too, so it or the answer may be what is wrong",
-                    text::path(&checker.path)
-                ));
-            }
-        }
         self.base.explain(reason, solution, outcome)
     }
 
@@ -103,62 +118,5 @@ impl Problem for WithTools {
 
     fn offer_smaller(&self, input: &str, take: &mut dyn FnMut(String) -> bool) -> bool {
         self.base.offer_smaller(input, take)
-    }
-}
-
-/// The user's generator, which gets one seed for each input.
-struct Seeded<'a> {
-    tool: &'a Tool,
-    problem: &'a WithTools,
-    sampling: Sampling,
-    /// The hash of each input so far.
-    seen: Mutex<HashSet<u64>>,
-}
-
-impl Seeded<'_> {
-    fn validated(&self, input: String) -> Result<String> {
-        match self.problem.validate(&input) {
-            Ok(Case { beyond_statement: Some(fault), .. }) | Err(fault) => {
-                let shown = failure::show_input(&input);
-                Err(self.tool.blame(&format!("its input is invalid, {fault}\n{shown}")))
-            }
-            Ok(case) => {
-                self.seen.lock().expect("no thread panics").insert(text::hash(&case.input));
-                Ok(case.input)
-            }
-        }
-    }
-}
-
-impl Generator for Seeded<'_> {
-    fn count(&self) -> usize {
-        self.sampling.cases
-    }
-
-    fn seed(&self, index: usize) -> Option<usize> {
-        Some((Random::new(self.sampling.seed, 0).below(SEEDS) + index) % SEEDS)
-    }
-
-    fn inputs<'a>(&'a self, indices: &'a [usize]) -> Each<'a, String> {
-        let seeds = indices.iter().filter_map(|&index| self.seed(index));
-        let job = |seed: usize| Job {
-            arguments: vec![seed.to_string().into()],
-            ..Job::new("", OUTPUT_CAP)
-        };
-        self.tool.outputs(seeds.map(job).collect(), |_, input| self.validated(input))
-    }
-
-    fn different_inputs(&self) -> Result<usize> {
-        let different = self.seen.lock().expect("no thread panics").len();
-        if 2 * different <= self.count() {
-            self.problem.notes.add(format!(
-                "the generator {} repeats itself: {} seeds gave only {}. \
-                 Does it seed its random numbers with its argument?",
-                text::path(&self.tool.path),
-                self.count(),
-                text::count(different, "different input")
-            ));
-        }
-        Ok(different)
     }
 }

@@ -71,6 +71,7 @@ def main() -> None:
         if os.waitpid(child, 0)[1] != 0:
             return
         os.write(1, b"\0%d\0" % index)
+        os.write(2, b"\0")
         if os.listdir(clean_folder) or time.monotonic() > deadline:
             return
 

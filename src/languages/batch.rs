@@ -7,7 +7,8 @@
 //!
 //! On stdin, each case is its argument (or nothing), a NUL, its input and a NUL. On stdout, the
 //! output of each case that ended normally is followed by a NUL, its index and a NUL. The batch
-//! stops at the first case that ends in any other way, or that leaves a file behind.
+//! stops at the first case that ends in any other way, or that leaves a file behind. Python also
+//! ends the stderr of each case with a NUL.
 
 use super::build::Words;
 use super::program::Program;
@@ -108,6 +109,11 @@ impl Program {
                 break;
             }
             outputs.push(output.to_vec());
+        }
+        // The crash of a thread leaves the status at 0, and shows only on stderr.
+        let sign = self.source()?.language.crash_report?;
+        if let Some((before, _)) = String::from_utf8_lossy(&run.stderr).split_once(sign) {
+            outputs.truncate(before.matches('\0').count());
         }
         if outputs.len() < FEWEST {
             self.wasted_batches.fetch_add(1, Relaxed);

@@ -6,6 +6,7 @@
 use super::environment;
 use super::settings::{Role, Setup};
 use super::source::Source;
+use super::table::Kind;
 use crate::harness::{self, Ending, Launch, Limits, Scratch};
 use crate::{text, Result};
 use std::env;
@@ -78,8 +79,8 @@ impl Build {
 
     pub fn launch(&self) -> Launch {
         let has_driver = self.source.driver.is_some();
-        Launch {
-            folder: self.own_folder().map(PathBuf::from),
+        let mut launch = Launch {
+            folder: self.own_folder().filter(|_| !self.setup.role.solves()).map(PathBuf::from),
             answer_file: has_driver.then_some(RESULT_VARIABLE).or(self
                 .setup
                 .terms
@@ -87,7 +88,11 @@ impl Build {
                 .output_file),
             ignores_stdout: has_driver,
             ..environment::for_source(self.words.clone(), &self.setup)
+        };
+        if !self.sanitizer.is_empty() {
+            launch.environment.insert("RUST_BACKTRACE", "1".into());
         }
+        launch
     }
 
     /// The folder of a tool's source. A tool is built there, so it may use the files beside it.
@@ -98,10 +103,11 @@ impl Build {
 
     /// The file to give to the compiler.
     pub fn source_file(&mut self) -> Result<PathBuf> {
-        match self.own_folder() {
-            Some(_) => Ok(self.given_path.clone()),
-            None => self.write_copy("Solution", self.source.bytes.clone()),
+        match self.source.path.clone().filter(|_| self.own_folder().is_some()) {
+            Some(path) => self.given_path = path,
+            None => _ = self.write_copy("Solution", self.source.bytes.clone())?,
         }
+        Ok(self.given_path.clone())
     }
 
     pub fn write_copy(&mut self, stem: &str, code: impl AsRef<[u8]>) -> Result<PathBuf> {
@@ -166,7 +172,9 @@ impl Build {
     }
 
     pub fn run(&self, words: Words) -> Result<Printed, BuildError> {
-        let folder = Some(self.folder.path.clone());
+        // Go looks for a module's packages from the working folder.
+        let folder = self.given_path.parent().filter(|_| self.source.language.kind == Kind::Go);
+        let folder = Some(folder.unwrap_or(&self.folder.path).into());
         let compiler = Launch { folder, ..environment::for_source(words, &self.setup) };
         let run = compiler.run_aside("", COMPILER_SECONDS)?;
         let stdout = self.renamed(&run.output);

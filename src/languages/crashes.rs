@@ -8,9 +8,32 @@ pub fn line_starting(stderr: &str, starts: &[&str]) -> Option<String> {
     line.map(String::from)
 }
 
+/// A panic inside the standard library is placed at the user's line that made the call.
 pub fn rust_panic(stderr: &str) -> Option<String> {
-    let (_, panic) = stderr.split_once(" panicked at ")?;
-    Some(format!("panic at {}", text::join(panic.lines().take(2), " ")))
+    let mut lines = stderr.split_once(" panicked at ")?.1.lines();
+    let place = lines.next()?.trim_end_matches(':');
+    let message = lines.next().unwrap_or_default();
+    let caller = lines.find_map(|line| line.strip_prefix("  in ")?.rsplit(" at ").next());
+    Some(format!("panic at {}: {message}", caller.filter(|_| is_in_std(place)).unwrap_or(place)))
+}
+
+/// Cuts Rust's backtrace down to the user's own calls, with one line for each.
+pub fn with_own_backtrace(stderr: String) -> String {
+    let Some((start, trace)) = stderr.split_once("stack backtrace:\n") else { return stderr };
+    let mut text = start.to_string();
+    for (call, next) in trace.lines().zip(trace.lines().skip(1)) {
+        let place = next.trim_start().strip_prefix("at ").filter(|place| !is_in_std(place));
+        if let (Some((_, function)), Some(place)) = (call.split_once(": "), place) {
+            text += &format!("  in {} at {place}\n", function.trim_start_matches("solution::"));
+        }
+    }
+    text
+}
+
+fn is_in_std(place: &str) -> bool {
+    ["library/core/", "library/std/", "library/alloc/", "/rust/deps/"]
+        .iter()
+        .any(|it| place.contains(it))
 }
 
 /// Such as `KeyError: 4`.

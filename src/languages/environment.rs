@@ -8,8 +8,9 @@ use crate::harness::{os, Launch, Limits};
 use std::env;
 use std::ffi::OsString;
 
-/// These tune a compiler or a runtime, which no judge lets a solution do.
-const TUNING: [&str; 24] = [
+/// These tune a compiler or a runtime, which no judge lets a solution do, or name the user's folder.
+const TUNING: [&str; 25] = [
+    "PWD",
     "PYTHON",
     "PYPY",
     "NODE_",
@@ -36,15 +37,8 @@ const TUNING: [&str; 24] = [
     "ONLINE_JUDGE",
 ];
 /// These show a program other files, as only one that runs in place may see.
-const SEARCH_PATHS: [&str; 7] = [
-    "PWD",
-    "PYTHONPATH",
-    "NODE_PATH",
-    "CLASSPATH",
-    "CPATH",
-    "C_INCLUDE_PATH",
-    "CPLUS_INCLUDE_PATH",
-];
+const SEARCH_PATHS: [&str; 6] =
+    ["PYTHONPATH", "NODE_PATH", "CLASSPATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 /// These look like tuning, but say where a toolchain is.
 const TOOLCHAIN: [&str; 9] = [
     "PYTHONHOME",
@@ -77,9 +71,11 @@ const LARGEST_TOOL_STACK_MB: u64 = 512;
 
 /// Lets the stack grow to the memory limit, and records in the limits what the system grants.
 pub fn grant_stack(limits: Limits, setup: &Setup) -> Limits {
-    let is_judged = matches!(setup.role, Role::Solution | Role::Brute);
-    let wanted =
-        limits.memory_mb.min(if is_judged { LARGEST_STACK_MB } else { LARGEST_TOOL_STACK_MB });
+    let wanted = limits.memory_mb.min(if setup.role.solves() {
+        LARGEST_STACK_MB
+    } else {
+        LARGEST_TOOL_STACK_MB
+    });
     let stack_mb = os::allow_stack(wanted);
     // macOS never grants that much, which the manual says, so it gets no note.
     if let Some(granted) = stack_mb.filter(|&granted| granted < wanted && cfg!(target_os = "linux"))

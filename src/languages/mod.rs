@@ -32,4 +32,4 @@ pub use settings::{Role, Settings, Setup};
 pub use source::{Driver, Source};
 #[cfg(test)]
 pub use table::ALL;
-pub use table::{list, of_file, Kind, Typed};
+pub use table::{list, of_file, Kind, ToolLines, Typed, SHELL};

@@ -1,8 +1,8 @@
 //! A program that is ready to run: a solution or a tool, built from a source or ready-made.
 
 use super::build::{Build, BuildError, Words, DRIVER};
-use super::crashes::{is_sanitizer_frame, sanitizer_finding};
-use super::settings::Setup;
+use super::crashes::{is_sanitizer_frame, sanitizer_finding, with_own_backtrace};
+use super::settings::{Role, Setup};
 use super::source::Source;
 use super::table::{self, Language};
 use super::{environment, toolchain};
@@ -32,6 +32,16 @@ impl Submitted {
         match self {
             Submitted::File(path) => path,
             Submitted::Command(words) => words[0].as_ref(),
+        }
+    }
+
+    /// Whether this is that file, or a command with that file among its words.
+    pub fn names(&self, file: &Path) -> bool {
+        match self {
+            Submitted::File(path) => files::are_one_file(path, file),
+            Submitted::Command(words) => {
+                words.iter().any(|it| files::are_one_file(it.as_ref(), file))
+            }
         }
     }
 
@@ -87,8 +97,8 @@ impl Program {
             setup.notes.add("--sanitize needs a source file, so this ran as it was built");
         }
         let launch = Launch {
-            // A command may rely on relative paths.
-            folder: Some(".".into()),
+            // A command may rely on relative paths. A brute force must not touch the user's files.
+            folder: (!matches!(setup.role, Role::Brute | Role::Rival)).then(|| ".".into()),
             answer_file: setup.terms.site.output_file,
             ..environment::for_command(words, setup)
         };
@@ -117,6 +127,18 @@ impl Program {
         self.build.as_ref().map(|build| &build.source)
     }
 
+    /// The folder where it runs, unless that is an empty one.
+    pub fn folder(&self) -> Option<&Path> {
+        self.launch.folder.as_deref()
+    }
+
+    /// Whether this run left stdin unread, as far as that can be told.
+    pub fn ignored_its_input(&self, run: &Run) -> bool {
+        let can_tell =
+            self.source().is_some_and(|it| it.driver.is_none() && !it.may_reopen_stdin());
+        can_tell && !run.read_stdin && !run.is_from_a_batch
+    }
+
     /// An error means that the program is not to blame.
     pub fn run(&self, mut job: Job) -> Result<Run> {
         if self.source().is_some_and(|source| source.driver.is_some()) {
@@ -138,7 +160,7 @@ impl Program {
 
     pub fn stderr(&self, run: &Run) -> Stderr {
         let all = match &self.build {
-            Some(build) => build.renamed(&run.stderr),
+            Some(build) => with_own_backtrace(build.renamed(&run.stderr)),
             None => String::from_utf8_lossy(&run.stderr).into_owned(),
         };
         let language = self.source().map(|source| source.language);

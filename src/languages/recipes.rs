@@ -1,12 +1,13 @@
 //! Picks the recipe for a source, and has the recipes of the languages that compile to an executable.
 
 use super::build::{Build, BuildError, Words};
-use super::settings::Setup;
+use super::settings::{Role, Setup};
 use super::source::Source;
 use super::table::Kind;
 use super::{header_cache, jvm, scripts};
+use crate::files;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn build(setup: &Setup, source: Source, sanitizer: &'static str) -> Result<Build, BuildError> {
     let mut build = Build::new(setup, source, sanitizer)?;
@@ -65,6 +66,14 @@ fn compile(
             first.extend(["-x", "none"].map(OsStr::new));
         }
     }
+    // A tool starts thousands of times, and starts three times as fast if it is linked statically.
+    let is_a_tool = !matches!(build.setup.role, Role::Solution | Role::Rival);
+    if is_a_tool && language.is_some() && cfg!(target_os = "linux") {
+        match build.compile(&first, &[last, &["-static".as_ref()]].concat()) {
+            Err(BuildError::Refused { words, .. }) if !blames_the_source(build, &words) => {}
+            built => return built.map(|_| vec![executable.into()]),
+        }
+    }
     build.compile(&first, last)?;
     Ok(vec![executable.into()])
 }
@@ -79,6 +88,27 @@ fn go(build: &mut Build) -> Result<Words, BuildError> {
     let mut files = vec![build.write_copy("Solution", build.source.code.clone())?];
     files.push(build.folder.write("stack.go", stack)?);
     files.extend(build.driver_file()?);
+    match (compile_go(build, &files), build.own_folder().map(PathBuf::from)) {
+        (Err(BuildError::Refused { .. }), Some(folder)) => {
+            // A tool may need the files beside it, but not those that are programs themselves.
+            let mut files = vec![build.source_file()?];
+            for path in files::paths_in(&folder) {
+                let is_go = path.extension() == Some("go".as_ref());
+                let other =
+                    is_go.then(|| Source::read(build.source.language, &path).ok()).flatten();
+                if other.is_some_and(|other| {
+                    !other.tokens().windows(2).any(|it| it == ["func", "main"])
+                }) {
+                    files.push(path);
+                }
+            }
+            compile_go(build, &files)
+        }
+        (built, _) => built,
+    }
+}
+
+fn compile_go(build: &mut Build, files: &[PathBuf]) -> Result<Words, BuildError> {
     let executable = build.executable();
     let files = Vec::from_iter(files.iter().map(|path| path.as_os_str()));
     build.compile(&["-o".as_ref(), executable.as_ref()], &files)?;

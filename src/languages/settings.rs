@@ -23,6 +23,8 @@ pub struct Settings {
     pub compiler: Option<OsString>,
     pub flags: Vec<OsString>,
     pub sanitize: bool,
+    /// Builds Rust with overflow checks, and changes nothing else.
+    pub checks_overflow: bool,
     /// Tells the user why a build takes long.
     pub announce: Option<fn(&str)>,
 }
@@ -33,7 +35,16 @@ pub enum Role {
     Solution,
     Generator,
     Brute,
+    /// A brute force for a problem that has answers already. It is judged like the solution.
+    Rival,
     Checker,
+}
+
+impl Role {
+    /// A program that solves the problem runs as on a judge: alone, in an empty folder.
+    pub fn solves(self) -> bool {
+        !matches!(self, Role::Generator | Role::Checker)
+    }
 }
 
 impl fmt::Display for Role {
@@ -41,7 +52,7 @@ impl fmt::Display for Role {
         out.write_str(match self {
             Role::Solution => "solution",
             Role::Generator => "generator",
-            Role::Brute => "brute force",
+            Role::Brute | Role::Rival => "brute force",
             Role::Checker => "checker",
         })
     }
@@ -60,8 +71,10 @@ impl Setup {
     /// The setup of a tool, given the solution's. A tool gets none of the solution's build options.
     pub fn for_tool(&self, role: Role) -> Setup {
         let Settings { time_limit, memory_limit_mb, announce, .. } = self.settings;
-        let settings = Settings { time_limit, memory_limit_mb, announce, ..Settings::default() };
-        let terms = if role == Role::Brute { self.terms } else { Terms::GENEROUS };
+        let mut settings =
+            Settings { time_limit, memory_limit_mb, announce, ..Settings::default() };
+        settings.checks_overflow = role == Role::Brute;
+        let terms = if role.solves() { self.terms } else { Terms::GENEROUS };
         Setup { role, terms, settings, notes: Notes::default() }
     }
 
@@ -104,7 +117,7 @@ impl Setup {
             memory_origin = format!("our own choice for --sanitize: 4 × {memory_mb} + 256 MB");
             memory_mb = 4 * memory_mb + 256;
         }
-        if matches!(self.role, Role::Generator | Role::Checker) {
+        if !self.role.solves() {
             time_origin = format!("the limit of a {}", self.role);
             seconds =
                 self.settings.time_limit.unwrap_or_default().as_secs_f64().max(HELPER_SECONDS);

@@ -111,13 +111,13 @@ impl Source {
         self.code[start..].lines().next().unwrap_or_default()
     }
 
-    /// A string that looks like the name of a data file, preferably of the output.
-    pub fn named_file(&self) -> Option<String> {
+    /// The strings that look like names of data files.
+    pub fn named_files(&self) -> Vec<&str> {
         let strings = self.tokens().into_iter().filter(|token| token.starts_with(['"', '\'']));
-        let mut names = strings.map(|string| string.trim_matches(['"', '\'']));
+        let names = strings.map(|string| string.trim_matches(['"', '\'']));
         names
-            .rfind(|name| DATA_EXTENSIONS.iter().any(|end| name.to_lowercase().ends_with(end)))
-            .map(String::from)
+            .filter(|name| DATA_EXTENSIONS.iter().any(|end| name.to_lowercase().ends_with(end)))
+            .collect()
     }
 
     /// Whether it may get at its input in a way that leaves stdin itself untouched.

@@ -47,6 +47,18 @@ pub struct Language {
     pub full_heap: Option<&'static str>,
     pub full_stack: Option<&'static str>,
     pub hints: &'static [Hint],
+    /// The lines with which a tool takes its seed, prints its answer, and rejects an output.
+    pub tool_lines: ToolLines,
+}
+
+pub struct ToolLines {
+    pub seed: &'static str,
+    pub print: &'static str,
+    pub reject: &'static str,
+}
+
+const fn lines(seed: &'static str, print: &'static str, reject: &'static str) -> ToolLines {
+    ToolLines { seed, print, reject }
 }
 
 /// The commands with which users build and run a `{file}` themselves.
@@ -86,10 +98,13 @@ const PYTHON_2: &str = "This looks like Python 2. To run it as that, add: --comp
 
 pub const ALL: &[Language] = &[RUST, C, CPP, PYTHON, JAVA, KOTLIN, JAVASCRIPT, GO];
 
+pub const SHELL: ToolLines = lines("RANDOM=$1", "echo $answer", "exit 1");
+
 /// What holds unless a language says otherwise.
 const PLAIN: Language = Language {
     kind: Kind::C,
     name: "",
+    tool_lines: SHELL,
     extensions: &[],
     tool: "",
     full_stack: None,
@@ -130,6 +145,11 @@ const RUST: Language = Language {
         Hint { sign: "undeclared crate", advice: ONLY_STD },
         Hint { sign: "can't find crate", advice: ONLY_STD },
     ],
+    tool_lines: lines(
+        "let seed: u64 = env::args().nth(1).unwrap().parse().unwrap();",
+        "println!(\"{answer}\");",
+        "process::exit(1);",
+    ),
     ..PLAIN
 };
 
@@ -145,6 +165,7 @@ const C: Language = Language {
     empty_program: "int main(void) { return 0; }\n",
     sanitizer: SANITIZERS,
     full_stack: Some("Sanitizer: stack-overflow"),
+    tool_lines: lines("srand(atoi(argv[1]));", "printf(\"%d\\n\", answer);", "exit(1);"),
     ..PLAIN
 };
 
@@ -159,6 +180,11 @@ const CPP: Language = Language {
     cause: crashes::cpp_exception,
     full_heap: Some("std::bad_alloc"),
     hints: &[Hint { sign: "[-Wreturn-type]", advice: NO_RETURN }],
+    tool_lines: lines(
+        "srand(atoi(argv[1])); or mt19937 rng(atoi(argv[1]));",
+        "cout << answer;",
+        "exit(1);",
+    ),
     ..C
 };
 
@@ -179,6 +205,7 @@ const PYTHON: Language = Language {
         Hint { sign: "name 'raw_input' is not defined", advice: PYTHON_2 },
         Hint { sign: "name 'xrange' is not defined", advice: PYTHON_2 },
     ],
+    tool_lines: lines("random.seed(int(sys.argv[1]))", "print(answer)", "sys.exit(1)"),
     ..PLAIN
 };
 
@@ -195,6 +222,11 @@ const JAVA: Language = Language {
     crash_report: Some("Exception in thread \""),
     full_heap: Some("java.lang.OutOfMemoryError"),
     full_stack: Some("java.lang.StackOverflowError"),
+    tool_lines: lines(
+        "new Random(Long.parseLong(args[0]))",
+        "System.out.println(answer);",
+        "System.exit(1);",
+    ),
     ..PLAIN
 };
 
@@ -209,6 +241,7 @@ const KOTLIN: Language = Language {
         run: "java -jar a.jar",
     },
     empty_program: "fun main() {}",
+    tool_lines: lines("Random(args[0].toLong())", "println(answer)", "exitProcess(1)"),
     ..JAVA
 };
 
@@ -227,6 +260,11 @@ const JAVASCRIPT: Language = Language {
         sign: "Error: _ is not defined",
         advice: "LeetCode has lodash as `_`, and hanoi does not.",
     }],
+    tool_lines: lines(
+        "let seed = Number(process.argv[2]);",
+        "console.log(answer);",
+        "process.exit(1);",
+    ),
     ..PLAIN
 };
 
@@ -242,6 +280,7 @@ const GO: Language = Language {
     crash_report: Some("\ngoroutine "),
     full_heap: Some("runtime: out of memory"),
     full_stack: Some("goroutine stack exceeds"),
+    tool_lines: lines("seed, _ := strconv.Atoi(os.Args[1])", "fmt.Println(answer)", "os.Exit(1)"),
     ..PLAIN
 };
 

@@ -4,11 +4,12 @@
 use super::build::{Build, BuildError};
 use super::settings::Setup;
 use super::source::Source;
-use super::table::Language;
+use super::table::{Kind, Language};
 use super::{advice, recipes};
 use crate::harness::{self, Ending, Run};
 use crate::text;
 
+const OVERFLOW_CHECKS: &str = "-Coverflow-checks=on -Cdebuginfo=1";
 const BUILD_BYTES: u64 = 16 << 20;
 const REMEDY: &str = "Lift any `ulimit -v`, or name another version with --compiler.";
 
@@ -21,6 +22,8 @@ pub fn build(setup: &Setup, source: &Source) -> Result<Build, BuildError> {
         notes.add(format!("{} has no sanitizer, so --sanitize changes nothing", language.name));
     } else if settings.sanitize {
         sanitizer = language.sanitizer;
+    } else if settings.checks_overflow && language.kind == Kind::Rust {
+        sanitizer = OVERFLOW_CHECKS;
     }
     let tool = text::path(setup.compiler(language));
     loop {

@@ -71,7 +71,7 @@ fn pass(result: &StressResult, Sampling { seed, cases, max_n }: Sampling, call: 
 
 /// What became of the failing input, and how to get it again.
 fn closing(counterexample: &Counterexample, task: &Task, seed: u64, call: &Call) -> String {
-    let Counterexample { input, origin, saved } = counterexample;
+    let Counterexample { input, origin, saved, is_repeatable } = counterexample;
     let bytes = input.len();
     let mut text = match origin {
         Origin::Shrunk { from_bytes } if bytes < *from_bytes => {
@@ -81,6 +81,9 @@ fn closing(counterexample: &Counterexample, task: &Task, seed: u64, call: &Call)
         Origin::Fixed { name } => {
             let case = call.retyped("test", &[CASE.name.as_ref(), name.as_ref()], SETTINGS);
             format!("Repeat the case: {case}\n")
+        }
+        Origin::Generated { .. } if !is_repeatable => {
+            format!("The shortest failure found: {bytes} bytes.\n")
         }
         Origin::Generated { seed } => format!(
             "The shortest failure found: {bytes} bytes, from the generator's seed {seed}.\n"
@@ -98,6 +101,10 @@ fn closing(counterexample: &Counterexample, task: &Task, seed: u64, call: &Call)
         let picks = [DIR.name.as_ref(), folder, CASE.name.as_ref(), name];
         let case = call.retyped("test", &picks, &[&[CHECKER], SETTINGS].concat());
         text += &format!("Repeat the case: {case}\n");
+    }
+    if !is_repeatable {
+        return text
+            + "The generator does not follow its seed, so only the saved case repeats this.\n";
     }
     let flags = [&[GEN, AGAINST, CHECKER, CASES, MAX_N, OUT], SETTINGS].concat();
     let run = call.retyped("stress", &[SEED.name.as_ref(), seed.to_string().as_ref()], &flags);

@@ -6,6 +6,7 @@ use crate::harness::{Ending, Metering, Verdict};
 use crate::judge::case::{Case, Outcome};
 use crate::judge::evidence::Evidence;
 use crate::judge::failure::Failure;
+use crate::judge::problem::Problem;
 use crate::judge::task::{Judge, Task};
 use crate::{files, text, Result};
 use std::fs;
@@ -22,6 +23,8 @@ pub struct Counterexample {
     pub origin: Origin,
     /// The `.in` file.
     pub saved: Option<PathBuf>,
+    /// The same seed leads to this failure again. It does not if the generator seeds itself.
+    pub is_repeatable: bool,
 }
 
 pub enum Origin {
@@ -46,6 +49,7 @@ pub fn examine(
     out: &Path,
 ) -> (Option<Failure>, Counterexample) {
     let Search { judge, generator, .. } = search;
+    let is_repeatable = generator.repeats(found.index, &found.outcome.case.input);
     let mut evidence = Evidence::default();
     let origin = if judge.problem.offer_smaller(&found.outcome.case.input, &mut |_| true) {
         let from_bytes = smaller::shrink(search, &mut found.outcome, max_n);
@@ -53,9 +57,6 @@ pub fn examine(
         Origin::Shrunk { from_bytes }
     } else {
         found = smaller::find_shorter(search, found);
-        if generator.input(found.index).is_ok_and(|again| again != found.outcome.case.input) {
-            task.notes.add("the generator gives one seed different inputs, so only the saved case repeats this");
-        }
         Origin::Generated { seed: generator.seed(found.index).unwrap_or_default() }
     };
     let Found { outcome, .. } = found;
@@ -63,12 +64,16 @@ pub fn examine(
     let mut failure = judge.explain(&outcome, false);
     if let Some(failure) = &mut failure {
         evidence.complete(&mut failure.reason);
+        judge.hint_at_an_overflow(task, &outcome.case, &mut failure.reason);
     }
-    let saved = save(out, &task.id, &outcome.case);
+    let saved = save(out, task, &outcome.case);
     if let Err(error) = &saved {
         task.notes.add(format!("the case was not saved: {error}"));
     }
-    (failure, Counterexample { input: outcome.case.input, origin, saved: saved.ok() })
+    (
+        failure,
+        Counterexample { input: outcome.case.input, origin, saved: saved.ok(), is_repeatable },
+    )
 }
 
 /// The smallest failure may not show its cause. So after a WA the solution also gets the inputs that
@@ -121,14 +126,21 @@ fn rerun(judge: &Judge, failed: &Outcome) {
 }
 
 /// Takes the first name ID-1, ID-2, … that is free or holds this very case. Returns the `.in` file.
-fn save(folder: &Path, id: &str, case: &Case) -> Result<PathBuf> {
+fn save(folder: &Path, task: &Task, case: &Case) -> Result<PathBuf> {
     files::create_folder(folder)?;
+    // The user is told to move the case to `testdata/ID/`, where it must overwrite nothing either.
+    let home = task.testdata.as_ref().filter(|home| !files::are_one_file(home, folder));
+    let id = &task.id;
     let mut number = 0;
     loop {
         number += 1;
-        let [input, output, answer] =
-            ["in", "out", "ans"].map(|kind| folder.join(format!("{id}-{number}.{kind}")));
-        if [&output, &answer].iter().any(|path| files::clashes(path, case.answer_text())) {
+        let names = ["in", "out", "ans"].map(|kind| format!("{id}-{number}.{kind}"));
+        let is_taken_at_home =
+            home.is_some_and(|home| names.iter().any(|name| home.join(name).exists()));
+        let [input, output, answer] = names.map(|name| folder.join(name));
+        if is_taken_at_home
+            || [&output, &answer].iter().any(|path| files::clashes(path, case.answer_text()))
+        {
             continue;
         }
         let is_new = !input.exists();

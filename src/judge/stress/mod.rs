@@ -8,8 +8,8 @@ pub use counterexample::{Counterexample, Origin};
 
 use super::case::Outcome;
 use super::failure::Failure;
-use super::problem::{Named, Sampling};
-use super::task::{Judge, Progress, Task};
+use super::problem::{Named, Problem, Sampling};
+use super::task::{Judge, Progress, Task, ALL_TOOLS};
 use crate::harness::{self, os, Metering};
 use crate::languages::Role;
 use crate::{text, Result};
@@ -19,7 +19,9 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-pub const ALL_TOOLS: [Role; 3] = [Role::Generator, Role::Brute, Role::Checker];
+/// A brute force that has printed nothing is tried on so many inputs, in groups of this size.
+const INPUTS_FOR_AN_ANSWER: usize = 1000;
+const GROUP: usize = 50;
 const PROGRESS_EVERY: usize = 10;
 
 pub struct Options {
@@ -77,6 +79,13 @@ pub fn run(task: &Task, judge: &Judge, options: &Options) -> Result<StressResult
     search.run(0..count, &goal);
     let SoFar { passed, slowest, stop } = goal.so_far.into_inner().expect("no thread panics");
     let seed = sampling.seed;
+    if os::caught_signal().is_none() && stop.as_ref().is_none_or(|stop| stop.outcome.is_ok()) {
+        let indices = Vec::from_iter(0..INPUTS_FOR_AN_ANSWER);
+        let other_seeds = judge.problem.generator(Sampling { seed: !seed, ..sampling });
+        let groups =
+            other_seeds.iter().flat_map(|it| indices.chunks(GROUP).map(|group| it.inputs(group)));
+        judge.problem.expect_an_answer(groups.map(|group| group.flatten().collect()))?;
+    }
 
     if let Some(Stop { index, outcome }) = stop {
         let cases_run = index + 1;
@@ -108,8 +117,12 @@ pub fn run(task: &Task, judge: &Judge, options: &Options) -> Result<StressResult
         let outcome = judge.run(content, Metering::Quick, None)?;
         if let failure @ Some(_) = judge.explain(&outcome, true) {
             let origin = Origin::Fixed { name };
-            let counterexample =
-                Some(Counterexample { input: outcome.case.input, origin, saved: None });
+            let counterexample = Some(Counterexample {
+                input: outcome.case.input,
+                origin,
+                saved: None,
+                is_repeatable: true,
+            });
             return Ok(StressResult {
                 cases_run: count + 1,
                 failure,
@@ -119,7 +132,7 @@ pub fn run(task: &Task, judge: &Judge, options: &Options) -> Result<StressResult
         }
     }
     let cases_run = generator.different_inputs()?;
-    judge.after_a_pass();
+    judge.after_a_pass()?;
     let slowest = judge.rival.as_ref().map(|_| slowest);
     Ok(StressResult {
         cases_run,

@@ -3,7 +3,7 @@
 
 use crate::harness::{os, Job, Metering, Run};
 use crate::judge::case::{Case, Outcome};
-use crate::judge::problem::Generator;
+use crate::judge::problem::{Generator, Problem};
 use crate::judge::task::Judge;
 use crate::languages::Series;
 use crate::Result;

@@ -4,6 +4,7 @@
 use super::search::{Goal, Search};
 use crate::harness::{os, Verdict};
 use crate::judge::case::Outcome;
+use crate::judge::problem::Problem;
 use crate::{text, Result};
 use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
