@@ -46,3 +46,20 @@ fn for_cmd(word: &OsStr) -> String {
     }
     quoted + &r"\".repeat(backslashes) + "\""
 }
+
+/// The words of a line, as a shell takes them: quotes keep spaces, and `#` starts a comment.
+pub fn words(line: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    let mut letters = line.chars().peekable();
+    while let Some(&first) = letters.peek().filter(|&&first| first != '#') {
+        let mut word = String::new();
+        while let Some(letter) = letters.next().filter(|letter| !letter.is_whitespace()) {
+            match letter {
+                '"' | '\'' => word.extend(letters.by_ref().take_while(|&next| next != letter)),
+                _ => word.push(letter),
+            }
+        }
+        words.extend((!first.is_whitespace()).then_some(word));
+    }
+    words
+}

@@ -31,6 +31,14 @@ pub fn words(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }
 
+/// The text before the word with this index, and the text from that word on.
+pub fn split_at_word(bytes: &[u8], index: usize) -> (&[u8], &[u8]) {
+    let start = |word: &[u8]| word.as_ptr() as usize - bytes.as_ptr() as usize;
+    words(bytes)
+        .nth(index)
+        .map_or((bytes.trim_ascii_end(), &[]), |word| bytes.split_at(start(word)))
+}
+
 pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     bytes.split_inclusive(|&byte| byte == b'\n')
 }

@@ -13,6 +13,7 @@ pub fn run(rounds: usize, misses: &mut Misses) {
     stress(rounds, misses);
     batches(rounds.div_ceil(4), misses);
     replay(rounds, misses);
+    tolerance(rounds, misses);
 }
 
 fn seconds(words: &[&str], rounds: usize) -> f64 {
@@ -104,4 +105,17 @@ fn replay(rounds: usize, misses: &mut Misses) {
     let time = seconds(&["./hanoi", "replay", "moves"], rounds);
     println!("| `replay` of a million moves in the wording of tioj1355 | {time:.2} s |");
     misses.at_most("replay, seconds", time, 1.0);
+}
+
+/// No number of the output is written as in the answer, so each of them is parsed.
+fn tolerance(rounds: usize, misses: &mut Misses) {
+    let numbers = |digits: usize| {
+        String::from_iter((1..=1_000_000).map(|n| format!("{:.digits$}\n", f64::from(n) / 7.0)))
+    };
+    fs::create_dir_all("numbers").unwrap();
+    fs::write("numbers/1.in", numbers(7)).unwrap();
+    fs::write("numbers/1.out", numbers(9)).unwrap();
+    let time = seconds(&["./hanoi", "test", "--dir", "numbers", "--tolerance", "1e-6", "--", "cat"], rounds);
+    println!("| `test --tolerance 1e-6` on a million numbers | {time:.2} s |");
+    misses.at_most("a million numbers, seconds", time, 0.5);
 }

@@ -29,7 +29,8 @@ struct Given {
 impl Call {
     pub fn parse(command: &Command, words: &[OsString]) -> Result<Call> {
         let usage = format!("{}\nSee `hanoi {} --help`.", command.usage(), command.name);
-        let call = Call::split(command, words).map_err(|error| format!("{error}\n{usage}"))?;
+        let call =
+            Call::split(&command.flags(), words).map_err(|error| format!("{error}\n{usage}"))?;
         if let Some(extra) = call.operands.get(command.operands.len()) {
             return Err(format!("\"{}\" is one argument too many\n{usage}", text::path(extra)));
         }
@@ -39,7 +40,7 @@ impl Call {
         }
     }
 
-    pub fn split(command: &Command, words: &[OsString]) -> Result<Call> {
+    pub fn split(flags: &[&'static Flag], words: &[OsString]) -> Result<Call> {
         let mut call = Call::default();
         let mut words = words.iter().cloned();
         while let Some(word) = words.next() {
@@ -50,7 +51,7 @@ impl Call {
             };
             let (name, attached) =
                 option.split_once('=').map_or((option, None), |(name, value)| (name, Some(value)));
-            let flag = command.flags().into_iter().find(|flag| flag.name == name);
+            let flag = flags.iter().copied().find(|flag| flag.name == name);
             let flag = flag.ok_or(format!("there is no option {}", text::preview(name)))?;
             let value = match (flag.value, attached) {
                 ("", None) => OsString::new(),
@@ -85,6 +86,15 @@ impl Call {
         words.extend((!self.trailing.is_empty()).then_some(OsStr::new(COMMAND.name)));
         words.extend(self.trailing.iter().map(OsString::as_os_str));
         shell::command_line(&words)
+    }
+
+    /// This call, after those options of an earlier one that `is_kept` allows and this one lacks.
+    pub fn after(&self, earlier: Call, is_kept: impl Fn(&'static Flag) -> bool) -> Call {
+        let mut options = earlier.options;
+        options
+            .retain(|given| is_kept(given.flag) && (given.flag == FLAG || !self.has(given.flag)));
+        options.extend(self.options.iter().cloned());
+        Call { options, ..self.clone() }
     }
 
     pub fn values(&self, flag: &'static Flag) -> impl Iterator<Item = &OsStr> {

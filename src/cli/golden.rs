@@ -32,8 +32,7 @@ pub fn golden(id: Option<&OsString>) -> Result<u8> {
     if ships {
         task.settings.strictness = Strictness::VeryBytes;
     }
-    let has_a_generator =
-        task.tool(Role::Generator)?.is_some() && task.tool(Role::Brute)?.is_some();
+    let has_a_generator = task.tool(Role::Generator)?.is_some();
     let options = test::Options {
         selection: Selection::Usual,
         only: None,
@@ -52,7 +51,11 @@ pub fn golden(id: Option<&OsString>) -> Result<u8> {
     // A problem with no more inputs than the test had cases has nothing more to try.
     let as_many =
         judge.problem.generator(Sampling { cases: tested.cases.len(), ..options.sampling });
-    if as_many.is_some_and(|generator| !generator.is_exhaustive()) {
+    let mut stressed =
+        format!("Nothing was stressed, because testdata/{id}/ has no generator, gen.*\n");
+    if as_many.as_ref().is_some_and(|generator| generator.is_exhaustive()) {
+        stressed = "Those cases were all the inputs that there are.".into();
+    } else if as_many.is_some() {
         let result = stress::run(&task, judge, &options)?;
         if result.failure.is_some() {
             let sampling = options.sampling;
@@ -60,14 +63,9 @@ pub fn golden(id: Option<&OsString>) -> Result<u8> {
                 report::stress::report(&result, &task, sampling, &call, notes)
             });
         }
+        stressed = format!("Stress: {}", report::stress::pass(&result, options.sampling, &call));
     }
-    if !has_a_generator && !task.problem.has_answers() {
-        let missing = if task.tool(Role::Generator)?.is_none() {
-            "generator, gen.*"
-        } else {
-            "brute force, brute.*"
-        };
-        notes.add(format!("nothing was stressed, because testdata/{id}/ has no {missing}"));
-    }
-    terminal::print(&terminal::note_lines(&notes.list()))
+    let summary = format!("{}\n{}", report::test::usage(&tested), stressed);
+    let summary = if ships { String::new() } else { text::indent(&summary) };
+    terminal::print(&(summary + &terminal::note_lines(&notes.list())))
 }

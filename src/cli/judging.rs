@@ -3,25 +3,23 @@
 use super::arguments::Call;
 use super::collection;
 use super::usage::{
-    AGAINST, CASE, CASES, CHECKER, COMMAND, COMPILER, DIR, DISKS, EXACT, FAIL_FAST, FLAG, GEN,
-    INPUT, JOBS, JSON, MAX_N, MEMORY, OUT, PEGS, READING, SANITIZE, TIME,
+    AGAINST, CASE, CASES, CHECKER, COMMAND, COMPILER, DIR, DISKS, FAIL_FAST, FLAG, GEN, INPUT,
+    JOBS, JSON, MAX_N, OUT, PEGS, READING, SANITIZE,
 };
-use super::{report, terminal};
+use super::{report, settings, terminal};
 use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
-use crate::harness::Strictness;
 use crate::judge::plan::Selection;
 use crate::judge::problem::Sampling;
 use crate::judge::task::Task;
 use crate::judge::{stress, test};
-use crate::languages::{self, Role, Settings, Submitted};
+use crate::languages::{self, Role, Submitted};
 use crate::notes::Notes;
 use crate::replay;
 use crate::{text, Result};
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::thread;
-use std::time::Duration;
 
 pub const MOST_TIMEOUTS: usize = 3;
 const DEFAULT_CASES: usize = 1000;
@@ -82,6 +80,7 @@ pub fn task(call: &Call, notes: &Notes) -> Result<Task> {
 }
 
 fn with_options(mut task: Task, call: &Call) -> Result<Task> {
+    let own_file = task.solution.path().to_path_buf();
     match solution(call)? {
         Some(solution) => task.solution = solution,
         None if task.unpacked.is_some() => task.notes.add(
@@ -93,7 +92,7 @@ fn with_options(mut task: Task, call: &Call) -> Result<Task> {
     for (role, flag) in [(Role::Generator, GEN), (Role::Brute, AGAINST), (Role::Checker, CHECKER)] {
         task.named_tools.extend(call.path(flag).map(|path| (role, path.into())));
     }
-    Ok(Task { settings: settings(call)?, ..task })
+    Ok(Task { settings: settings::of_task(&task, call, &own_file)?, ..task })
 }
 
 fn selection(call: &Call) -> Result<Selection> {
@@ -156,7 +155,7 @@ pub fn replay(call: &Call) -> Result<u8> {
     let notes = Notes::default();
     let mut replayed = match call.operands.first().filter(|&path| path != "-").map(Path::new) {
         Some(path) if languages::of_file(path).is_some() => {
-            replay::replay_program(path, settings(call)?, options, &notes)?
+            replay::replay_program(path, settings::of_call(call)?, options, &notes)?
         }
         _ if [COMPILER, FLAG, SANITIZE].into_iter().any(|flag| call.has(flag)) => {
             return Err(format!("{COMPILER}, {FLAG} and {SANITIZE} need a source file"));
@@ -193,21 +192,4 @@ fn solution(call: &Call) -> Result<Option<Submitted>> {
         (Some(path), []) => Ok(Some(Submitted::File(path.into()))),
         _ => Err(format!("give either a SOLUTION or {COMMAND} COMMAND, not both")),
     }
-}
-
-fn settings(call: &Call) -> Result<Settings> {
-    let compiler = match call.path(COMPILER) {
-        Some(path) if path.components().count() > 1 => Some(files::absolute(path)?.into()),
-        name => name.map(OsString::from),
-    };
-    Ok(Settings {
-        strictness: if call.has(EXACT) { Strictness::Exact } else { Strictness::Usual },
-        time_limit: call.number(TIME, 0.001..=86_400.0)?.map(Duration::from_secs_f64),
-        memory_limit_mb: call.number(MEMORY, 1..=1 << 20)?,
-        compiler,
-        flags: call.values(FLAG).map(OsString::from).collect(),
-        sanitize: call.has(SANITIZE),
-        checks_overflow: false,
-        announce: Some(|line| terminal::warn(&format!("hanoi: {line}\n"))),
-    })
 }

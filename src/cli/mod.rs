@@ -8,6 +8,7 @@ mod json;
 mod judging;
 mod printing;
 mod report;
+mod settings;
 mod suggest;
 mod terminal;
 #[cfg(test)]

@@ -15,7 +15,7 @@ pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {
     let is_own = |word: &OsString| {
         collection::id(&word.to_string_lossy()).is_ok_and(|id| problems::find(&id).is_none())
     };
-    let call = Call::split(command, words)
+    let call = Call::split(&command.flags(), words)
         .ok()
         .filter(|call| !call.needs_no_id() && !words.iter().any(is_own))?;
     let is_source = |word: &OsString| languages::of_file(word.as_ref()).is_some();

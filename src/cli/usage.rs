@@ -44,6 +44,10 @@ pub const PEGS: &Flag = &flag("--pegs", "START,SPARE,GOAL", "the pegs' names; th
 pub const READING: &Flag =
     &flag("--reading", "N", "which one to take, where the text allows several");
 pub const EXACT: &Flag = &flag("--exact", "", "also compare line ends and final blank lines");
+pub const TOLERANCE: &Flag =
+    &flag("--tolerance", "ERROR", "compare words, and numbers within ERROR");
+pub const IGNORE_CASE: &Flag = &flag("--ignore-case", "", "capitals equal small letters");
+pub const IGNORE_SPACES: &Flag = &flag("--ignore-spaces", "", "all runs of white space are equal");
 pub const TIME: &Flag = &flag("--time-limit", "SECONDS", "processor time for one case");
 pub const MEMORY: &Flag = &flag("--memory-limit", "MB", "peak memory for one case");
 pub const COMPILER: &Flag = &flag("--compiler", "PROGRAM", "another compiler or interpreter");
@@ -53,8 +57,10 @@ pub const SANITIZE: &Flag =
 pub const JSON: &Flag = &flag("--json", "", "print one JSON object instead of text");
 pub const COMMAND: &Flag = &flag("--", "COMMAND ARG…", "run this instead, with no shell");
 
-/// The options that decide how a solution is built and judged.
-pub const SETTINGS: &[&Flag] = &[EXACT, TIME, MEMORY, COMPILER, FLAG, SANITIZE];
+pub const LOOSE: [&Flag; 3] = [TOLERANCE, IGNORE_CASE, IGNORE_SPACES];
+/// The options that decide how a solution is built and judged. `options.txt` may hold them too.
+pub const SETTINGS: &[&Flag] =
+    &[EXACT, TOLERANCE, IGNORE_CASE, IGNORE_SPACES, TIME, MEMORY, COMPILER, FLAG, SANITIZE];
 
 impl fmt::Display for Flag {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -66,7 +72,8 @@ const ABOUT_SOLUTIONS: &str = "\
 SOLUTION is an executable or a source file:
 {languages}
 Without one, bin/ID.rs is judged: outside a checkout, the copy built into hanoi.
-With --dir, --input or --gen it needs no ID.
+With --dir, --input or --gen it needs no ID. With an ID, testdata/ID/options.txt
+gives limits and the like, unless the call itself does.
 A solution runs with your rights: this is not a sandbox.
 Exit status: 0 all accepted, 1 the solution failed, 2 anything else.";
 

@@ -2,6 +2,7 @@
 
 use super::verdict::{Ending, Verdict};
 use crate::text;
+use std::str;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Strictness {
@@ -11,6 +12,16 @@ pub enum Strictness {
     Exact,
     /// As `Exact`, and no other right answer passes either.
     VeryBytes,
+    Loose(Slack),
+}
+
+/// What else may differ. With a tolerance, the words are compared whatever stands between them.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Slack {
+    /// The absolute or relative error that a number may have.
+    pub tolerance: Option<f64>,
+    pub ignores_case: bool,
+    pub ignores_spaces: bool,
 }
 
 #[derive(PartialEq)]
@@ -24,6 +35,8 @@ pub enum Comparison {
         index: usize,
     },
     Wrong,
+    /// Under a loose comparison, the word with this index is the first that really differs.
+    WrongWord(usize),
     /// The output differs from the answer, but is right as well. A reference sets this, since the
     /// harness cannot tell a second right answer from a wrong one.
     OtherAnswer,
@@ -42,7 +55,7 @@ impl Comparison {
             _ if ending != Ending::Success => ending.verdict(),
             Comparison::Same | Comparison::LooseEnds | Comparison::OtherAnswer => Verdict::Accepted,
             Comparison::Layout { .. } => Verdict::PresentationError,
-            Comparison::Wrong => Verdict::WrongAnswer,
+            Comparison::Wrong | Comparison::WrongWord(_) => Verdict::WrongAnswer,
             Comparison::NoAnswer => Verdict::Ran,
             Comparison::Rejected { verdict, .. } => *verdict,
         }
@@ -53,9 +66,14 @@ pub fn compare(answer: &str, output: &[u8], strictness: Strictness) -> Compariso
     if output == answer.as_bytes() {
         return Comparison::Same;
     }
-    if !text::words(output).eq(text::words(answer.as_bytes())) {
-        return Comparison::Wrong;
+    let slack = if let Strictness::Loose(slack) = strictness { slack } else { Slack::default() };
+    match slack.first_difference(answer.as_bytes(), output) {
+        Some(_) if slack == Slack::default() => return Comparison::Wrong,
+        Some(index) => return Comparison::WrongWord(index),
+        None if slack.ignores_spaces || slack.tolerance.is_some() => return Comparison::Same,
+        None => {}
     }
+    let mut have_the_same_ends = true;
     let mut expected_lines = text::lines(answer.as_bytes());
     let mut got_lines = text::lines(output);
     for index in 0.. {
@@ -64,13 +82,53 @@ pub fn compare(answer: &str, output: &[u8], strictness: Strictness) -> Compariso
         if expected.is_empty() && got.is_empty() {
             break;
         }
-        let differs = match strictness {
-            Strictness::Usual => expected.trim_ascii_end() != got.trim_ascii_end(),
-            _ => expected != got,
-        };
-        if differs {
+        have_the_same_ends &= slack.allows(expected, got);
+        let is_exact = matches!(strictness, Strictness::Exact | Strictness::VeryBytes);
+        if (is_exact && !have_the_same_ends)
+            || !slack.allows(expected.trim_ascii_end(), got.trim_ascii_end())
+        {
             return Comparison::Layout { answer: answer.to_string(), index };
         }
     }
-    Comparison::LooseEnds
+    if have_the_same_ends {
+        Comparison::Same
+    } else {
+        Comparison::LooseEnds
+    }
+}
+
+impl Slack {
+    fn first_difference(self, answer: &[u8], output: &[u8]) -> Option<usize> {
+        let mut got = text::words(output);
+        let mut index = 0;
+        for expected in text::words(answer) {
+            if !got.next().is_some_and(|got| self.allows(expected, got)) {
+                return Some(index);
+            }
+            index += 1;
+        }
+        got.next().map(|_| index)
+    }
+
+    fn allows(self, expected: &[u8], got: &[u8]) -> bool {
+        if expected == got {
+            return true;
+        }
+        let (Ok(expected), Ok(got)) = (str::from_utf8(expected), str::from_utf8(got)) else {
+            return false;
+        };
+        let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite());
+        let (Some(tolerance), Some(right), Some(near)) =
+            (self.tolerance, number(expected), number(got))
+        else {
+            return self.ignores_case && expected.to_lowercase() == got.to_lowercase();
+        };
+        let scale = right.abs().max(1.0);
+        match (expected.parse::<i128>(), got.parse::<i128>()) {
+            // A double would lose the last digits of a long integer.
+            (Ok(right), Ok(near)) => right.abs_diff(near) as f64 <= tolerance * scale,
+            // An error of exactly the tolerance must pass, however the two numbers were rounded.
+            _ => (right - near).abs() <= (tolerance + f64::EPSILON) * scale,
+        }
+    }
 }

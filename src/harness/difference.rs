@@ -11,6 +11,7 @@ const WIDEST_COLUMN: usize = 44;
 /// How much of a very long line is shown before the marked column, and in all.
 const LEAD: usize = 40;
 const WINDOW: usize = 64;
+const WORD_LEAD: usize = 20;
 const END: &str = "(the end)";
 
 /// `marked` counts the lines from 0. `show` makes a line safe to print.
@@ -77,4 +78,20 @@ fn one_above_the_other(expected: &[u8], got: &[u8]) -> String {
         "  expected  {lead}{expected}\n  got       {lead}{got}\n            {gap}^ column {}\n",
         same + 1
     )
+}
+
+/// Shows the word with this index in both texts, each within its line. The lines need not match.
+pub fn at_word(answer: &[u8], output: &[u8], index: usize) -> String {
+    let mut rows = String::new();
+    for (title, all) in [("expected", answer), ("got", output)] {
+        let (before, rest) = text::split_at_word(all, index);
+        let before = before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+        let cut = if before.len() > WORD_LEAD { "…" } else { "" };
+        let before =
+            cut.to_string() + &text::escape(&before[before.len().saturating_sub(WORD_LEAD)..]);
+        let rest = text::lines(rest).next().map_or(END.as_bytes(), <[u8]>::trim_ascii_end);
+        let gap = " ".repeat((WORD_LEAD + 1).saturating_sub(text::width(&before)));
+        rows += &format!("  {title:10}{gap}{before}{}\n", text::cut(rest, LEAD));
+    }
+    format!("{rows}  {:10}{}^\n", "", " ".repeat(WORD_LEAD + 1))
 }

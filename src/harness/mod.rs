@@ -20,7 +20,7 @@ mod stack;
 mod verdict;
 mod workspace;
 
-pub use compare::{compare, Comparison, Strictness};
+pub use compare::{compare, Comparison, Slack, Strictness};
 pub use launch::{Job, Launch, Limits, Metering};
 pub use run::Run;
 pub use verdict::{Ending, Verdict};

@@ -28,6 +28,8 @@ mod location;
 mod losses;
 #[cfg(unix)]
 mod machines;
+#[cfg(unix)]
+mod options;
 mod owner;
 mod released;
 mod replay;

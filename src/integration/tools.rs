@@ -21,7 +21,7 @@ fn a_right_solution_passes_without_an_id() {
     let folder = tools();
     folder.hanoi(STRESS).expect(0, &["8 cases passed"]).lacks(&["note"]);
     folder.hanoi("stress --gen gen --against brute --cases 2 -- wc -w").expect(0, &["2 cases"]);
-    folder.hanoi("stress mine --gen gen").expect(2, &["--against"]).lacks(&["Did you mean"]);
+    folder.hanoi("stress mine --against brute").expect(2, &["--gen"]).lacks(&["Did you mean"]);
     folder.hanoi(&format!("{STRESS} --max-n 3")).expect(2, &["--max-n"]);
 }
 

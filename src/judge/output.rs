@@ -1,7 +1,7 @@
 //! What is wrong with an output, and how far an unfinished one had got.
 
 use super::case::{Case, Outcome};
-use crate::harness::{difference, Comparison, Ending};
+use crate::harness::{difference, Comparison, Ending, Slack, Strictness};
 use crate::languages::{self, Program};
 use crate::paragraph::Paragraph;
 use crate::reason::Reason;
@@ -15,6 +15,10 @@ const PROMPT_BYTES: usize = 1000;
 const PROMPT_ENDS: [char; 6] = [':', '?', '>', '=', '：', '？'];
 const CHECKER_LETTERS: usize = 300;
 const ONE_OF_SEVERAL: &str = "expected (one right answer)";
+const USUAL_TOLERANCES: [f64; 3] = [1e-6, 1e-4, 1e-3];
+const EMPTY_ANSWER: &str =
+    "There is no answer for this input, so the checker's ANSWER was an empty \
+    file. A checker that reads it needs a brute force, or an answer file.";
 const UNBUFFERED: &str = "Output was still coming. Unbuffered output is the usual cause: \
     flushing on every line, as endl and println do.";
 
@@ -51,11 +55,15 @@ pub fn remark(outcome: &Outcome, site: &Site) -> Option<&'static str> {
 /// For a WA or a PE.
 pub fn wrong_output(Outcome { case, run, comparison, .. }: &Outcome) -> Reason {
     let output = &run.output[..];
-    if let Comparison::Layout { answer, index } = comparison {
-        return wrong_layout(answer.as_bytes(), output, *index);
-    }
-    if let Comparison::Rejected { words, .. } = comparison {
-        return rejection(words, case, output);
+    match comparison {
+        Comparison::Layout { answer, index } => {
+            return wrong_layout(answer.as_bytes(), output, *index)
+        }
+        Comparison::WrongWord(index) => {
+            return wrong_word(case.answer_text().as_bytes(), output, *index)
+        }
+        Comparison::Rejected { words, .. } => return rejection(words, case, output),
+        _ => {}
     }
     let fault = match text::utf8(output) {
         Err(error) => Some(Reason::new(format!("the output {error}"))),
@@ -84,10 +92,62 @@ fn rejection(words: &str, case: &Case, output: &[u8]) -> Reason {
         "" => "the checker rejects the output, and says nothing".into(),
         _ => format!("the checker says: {}", text::cut(first.as_bytes(), CHECKER_LETTERS)),
     };
-    let table = table_under(ONE_OF_SEVERAL, case, output, right_lines(case, output));
-    Reason::new(headline)
-        .with(Paragraph::section("It goes on", rest.as_bytes(), OUTPUT_LINES))
-        .with(table)
+    let reason =
+        Reason::new(headline).with(Paragraph::section("It goes on", rest.as_bytes(), OUTPUT_LINES));
+    if case.answer_text().is_empty() {
+        return reason
+            .with(Paragraph::section("Output", output, OUTPUT_LINES))
+            .with_hint(EMPTY_ANSWER);
+    }
+    reason.with(table_under(ONE_OF_SEVERAL, case, output, right_lines(case, output)))
+}
+
+fn wrong_word(answer: &[u8], output: &[u8], index: usize) -> Reason {
+    let word = |all| {
+        text::words(all).nth(index).map_or("nothing".into(), |it| format!("\"{}\"", preview(it)))
+    };
+    let line =
+        1 + text::split_at_word(output, index).0.iter().filter(|&&byte| byte == b'\n').count();
+    let headline =
+        format!("line {line}: found {}, where the answer has {}", word(output), word(answer));
+    Reason::new(headline).with(difference::at_word(answer, output, index))
+}
+
+/// The fewest options of comparison with which a failing output would pass, beside those in use.
+pub fn options_that_help(
+    Outcome { case, run, .. }: &Outcome,
+    strictness: Strictness,
+) -> Option<String> {
+    let given = match strictness {
+        Strictness::Usual => Slack::default(),
+        Strictness::Loose(slack) => slack,
+        _ => return None,
+    };
+    // A whole number that is a little off is simply wrong.
+    let pairs = text::words(case.answer_text().as_bytes()).zip(text::words(&run.output));
+    let mut differing = pairs.filter(|(expected, got)| !expected.eq_ignore_ascii_case(got));
+    let are_decimals =
+        differing.all(|(expected, got)| expected.contains(&b'.') || got.contains(&b'.'));
+    let mut choices = vec![
+        (given, String::new()),
+        (Slack { ignores_spaces: true, ..given }, " --ignore-spaces".into()),
+    ];
+    for tolerance in
+        USUAL_TOLERANCES.into_iter().filter(|_| are_decimals && given.tolerance.is_none())
+    {
+        choices.push((
+            Slack { tolerance: Some(tolerance), ..given },
+            format!(" --tolerance {tolerance:e}"),
+        ));
+    }
+    for (slack, options) in choices.clone() {
+        choices.push((Slack { ignores_case: true, ..slack }, options + " --ignore-case"));
+    }
+    let passes = |slack| {
+        !case.compare(&run.output, Strictness::Loose(slack)).verdict(run.ending).is_failure()
+    };
+    let (_, options) = choices.into_iter().find(|&(slack, _)| passes(slack))?;
+    Some(format!("This output passes with{options}. If the problem allows that, add it to the call or to options.txt."))
 }
 
 /// In the terms of the problem.
@@ -134,7 +194,7 @@ fn table_under(title: &str, case: &Case, output: &[u8], marked: usize) -> String
 /// Adds where the output of a program that did not end well breaks off or goes wrong, which often
 /// points to the cause.
 pub fn so_far(mut reason: Reason, Outcome { case, run, comparison, .. }: &Outcome) -> Reason {
-    if *comparison == Comparison::NoAnswer {
+    if matches!(comparison, Comparison::NoAnswer | Comparison::WrongWord(_)) {
         return reason.with(Paragraph::section("Output", &run.output, OUTPUT_LINES));
     }
     // The last line may have been cut off where a buffer happened to end.

@@ -128,7 +128,11 @@ pub fn usual(task: &Task, only: Option<&str>) -> Result<Plan> {
 
 fn of_folder(task: &Task, folder: &Path, only: Option<&str>, is_golden: bool) -> Result<Plan> {
     let is_missing = is_golden && !folder.is_dir();
-    let found = if is_missing { Found::default() } else { cases::find(folder, tool::is_code)? };
+    let is_options =
+        |path: &Path| task.options_file().is_some_and(|it| files::are_one_file(&it, path));
+    let is_code =
+        |path: &Path| tool::is_code(path) || (path.ends_with("options.txt") && is_options(path));
+    let found = if is_missing { Found::default() } else { cases::find(folder, is_code)? };
     let mut refusals = found.refusals;
     // A case that is picked by name, and has its answer, does not depend on the other files.
     let is_picked = |case: &CaseFiles| only.is_some_and(|only| text::escape(only) == case.name);

@@ -54,6 +54,10 @@ impl Task {
         }
     }
 
+    pub fn options_file(&self) -> Option<PathBuf> {
+        Some(self.testdata.as_ref()?.join("options.txt")).filter(|file| file.exists())
+    }
+
     pub fn tool(&self, role: Role) -> Result<Option<PathBuf>> {
         match (self.named_tools.get(&role), &self.testdata) {
             (None, Some(folder)) => tool::find(role, folder),
@@ -169,6 +173,11 @@ impl Judge {
     pub fn explain(&self, outcome: &Outcome, others_passed: bool) -> Option<Failure> {
         let mut failure = outcome.is_failure().then(|| Failure::new(outcome, &self.solution))?;
         failure.reason = self.problem.explain(failure.reason, &self.solution, outcome);
+        if !self.problem.base.has_answers() && self.problem.checker.is_none() {
+            let options =
+                output::options_that_help(outcome, self.solution.setup.settings.strictness);
+            failure.reason.add_hint(&options.unwrap_or_default());
+        }
         if let Some(hint) = outcome.case.hint_after_passes {
             if others_passed && failure.verdict != Verdict::TimeLimit {
                 failure.reason.hint = hint.into();

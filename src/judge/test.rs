@@ -8,7 +8,7 @@ use super::plan::{self, Plan, Planned, Selection};
 use super::problem::Named;
 use super::task::{Judge, Progress, Task};
 use crate::harness::os::{self, Usage};
-use crate::harness::{Limits, Metering, Verdict};
+use crate::harness::{Comparison, Limits, Metering, Verdict};
 use crate::languages::Role;
 use crate::Result;
 use std::sync::mpsc;
@@ -194,9 +194,11 @@ impl TestResult {
         outcome: &Outcome,
     ) -> CaseResult {
         let mut remarks = Vec::new();
-        if outcome.case.answer.is_none() {
+        if outcome.comparison == Comparison::NoAnswer {
             remarks.push("there is no answer, so the output is not judged".into());
-        } else if let Planned::Files { answer: None, .. } = planned.content {
+        } else if let (Planned::Files { answer: None, .. }, Some(_)) =
+            (&planned.content, &outcome.case.answer)
+        {
             let who = if task.problem.has_answers() { "reference" } else { "brute force" };
             remarks.push(format!("no answer file: answered by the {who}"));
         }

@@ -85,7 +85,7 @@ impl Problem for WithTools {
 
     fn check(&self, case: &Case, run: &Run, strictness: Strictness) -> Result<Comparison> {
         match &self.checker {
-            Some(checker) if run.ending == Ending::Success && case.answer.is_some() => {
+            Some(checker) if run.ending == Ending::Success => {
                 checker.check(case, &run.output, &self.notes)
             }
             _ => self.base.check(case, run, strictness),

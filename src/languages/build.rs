@@ -143,15 +143,17 @@ impl Build {
     /// The compiler with all its flags. The user's flags come between `first` and `last`.
     pub fn command(&self, first: &[&OsStr], last: &[&OsStr]) -> Words {
         let language = self.source.language;
-        let own_flags = &self.setup.settings.flags;
         let mut words = vec![self.setup.compiler(language)];
         let usual = language.flags.split_whitespace().chain(self.sanitizer.split_whitespace());
         words.extend(usual.map(OsString::from));
-        // rustc refuses a second edition.
-        let standard = self.setup.standard(language).map(OsString::from);
-        words.extend(standard.filter(|standard| !own_flags.contains(standard)));
+        let standard = self.setup.standard(language);
+        words.extend(standard.iter().map(OsString::from));
         words.extend(first.iter().map(OsString::from));
-        words.extend(own_flags.iter().cloned());
+        // rustc refuses a second edition, so only the standard that was chosen is passed on.
+        let option = standard.as_ref().and_then(|flag| flag.split_inclusive('=').next());
+        let is_a_standard =
+            |flag: &OsString| option.is_some_and(|it| flag.to_string_lossy().starts_with(it));
+        words.extend(self.setup.settings.flags.iter().filter(|flag| !is_a_standard(flag)).cloned());
         words.extend(last.iter().map(OsString::from));
         words
     }

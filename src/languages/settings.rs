@@ -13,6 +13,8 @@ const EXTRA_MB: u64 = 128;
 /// A generator or a checker gets this much time, or `--time-limit` if that is more.
 const HELPER_SECONDS: f64 = 5.0;
 const HELPER_MB: u64 = 2048;
+/// A brute force gets this much, or the solution's limit if that is more.
+const BRUTE_SECONDS: f64 = 10.0;
 
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -123,6 +125,12 @@ impl Setup {
                 self.settings.time_limit.unwrap_or_default().as_secs_f64().max(HELPER_SECONDS);
             memory_origin = time_origin.clone();
             memory_mb = HELPER_MB;
+        }
+        if self.role == Role::Brute {
+            memory_mb = memory_mb.max(Terms::GENEROUS.megabytes.amount);
+            memory_origin = "the limit of a brute force".into();
+            time_origin = memory_origin.clone();
+            seconds = seconds.max(BRUTE_SECONDS);
         }
         let time = Duration::from_secs_f64(seconds);
         Limits { time, memory_mb, stack_mb: None, time_origin, memory_origin }

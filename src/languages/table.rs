@@ -133,7 +133,7 @@ const RUST: Language = Language {
     online_judge: Some("--cfg=ONLINE_JUDGE"),
     by_hand: ByHand { build: Some("{tool} {file} -o a.out"), run: "./a.out" },
     empty_program: "fn main() {}",
-    sanitizer: "-Coverflow-checks=on",
+    sanitizer: "-Coverflow-checks=on -Cdebug-assertions=on -Cdebuginfo=1",
     cause: |stderr| {
         crashes::rust_panic(stderr).or(crashes::line_starting(stderr, &["fatal runtime "]))
     },

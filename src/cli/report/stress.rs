@@ -24,7 +24,8 @@ pub fn report<'a>(
     let StressResult { cases_run, failure, counterexample, .. } = result;
     let id = &task.id;
     let seed = sampling.seed;
-    let verdict = failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict);
+    let clean = if result.compared_nothing { Verdict::Ran } else { Verdict::Accepted };
+    let verdict = failure.as_ref().map_or(clean, |failure| failure.verdict);
     let json = Object::default()
         .with("verdict", verdict.to_string())
         .with("seed", seed)
@@ -50,7 +51,11 @@ pub fn report<'a>(
     Report { text, json, failure: Some(&failure.reason) }
 }
 
-fn pass(result: &StressResult, Sampling { seed, cases, max_n }: Sampling, call: &Call) -> String {
+pub fn pass(
+    result: &StressResult,
+    Sampling { seed, cases, max_n }: Sampling,
+    call: &Call,
+) -> String {
     let StressResult { cases_run, is_exhaustive, slowest, .. } = *result;
     let scope = match (is_exhaustive, max_n) {
         (true, None) => ": that is the whole input space".into(),
@@ -60,7 +65,12 @@ fn pass(result: &StressResult, Sampling { seed, cases, max_n }: Sampling, call: 
         }
         _ => String::new(),
     };
-    let mut text = format!("{} passed with seed {seed}{scope}\n", text::count(cases_run, "case"));
+    let cases = text::count(cases_run, "case");
+    let mut text = format!("{cases} passed with seed {seed}{scope}\n");
+    if result.compared_nothing {
+        text = format!("{cases} ran within the limits with seed {seed}{scope}\n");
+        text += "No output was compared, because there is neither a brute force nor a checker.\n";
+    }
     if let Some(slowest) = slowest {
         let rival = call.path(AGAINST).map_or("the brute force".into(), text::path);
         let [own, others] = [slowest.solution, slowest.rival].map(|time| time.as_secs_f64());
@@ -71,7 +81,7 @@ fn pass(result: &StressResult, Sampling { seed, cases, max_n }: Sampling, call: 
 
 /// What became of the failing input, and how to get it again.
 fn closing(counterexample: &Counterexample, task: &Task, seed: u64, call: &Call) -> String {
-    let Counterexample { input, origin, saved, is_repeatable } = counterexample;
+    let Counterexample { input, origin, saved, has_an_answer, is_repeatable } = counterexample;
     let bytes = input.len();
     let mut text = match origin {
         Origin::Shrunk { from_bytes } if bytes < *from_bytes => {
@@ -92,12 +102,14 @@ fn closing(counterexample: &Counterexample, task: &Task, seed: u64, call: &Call)
     if let Some(path) = saved {
         let folder = path.parent().unwrap_or(path).as_os_str();
         let name = path.file_stem().unwrap_or_default();
-        text += &format!("Saved as {} and .out\n", text::path(path));
+        let (out, write) =
+            if *has_an_answer { (" and .out", "") } else { ("", " write its .out and") };
+        text += &format!("Saved as {}{out}\n", text::path(path));
         let home = match &task.testdata {
             Some(testdata) if task.unpacked.is_none() => text::path(testdata) + "/",
             _ => "your folder for `hanoi test --dir`".into(),
         };
-        text += &format!("To keep it as a golden case, move both into {home}\n");
+        text += &format!("To keep it as a golden case,{write} move both into {home}\n");
         let picks = [DIR.name.as_ref(), folder, CASE.name.as_ref(), name];
         let case = call.retyped("test", &picks, &[&[CHECKER], SETTINGS].concat());
         text += &format!("Repeat the case: {case}\n");

@@ -93,9 +93,9 @@ fn remark_lines(tested: &TestResult) -> String {
     lines
 }
 
-fn summary(tested: &TestResult) -> String {
-    let TestResult { cases: results, planned, .. } = tested;
-    let ran = || results.iter().filter_map(|result| Some((result, result.limits.as_ref()?)));
+/// The slowest case and the peak of memory, each beside its limit.
+pub fn usage(tested: &TestResult) -> String {
+    let ran = || tested.cases.iter().filter_map(|result| Some((result, result.limits.as_ref()?)));
     let Some((slowest, limits)) = ran().max_by_key(|(result, _)| result.usage.time) else {
         return String::new();
     };
@@ -106,6 +106,15 @@ fn summary(tested: &TestResult) -> String {
     if let Some((result, limits)) = largest.filter(|_| os::MEASURES_USAGE) {
         let megabytes = result.usage.memory_kb as f64 / 1024.0;
         usage += &format!(" Peak memory: {megabytes:.1} MB of {} MB.", limits.memory_mb);
+    }
+    usage
+}
+
+fn summary(tested: &TestResult) -> String {
+    let TestResult { cases: results, planned, .. } = tested;
+    let usage = usage(tested);
+    if usage.is_empty() {
+        return usage;
     }
     let with = |verdict| results.iter().filter(move |result| result.verdict == verdict);
     let all = text::count(results.len(), "case");

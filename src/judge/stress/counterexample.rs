@@ -23,6 +23,8 @@ pub struct Counterexample {
     pub origin: Origin,
     /// The `.in` file.
     pub saved: Option<PathBuf>,
+    /// A `.out` file goes with it. For a checker that works without answers, that file is empty.
+    pub has_an_answer: bool,
     /// The same seed leads to this failure again. It does not if the generator seeds itself.
     pub is_repeatable: bool,
 }
@@ -66,13 +68,20 @@ pub fn examine(
         evidence.complete(&mut failure.reason);
         judge.hint_at_an_overflow(task, &outcome.case, &mut failure.reason);
     }
-    let saved = save(out, task, &outcome.case);
+    let has_an_answer = outcome.case.answer.is_some() || judge.problem.checker.is_some();
+    let saved = save(out, task, &outcome.case, has_an_answer);
     if let Err(error) = &saved {
         task.notes.add(format!("the case was not saved: {error}"));
     }
     (
         failure,
-        Counterexample { input: outcome.case.input, origin, saved: saved.ok(), is_repeatable },
+        Counterexample {
+            input: outcome.case.input,
+            origin,
+            saved: saved.ok(),
+            has_an_answer,
+            is_repeatable,
+        },
     )
 }
 
@@ -126,7 +135,7 @@ fn rerun(judge: &Judge, failed: &Outcome) {
 }
 
 /// Takes the first name ID-1, ID-2, … that is free or holds this very case. Returns the `.in` file.
-fn save(folder: &Path, task: &Task, case: &Case) -> Result<PathBuf> {
+fn save(folder: &Path, task: &Task, case: &Case, has_an_answer: bool) -> Result<PathBuf> {
     files::create_folder(folder)?;
     // The user is told to move the case to `testdata/ID/`, where it must overwrite nothing either.
     let home = task.testdata.as_ref().filter(|home| !files::are_one_file(home, folder));
@@ -146,6 +155,9 @@ fn save(folder: &Path, task: &Task, case: &Case) -> Result<PathBuf> {
         let is_new = !input.exists();
         if !files::claim(&input, &case.input)? {
             continue;
+        }
+        if !has_an_answer {
+            return Ok(input);
         }
         match files::claim(&output, case.answer_text()) {
             Ok(true) => return Ok(input),

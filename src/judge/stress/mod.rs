@@ -38,6 +38,8 @@ pub struct StressResult {
     pub cases_run: usize,
     /// The run tried every input that there is, up to `max_n`.
     pub is_exhaustive: bool,
+    /// There was neither an answer nor a checker, so a clean run is RAN.
+    pub compared_nothing: bool,
     /// Only a solution that has a rival is timed.
     pub slowest: Option<Times>,
     pub failure: Option<Failure>,
@@ -54,7 +56,7 @@ pub struct Times {
 
 pub fn stress(task: &Task, options: &Options) -> Result<StressResult> {
     let has_generator = task.tool(Role::Generator)?.is_some();
-    if !task.problem.has_answers() && (!has_generator || task.tool(Role::Brute)?.is_none()) {
+    if !task.problem.has_answers() && !has_generator {
         return Err(tools_needed(task));
     }
     if has_generator && options.sampling.max_n.is_some() {
@@ -121,6 +123,7 @@ pub fn run(task: &Task, judge: &Judge, options: &Options) -> Result<StressResult
                 input: outcome.case.input,
                 origin,
                 saved: None,
+                has_an_answer: true,
                 is_repeatable: true,
             });
             return Ok(StressResult {
@@ -137,13 +140,14 @@ pub fn run(task: &Task, judge: &Judge, options: &Options) -> Result<StressResult
     Ok(StressResult {
         cases_run,
         is_exhaustive: generator.is_exhaustive(),
+        compared_nothing: !judge.problem.has_answers() && judge.problem.checker.is_none(),
         slowest,
         ..StressResult::default()
     })
 }
 
 fn tools_needed(task: &Task) -> String {
-    let need = "stress needs a generator and a brute force: give --gen and --against";
+    let need = "stress needs a generator, and usually a brute force: give --gen and --against";
     match &task.testdata {
         Some(folder) => format!("{need}, or put gen.* and brute.* in {}/", text::path(folder)),
         None => need.into(),
