@@ -24,12 +24,14 @@ pub struct Reason {
     pub is_symptom: bool,
 }
 
-/// The recursion with its slip marked, which is never shortened.
+/// The textbook recursion with one mistake marked in it. A report never shortens this.
 #[derive(Clone, Default)]
 pub struct Diagnosis {
-    /// Where the slip is, as JSON names it.
+    /// Where the mistake is, as JSON names it.
     pub place: Option<&'static str>,
     pub text: String,
+    /// The recursion that it shows makes no move, or several, for one disk.
+    pub fails_on_one_disk: bool,
 }
 
 impl Reason {
@@ -59,10 +61,12 @@ impl Reason {
     }
 
     /// Takes the diagnosis that all these cases give, or none if they disagree.
-    pub fn take_agreed_diagnosis(&mut self, diagnoses: &[Diagnosis]) {
+    pub fn take_agreed_diagnosis(&mut self, diagnoses: &[Diagnosis], has_one_disk_passed: bool) {
         let kind = |diagnosis: &Diagnosis| (diagnosis.place, diagnosis.text.is_empty());
         let agree = diagnoses.windows(2).all(|pair| kind(&pair[0]) == kind(&pair[1]));
-        self.diagnosis = diagnoses.first().filter(|_| agree).cloned().unwrap_or_default();
+        let fits =
+            |diagnosis: &&Diagnosis| agree && !(diagnosis.fails_on_one_disk && has_one_disk_passed);
+        self.diagnosis = diagnoses.first().filter(fits).cloned().unwrap_or_default();
         // A diagnosis from several cases says more than a hint from one.
         if diagnoses.len() > 1 && !self.diagnosis.text.is_empty() {
             self.hint.clear();

@@ -22,8 +22,9 @@ pub struct Site {
     pub output_file: Option<&'static str>,
     /// A solution may be a function that the site calls, instead of a whole program.
     pub calls_a_function: bool,
-    /// False only where the judge is known not to define `ONLINE_JUDGE`.
+    /// False only where the judge is known not to define `ONLINE_JUDGE` at all.
     pub defines_online_judge: bool,
+    pub languages_without_online_judge: &'static [&'static str],
     /// The class that a Java solution must start from, outside any package.
     pub java_class: Option<&'static str>,
     /// Flags that take the place of a language's usual standard.
@@ -40,12 +41,17 @@ pub enum Leniency {
 }
 
 impl Site {
+    pub fn defines_online_judge_in(&self, language: &str) -> bool {
+        self.defines_online_judge && !self.languages_without_online_judge.contains(&language)
+    }
+
     /// A judge with no known habits of its own.
     pub const USUAL: Site = Site {
         name: "the judge",
         output_file: None,
         calls_a_function: false,
         defines_online_judge: true,
+        languages_without_online_judge: &[],
         java_class: None,
         standards: &[],
         leniency: Leniency::None,
@@ -53,6 +59,7 @@ impl Site {
     pub const BOJ: Site = Site {
         name: "BOJ",
         java_class: Some("Main"),
+        languages_without_online_judge: &["Rust", "Python"],
         leniency: Leniency::SpaceAndLastNewline,
         ..Site::USUAL
     };

@@ -55,11 +55,19 @@ pub fn ids() -> Vec<String> {
     ids
 }
 
-/// The ID that this word means. If no ID is spelled like it, a built-in one may be in any letter case.
+/// The ID that this word means: an ID, the path of its file, or a built-in ID in any letter case.
 pub fn id(word: &str) -> Result<String> {
     let ids = ids();
     if ids.iter().any(|id| id == word) {
         return Ok(word.into());
+    }
+    let is_its_file = |id: &&String| {
+        checkout().is_some_and(|top| {
+            files::are_one_file(&top.join(format!("bin/{id}.rs")), word.as_ref())
+        })
+    };
+    if let Some(id) = ids.iter().find(|id| word.ends_with(&format!("{id}.rs")) && is_its_file(id)) {
+        return Ok(id.clone());
     }
     problems::find(word).map(|problem| problem.id.into()).ok_or_else(|| {
         format!(

@@ -42,6 +42,8 @@ pub struct Run {
     pub files: Vec<OsString>,
     /// The processor time at which the output last grew.
     pub last_printed: Duration,
+    /// How many times the program called the system to write, as far as the samples show.
+    pub writes: u64,
     pub stack_was_filling: bool,
     /// A signal ended the program. `ending` may name a limit that it had passed by then.
     pub has_crashed: bool,
@@ -175,6 +177,7 @@ fn supervise(
             }
             last_sample = Instant::now();
             run.usage = run.usage.max(sample.usage);
+            run.writes = run.writes.max(sample.writes);
             run.stack.growths += u32::from(sample.stack_kb > run.stack.sampled_kb);
             run.stack.sampled_kb = run.stack.sampled_kb.max(sample.stack_kb);
             if size(&workspace.stderr) > STDERR_STORED {

@@ -147,3 +147,43 @@ fn a_compile_error_names_the_standard_and_the_users_file() {
         .expect(1, &["\n  a.go:2"])
         .lacks(&["hanoi-"]);
 }
+
+#[test]
+#[ignore = "needs rustc and python3"]
+fn boj_defines_online_judge_for_neither_rust_nor_python() {
+    let programs = [
+        ("a.rs", "fn main() { assert!(cfg!(ONLINE_JUDGE)); println!(\"1\\n1 3\"); }"),
+        ("a.py", "import os\nos.environ['ONLINE_JUDGE']\nprint('1\\n1 3')"),
+    ];
+    for (name, code) in programs {
+        judge_source("test cses2165 --input 1", name, code).expect(0, &[]);
+        judge_source("test boj11729 --input 1", name, code).expect(1, &["BOJ does not define it"]);
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and python3"]
+fn advice_on_a_failed_build_can_be_followed() {
+    let folder = Folder::new();
+    for header in ["<atcoder/all>", "\"../fastio.h\"", "<conio.h>"] {
+        let call = folder
+            .write("own/a.cpp", format!("#include {header}"))
+            .hanoi(&format!("{ONE} own/a.cpp"));
+        call.expect(
+            1,
+            &[&format!("header {} is missing", &header[1..header.len() - 1]), "--flag -I"],
+        )
+        .lacks(&["-std"]);
+    }
+    folder.write("lib/conio.h", "#include <stdio.h>\nint main() { puts(\"2\"); }");
+    let include = format!("-I{}", folder.path("lib").display());
+    folder.call(&format!("{ONE} own/a.cpp --flag")).arg(include).run().expect(0, &[]);
+
+    folder.write("typo.cpp", "oops").write("old.py", "print 1");
+    for tool in ["own/a.cpp", "typo.cpp", "old.py"] {
+        let ran = folder.hanoi_on_reference(&format!("stress luogu1096 --gen {tool}"), "luogu1096");
+        ran.expect(2, &["does not compile"]).lacks(&["--flag", "--compiler"]);
+    }
+    let mut call = folder.call("stress luogu1096 --gen");
+    call.args(["old.py 5", "--", "true"]).run().expect(2, &["gets only its seed"]);
+}

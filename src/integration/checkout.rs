@@ -26,6 +26,7 @@ fn the_owners_file_is_judged_on_the_cases_as_they_are_now() {
     folder.write("testdata/double/input2.txt", "2").write("testdata/double/output2.txt", "5");
     let mut from_inside = folder.call("test double");
     from_inside.current_dir(folder.path("bin")).run().expect(1, &["WA  on double input2", "≠ 4"]);
+    folder.hanoi("test bin/double.rs").expect(1, &["WA  on double input2"]);
     assert_eq!(folder.hanoi("show double").stdout, DOUBLER);
 }
 

@@ -137,6 +137,12 @@ fn output_that_was_still_coming_suggests_buffering() {
     folder
         .hanoi("test boj11729 mine --case n-20 --time-limit 1")
         .expect(1, &[" TLE ", "Unbuffered output"]);
+    let buffered = "awk '{ print; for (i = 0; i < 200; i++); }' answer";
+    folder
+        .script("mine", buffered)
+        .hanoi("test boj11729 mine --case n-20 --time-limit 1")
+        .expect(1, &[" TLE ", "right so far"])
+        .lacks(&["Unbuffered"]);
 }
 
 #[test]

@@ -65,8 +65,12 @@ fn a_full_disk_is_no_verdict() {
 #[cfg(target_os = "linux")]
 fn a_crash_dumps_no_core_even_into_a_pipe() {
     let folder = Folder::new();
-    folder.script("mine", "grep 'core file' /proc/self/limits | tr -s ' '");
+    // A shell reports the dump of its child, wherever the system sends it.
+    folder.script("mine", "sh -c 'kill -SEGV $$'; grep 'core file' /proc/self/limits | tr -s ' '");
     let limit = folder.command("sh").args(["-c", "ulimit -Hc"]).run().stdout;
     let soft = if limit.trim() == "0" { "size " } else { "size 1 1" };
-    folder.hanoi("test luogu1096 mine --input 1").expect(1, &[soft]);
+    let call = r#"ulimit -Sc $(ulimit -Hc); "$HANOI" test luogu1096 mine --input 1"#;
+    let ran = folder.command("sh").args(["-c", call]).run();
+    ran.expect(1, &["Segmentation fault", soft]).lacks(&["core dumped"]);
+    assert_eq!(names_in(folder.path("")), ["mine", "tmp"]);
 }

@@ -96,14 +96,47 @@ fn the_moves_are_got_to() {
     replay_source("--compiler python2", "a.py", "print 'A -> C'").expect(0, &[]);
 
     let argument = LEARNER.replace("input('How many disks? ')", "__import__('sys').argv[1]");
-    let second_answer = LEARNER.replace("'left',", "['', 'left'][int(input())],");
-    for (code, command) in [
-        (argument, "python3 a.py 3 | hanoi replay"),
-        (second_answer, r"printf '3\n1\n' | python3 a.py | hanoi replay"),
-    ] {
-        let folder = Folder::new();
-        folder.write("a.py", code).hanoi("replay a.py").expect(1, &[command]);
+    let command = "python3 a.py 3 | hanoi replay";
+    let folder = Folder::new();
+    let by_hand = |command: &str| {
         let line = format!("PATH=${{HANOI%/*}}:$PATH; {command}");
         folder.command("sh").args(["-c", &line]).run().expect(0, &["7 moves"]);
-    }
+    };
+    folder.write("a.py", argument).hanoi("replay a.py").expect(1, &[command]);
+    by_hand(command);
+
+    let command = r"printf 'FIRST\nSECOND\n' | python3 a.py | hanoi replay";
+    folder.write("a.py", LEARNER.replace("'left',", "['', 'left'][int(input())],"));
+    folder.hanoi("replay a.py").expect(2, &["may want more than one number", command]);
+    by_hand(&command.replace("FIRST", "3").replace("SECOND", "1"));
+}
+
+#[test]
+#[ignore = "needs python3 and gcc"]
+fn a_hint_stands_on_what_the_program_did() {
+    let endless = LEARNER
+        .replace("n - 1, source", "n, source")
+        .replace("0: return", "1: return print(source, '->', to)");
+    replay_source("", "a.py", &endless)
+        .expect(1, &["recursion that never ends"])
+        .lacks(&["printf"]);
+
+    let c = "#include <stdio.h>\nvoid go(int n, int a, int b) { if (n == 1) { printf(\"%d %d\\n\", a, b); return; }
+        go(n - 1, a, 6 - a - b); go(1, a, b); go(n - 1, 6 - a - b, b); }
+        int main() { int item = 0, n = 0; scanf(\"%d\", &item); if (item == 1) scanf(\"%d\", &n); go(item == 1 ? n : 3, 1, 3); }";
+    replay_source("", "a.c", c).expect(2, &["may want more than one number"]).lacks(&["recursion"]);
+
+    let early = LEARNER
+        .replace("== 0: return", "<= 2: return print(f'Move disk {n} from {source} to {to}')");
+    replay_source("", "a.py", &early).expect(1, &["too few moves"]).lacks(&["prints nothing"]);
+
+    let asking = "hanoi(int(input('How many disks? '))";
+    let twice = LEARNER.replace(
+        asking,
+        "n = int(input())\nfor way in 'Top', 'Flop': print('Method', way); hanoi(n",
+    );
+    replay_source("", "a.py", &twice).expect(0, &["2 towers"]);
+    replay_source("--disks 1", "a.py", &twice.replace("'left', 'right', 'middle'", "*'ACB'"))
+        .expect(2, &["new tower"]);
+    replay_source("", "a.py", "input()").expect(2, &["printed nothing"]).lacks(&["--pegs"]);
 }

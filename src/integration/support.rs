@@ -36,7 +36,10 @@ static CHECKOUT: LazyLock<PathBuf> = LazyLock::new(|| {
         }
     }
     write("bin/cf392b.rs", "// A stand-in.\n");
-    write("Cargo.toml", "[package]\nname = \"hanoi\"\n[lib]\npath = \"bin/cf392b.rs\"\n");
+    write(
+        "Cargo.toml",
+        "[package]\nname = \"hanoi\"\nedition = \"2021\"\n[lib]\npath = \"bin/cf392b.rs\"\n",
+    );
     top
 });
 

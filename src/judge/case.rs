@@ -32,7 +32,7 @@ pub struct Answer {
     pub other_answer: Option<Inspect<String>>,
     /// Where the case is large enough to show it: gives the mistake behind a wrong output.
     pub diagnose: Option<Inspect<Diagnosis>>,
-    /// The smallest inputs of the problem that can be diagnosed.
+    /// The small inputs of the problem on which a diagnosis rests.
     pub telling_inputs: &'static [&'static str],
 }
 

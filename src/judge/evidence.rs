@@ -18,6 +18,7 @@ pub struct Evidence {
     failing_numbers: Vec<u64>,
     number_name: Option<&'static str>,
     has_passed: bool,
+    has_n_1_passed: bool,
     /// The failing case that is easiest to follow.
     pub smallest_failure: Option<Case>,
 }
@@ -27,6 +28,7 @@ impl Evidence {
     pub fn add(&mut self, outcome: &Outcome, reason: Option<&Reason>) {
         let Outcome { case, run, comparison, .. } = outcome;
         self.has_passed |= !outcome.is_failure();
+        self.has_n_1_passed |= case.n == 1 && !outcome.is_failure();
         if outcome.is_failure()
             && self.smallest_failure.as_ref().is_none_or(|it| case.bulk() < it.bulk())
         {
@@ -51,7 +53,7 @@ impl Evidence {
 
     /// Adds to the reason for one failure what all the cases agree on.
     pub fn complete(&self, reason: &mut Reason) {
-        reason.take_agreed_diagnosis(&self.diagnoses);
+        reason.take_agreed_diagnosis(&self.diagnoses, self.has_n_1_passed);
         let least = self.failing_numbers.iter().min().and_then(|least| least.checked_ilog2());
         match (least, self.number_name) {
             _ if reason.is_symptom => {}

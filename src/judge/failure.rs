@@ -135,17 +135,20 @@ fn circumstances(reason: Reason, run: &Run, program: &Program) -> Reason {
 /// The likeliest cause of a failure, if the evidence points to one.
 fn hint(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
     let build = program.build.as_ref();
+    let is_the_solution = program.setup.role == Role::Solution;
     // A warning explains a crash, but hardly a wrong answer.
     let is_crash = run.has_crashed || run.ending == Ending::FullStack;
     let warnings = build.filter(|_| is_crash).map_or("", |build| &build.warnings);
     let words = format!("{}{warnings}", stderr.text);
-    if let Some(hint) = build.and_then(|build| build.source.language.hint_for(&words)) {
+    if let Some(hint) =
+        build.and_then(|build| build.source.language.hint_for(&words, is_the_solution))
+    {
         return Some(hint.into());
     }
     if run.stack_was_filling || run.ending == Ending::FullStack || stderr.shows_a_full_stack {
         return Some(ENDLESS_RECURSION.into());
     }
-    // What is said below holds for a solution, and not for a generator or a checker.
+    // A generator or a checker need not read stdin, so the hints below do not fit it.
     if !program.setup.role.solves() {
         return None;
     }
@@ -167,7 +170,7 @@ fn hint(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
         Ending::Success if ignores_stdin => {
             Some("The program never read its input from stdin.".into())
         }
-        Ending::Crash(_) if could_sanitize => {
+        Ending::Crash(_) if could_sanitize && is_the_solution => {
             Some("Add --sanitize to look for the line that is at fault.".into())
         }
         _ => None,

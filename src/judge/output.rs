@@ -19,8 +19,11 @@ const USUAL_TOLERANCES: [f64; 3] = [1e-6, 1e-4, 1e-3];
 const EMPTY_ANSWER: &str =
     "There is no answer for this input, so the checker's ANSWER was an empty \
     file. A checker that reads it needs a brute force, or an answer file.";
-const UNBUFFERED: &str = "Output was still coming. Unbuffered output is the usual cause: \
-    flushing on every line, as endl and println do.";
+/// Writing can only be what makes a program slow if it happens this often, in pieces this small.
+const MANY_WRITES: u64 = 5000;
+const SMALL_WRITE_BYTES: u64 = 256;
+const UNBUFFERED: &str = "Unbuffered output may be the cause: the program wrote a few bytes at a \
+    time, as it does if endl or println flushes every line.";
 
 /// What is worth saying about an output that has passed.
 pub fn remarks(outcome: &Outcome, program: &Program) -> Vec<String> {
@@ -231,7 +234,9 @@ pub fn so_far(mut reason: Reason, Outcome { case, run, comparison, .. }: &Outcom
         remarks += " Buffered output is lost in a crash, so it may have got further than it shows.";
     }
     let was_printing = right > 0 && !is_wrong && run.last_printed > run.usage.time * 3 / 4;
-    if run.ending == Ending::OverTime && was_printing {
+    let were_writes_small =
+        run.writes > MANY_WRITES && run.output.len() as u64 / run.writes < SMALL_WRITE_BYTES;
+    if run.ending == Ending::OverTime && was_printing && were_writes_small {
         reason.hint = UNBUFFERED.into();
     }
     let table = if output.is_empty() { String::new() } else { side_by_side(case, output, right) };

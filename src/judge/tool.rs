@@ -74,6 +74,11 @@ fn dated_files(folder: &Path) -> BTreeMap<PathBuf, SystemTime> {
 
 impl Tool {
     pub fn build(problem: &dyn Problem, path: &Path, setup: &Setup) -> Result<Tool> {
+        if !path.exists() && path.to_string_lossy().contains(' ') {
+            let rule = "Name the file alone, and no command: a generator gets only its seed as an \
+                        argument, and the other tools get none of yours";
+            return Err(format!("there is no file \"{}\". {rule}", text::path(path)));
+        }
         let file = Submitted::File(path.into());
         let built = if setup.role.solves() {
             problem.build(&file, setup)

@@ -1,7 +1,7 @@
 //! Hints that follow from the way in which a source is built.
 
 use super::classes::Classes;
-use super::settings::Setup;
+use super::settings::{Role, Setup};
 use super::source::Source;
 use super::table::{self, Kind, Typed};
 use crate::site::Site;
@@ -14,11 +14,13 @@ struct Complaint {
     after: &'static str,
 }
 
-const COMPLAINTS: [Complaint; 11] = [
-    Complaint { before: "file not found for module `", after: "`" },
-    Complaint { before: "couldn't read `", after: "`" },
+const MISSING_HEADERS: [Complaint; 2] = [
     Complaint { before: "fatal error: '", after: "' file not found" },
     Complaint { before: "fatal error: ", after: ": No such file" },
+];
+const MISSING_OTHERS: [Complaint; 9] = [
+    Complaint { before: "file not found for module `", after: "`" },
+    Complaint { before: "couldn't read `", after: "`" },
     Complaint { before: "No module named ", after: "\n" },
     Complaint { before: "Cannot find module '", after: "'" },
     Complaint { before: "  symbol: ", after: "\n" },
@@ -29,34 +31,40 @@ const COMPLAINTS: [Complaint; 11] = [
 ];
 const DECLARATIONS: [&str; 7] = ["class", "object", "func", "fun", "type", "var", "const"];
 
-/// `words` are those of the compiler.
+/// `words` are those of the compiler. No option reaches a tool, so its hints name none.
 pub fn for_compile_error(setup: &Setup, source: &Source, words: &str) -> String {
-    if let Err(error) = text::utf8(&source.bytes) {
-        return format!("{} {error}. Save it as UTF-8.", text::escape(&source.name));
-    }
-    if let Some(hint) = needs_a_neighbour(source, words) {
+    let is_a_tool = setup.role != Role::Solution;
+    if let Some(hint) = needs_a_neighbour(source, words).filter(|_| !is_a_tool) {
         return hint;
     }
-    let mut hints = Vec::from_iter(source.language.hint_for(words).map(String::from));
+    if let Some(header) = missing_names(words, &MISSING_HEADERS).first() {
+        let remedy = match is_a_tool {
+            true => "put it beside the source, and include it in quotes",
+            false => "give the full path of the folder that it is in: --flag -I/FOLDER",
+        };
+        return format!("The header {} is missing. If you have it, {remedy}", text::escape(header));
+    }
+    let mut hints = Vec::from_iter(source.language.hint_for(words, !is_a_tool).map(String::from));
     hints.extend(relies_on_online_judge(source, setup.terms.site));
-    let standard = setup.standard(source.language).unwrap_or_default();
-    if let Some((option, value)) = standard.split_once('=') {
-        let value = text::escape(value);
+    if let Err(error) = text::utf8(&source.bytes) {
+        let name = text::escape(&source.name);
+        hints.push(format!("{name} {error}. If that is the cause, save it as UTF-8."));
+    }
+    let standard = setup.standard(source.language).filter(|_| !is_a_tool).map(text::escape);
+    if let Some((option, value)) = standard.as_ref().and_then(|flag| flag.split_once('=')) {
         hints.push(format!(
-            "It was built with {option}={value}. For another standard, add: --flag {option}=…"
+            "It was built with {option}={value}. If it is written for another standard, add: --flag {option}=…"
         ));
     }
     hints.join(" ")
 }
 
 pub fn relies_on_online_judge(source: &Source, site: &Site) -> Option<String> {
+    let language = source.language.name;
     let relies = source.tokens().iter().any(|token| token.contains("ONLINE_JUDGE"));
-    (relies && !site.defines_online_judge).then(|| {
-        format!(
-            "The source relies on ONLINE_JUDGE. {} does not define it, so neither does hanoi.",
-            site.name
-        )
-    })
+    let fact = format!("{} does not define it for {language}, so neither does hanoi", site.name);
+    (relies && !site.defines_online_judge_in(language))
+        .then(|| format!("The source relies on ONLINE_JUDGE. {fact}."))
 }
 
 /// What to change in a Java source that runs here, for a judge that starts one fixed class.
@@ -79,30 +87,38 @@ pub fn refused_by_the_site(source: &Source, site: &Site) -> Option<String> {
 pub fn needs_a_neighbour(source: &Source, errors: &str) -> Option<String> {
     let neighbour = needed_neighbour(source, errors)?;
     let language = source.language;
-    let Typed { build, run } = language.by_hand.typed(language.tool.as_ref(), source.name.as_ref());
+    let Typed { build, run } =
+        language.by_hand.typed(language.tool.as_ref(), source.path.as_ref()?);
     let first = if build.is_some() { "build it yourself" } else { "leave out the file's name" };
     Some(format!(
         "A solution is one file, as on a judge, so {neighbour} is not there. Copy in what you need. \
-         Or, to run it in place, {first} and end the call with: -- {run}"
+         Or, to have `test` or `stress` run it in place, {first} and end the call with: -- {run}"
     ))
 }
 
 fn needed_neighbour(source: &Source, errors: &str) -> Option<String> {
     let own = source.path.as_ref()?;
-    let mut missing = Vec::new();
-    for Complaint { before, after } in COMPLAINTS {
-        for rest in errors.split(before).skip(1) {
-            let name = rest.split_once(after).and_then(|(name, _)| name.split("  ").last());
-            missing.extend(name.map(bare));
-        }
-    }
+    let missing =
+        [missing_names(errors, &MISSING_HEADERS), missing_names(errors, &MISSING_OTHERS)].concat();
     let mut neighbours = own.parent()?.read_dir().ok()?.flatten().map(|entry| entry.path());
     let needed = neighbours
         .find(|path| path != own && missing.iter().any(|name| provides(path, name, source)))?;
     Some(text::path(needed.file_name()?))
 }
 
-/// Without quotes, parameters, or the kind of a Java symbol.
+fn missing_names<'a>(errors: &'a str, complaints: &[Complaint]) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    for Complaint { before, after } in complaints {
+        for rest in errors.split(before).skip(1) {
+            names.extend(
+                rest.split_once(after).and_then(|(name, _)| name.split("  ").last()).map(bare),
+            );
+        }
+    }
+    names
+}
+
+/// The name without quotes, parameters, or the kind of a Java symbol.
 fn bare(name: &str) -> &str {
     let name = name.split('(').next().unwrap_or(name).trim().trim_matches('\'');
     let name = name.strip_prefix("class ").or(name.strip_prefix("variable ")).unwrap_or(name);

@@ -52,6 +52,7 @@ pub struct Build {
     pub source: Source,
     /// The flags of the sanitizers in use.
     pub sanitizer: &'static str,
+    pub defines_online_judge: bool,
     pub limits: Limits,
     pub folder: Scratch,
     /// The path under which the compiler knows the source.
@@ -66,6 +67,7 @@ impl Build {
         let is_sanitized = setup.settings.sanitize && !sanitizer.is_empty();
         let limits = setup.limits(Some(source.language), is_sanitized);
         Ok(Build {
+            defines_online_judge: setup.terms.site.defines_online_judge_in(source.language.name),
             setup: setup.clone(),
             limits: environment::grant_stack(limits, setup),
             given_path: source.path.clone().unwrap_or(source.name.clone().into()),
@@ -87,7 +89,11 @@ impl Build {
                 .site
                 .output_file),
             ignores_stdout: has_driver,
-            ..environment::for_source(self.words.clone(), &self.setup)
+            ..environment::for_source(
+                self.words.clone(),
+                self.setup.role,
+                self.defines_online_judge,
+            )
         };
         if !self.sanitizer.is_empty() {
             launch.environment.insert("RUST_BACKTRACE", "1".into());
@@ -161,7 +167,7 @@ impl Build {
     /// Runs the compiler, keeps its warnings, and returns its stdout.
     pub fn compile(&mut self, first: &[&OsStr], last: &[&OsStr]) -> Result<String, BuildError> {
         let mut first = first.to_vec();
-        if self.setup.terms.site.defines_online_judge {
+        if self.defines_online_judge {
             first.splice(..0, self.source.language.online_judge.map(OsStr::new));
         }
         let Printed { stdout, stderr } = self.run(self.command(&first, last))?;
@@ -177,8 +183,8 @@ impl Build {
         // Go looks for a module's packages from the working folder.
         let folder = self.given_path.parent().filter(|_| self.source.language.kind == Kind::Go);
         let folder = Some(folder.unwrap_or(&self.folder.path).into());
-        let compiler = Launch { folder, ..environment::for_source(words, &self.setup) };
-        let run = compiler.run_aside("", COMPILER_SECONDS)?;
+        let compiler = environment::for_source(words, self.setup.role, self.defines_online_judge);
+        let run = Launch { folder, ..compiler }.run_aside("", COMPILER_SECONDS)?;
         let stdout = self.renamed(&run.output);
         let mut stderr = String::new();
         for line in self.renamed(&run.stderr).lines().filter(|line| !line.contains(DRIVER)) {

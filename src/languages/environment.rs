@@ -87,23 +87,23 @@ pub fn grant_stack(limits: Limits, setup: &Setup) -> Limits {
 }
 
 /// An executable or a command, which runs as it would from the user's shell.
-pub fn for_command(words: Vec<OsString>, setup: &Setup) -> Launch {
+pub fn for_command(words: Vec<OsString>, defines_online_judge: bool) -> Launch {
     let withheld = WITHHELD_FROM_COMMANDS.map(OsString::from).into();
     let mut launch = Launch { words, withheld, ..Launch::default() };
-    if setup.terms.site.defines_online_judge {
+    if defines_online_judge {
         launch.environment.insert("ONLINE_JUDGE", "true".into());
     }
     launch
 }
 
 /// A compiler, or what it has built.
-pub fn for_source(words: Vec<OsString>, setup: &Setup) -> Launch {
-    let mut launch = for_command(words, setup);
+pub fn for_source(words: Vec<OsString>, role: Role, defines_online_judge: bool) -> Launch {
+    let mut launch = for_command(words, defines_online_judge);
     for (name, _) in env::vars_os() {
         let is_among =
             |starts: &[&str]| starts.iter().any(|start| name.to_string_lossy().starts_with(start));
         let is_withheld = if is_among(&SEARCH_PATHS) {
-            setup.role == Role::Solution
+            role == Role::Solution
         } else {
             is_among(&TUNING) && !is_among(&TOOLCHAIN)
         };

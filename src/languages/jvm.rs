@@ -106,7 +106,7 @@ fn run(build: &Build, start: &[&OsStr]) -> Result<Words, BuildError> {
     );
     let mut words = vec![jdk_tool(build, "java")];
     words.extend(options.split(' ').map(OsString::from));
-    if build.setup.terms.site.defines_online_judge {
+    if build.defines_online_judge {
         words.push("-DONLINE_JUDGE=true".into());
     }
     words.extend(start.iter().map(OsString::from));

@@ -100,7 +100,7 @@ impl Program {
             // A command may rely on relative paths. A brute force must not touch the user's files.
             folder: (!matches!(setup.role, Role::Brute | Role::Rival)).then(|| ".".into()),
             answer_file: setup.terms.site.output_file,
-            ..environment::for_command(words, setup)
+            ..environment::for_command(words, setup.terms.site.defines_online_judge)
         };
         let limits = environment::grant_stack(setup.limits(None, false), setup);
         Ok(Program::new(setup, limits, launch, None))

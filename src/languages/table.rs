@@ -285,8 +285,9 @@ const GO: Language = Language {
 };
 
 impl Language {
-    pub fn hint_for(&self, words: &str) -> Option<&'static str> {
-        self.hints.iter().find(|hint| words.contains(hint.sign)).map(|hint| hint.advice)
+    pub fn hint_for(&self, words: &str, may_name_an_option: bool) -> Option<&'static str> {
+        let hint = self.hints.iter().find(|hint| words.contains(hint.sign))?;
+        Some(hint.advice).filter(|advice| may_name_an_option || !advice.contains("--"))
     }
 }
 

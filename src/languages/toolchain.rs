@@ -11,7 +11,8 @@ use crate::text;
 
 const OVERFLOW_CHECKS: &str = "-Coverflow-checks=on -Cdebuginfo=1";
 const BUILD_BYTES: u64 = 16 << 20;
-const REMEDY: &str = "Lift any `ulimit -v`, or name another version with --compiler.";
+const REMEDY: &str =
+    "Lift any `ulimit -v`, or use another version. For the solution, --compiler names one.";
 
 /// Builds the source. If a sanitizer does not work on this machine, the build goes without it.
 pub fn build(setup: &Setup, source: &Source) -> Result<Build, BuildError> {

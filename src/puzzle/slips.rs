@@ -7,6 +7,7 @@
 use super::{routes, Move, Names, Peg};
 use crate::reason::Diagnosis;
 use crate::text;
+use std::iter;
 
 /// With fewer disks, too many mistakes look alike.
 pub const LEAST_DISKS: usize = 3;
@@ -98,7 +99,16 @@ pub fn diagnose(
     fitting.retain(|slip| meant.iter().any(|pegs| gives_them(&slip.recursion, pegs)));
     let slip = fitting.first()?;
     let is_certain = fitting.iter().all(|other| other.place == slip.place);
-    is_certain.then(|| Diagnosis { place: Some(slip.place), text: slip.describe() })
+    let makes_only = |step: Move| {
+        let mut rest = iter::once(step);
+        slip.recursion.follows(1, ORDERS[0], &mut rest) && rest.next().is_none()
+    };
+    let fails_on_one_disk = !Move::ALL.into_iter().any(makes_only) && slip.place == "base-case";
+    is_certain.then(|| Diagnosis {
+        place: Some(slip.place),
+        text: slip.describe(),
+        fails_on_one_disk,
+    })
 }
 
 /// Names the first move that is on no shortest way from peg 1 to a goal.
@@ -191,7 +201,7 @@ fn all_slips() -> Vec<Slip> {
     ];
     bases.extend(MIDDLE.with_other_pegs().map(|line| (Base { line, ..AT_ONE }, "has wrong pegs")));
     for (base, fault) in bases {
-        let advice = format!("The base case {fault}. It should be:");
+        let advice = format!("In it, the base case {fault}. It should be:");
         add("base-case", Recursion { base, ..RIGHT }, &advice, [AT_ZERO, AT_ONE][base.n].words());
     }
     for right in [RIGHT, Recursion { base: AT_ONE, ..RIGHT }] {

@@ -12,6 +12,8 @@ pub struct Layout {
     pub from: usize,
     pub to: usize,
     pub disk: Option<usize>,
+    /// The lines have numbers that are neither the pegs, nor the disk, nor a count of the steps.
+    pub has_other_numbers: bool,
     /// An arrow or a word marks the move.
     pub is_cued: bool,
     /// How many slots name a peg. A third one is the helper.
@@ -78,10 +80,19 @@ impl Layout {
         if !second.is_word() && link.ends_with('[') && !link.contains(']') {
             return None;
         }
+        let numbers =
+            Vec::from_iter(others.filter(|column| !column.is_word() && !column.counts_steps()));
+        let disk = disk_column(&numbers);
+        // A number that never changes may be a part of the words, as in "move 1 disk".
+        let has_words = wording.contains(char::is_alphabetic);
+        let is_unexplained = |column: &&Column| {
+            column.values.len() >= LINES_OF_A_PATTERN && (column.changes() || !has_words)
+        };
         Some(Layout {
+            has_other_numbers: disk.is_none() && numbers.iter().any(is_unexplained),
             from: from.place,
             to: to.place,
-            disk: disk_column(&Vec::from_iter(others)),
+            disk,
             is_cued: matches!(second.cue, Some(Cue::From | Cue::To))
                 || (first.cue == Some(Cue::From) && !link.is_empty()),
             pegs: count,
@@ -130,13 +141,12 @@ fn distinct_pair<'a>(pegs: &[&'a Column]) -> Option<[&'a Column; 2]> {
     Some([first, second])
 }
 
-/// A step's number is no disk, and neither is a count that never changes, as in "move 1 disk".
-fn disk_column(others: &[&Column]) -> Option<usize> {
-    let numbers = others.iter().filter(|column| !column.is_word() && !column.counts_steps());
-    if let Some(labelled) = numbers.clone().find(|column| column.is_called_a_disk) {
+/// The column that is called a disk, or else the only one that changes as the disks of a recursion do.
+fn disk_column(numbers: &[&Column]) -> Option<usize> {
+    if let Some(labelled) = numbers.iter().find(|column| column.is_called_a_disk) {
         return Some(labelled.place);
     }
-    let changing = Vec::from_iter(numbers.filter(|column| column.changes()));
+    let changing = Vec::from_iter(numbers.iter().filter(|column| column.changes()));
     let [only] = changing[..] else { return None };
     (only.values.len() >= LINES_OF_A_PATTERN && only.every_second_is_the_first())
         .then_some(only.place)

@@ -102,14 +102,15 @@ fn towers_in_a_row<'a>(reading: &Reading<'a>) -> Option<Reading<'a>> {
             .take_while(|&end| end <= whole.moves.end && end - start < whole.moves.len())
             .filter(is_a_transfer)
             .last()?;
-        if parts.last().is_some_and(|last| last.len() > end - start || end - start == 1) {
+        let is_a_stray_move = end - start == 1 && reading.moves[start].gap == 0;
+        if parts.last().is_some_and(|last| last.len() > end - start || is_a_stray_move) {
             return None;
         }
         parts.push(start..end);
         start = end;
     }
     // One move before a tower is far more likely a fault.
-    if parts.len() == 2 && parts[0].len() == 1 {
+    if parts.len() == 2 && parts[0].len() == 1 && parts[1].len() > 1 {
         return None;
     }
     let second = words::describe(reading.lines().nth(parts.get(1)?.start)?);

@@ -32,6 +32,7 @@ pub struct ReplayResult {
     pub reason: Reason,
     pub disks: usize,
     pub moves: usize,
+    pub towers: usize,
     pub how_read: String,
     /// The positions after the legal moves.
     pub drawing: String,
@@ -102,6 +103,11 @@ pub fn describe(reading: &Reading, tower: &Tower, options: Options) -> ReplayRes
         headline = format!("for {}, {headline}", count(disks, "disk"));
     }
 
+    if grade == Grade::Shortest && reading.style.wordings[0].layout.has_other_numbers {
+        notes.push(
+            "the numbers in the lines are neither steps nor disks, so they were not judged".into(),
+        );
+    }
     let goals = goals(options);
     let mut reason = Reason::new(headline);
     if !are_pegs_right {
@@ -109,7 +115,9 @@ pub fn describe(reading: &Reading, tower: &Tower, options: Options) -> ReplayRes
         if let Some(diagnosis) = slips::diagnose(moves.clone(), disks, meant) {
             reason.diagnosis = diagnosis;
         } else if slips::diagnose(moves.clone(), disks, &meant[..1]).is_some() {
-            notes.push("several slips fit. To learn which it is, name the pegs with --pegs".into());
+            notes.push(
+                "several mistakes fit. To learn which it is, name the pegs with --pegs".into(),
+            );
         } else if grade == Grade::Longer && is_between_neighbours(moves.clone(), disks, goal) {
             reason.hint = NEIGHBOURS.into();
         } else {
@@ -134,6 +142,7 @@ pub fn describe(reading: &Reading, tower: &Tower, options: Options) -> ReplayRes
         reason,
         disks,
         moves: written.len(),
+        towers: reading.towers.len(),
         how_read,
         drawing: drawing::game(moves, legal_moves, disks, names),
         lines,

@@ -50,21 +50,32 @@ pub fn replay_program(
     let first = run(&solution, disks)?;
     let reads = first.run.read_stdin || solution.source().is_some_and(Source::may_reopen_stdin);
     let held_to = if reads { Some(disks) } else { options.disks };
-    let result = judge(&solution, &first, None, Options { disks: held_to, ..options });
-    let is_stuck = match &result {
-        Ok(result) => result.grade.is_none(),
-        Err(_) => style::learn(&first.run.output, options.pegs).is_err(),
-    };
-    if is_stuck {
-        if let Some(advice) = run::other_input(&solution, path, disks, &first.run, options) {
-            let failed = result.map_err(|error| format!("{error}.\n{advice}"))?;
-            return Ok(ReplayResult { reason: failed.reason.with_hint("").with(advice), ..failed });
+    let mut result = judge(&solution, &first, None, Options { disks: held_to, ..options });
+    let has_no_moves = style::learn(&first.run.output, options.pegs).is_err();
+    if !first.run.read_stdin && has_no_moves && run::takes_an_argument(&solution, disks, options) {
+        let command = run::by_hand(&solution, path, "", &format!(" {disks}")).unwrap_or_default();
+        let advice =
+            format!("  The program wants the number of disks as an argument. Run:\n{command}");
+        let failed = result.map_err(|error| format!("{error}.\n{advice}"))?;
+        return Ok(ReplayResult { reason: failed.reason.with_hint("").with(advice), ..failed });
+    }
+    if reads && options.disks.is_none() {
+        result = every_size(&solution, first, options);
+    }
+    let cause = match &result {
+        Ok(failed) if failed.moves == 0 => {
+            format!("with {} on stdin, {}", failed.disks, failed.reason.headline)
         }
+        Err(error) if has_no_moves => error.clone(),
+        _ => return result,
+    };
+    if solution.source().is_some_and(|source| run::may_want_more(source, &cause)) {
+        let command = run::by_hand(&solution, path, r"printf 'FIRST\nSECOND\n' | ", "");
+        let doubt = "The program may want more than one number, so it gets no verdict. \
+                     Give it its answers yourself, and pipe the moves in:";
+        return Err(format!("{cause}.\n{}{}", text::paragraph(doubt), command.unwrap_or_default()));
     }
-    if !reads || options.disks.is_some() {
-        return result;
-    }
-    every_size(&solution, first, options)
+    result
 }
 
 /// Shows the smallest size that fails.
@@ -95,6 +106,15 @@ fn every_size(solution: &Program, first: SizedRun, options: Options) -> Result<R
             results.insert(*disks, result);
         }
     }
+    // Single moves cannot show where one tower ends and the next begins.
+    let has_one_tower = results[&USUAL_DISKS].as_ref().is_ok_and(|usual| usual.towers <= 1);
+    if !has_one_tower
+        && results.get(&1).is_some_and(|one| one.as_ref().map_or(true, |one| one.moves > 1))
+    {
+        results.remove(&1);
+    }
+    let has_one_disk_passed =
+        results.get(&1).is_some_and(|one| one.as_ref().is_ok_and(|one| !one.verdict.is_failure()));
     let tried = format!("tried with n = {}", text::join(results.keys(), ", "));
     let large = results.range(LEAST_DISKS..).filter_map(|(_, result)| result.as_ref().ok());
     let diagnoses = Vec::from_iter(large.map(|result| result.reason.diagnosis.clone()));
@@ -107,7 +127,7 @@ fn every_size(solution: &Program, first: SizedRun, options: Options) -> Result<R
     } else {
         notes.push(format!("{tried}. This is the smallest tower that fails"));
         if replayed.grade.is_some() {
-            replayed.reason.take_agreed_diagnosis(&diagnoses);
+            replayed.reason.take_agreed_diagnosis(&diagnoses, has_one_disk_passed);
         }
     }
     replayed.notes.extend(notes);

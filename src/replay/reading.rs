@@ -3,8 +3,8 @@
 use super::find::{self, Written};
 use super::parts;
 use super::style::Style;
-use super::wording::Standing;
-use super::words::describe;
+use super::wording::{own_words, Standing};
+use super::words::{self, describe};
 use crate::puzzle::{third, Move, Peg, THREE_PEGS};
 use crate::text::{self, Line};
 use std::collections::{BTreeMap, BTreeSet};
@@ -78,6 +78,9 @@ fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection> {
     };
     // A title tells where the whole tower goes.
     let whole_way = Move::new(all[first].pegs().from, all[last].pegs().to);
+    let has_remarks = all[first..last].iter().any(|written| written.standing == Standing::Remark);
+    let strays =
+        if has_remarks { stray_remarks(bytes, style, first..last) } else { BTreeSet::new() };
     let mut titles = Vec::new();
     let mut before = Vec::new();
     let mut between = Vec::new();
@@ -86,7 +89,7 @@ fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection> {
         let is_between = (first..=last).contains(&index);
         match written.standing {
             Standing::Sure if is_between => {}
-            Standing::Remark => titles.push(index),
+            Standing::Remark if !is_between || !strays.contains(&index) => titles.push(index),
             Standing::EmptyForm if !is_between => titles.push(index),
             Standing::OwnWords if !is_between && written.pegs() == whole_way => titles.push(index),
             // A legend, such as "start -> A".
@@ -114,6 +117,28 @@ fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection> {
         }
     }
     selections
+}
+
+/// A remark among the moves is a heading, or a trace of the calls, only if a line with its words
+/// also stands before or after them. Any other may be meant as a move.
+fn stray_remarks(bytes: &[u8], style: &Style, moves: Range<usize>) -> BTreeSet<usize> {
+    let mut scan = style.scan.clone();
+    let mut outside = BTreeSet::new();
+    let mut inside: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    for (index, found) in
+        find::find(bytes, style).enumerate().filter(|(_, it)| it.written.standing != Standing::Sure)
+    {
+        scan.read(&words::readable(found.line.text));
+        let singular = own_words(scan.wording())
+            .into_iter()
+            .map(|word| word.trim_end_matches('s').to_string());
+        match BTreeSet::from_iter(singular) {
+            words if moves.contains(&index) => inside.entry(words).or_default().push(index),
+            words => _ = outside.insert(words),
+        }
+    }
+    inside.retain(|words, _| !outside.iter().any(|others| words.is_subset(others)));
+    inside.into_values().flatten().collect()
 }
 
 impl Tower {

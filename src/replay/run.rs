@@ -6,19 +6,14 @@ use super::style::{self, Style};
 use crate::files::LARGEST_OUTPUT_MB;
 use crate::harness::{self, Ending, Job, Metering, Run};
 use crate::judge::failure::Failure;
-use crate::languages::{Kind, Program, Typed};
-use crate::{text, Result};
-use std::ffi::OsString;
+use crate::languages::{Kind, Program, Source, Typed};
+use crate::Result;
 use std::path::Path;
 use std::time::Duration;
 
-/// The exceptions that end a program which waits for a key after its moves.
-const END_OF_INPUT: [&str; 2] = ["EOFError", "NoSuchElementException"];
-/// Likely answers to a second question: a menu's first choice, or the pegs' names.
-const ANSWERS: [&str; 5] =
-    ["{n}\n1\n", "1\n{n}\n", "{n}\nA\nB\nC\n", "{n}\n1\n3\n2\n", "{n}\nn\n0\n"];
-const PATIENCE: Duration = Duration::from_secs(1);
-
+/// How Python, Java, Kotlin and Rust report that the input has run out.
+const END_OF_INPUT: [&str; 5] =
+    ["EOF", "NoSuchElementException", "not enough values", "10: ''", "kind: Empty"];
 /// One run, for one number on stdin.
 pub struct SizedRun {
     pub disks: usize,
@@ -87,36 +82,39 @@ pub fn judge(
     Ok(replayed)
 }
 
-/// Looks for the command that works, where a program wants more than a number on stdin.
-/// `failed` is the run with the number alone.
-pub fn other_input(
-    solution: &Program,
-    path: &Path,
-    disks: usize,
-    failed: &Run,
-    options: Options,
-) -> Option<String> {
-    let works = |arguments: &[OsString], input: &str| {
-        let run = solution.run(Job {
-            arguments: arguments.into(),
-            time: Some(PATIENCE),
-            ..Job::new(input, 1 << 20)
-        });
-        run.is_ok_and(|run| {
-            run.ending == Ending::Success && style::learn(&run.output, options.pegs).is_ok()
-        })
-    };
+/// The command with which the user runs the program, and pipes its moves in.
+pub fn by_hand(solution: &Program, path: &Path, input: &str, argument: &str) -> Option<String> {
     let language = solution.source()?.language;
     let Typed { build, run } = language.by_hand.typed(&solution.setup.compiler(language), path);
     let build = build.map_or(String::new(), |build| build + " && ");
-    let (want, command) = if !failed.read_stdin && works(&[disks.to_string().into()], "") {
-        ("the number of disks as an argument", format!("{run} {disks}"))
-    } else {
-        let mut inputs = ANSWERS.iter().map(|answers| answers.replace("{n}", &disks.to_string()));
-        let input = inputs.find(|input| failed.read_stdin && works(&[], input))?;
-        ("more than one answer", format!("printf '{}' | {run}", input.escape_default()))
-    };
-    let want =
-        text::paragraph(&format!("The program wants {want}. This command gets to its moves:"));
-    Some(format!("{want}    {build}{command} | hanoi replay"))
+    Some(format!("    {build}{input}{run}{argument} | hanoi replay"))
+}
+
+/// For a program that left stdin unread: whether it prints moves for a number that is its argument.
+pub fn takes_an_argument(solution: &Program, disks: usize, options: Options) -> bool {
+    let arguments = vec![disks.to_string().into()];
+    let run = solution.run(Job {
+        arguments,
+        time: Some(Duration::from_secs(1)),
+        ..Job::new("", 1 << 20)
+    });
+    run.is_ok_and(|run| {
+        run.ending == Ending::Success && style::learn(&run.output, options.pegs).is_ok()
+    })
+}
+
+/// `cause` says why it printed no moves. C, C++ and Go read past the end of the input without
+/// complaint, so there the reads in the source are counted.
+pub fn may_want_more(source: &Source, cause: &str) -> bool {
+    let tokens = source.tokens();
+    let mut reads = 0;
+    for index in 0..tokens.len() {
+        reads += match tokens[index..] {
+            ["scanf" | "scanf_s" | "Scanf", "(", format, ..] => format.matches('%').count(),
+            [">", ">", ..] => usize::from(tokens.contains(&"cin")),
+            ["fgets" | "getline" | "Scan" | "Scanln", ..] => 1,
+            _ => 0,
+        };
+    }
+    reads > 1 || END_OF_INPUT.iter().any(|sign| cause.contains(sign))
 }

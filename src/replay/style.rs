@@ -62,6 +62,9 @@ struct Learned {
 
 /// `pegs` are the names of the start, spare and goal peg, if the user gave them.
 pub fn learn(bytes: &[u8], pegs: Option<[&str; 3]>) -> Result<Style> {
+    if bytes.trim_ascii().is_empty() {
+        return Err("there are no moves, because the program printed nothing".into());
+    }
     if text::is_utf16(bytes) {
         text::utf8(bytes).map_err(|error| format!("the move list {error}"))?;
     }

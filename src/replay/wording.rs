@@ -68,7 +68,7 @@ pub fn is_a_sentence(wording: &str) -> bool {
     own_words(wording).len() >= WORDS_OF_A_SENTENCE
 }
 
-fn own_words(wording: &str) -> BTreeSet<&str> {
+pub fn own_words(wording: &str) -> BTreeSet<&str> {
     wording.split(' ').filter(|word| words::is_word(word)).collect()
 }
 

@@ -54,15 +54,17 @@ fn sample(pid: c_int) -> Option<Sample> {
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
     let time = Duration::from_millis(ticks * MILLIS_PER_TICK);
-    let status = fs::read(folder.join("status")).ok()?;
+    let io = fs::read(folder.join("io")).unwrap_or_default();
+    let status = [fs::read(folder.join("status")).ok()?, io].concat();
     let status = String::from_utf8_lossy(&status);
-    let kilobytes = |name| status.split_once(name)?.1.split_whitespace().next()?.parse().ok();
-    let [memory_kb, stack_kb] = ["\nVmRSS:", "\nVmStk:"].map(|name| kilobytes(name).unwrap_or(0));
+    let number = |name| status.split_once(name)?.1.split_whitespace().next()?.parse().ok();
+    let names = ["\nVmRSS:", "\nVmStk:", "\nsyscw:"];
+    let [memory_kb, stack_kb, writes] = names.map(|name| number(name).unwrap_or(0));
     let threads = fs::read_dir(folder.join("task")).ok()?.flatten();
     let is_awake = threads
         .filter_map(|thread| read_stat(&thread.path()))
         .any(|stat| stat.starts_with(['R', 'D']));
-    Some(Sample { usage: Usage { time, memory_kb }, stack_kb, is_awake })
+    Some(Sample { usage: Usage { time, memory_kb }, stack_kb, writes, is_awake })
 }
 
 /// The fields from the third on. The second is the program's name, with any bytes in it.

@@ -20,6 +20,8 @@ impl Usage {
 pub struct Sample {
     pub usage: Usage,
     pub stack_kb: u64,
+    /// How many times they have called the system to write. 0 where that is not known.
+    pub writes: u64,
     /// Some thread runs, or waits only for a processor or a disk. False where that is not known.
     pub is_awake: bool,
 }

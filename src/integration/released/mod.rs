@@ -135,16 +135,28 @@ fn every_command_keeps_its_exit_statuses() {
 
 #[test]
 fn every_option_is_still_there() {
-    let judging = "--exact --time-limit --memory-limit --compiler --flag --sanitize --json --";
+    let building = "--compiler=cc --flag=-g --sanitize --json";
+    let comparing = "--exact --tolerance=1 --ignore-case --ignore-spaces --checker=a";
+    let judging = format!("{building} {comparing} --time-limit=1 --memory-limit=9 --");
     let commands = [
-        ("test", format!("--dir --case --input --fail-fast {judging}")),
-        ("stress", format!("--against --seed --cases --max-n --jobs --out {judging}")),
-        ("replay", "--disks --pegs --json".into()),
-        ("gen", "--seed".into()),
+        ("test", format!("--dir=cases --case=a --input=1 --fail-fast {judging}")),
+        (
+            "stress",
+            format!("--gen=a --against=a --seed=1 --cases=1 --max-n=1 --jobs=1 --out=a {judging}"),
+        ),
+        ("replay", format!("--disks=1 --pegs=A,B,C --reading=1 {building}")),
+        ("gen", "--seed=1".into()),
     ];
+    let folder = Folder::new();
+    folder.write("cases/a.in", "1");
     for (command, options) in commands {
         for option in options.split(' ') {
-            Folder::new().hanoi(&format!("help {command}")).expect(0, &[&format!("\n  {option} ")]);
+            let name = option.split('=').next().unwrap();
+            folder.hanoi(&format!("help {command}")).expect(0, &[&format!("\n  {name} ")]);
+            // The call must get past its options, to the operand that does not exist.
+            let value = if option == "--" { "true" } else { "" };
+            let ran = folder.hanoi(&format!("{command} missing.c {option} {value}"));
+            ran.expect(2, &["missing.c"]).lacks(&["Usage:"]);
         }
     }
 }

@@ -33,7 +33,10 @@ pub fn answer(
     } else if list.start.disks() >= LEAST_DISKS {
         answer.diagnose = Some(Arc::new(move |output, _| diagnose(&list, output.as_bytes())));
     }
-    Answer { telling_inputs: if format.is_transfer { &["3\n", "4\n"] } else { &[] }, ..answer }
+    Answer {
+        telling_inputs: if format.is_transfer { &["1\n", "3\n", "4\n"] } else { &[] },
+        ..answer
+    }
 }
 
 /// The shortest transfer from peg 1.
@@ -128,7 +131,7 @@ fn diagnose(list: &MoveList, output: &[u8]) -> Option<Diagnosis> {
             .filter(|found| own_names.is_none() || found.place != Some("outer-call"));
     }
     let is_classic = moves.into_iter().eq(routes::transfer(disks, goal));
-    is_classic.then(|| Diagnosis { place: None, text: text::paragraph(CLASSIC) })
+    is_classic.then(|| Diagnosis { text: text::paragraph(CLASSIC), ..Diagnosis::default() })
 }
 
 struct Review<'a> {

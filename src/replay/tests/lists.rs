@@ -227,6 +227,11 @@ Move small disk from A to B / Move large disk from A to C / Move small disk from
 1 -> 2 / 1 -> [2] / 2 -> [1] / 1 -> 3 / 2 -> [1] / 3 -> [2] / 2 -> 3 / 3 -> [2, 1] | shortest | 3 | 2 disks
 Recursive / A B / A C / B C / Iterative / A B / A C / B C | shortest | 3 | 2 towers
 Lift from A / Put on B / Lift from A / Put on C / Lift from B / Put on C | error | 0 | name one peg
+A -> B / Move disks 1 and 2 from B to C / A -> C / B -> C | error | 0 | line 2
+Moving the tower from A to C / A -> B / A -> C / Move 2 disks from B to C / B -> C | error | 0 | line 4
+Move 2 disks from A to C / A -> B / A -> C / Move 2 disks from B to C / B -> C | shortest | 3 | 2 disks
+2 A B / 5 A C / 4 B C | shortest | 3 | so they were not judged
+2 A B / 2 A C / 2 B C | shortest | 3 | so they were not judged
 3 disks need 7 moves | error | 0 | no moves
 \x1b[H\x1b[2JA\x1b(B to B\x1b[K / \x1b]0;A 1\x07A to C / B to C | shortest | 3 | \"A to B\"";
 
