@@ -1,22 +1,19 @@
-//! Remarks for the user that gather while a command works.
+//! Remarks for the user, which gather while the command works and are printed with its report.
 
 use crate::text;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
-/// Each is said once. Clones share one list.
-#[derive(Clone, Default)]
-pub struct Notes(Arc<Mutex<Vec<String>>>);
+static NOTES: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
-impl Notes {
-    pub fn add(&self, note: impl Into<String>) {
-        let note = note.into();
-        let mut notes = self.0.lock().expect("no thread panics");
-        if !notes.iter().any(|known| text::alike(known, &note)) {
-            notes.push(note);
-        }
+/// A note that differs from an earlier one only in its numbers is dropped.
+pub fn add(note: impl Into<String>) {
+    let note = note.into();
+    let mut notes = NOTES.lock().expect("no thread panics");
+    if !notes.iter().any(|known| text::alike(known, &note)) {
+        notes.push(note);
     }
+}
 
-    pub fn list(&self) -> Vec<String> {
-        self.0.lock().expect("no thread panics").clone()
-    }
+pub fn list() -> Vec<String> {
+    NOTES.lock().expect("no thread panics").clone()
 }

@@ -3,8 +3,7 @@
 use super::collection;
 use super::usage::{Command, Flag, AGAINST, COMMAND, DIR, FLAG, GEN, INPUT, SEED};
 use crate::problems::{self, Reference};
-use crate::shell;
-use crate::{languages, text, Result};
+use crate::{languages, shell, text, Result};
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
@@ -110,6 +109,10 @@ impl Call {
         self.value(flag).is_some()
     }
 
+    pub fn first_of(&self, flags: &[&'static Flag]) -> Option<&'static Flag> {
+        flags.iter().copied().find(|flag| self.has(flag))
+    }
+
     pub fn path(&self, flag: &'static Flag) -> Option<&Path> {
         self.value(flag).map(Path::new)
     }
@@ -131,11 +134,8 @@ impl Call {
     /// For the commands that need a reference.
     pub fn problem(&self) -> Result<&'static Reference> {
         let id = self.id()?;
-        problems::find(&id).ok_or_else(|| {
-            format!(
-                "{id} has no built-in reference, which this command needs. `hanoi test {id}` works"
-            )
-        })
+        let fault = format!("{id} has no built-in reference, which this command needs");
+        problems::find(&id).ok_or(format!("{fault}. `hanoi test {id}` works"))
     }
 
     /// Whether the options describe the problem, and no ID comes before the solution.
@@ -144,7 +144,7 @@ impl Call {
             let path = Path::new(word);
             self.id().is_err() && (path.is_file() || languages::of_file(path).is_some())
         };
-        let brings_inputs = [DIR, INPUT, GEN].into_iter().any(|flag| self.has(flag));
+        let brings_inputs = self.first_of(&[DIR, INPUT, GEN]).is_some();
         match &self.operands[..] {
             [] => brings_inputs && !self.trailing.is_empty(),
             [only] => (brings_inputs || self.has(AGAINST)) && is_a_solution(only),

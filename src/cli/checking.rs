@@ -4,13 +4,9 @@ use super::arguments::Call;
 use super::terminal;
 use crate::files::{self, LARGEST_OUTPUT_MB};
 use crate::harness::{cases, os, Strictness, Verdict};
-use crate::judge::case::Outcome;
-use crate::judge::evidence::Evidence;
-use crate::judge::output;
 use crate::judge::plan::Planned;
-use crate::notes::Notes;
-use crate::problems::Reference;
-use crate::{languages, text, Result};
+use crate::judge::{output, Evidence, Outcome};
+use crate::{languages, notes, text, Result};
 use std::path::Path;
 
 const REPORT_STARTS: [&str; 5] = ["AC", "WA ", "PE ", "FAIL ", "note: "];
@@ -21,8 +17,7 @@ pub fn check(call: &Call) -> Result<u8> {
     if let Some(report) = report {
         refuse_to_lose(report, &paths[..3])?;
     }
-    let notes = Notes::default();
-    let checked = call.problem().and_then(|problem| judge_the_output(problem, &paths, &notes));
+    let checked = judge_the_output(call, &paths);
     if report.is_some() {
         os::catch_signals();
     }
@@ -35,7 +30,7 @@ pub fn check(call: &Call) -> Result<u8> {
         (checked, _) => checked?,
     };
     let line = format!("{verdict}  {message}");
-    let message = format!("{}{}\n", terminal::note_lines(&notes.list()), line.trim_end());
+    let message = format!("{}{}\n", terminal::note_lines(), line.trim_end());
     if let Some(report) = report {
         files::replace(report, &message)?;
     }
@@ -48,23 +43,16 @@ pub fn check(call: &Call) -> Result<u8> {
 }
 
 /// `paths` are those of the input, the output and perhaps the answer.
-fn judge_the_output(
-    problem: &Reference,
-    paths: &[&Path],
-    notes: &Notes,
-) -> Result<(Verdict, String)> {
+fn judge_the_output(call: &Call, paths: &[&Path]) -> Result<(Verdict, String)> {
+    let problem = call.problem()?;
     let answer = paths.get(2).map(|&path| path.into());
     let case = Planned::Files { input: paths[0].into(), answer, is_golden: false }.load(problem)?;
-    if let Some(note) = &case.beyond_statement {
-        notes.add(note);
-    }
-    let outcome =
-        Outcome::of_output(case, files::read(paths[1], LARGEST_OUTPUT_MB)?, Strictness::Usual);
+    case.beyond_statement.iter().for_each(notes::add);
+    let output = files::read(paths[1], LARGEST_OUTPUT_MB)?;
+    let outcome = Outcome::of_output(case, output, Strictness::Usual);
     if !outcome.is_failure() {
-        return Ok((
-            outcome.verdict(),
-            output::remark(&outcome, problem.site).unwrap_or_default().into(),
-        ));
+        let remark = output::remark(&outcome, problem.site).unwrap_or_default();
+        return Ok((outcome.verdict(), remark.into()));
     }
     let mut reason = output::wrong_output(&outcome);
     let mut evidence = Evidence::default();

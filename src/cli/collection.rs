@@ -2,9 +2,8 @@
 //! that is built into `hanoi`.
 
 use crate::harness::Scratch;
-use crate::judge::task::Task;
+use crate::judge::{Problem, Task};
 use crate::languages::Submitted;
-use crate::notes::Notes;
 use crate::{files, problems, text, Result};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -58,28 +57,16 @@ pub fn ids() -> Vec<String> {
 /// The ID that this word means: an ID, the path of its file, or a built-in ID in any letter case.
 pub fn id(word: &str) -> Result<String> {
     let ids = ids();
-    if ids.iter().any(|id| id == word) {
-        return Ok(word.into());
-    }
-    let is_its_file = |id: &&String| {
-        checkout().is_some_and(|top| {
-            files::are_one_file(&top.join(format!("bin/{id}.rs")), word.as_ref())
-        })
-    };
-    if let Some(id) = ids.iter().find(|id| word.ends_with(&format!("{id}.rs")) && is_its_file(id)) {
-        return Ok(id.clone());
-    }
-    problems::find(word).map(|problem| problem.id.into()).ok_or_else(|| {
-        format!(
-            "there is no problem \"{}\". The IDs are: {}",
-            text::preview(word),
-            text::escape(ids.join(", "))
-        )
-    })
+    let bin = checkout().unwrap_or_default().join("bin");
+    let has_that_file = |id| files::are_one_file(&bin.join(format!("{id}.rs")), word.as_ref());
+    let named = ids.iter().find(|&id| id == word || (word.contains(id) && has_that_file(id)));
+    let all = text::escape(ids.join(", "));
+    let error = format!("there is no problem \"{}\". The IDs are: {all}", text::preview(word));
+    named.cloned().or(problems::find(word).map(|problem| problem.id.into())).ok_or(error)
 }
 
 /// The task of judging the ID's own submission, with the usual settings.
-pub fn task(id: &str, notes: &Notes) -> Result<Task> {
+pub fn task(id: &str) -> Result<Task> {
     let mut unpacked = None;
     let top = match checkout() {
         Some(top) => top,
@@ -103,15 +90,13 @@ pub fn task(id: &str, notes: &Notes) -> Result<Task> {
             scratch.write(path, bytes)?;
         }
     }
-    let mut task = Task::new(id.into(), Submitted::File(submission), notes);
-    task.problem = reference.map_or(task.problem, |reference| reference);
-    task.other_ids = ids().into_iter().filter(|other| other != id).collect();
-    Ok(Task { testdata: Some(testdata), unpacked, ..task })
+    let problem = reference.map(|reference| reference as &dyn Problem).unwrap_or_default();
+    let other_ids = ids().into_iter().filter(|other| other != id).collect();
+    let task = Task { id: id.into(), solution: Submitted::File(submission), ..Task::default() };
+    Ok(Task { problem, testdata: Some(testdata), unpacked, other_ids, ..task })
 }
 
 /// Whether a file of this name comes with the project.
 pub fn ships(file: &Path) -> bool {
-    problems::ALL
-        .iter()
-        .any(|&problem| file.file_stem() == Some(problems::submission(problem).as_ref()))
+    problems::ALL.iter().any(|it| file.file_stem() == Some(problems::submission(it).as_ref()))
 }

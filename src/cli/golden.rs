@@ -1,15 +1,10 @@
 //! What `cargo test ID` does: the fixed cases, and then a short stress run.
 
 use super::arguments::Call;
-use super::judging::{self, MOST_TIMEOUTS};
-use super::{collection, report, terminal, usage};
+use super::{collection, judging, report, terminal, usage};
 use crate::harness::Strictness;
-use crate::judge::plan::Selection;
-use crate::judge::problem::{Problem, Sampling};
-use crate::judge::task::ALL_TOOLS;
-use crate::judge::{stress, test};
+use crate::judge::{stress, test, Problem, Sampling, ALL_TOOLS};
 use crate::languages::Role;
-use crate::notes::Notes;
 use crate::{text, Result};
 use std::ffi::OsString;
 use std::slice;
@@ -22,8 +17,7 @@ pub fn golden(id: Option<&OsString>) -> Result<u8> {
     let Some(id) = id else { return terminal::print(&text::join(collection::present_ids(), "\n")) };
     let words = [slice::from_ref(id), &STRESS_OPTIONS.map(OsString::from)].concat();
     let call = Call::parse(usage::named("stress".as_ref()).expect("it is in the table"), &words)?;
-    let notes = Notes::default();
-    let mut task = judging::task(&call, &notes)?;
+    let mut task = judging::task(&call)?;
     let id = &text::escape(&task.id);
     if !task.solution.path().exists() {
         return Err(format!("testdata/{id}/ has no submission: write bin/{id}.rs, or remove it"));
@@ -32,40 +26,26 @@ pub fn golden(id: Option<&OsString>) -> Result<u8> {
     if ships {
         task.settings.strictness = Strictness::VeryBytes;
     }
-    let has_a_generator = task.tool(Role::Generator)?.is_some();
-    let options = test::Options {
-        selection: Selection::Usual,
-        only: None,
-        fail_fast: ships,
-        most_timeouts: MOST_TIMEOUTS,
-        progress: terminal::progress,
-        further_tools: if has_a_generator { &ALL_TOOLS } else { &[] },
-    };
+    let further_tools = if task.tool(Role::Generator)?.is_some() { &ALL_TOOLS[..] } else { &[] };
+    let options = test::Options { fail_fast: ships, further_tools, ..Default::default() };
     let tested = test::test(slice::from_ref(&task), &options)?;
     let Some(judge) = tested.judge.as_ref().filter(|_| !tested.verdict().is_failure()) else {
-        return report::print(&call, &notes, |notes| {
-            report::test::report(&tested, &options, notes)
-        });
+        return report::print(&call, report::test::report(&tested, &options));
     };
     let options = judging::stress_options(&call)?;
     // A problem with no more inputs than the test had cases has nothing more to try.
-    let as_many =
-        judge.problem.generator(Sampling { cases: tested.cases.len(), ..options.sampling });
-    let mut stressed =
-        format!("Nothing was stressed, because testdata/{id}/ has no generator, gen.*\n");
-    if as_many.as_ref().is_some_and(|generator| generator.is_exhaustive()) {
-        stressed = "Those cases were all the inputs that there are.".into();
-    } else if as_many.is_some() {
-        let result = stress::run(&task, judge, &options)?;
-        if result.failure.is_some() {
-            let sampling = options.sampling;
-            return report::print(&call, &notes, |notes| {
-                report::stress::report(&result, &task, sampling, &call, notes)
-            });
+    let as_many = Sampling { cases: tested.cases.len(), ..options.sampling };
+    let stressed = match judge.problem.generator(as_many) {
+        None => format!("Nothing was stressed, because testdata/{id}/ has no generator, gen.*"),
+        Some(generator) if generator.is_exhaustive() => "Every input was tried.".into(),
+        Some(_) => {
+            let result = stress::run(judge, &options)?;
+            if result.failure.is_some() {
+                return report::print(&call, report::stress::report(&result, &task, &call));
+            }
+            format!("Stress: {}", report::stress::pass(&result, &call))
         }
-        stressed = format!("Stress: {}", report::stress::pass(&result, options.sampling, &call));
-    }
-    let summary = format!("{}\n{}", report::test::usage(&tested), stressed);
-    let summary = if ships { String::new() } else { text::indent(&summary) };
-    terminal::print(&(summary + &terminal::note_lines(&notes.list())))
+    };
+    let summary = text::indent(&format!("{}\n{stressed}", report::test::usage(&tested)));
+    terminal::print(&(if ships { String::new() } else { summary } + &terminal::note_lines()))
 }

@@ -1,93 +1,81 @@
 //! Reads the arguments of `test`, `stress` and `replay`, and has their outcome printed.
 
 use super::arguments::Call;
-use super::collection;
 use super::usage::{
     AGAINST, CASE, CASES, CHECKER, COMMAND, COMPILER, DIR, DISKS, FAIL_FAST, FLAG, GEN, INPUT,
     JOBS, JSON, MAX_N, OUT, PEGS, READING, SANITIZE,
 };
-use super::{report, settings, terminal};
+use super::{collection, report, settings, terminal};
 use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
 use crate::judge::plan::Selection;
-use crate::judge::problem::Sampling;
-use crate::judge::task::Task;
-use crate::judge::{stress, test};
+use crate::judge::{stress, test, Sampling, Task};
 use crate::languages::{self, Role, Submitted};
-use crate::notes::Notes;
-use crate::replay;
-use crate::{text, Result};
+use crate::{notes, replay, text, Result};
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::thread;
 
-pub const MOST_TIMEOUTS: usize = 3;
 const DEFAULT_CASES: usize = 1000;
+const CARRIED_COPY: &str =
+    "outside a checkout, this used the copy of the submission that is built \
+    into hanoi. To judge a file, name it after the ID";
 
 pub fn test(call: &Call) -> Result<u8> {
     let options = test::Options {
         selection: selection(call)?,
         only: call.value(CASE).map(|name| name.to_string_lossy().into_owned()),
         fail_fast: call.has(FAIL_FAST),
-        most_timeouts: if call.has(JSON) { usize::MAX } else { MOST_TIMEOUTS },
-        progress: terminal::progress,
+        is_patient: call.has(JSON),
         further_tools: &[],
     };
-    let notes = Notes::default();
-    let tested = test::test(&tasks(call, &notes)?, &options)?;
-    if tested.is_interrupted {
-        if !call.has(JSON) {
-            terminal::print(&report::test::report(&tested, &options, "").text)?;
-        }
-        return Err(format!("interrupted after {}", text::count(tested.cases.len(), "case")));
+    let tasks = tasks(call)?;
+    let tested = test::test(&tasks, &options)?;
+    let report = report::test::report(&tested, &options);
+    if !tested.is_interrupted {
+        return report::print(call, report);
     }
-    report::print(call, &notes, |notes| report::test::report(&tested, &options, notes))
+    if !call.has(JSON) {
+        terminal::print(&report.text)?;
+    }
+    Err(format!("interrupted after {}", text::count(tested.cases.len(), "case")))
 }
 
-fn tasks(call: &Call, notes: &Notes) -> Result<Vec<Task>> {
+fn tasks(call: &Call) -> Result<Vec<Task>> {
     if !call.operands.is_empty() || call.needs_no_id() {
-        return Ok(vec![task(call, notes)?]);
+        return Ok(vec![task(call)?]);
     }
-    if [DIR, CASE, INPUT, CHECKER].into_iter().any(|flag| call.has(flag))
-        || !call.trailing.is_empty()
-    {
+    if call.first_of(&[DIR, CASE, INPUT, CHECKER]).is_some() || !call.trailing.is_empty() {
         let options = format!("{DIR}, {CASE}, {INPUT}, {CHECKER} and {COMMAND} COMMAND");
         return Err(format!("{options} need a problem's ID. `hanoi list` shows the IDs"));
     }
-    collection::present_ids()
-        .iter()
-        .map(|id| with_options(collection::task(id, notes)?, call))
-        .collect()
+    collection::present_ids().iter().map(|id| with_options(collection::task(id)?, call)).collect()
 }
 
-pub fn task(call: &Call, notes: &Notes) -> Result<Task> {
-    if let Some(solution) = solution(call)?.filter(|_| call.needs_no_id()) {
+pub fn task(call: &Call) -> Result<Task> {
+    let first = call.operands.first().map(Path::new);
+    if call.needs_no_id() {
         // The problem is called after the solution.
-        let stem = call.operands.first().and_then(|path| Path::new(path).file_stem());
-        let stem = stem.map_or("solution".into(), OsStr::to_string_lossy);
-        let id = stem.replace(|letter: char| !letter.is_alphanumeric(), "_");
-        return with_options(Task::new(id, solution, notes), call);
+        let stem = first.and_then(Path::file_stem).unwrap_or("solution".as_ref());
+        let id = stem.to_string_lossy().replace(|letter: char| !letter.is_alphanumeric(), "_");
+        return with_options(Task { id, ..Task::default() }, call);
     }
-    let starts_with_a_source =
-        call.operands.first().is_some_and(|word| languages::of_file(word.as_ref()).is_some());
+    let needs = format!("Without an ID, `test` needs {DIR}, and `stress` needs {GEN}.");
     match call.id() {
-        Ok(id) => with_options(collection::task(&id, notes)?, call),
-        Err(error) if starts_with_a_source => Err(format!(
-            "{error}\nWithout an ID, `test` needs {DIR}, and `stress` needs {GEN} and {AGAINST}."
-        )),
+        Ok(id) => with_options(collection::task(&id)?, call),
+        Err(error) if first.and_then(languages::of_file).is_some() => Err(error + "\n" + &needs),
         Err(error) => Err(error),
     }
 }
 
 fn with_options(mut task: Task, call: &Call) -> Result<Task> {
     let own_file = task.solution.path().to_path_buf();
-    match solution(call)? {
-        Some(solution) => task.solution = solution,
-        None if task.unpacked.is_some() => task.notes.add(
-            "outside a checkout, this used the copy of the submission that is built into hanoi. \
-             To judge a file, name it after the ID",
-        ),
-        None => {}
+    match (call.operands.get(usize::from(!call.needs_no_id())), &call.trailing[..]) {
+        (None, []) if task.unpacked.is_some() => notes::add(CARRIED_COPY),
+        (None, []) => {}
+        (None, words) => task.solution = Submitted::Command(words.to_vec()),
+        (Some(path), []) => task.solution = Submitted::File(path.into()),
+        _ => return Err(format!("give either a SOLUTION or {COMMAND} COMMAND, not both")),
     }
     for (role, flag) in [(Role::Generator, GEN), (Role::Brute, AGAINST), (Role::Checker, CHECKER)] {
         task.named_tools.extend(call.path(flag).map(|path| (role, path.into())));
@@ -96,11 +84,8 @@ fn with_options(mut task: Task, call: &Call) -> Result<Task> {
 }
 
 fn selection(call: &Call) -> Result<Selection> {
-    let Some(input) = call.value(INPUT) else {
-        return Ok(call
-            .path(DIR)
-            .map_or(Selection::Usual, |folder| Selection::Folder(folder.into())));
-    };
+    let folder = call.path(DIR).map(|folder| Selection::Folder(folder.into()));
+    let Some(input) = call.value(INPUT) else { return Ok(folder.unwrap_or_default()) };
     if call.has(DIR) || call.has(CASE) {
         return Err(format!("{INPUT} cannot be combined with {DIR} or {CASE}"));
     }
@@ -120,18 +105,14 @@ fn selection(call: &Call) -> Result<Selection> {
 fn is_a_path(word: &OsStr) -> bool {
     let path = Path::new(word);
     let is_like_a_case = path.extension().is_some_and(|end| end == "in" || end == "txt");
-    is_like_a_case
-        || (path.is_file() && (path.extension().is_some() || path.components().count() > 1))
+    let is_like_a_path = path.extension().is_some() || path.components().count() > 1;
+    is_like_a_case || (is_like_a_path && path.is_file())
 }
 
 pub fn stress(call: &Call) -> Result<u8> {
-    let notes = Notes::default();
-    let task = task(call, &notes)?;
-    let options = stress_options(call)?;
-    let result = stress::stress(&task, &options)?;
-    report::print(call, &notes, |notes| {
-        report::stress::report(&result, &task, options.sampling, call, notes)
-    })
+    let task = task(call)?;
+    let result = stress::stress(&task, &stress_options(call)?)?;
+    report::print(call, report::stress::report(&result, &task, call))
 }
 
 pub fn stress_options(call: &Call) -> Result<stress::Options> {
@@ -144,7 +125,7 @@ pub fn stress_options(call: &Call) -> Result<stress::Options> {
     };
     let jobs = call.number(JOBS, 1..=256)?.unwrap_or(cores);
     let out = call.path(OUT).unwrap_or("failures".as_ref()).into();
-    Ok(stress::Options { sampling, jobs, out, progress: terminal::progress })
+    Ok(stress::Options { sampling, jobs, out })
 }
 
 pub fn replay(call: &Call) -> Result<u8> {
@@ -152,12 +133,11 @@ pub fn replay(call: &Call) -> Result<u8> {
     let pegs = call.value(PEGS).map(|pegs| pegs.to_string_lossy());
     let pegs = pegs.as_deref().map(three_names).transpose()?;
     let options = replay::Options { disks, pegs, reading: call.number(READING, 1..=99)? };
-    let notes = Notes::default();
     let mut replayed = match call.operands.first().filter(|&path| path != "-").map(Path::new) {
         Some(path) if languages::of_file(path).is_some() => {
-            replay::replay_program(path, settings::of_call(call)?, options, &notes)?
+            replay::replay_program(path, settings::of_call(call)?, options)?
         }
-        _ if [COMPILER, FLAG, SANITIZE].into_iter().any(|flag| call.has(flag)) => {
+        _ if call.first_of(&[COMPILER, FLAG, SANITIZE]).is_some() => {
             return Err(format!("{COMPILER}, {FLAG} and {SANITIZE} need a source file"));
         }
         Some(path) => replay::replay_list(&files::read(path, LARGEST_OUTPUT_MB)?, options)?,
@@ -169,8 +149,8 @@ pub fn replay(call: &Call) -> Result<u8> {
             replay::replay_list(&files::read_stdin(LARGEST_OUTPUT_MB)?, options)?
         }
     };
-    replayed.notes.drain(..).for_each(|note| notes.add(note));
-    report::print(call, &notes, |notes| report::replay::report(&replayed, notes))
+    replayed.notes.drain(..).for_each(notes::add);
+    report::print(call, report::replay::report(&replayed))
 }
 
 fn three_names(list: &str) -> Result<[&str; 3]> {
@@ -182,14 +162,5 @@ fn three_names(list: &str) -> Result<[&str; 3]> {
             let rule = format!("{PEGS} must be three different names, as {}", PEGS.value);
             Err(format!("{rule}, found \"{}\"", text::preview(list)))
         }
-    }
-}
-
-fn solution(call: &Call) -> Result<Option<Submitted>> {
-    match (call.operands.get(usize::from(!call.needs_no_id())), &call.trailing[..]) {
-        (None, []) => Ok(None),
-        (None, words) => Ok(Some(Submitted::Command(words.to_vec()))),
-        (Some(path), []) => Ok(Some(Submitted::File(path.into()))),
-        _ => Err(format!("give either a SOLUTION or {COMMAND} COMMAND, not both")),
     }
 }

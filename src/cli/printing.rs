@@ -7,11 +7,10 @@ use super::usage::SEED;
 use crate::files::{self, LARGEST_INPUT_MB};
 use crate::harness::os;
 use crate::judge::plan;
-use crate::notes::Notes;
 use crate::problems::shared::bound::Size;
 use crate::problems::{self, Reference};
 use crate::random::Random;
-use crate::{text, Result};
+use crate::{notes, text, Result};
 use std::path::Path;
 
 pub fn list() -> Result<u8> {
@@ -29,7 +28,7 @@ pub fn list() -> Result<u8> {
 }
 
 pub fn show(call: &Call) -> Result<u8> {
-    let task = collection::task(&call.id()?, &Notes::default())?;
+    let task = collection::task(&call.id()?)?;
     print(&files::read_text(task.solution.path(), LARGEST_INPUT_MB)?)
 }
 
@@ -38,7 +37,7 @@ pub fn info(call: &Call) -> Result<u8> {
 }
 
 pub fn describe(problem: &'static Reference) -> Result<String> {
-    let task = collection::task(problem.id, &Notes::default())?;
+    let task = collection::task(problem.id)?;
     let source = files::read_text(task.solution.path(), LARGEST_INPUT_MB).unwrap_or_default();
     let mut text = String::new();
     // The submission's header states the task and the formats, before it gives the idea away.
@@ -61,7 +60,7 @@ pub fn describe(problem: &'static Reference) -> Result<String> {
 }
 
 pub fn cases(call: &Call) -> Result<u8> {
-    let task = collection::task(&call.id()?, &Notes::default())?;
+    let task = collection::task(&call.id()?)?;
     let plan = plan::usual(&task, None)?;
     let folder = Path::new(&call.operands[1]);
     let mut contents = Vec::new();
@@ -95,7 +94,8 @@ pub fn answer(call: &Call) -> Result<u8> {
     let problem = call.problem()?;
     let input = files::read_stdin(LARGEST_INPUT_MB)?;
     let case = problem.case(input).map_err(|error| format!("bad input, {error}"))?;
-    terminal::warn(&terminal::note_lines(&case.beyond_statement));
+    case.beyond_statement.iter().for_each(notes::add);
+    terminal::warn(&terminal::note_lines());
     print(case.answer_text())
 }
 

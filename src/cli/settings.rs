@@ -8,7 +8,7 @@ use super::usage::{
     TIME, TOLERANCE,
 };
 use crate::harness::{Slack, Strictness};
-use crate::judge::task::Task;
+use crate::judge::Task;
 use crate::languages::{Role, Settings};
 use crate::{files, shell, text, Result};
 use std::ffi::OsString;
@@ -21,13 +21,11 @@ pub fn of_call(call: &Call) -> Result<Settings> {
         ignores_case: call.has(IGNORE_CASE),
         ignores_spaces: call.has(IGNORE_SPACES),
     };
-    let strictness = match LOOSE.into_iter().find(|flag| call.has(flag)) {
-        Some(flag) if call.has(EXACT) => {
-            return Err(format!("{flag} cannot be combined with {EXACT}"))
-        }
-        Some(_) => Strictness::Loose(slack),
-        None if call.has(EXACT) => Strictness::Exact,
-        None => Strictness::Usual,
+    let strictness = match (call.first_of(&LOOSE), call.has(EXACT)) {
+        (Some(flag), true) => return Err(format!("{flag} cannot be combined with {EXACT}")),
+        (Some(_), false) => Strictness::Loose(slack),
+        (None, true) => Strictness::Exact,
+        (None, false) => Strictness::Usual,
     };
     let compiler = match call.path(COMPILER) {
         Some(path) if path.components().count() > 1 => Some(files::absolute(path)?.into()),
@@ -41,52 +39,40 @@ pub fn of_call(call: &Call) -> Result<Settings> {
         flags: call.values(FLAG).map(OsString::from).collect(),
         sanitize: call.has(SANITIZE),
         checks_overflow: false,
+        progress: Some(terminal::progress),
         announce: Some(|line| terminal::warn(&format!("hanoi: {line}\n"))),
     })
 }
 
 /// `own_file` is `bin/ID.rs`, the only solution that gets the file's `--compiler` and `--flag`.
 pub fn of_task(task: &Task, call: &Call, own_file: &Path) -> Result<Settings> {
-    let has_a_checker = task.tool(Role::Checker)?.is_some();
-    let checked = |call: &Call| {
-        let judge = match LOOSE.into_iter().find(|flag| call.has(flag)) {
-            Some(flag) if task.problem.has_answers() => {
-                format!("{flag} cannot be combined with a built-in reference")
-            }
-            Some(flag) if has_a_checker => format!("{flag} cannot be combined with a checker"),
-            _ => return of_call(call),
-        };
-        Err(judge + ", which decides by itself what is right")
+    let checker = task.tool(Role::Checker)?.map(|_| "a checker");
+    let decider = task.problem.has_answers().then_some("a built-in reference").or(checker);
+    let settings_of = |call: &Call| match call.first_of(&LOOSE).zip(decider) {
+        Some((flag, it)) => Err(format!("{flag} cannot be combined with {it}, which compares")),
+        None => of_call(call),
     };
-    let Some(path) = task.options_file() else { return checked(call) };
+    let settings = settings_of(call)?;
+    let Some(path) = task.options_file() else { return Ok(settings) };
+    let is_its_file = files::are_one_file(own_file, task.solution.path());
     // The call's way of comparing takes the place of the file's.
-    let compares_loosely = LOOSE.into_iter().any(|flag| call.has(flag));
     let is_kept = |flag| match flag {
-        _ if flag == COMPILER || flag == FLAG => {
-            files::are_one_file(own_file, task.solution.path())
-        }
-        _ if LOOSE.contains(&flag) => !call.has(EXACT) && !call.has(CHECKER),
-        _ => flag != EXACT || !compares_loosely,
+        _ if flag == COMPILER || flag == FLAG => is_its_file,
+        _ if LOOSE.contains(&flag) => call.first_of(&[EXACT, CHECKER]).is_none(),
+        _ => flag != EXACT || call.first_of(&LOOSE).is_none(),
     };
-    checked(call)?;
     let text = files::read_text(&path, 1)?;
     let up_to = |lines: usize| {
-        let words =
-            Vec::from_iter(text.lines().take(lines).flat_map(shell::words).map(OsString::from));
-        let options = Call::split(SETTINGS, &words)?;
+        let words = text.lines().take(lines).flat_map(shell::words).map(OsString::from);
+        let options = Call::split(SETTINGS, &Vec::from_iter(words))?;
         if let Some(word) = options.operands.first() {
             return Err(format!("\"{}\" is no option", text::path(word)));
         }
-        of_call(&options)?;
-        checked(&call.after(options, is_kept))
+        of_call(&options).and_then(|_| settings_of(&call.after(options, is_kept)))
     };
     up_to(usize::MAX).map_err(|error| {
-        let has_the_error = |&lines: &usize| up_to(lines).err().as_ref() == Some(&error);
-        let line = (1..=text.lines().count()).find(has_the_error).unwrap_or(1);
-        format!(
-            "{}, line {line}: {error}\nThe file takes {}",
-            text::path(&path),
-            text::join(SETTINGS, ", ")
-        )
+        let line = (1..).find(|&lines| up_to(lines).err().as_ref() == Some(&error)).unwrap_or(1);
+        let options = text::join(SETTINGS, ", ");
+        format!("{}, line {line}: {error}\nThe file takes {options}", text::path(&path))
     })
 }

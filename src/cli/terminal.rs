@@ -1,7 +1,7 @@
 //! Printing, colour and the progress line.
 
 use crate::harness::Verdict;
-use crate::{text, Result};
+use crate::{notes, text, Result};
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -26,9 +26,9 @@ pub fn warn(text: &str) {
     _ = io::stderr().write_all(text.as_bytes());
 }
 
-pub fn note_lines<'a>(notes: impl IntoIterator<Item = &'a String>) -> String {
+pub fn note_lines() -> String {
     let wrapped = |note| text::paragraph(&format!("note: {note}")).trim_start().to_string();
-    notes.into_iter().map(wrapped).collect()
+    notes::list().into_iter().map(wrapped).collect()
 }
 
 /// Colour appears only on a terminal, and not with `NO_COLOR`.

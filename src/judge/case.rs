@@ -1,6 +1,6 @@
 //! A case is an input with its answer. An outcome is what a solution made of a case.
 
-use crate::harness::{self, Comparison, Run, Strictness, Verdict};
+use crate::harness::{self, Comparison, Job, Run, Strictness, Verdict};
 use crate::reason::{Diagnosis, Reason};
 use std::sync::Arc;
 use std::time::Duration;
@@ -44,10 +44,10 @@ impl Answer {
         Answer { text, ..Answer::default() }
     }
 
-    pub fn explained(
-        text: String,
-        fault: impl Fn(&str, &Answer) -> Option<Reason> + Send + Sync + 'static,
-    ) -> Answer {
+    pub fn explained<F>(text: String, fault: F) -> Answer
+    where
+        F: Fn(&str, &Answer) -> Option<Reason> + Send + Sync + 'static,
+    {
         Answer { text, fault: Some(Arc::new(fault)), ..Answer::default() }
     }
 
@@ -71,9 +71,9 @@ impl Case {
         self.answer.as_ref().map_or("", |answer| &answer.text)
     }
 
-    /// How many bytes a solution may print.
-    pub fn output_cap(&self) -> u64 {
-        2 * self.answer_text().len() as u64 + (16 << 20)
+    /// A solution may print twice the answer, and 16 MB more.
+    pub fn job(&self) -> Job<'_> {
+        Job::new(&self.input, 2 * self.answer_text().len() as u64 + (16 << 20))
     }
 
     pub fn bulk(&self) -> Bulk {
@@ -108,15 +108,11 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn new(case: Case, run: Run, comparison: Comparison) -> Outcome {
-        Outcome { case, run, comparison, rival_time: Duration::ZERO }
-    }
-
     /// For an output that comes from a file.
     pub fn of_output(case: Case, output: Vec<u8>, strictness: Strictness) -> Outcome {
         let run = Run::of_output(output);
         let comparison = case.compare(&run.output, strictness);
-        Outcome::new(case, run, comparison)
+        Outcome { case, run, comparison, rival_time: Duration::ZERO }
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -3,7 +3,7 @@
 //! One case can mislead. A program that always moves three disks looks, at n = 4, exactly like one
 //! whose base case prints nothing. So a diagnosis is given only if all cases that can show it do.
 
-use super::case::{Case, Outcome};
+use super::case::Outcome;
 use crate::harness::{Comparison, Ending, Verdict};
 use crate::reason::{Diagnosis, Reason};
 use crate::text;
@@ -19,8 +19,6 @@ pub struct Evidence {
     number_name: Option<&'static str>,
     has_passed: bool,
     has_n_1_passed: bool,
-    /// The failing case that is easiest to follow.
-    pub smallest_failure: Option<Case>,
 }
 
 impl Evidence {
@@ -29,11 +27,6 @@ impl Evidence {
         let Outcome { case, run, comparison, .. } = outcome;
         self.has_passed |= !outcome.is_failure();
         self.has_n_1_passed |= case.n == 1 && !outcome.is_failure();
-        if outcome.is_failure()
-            && self.smallest_failure.as_ref().is_none_or(|it| case.bulk() < it.bulk())
-        {
-            self.smallest_failure = Some(case.clone());
-        }
         if matches!(outcome.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
             let last = text::words(case.input.as_bytes()).last().and_then(text::whole_number);
             self.failing_numbers.push(last.unwrap_or(0));

@@ -153,7 +153,7 @@ fn hint(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
         return None;
     }
     let ignores_stdin = program.ignored_its_input(run);
-    if let Some(file) = build.and_then(|build| build.source.named_files().pop()) {
+    if let Some(file) = program.named_files().pop() {
         if ignores_stdin || (run.output.is_empty() && run.files.iter().any(|left| *left == *file)) {
             let file = preview(file);
             return Some(format!("The program uses the file \"{file}\". {NO_FILES}"));

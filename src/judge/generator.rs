@@ -38,7 +38,7 @@ impl Seeded<'_> {
         if input.trim().is_empty() {
             harness::expect_room(0)?;
             let fault = "it printed nothing. It must print the input to stdout";
-            return Err(self.tool.blame_idleness(fault, |lines| lines.print, &[]));
+            return Err(self.tool.blame_idleness(fault, &[]));
         }
         let input = match self.validator.validate(&input) {
             Ok(Case { beyond_statement: Some(fault), .. }) | Err(fault) => {
@@ -84,14 +84,11 @@ impl Generator for Seeded<'_> {
     }
 
     fn inputs<'a>(&'a self, indices: &'a [usize]) -> Each<'a, String> {
-        let seeds = indices.iter().filter_map(|&index| self.seed(index));
-        let job = |seed: usize| Job {
-            arguments: vec![seed.to_string().into()],
-            ..Job::new("", OUTPUT_CAP)
-        };
-        self.tool.outputs(seeds.map(job).collect(), |position, _, input| {
-            self.accept(indices[position], input)
-        })
+        let mut jobs = Vec::new();
+        for seed in indices.iter().filter_map(|&index| self.seed(index)) {
+            jobs.push(Job { arguments: vec![seed.to_string().into()], ..Job::new("", OUTPUT_CAP) });
+        }
+        self.tool.outputs(jobs, |position, _, input| self.accept(indices[position], input))
     }
 
     fn different_inputs(&self) -> Result<usize> {
@@ -100,12 +97,9 @@ impl Generator for Seeded<'_> {
             return Ok(different);
         }
         let inputs = text::count(different, "different input");
-        let fault = format!(
-            "it ignores its seed, so {} seeds gave only {inputs}. It must seed its random numbers \
-             with its argument",
-            self.count()
-        );
-        Err(self.tool.blame_idleness(&fault, |lines| lines.seed, &[]))
+        let fault = format!("it ignores its seed, so {} seeds gave only {inputs}", self.count());
+        let remedy = "Seed its random numbers with its argument, as in";
+        Err(self.tool.blame(&format!("{fault}. {remedy}: {}", self.tool.lines().seed)))
     }
 
     fn repeats(&self, index: usize, input: &str) -> bool {

@@ -27,9 +27,6 @@ const UNBUFFERED: &str = "Unbuffered output may be the cause: the program wrote 
 
 /// What is worth saying about an output that has passed.
 pub fn remarks(outcome: &Outcome, program: &Program) -> Vec<String> {
-    if outcome.is_failure() {
-        return Vec::new();
-    }
     let mut remarks = Vec::from_iter(remark(outcome, program.setup.terms.site).map(String::from));
     if let Some(finding) = languages::sanitizer_finding(&program.stderr(&outcome.run).text) {
         remarks.push(format!("the output is right, but a sanitizer found {finding}"));

@@ -1,21 +1,20 @@
 //! Lists the cases that `test` runs, and loads each when its turn comes.
 
-use super::case::{Answer, Case, Outcome};
-use super::problem::{Named, Problem};
-use super::task::Task;
-use super::{output, tool};
+use super::{output, tool, Answer, Case, Named, Outcome, Problem, Task};
 use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
 use crate::harness::cases::{self, CaseFiles, Found};
 use crate::harness::{Strictness, Verdict};
-use crate::{text, Result};
+use crate::{notes, text, Result};
 use std::path::{Path, PathBuf};
 
 /// A note names this many of the cases that belong to other problems.
 const OTHER_CASES_NAMED: usize = 3;
 
 /// Which cases the user asks for.
+#[derive(Default)]
 pub enum Selection {
     /// The files of `testdata/ID/`, and then the problem's own cases.
+    #[default]
     Usual,
     Folder(PathBuf),
     Input(String),
@@ -23,14 +22,10 @@ pub enum Selection {
 
 pub type Plan = Vec<Named<Planned>>;
 
-/// Where a case comes from. Answers can be large, so they are not all held at once.
+/// Where a case comes from. Answers can be large, so they are not all held at once. A golden case
+/// must have its answer file, and an output is compared with that very file.
 pub enum Planned {
-    /// A golden case must have its answer file, and an output is compared with that very file.
-    Files {
-        input: PathBuf,
-        answer: Option<PathBuf>,
-        is_golden: bool,
-    },
+    Files { input: PathBuf, answer: Option<PathBuf>, is_golden: bool },
     Typed(String),
     Generated(String),
     Ready(Case),
@@ -39,45 +34,39 @@ pub enum Planned {
 impl Planned {
     /// However the files were saved, the case has the judge's usual layout.
     pub fn load(&self, problem: &dyn Problem) -> Result<Case> {
-        let answered =
-            |case: Case| Ok(Case { answer: problem.answer_one(&case.input)?.answer, ..case });
-        let (input, answer, is_golden) = match self {
+        let (case, path, is_golden) = match self {
             Planned::Ready(case) => return Ok(case.clone()),
             Planned::Generated(input) => return problem.answer_one(input),
             Planned::Typed(input) => {
-                return answered(problem.validate(input).map_err(|it| format!("bad input, {it}"))?)
+                (problem.validate(input).map_err(|it| format!("bad input, {it}"))?, &None, false)
             }
-            Planned::Files { input, answer, is_golden } => (input, answer, *is_golden),
-        };
-        let name = text::path(input);
-        let case = problem.validate(&files::read_text(input, LARGEST_INPUT_MB)?);
-        let case = case.map_err(|error| format!("bad test data: {name}, {error}"))?;
-        let path = match answer {
-            Some(path) => path,
-            None if is_golden => {
-                return Err(format!("{name} has no answer: add one, or remove it"))
+            Planned::Files { input, answer: None, is_golden: true } => {
+                return Err(format!("{} has no answer: add one, or remove it", text::path(input)));
             }
-            None => return answered(case),
+            Planned::Files { input, answer, is_golden } => {
+                let case = problem.validate(&files::read_text(input, LARGEST_INPUT_MB)?);
+                let blame = |error| format!("bad test data: {}, {error}", text::path(input));
+                (case.map_err(blame)?, answer, *is_golden)
+            }
         };
+        let mut case = Case { answer: problem.answer_one(&case.input)?.answer, ..case };
+        let Some(path) = path else { return Ok(case) };
         let mut given = cases::clean(&files::read_text(path, LARGEST_OUTPUT_MB)?);
-        if !problem.has_answers() {
+        let Some(right) = case.answer.clone() else {
             return Ok(Case { answer: Some(Answer::plain(given)), ..case });
-        }
+        };
         if is_golden {
             // No built-in answer has a blank line, so such a line only comes from saving the file.
             given = given.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect();
         }
-        let mut outcome =
-            Outcome::of_output(answered(case)?, given.clone().into(), Strictness::Usual);
+        let outcome = Outcome::of_output(case.clone(), given.clone().into(), Strictness::Usual);
         if outcome.verdict() == Verdict::WrongAnswer || (is_golden && outcome.is_failure()) {
-            let message = output::wrong_output(&outcome).message();
-            let path = text::path(path);
-            return Err(format!("bad test data: the reference contradicts {path}, {message}"));
+            let fault =
+                format!("{}, {}", text::path(path), output::wrong_output(&outcome).message());
+            return Err(format!("bad test data: the reference contradicts {fault}"));
         }
-        if let Some(answer) = outcome.case.answer.as_mut().filter(|_| is_golden) {
-            answer.text = given;
-        }
-        Ok(outcome.case)
+        case.answer = Some(if is_golden { Answer { text: given, ..right } } else { right });
+        Ok(case)
     }
 
     pub fn lacks_an_answer(&self) -> bool {
@@ -94,10 +83,8 @@ pub fn plan(task: &Task, selection: &Selection, only: Option<&str>) -> Result<Pl
             vec![Named { name: "input".into(), content: Planned::Typed(input.clone()) }]
         }
     };
-    if matches!(selection, Selection::Usual) {
-        for Named { name, content } in task.problem.closing_cases(&task.solution) {
-            plan.push(Named { name, content: Planned::Ready(content) });
-        }
+    if let (Selection::Usual, Some(last)) = (selection, task.problem.last_case(&task.solution)) {
+        plan.push(Named { name: last.name, content: Planned::Ready(last.content) });
     }
     if let Some(only) = only.map(text::escape) {
         let names = text::join(plan.iter().map(|case| &case.name), ", ");
@@ -128,10 +115,8 @@ pub fn usual(task: &Task, only: Option<&str>) -> Result<Plan> {
 
 fn of_folder(task: &Task, folder: &Path, only: Option<&str>, is_golden: bool) -> Result<Plan> {
     let is_missing = is_golden && !folder.is_dir();
-    let is_options =
-        |path: &Path| task.options_file().is_some_and(|it| files::are_one_file(&it, path));
-    let is_code =
-        |path: &Path| tool::is_code(path) || (path.ends_with("options.txt") && is_options(path));
+    let options_file = task.options_file().unwrap_or_default();
+    let is_code = |path: &Path| tool::is_code(path) || files::are_one_file(&options_file, path);
     let found = if is_missing { Found::default() } else { cases::find(folder, is_code)? };
     let mut refusals = found.refusals;
     // A case that is picked by name, and has its answer, does not depend on the other files.
@@ -166,6 +151,6 @@ fn of_folder(task: &Task, folder: &Path, only: Option<&str>, is_golden: bool) ->
     if !refusals.is_empty() {
         return Err(text::join(refusals.iter().chain(&note), "\n"));
     }
-    note.into_iter().for_each(|note| task.notes.add(note));
+    note.into_iter().for_each(notes::add);
     Ok(plan)
 }

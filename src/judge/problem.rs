@@ -1,6 +1,6 @@
 //! What the judge needs of a problem.
 
-use super::case::{Case, Outcome};
+use super::case::Case;
 use crate::harness::{cases, Comparison, Run, Strictness};
 use crate::languages::{BuildError, Program, Setup, Submitted};
 use crate::reason::Reason;
@@ -10,35 +10,40 @@ use crate::Result;
 /// One result for each request, worked out when it is asked for.
 pub type Each<'a, T> = Box<dyn Iterator<Item = Result<T>> + 'a>;
 
-/// A built-in reference is a problem, and so are the user's tools. Each default is what holds for a
-/// problem of which nothing is known.
+/// A built-in reference is a problem, and so are the user's tools. What a problem does not define,
+/// it takes from its base. Without a base, it does what is right for an unknown problem.
 pub trait Problem: Sync {
+    fn base(&self) -> Option<&dyn Problem> {
+        None
+    }
+
     /// The limits, and the habits of the site.
     fn terms(&self) -> Terms {
-        Terms::GENEROUS
+        self.base().map_or(Terms::GENEROUS, |base| base.terms())
     }
 
     fn build(&self, solution: &Submitted, setup: &Setup) -> Result<Program, BuildError> {
-        Program::build(solution, setup)
+        self.base().map_or_else(|| Program::build(solution, setup), |it| it.build(solution, setup))
     }
 
     /// The inputs that `test` runs after the golden files.
     fn test_inputs(&self) -> Vec<Named<String>> {
-        Vec::new()
+        self.base().map_or(Vec::new(), |base| base.test_inputs())
     }
 
-    /// Cases that depend on the form of the solution. Both `test` and `stress` run them last.
-    fn closing_cases(&self, _solution: &Submitted) -> Vec<Named<Case>> {
-        Vec::new()
+    /// A case that depends on the form of the solution. Both `test` and `stress` run it last.
+    fn last_case(&self, solution: &Submitted) -> Option<Named<Case>> {
+        self.base()?.last_case(solution)
     }
 
-    fn generator(&self, _sampling: Sampling) -> Option<Box<dyn Generator + '_>> {
-        None
+    fn generator(&self, sampling: Sampling) -> Option<Box<dyn Generator + '_>> {
+        self.base()?.generator(sampling)
     }
 
     /// The validator. It takes an input in any layout, and gives a case that has no answer yet.
     fn validate(&self, input: &str) -> Result<Case> {
-        Ok(Case { input: cases::clean(input), ..Case::default() })
+        let unknown = || Ok(Case { input: cases::clean(input), ..Case::default() });
+        self.base().map_or_else(unknown, |base| base.validate(input))
     }
 
     fn has_answers(&self) -> bool {
@@ -50,9 +55,8 @@ pub trait Problem: Sync {
         Box::new(inputs.iter().map(|input| self.validate(input)))
     }
 
-    /// Whether many inputs at once are generated or answered more quickly than one at a time.
-    fn gains_from_batches(&self) -> bool {
-        false
+    fn answer_one(&self, input: &str) -> Result<Case> {
+        self.answer(&[input]).next().expect("each input gets a case")
     }
 
     /// The checker. An error means that the output got no verdict.
@@ -60,25 +64,27 @@ pub trait Problem: Sync {
         Ok(case.compare(&run.output, strictness))
     }
 
-    /// Adds what the problem knows about a failure.
-    fn explain(&self, reason: Reason, _solution: &Program, _outcome: &Outcome) -> Reason {
-        reason
+    /// Adds what the problem knows to the reason for a failure.
+    fn explain(&self, reason: &mut Reason, solution: &Program, run: &Run) {
+        self.base().inspect(|base| base.explain(reason, solution, run));
     }
 
-    /// Offers simpler inputs, the boldest first, until one is taken. False if the format is unknown.
-    fn offer_smaller(&self, _input: &str, _take: &mut dyn FnMut(String) -> bool) -> bool {
-        false
-    }
-
-    fn answer_one(&self, input: &str) -> Result<Case> {
-        self.answer(&[input]).next().expect("each input gets a case")
+    /// Offers simpler inputs, the boldest first, until one is taken. False for an unknown format.
+    fn offer_smaller(&self, input: &str, take: &mut dyn FnMut(String) -> bool) -> bool {
+        self.base().is_some_and(|base| base.offer_smaller(input, take))
     }
 }
 
 /// A problem that only the user's files describe.
-pub struct Unknown;
+struct Unknown;
 
 impl Problem for Unknown {}
+
+impl Default for &dyn Problem {
+    fn default() -> Self {
+        &Unknown
+    }
+}
 
 #[derive(Clone)]
 pub struct Named<T> {
@@ -87,7 +93,7 @@ pub struct Named<T> {
 }
 
 /// Which inputs a stress run asks for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Sampling {
     pub seed: u64,
     pub cases: usize,

@@ -1,7 +1,7 @@
 //! One of the user's tools: a generator, a brute force or a checker. Whatever goes wrong in a tool
 //! is an error that names it, and never the solution's verdict.
 
-use super::failure::{self, Failure};
+use super::failure::{show_input, Failure};
 use super::problem::{Each, Problem};
 use crate::files::{self, LARGEST_INPUT_MB};
 use crate::harness::{cases, Ending, Job, Run};
@@ -11,15 +11,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
 pub const OUTPUT_CAP: u64 = LARGEST_INPUT_MB << 20;
 /// Files such as `gen.in` or `checker.h` are no programs.
 const NO_PROGRAMS: [&str; 8] = ["in", "out", "ans", "txt", "md", "h", "hpp", "class"];
+const NO_ARGUMENTS: &str =
+    "Name the file alone, and no command: a generator gets only its seed as \
+    an argument, and the other tools get none of yours";
 
 pub struct Tool {
     path: PathBuf,
     pub program: Program,
+    pub has_printed: AtomicBool,
     /// The files in the folder where it runs, before its first run.
     files_before: BTreeMap<PathBuf, SystemTime>,
 }
@@ -66,60 +71,46 @@ fn blame(role: Role, path: &Path, fault: &str) -> String {
 /// The files of a folder, each with the time of its last change.
 fn dated_files(folder: &Path) -> BTreeMap<PathBuf, SystemTime> {
     let date = |path: &Path| path.metadata().ok().filter(Metadata::is_file)?.modified().ok();
-    files::paths_in(folder)
-        .into_iter()
-        .filter_map(|path| Some((path.clone(), date(&path)?)))
-        .collect()
+    let paths = files::paths_in(folder).into_iter();
+    paths.filter_map(|path| Some((path.clone(), date(&path)?))).collect()
 }
 
 impl Tool {
     pub fn build(problem: &dyn Problem, path: &Path, setup: &Setup) -> Result<Tool> {
         if !path.exists() && path.to_string_lossy().contains(' ') {
-            let rule = "Name the file alone, and no command: a generator gets only its seed as an \
-                        argument, and the other tools get none of yours";
-            return Err(format!("there is no file \"{}\". {rule}", text::path(path)));
+            return Err(format!("there is no file \"{}\". {NO_ARGUMENTS}", text::path(path)));
         }
-        let file = Submitted::File(path.into());
-        let built = if setup.role.solves() {
-            problem.build(&file, setup)
-        } else {
-            Program::build(&file, setup)
-        };
-        let program = built.map_err(|error| {
+        // A generator or a checker is a whole program, whatever form the problem's solutions have.
+        let problem = if setup.role.solves() { problem } else { Default::default() };
+        let program = problem.build(&Submitted::File(path.into()), setup).map_err(|error| {
             let fault = Failure::of_build(error).map_or_else(|fault| fault, |it| it.message());
             blame(setup.role, path, &fault)
         })?;
         let files_before = program.folder().map(dated_files).unwrap_or_default();
-        Ok(Tool { path: path.into(), program, files_before })
+        Ok(Tool { path: path.into(), program, files_before, has_printed: false.into() })
     }
 
     pub fn blame(&self, fault: &str) -> String {
         blame(self.program.setup.role, &self.path, fault)
     }
 
-    /// For a tool that does no work. `line` picks the line of code that it lacks, and `left` are the
-    /// files that it left in an empty folder.
-    pub fn blame_idleness(
-        &self,
-        fault: &str,
-        line: fn(&ToolLines) -> &str,
-        left: &[OsString],
-    ) -> String {
-        let source = self.program.source();
-        let line = line(source.map_or(&SHELL, |source| &source.language.tool_lines));
+    pub fn lines(&self) -> &ToolLines {
+        self.program.source().map_or(&SHELL, |source| &source.language.tool_lines)
+    }
+
+    /// For a tool that does not use stdin or stdout. `left` are the files that a run left behind.
+    pub fn blame_idleness(&self, fault: &str, left: &[OsString]) -> String {
         let mut names = BTreeSet::from_iter(left.iter().map(text::path));
-        names.extend(source.iter().flat_map(|source| source.named_files()).map(text::preview));
+        names.extend(self.program.named_files().into_iter().map(text::preview));
         for (path, date) in self.program.folder().map(dated_files).unwrap_or_default() {
             if self.files_before.get(&path) != Some(&date) {
                 names.extend(path.file_name().map(text::path));
             }
         }
-        let mut fault = format!("{fault}, with a line such as: {line}");
+        let mut fault = format!("{fault}, with a line such as: {}", self.lines().print);
         if !names.is_empty() {
             let names = text::join(names, ", ");
-            fault += &format!(
-                "\nIt wrote or tried to use {names}. hanoi uses stdin and stdout, not files."
-            );
+            fault += &format!("\nIt wrote or tried to use {names}, but hanoi passes no files.");
         }
         self.blame(&fault)
     }
@@ -134,15 +125,7 @@ impl Tool {
         Box::new(jobs.into_iter().enumerate().map(move |(position, job)| {
             let take = |run: Result<Run>| {
                 let run = run.map_err(|error| self.blame(&error))?;
-                if run.ending != Ending::Success || self.program.stderr(&run).shows_a_crash {
-                    let input = failure::show_input(job.input);
-                    return Err(self.blame(
-                        &Failure { input, ..Failure::of_ending(&run, &self.program) }.message(),
-                    ));
-                }
-                let text = text::utf8(&run.output)
-                    .map_err(|it| self.blame(&format!("its output {it}")))?;
-                accept(position, &run, cases::clean(text))
+                accept(position, &run, self.text_of(&run, job.input)?)
             };
             let run = series.run(position, OUTPUT_CAP);
             if run.as_ref().is_ok_and(|run| run.is_from_a_batch) {
@@ -150,5 +133,16 @@ impl Tool {
             }
             take(run)
         }))
+    }
+
+    /// The output of a run that ended normally, as it would be read from a saved file.
+    fn text_of(&self, run: &Run, input: &str) -> Result<String> {
+        if run.ending != Ending::Success || self.program.stderr(run).shows_a_crash {
+            let failure = Failure::of_ending(run, &self.program);
+            return Err(self.blame(&Failure { input: show_input(input), ..failure }.message()));
+        }
+        self.has_printed.fetch_or(!run.output.trim_ascii().is_empty(), Ordering::Relaxed);
+        let text = text::utf8(&run.output).map(cases::clean);
+        text.map_err(|error| self.blame(&format!("its output {error}")))
     }
 }

@@ -69,7 +69,7 @@ impl Build {
         Ok(Build {
             defines_online_judge: setup.terms.site.defines_online_judge_in(source.language.name),
             setup: setup.clone(),
-            limits: environment::grant_stack(limits, setup),
+            limits: environment::grant_stack(limits, setup.role),
             given_path: source.path.clone().unwrap_or(source.name.clone().into()),
             source,
             sanitizer,

@@ -3,8 +3,9 @@
 //! The variables that find a toolchain, such as those of pyenv, conda or rustup, are too many to
 //! list. So the lists below name the variables to withhold, each by the start of its name.
 
-use super::settings::{Role, Setup};
+use super::settings::Role;
 use crate::harness::{os, Launch, Limits};
+use crate::notes;
 use std::env;
 use std::ffi::OsString;
 
@@ -70,18 +71,15 @@ const LARGEST_STACK_MB: u64 = 4096;
 const LARGEST_TOOL_STACK_MB: u64 = 512;
 
 /// Lets the stack grow to the memory limit, and records in the limits what the system grants.
-pub fn grant_stack(limits: Limits, setup: &Setup) -> Limits {
-    let wanted = limits.memory_mb.min(if setup.role.solves() {
-        LARGEST_STACK_MB
-    } else {
-        LARGEST_TOOL_STACK_MB
-    });
+pub fn grant_stack(limits: Limits, role: Role) -> Limits {
+    let wanted =
+        limits.memory_mb.min(if role.solves() { LARGEST_STACK_MB } else { LARGEST_TOOL_STACK_MB });
     let stack_mb = os::allow_stack(wanted);
     // macOS never grants that much, which the manual says, so it gets no note.
     if let Some(granted) = stack_mb.filter(|&granted| granted < wanted && cfg!(target_os = "linux"))
     {
         let cause = "because of a limit of this shell (ulimit -Hs or -v)";
-        setup.notes.add(format!("the stack has only {granted} MB, {cause}"));
+        notes::add(format!("the stack has only {granted} MB, {cause}"));
     }
     Limits { stack_mb, ..limits }
 }

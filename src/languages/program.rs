@@ -8,7 +8,7 @@ use super::table::{self, Language};
 use super::{environment, toolchain};
 use crate::harness::{Ending, Job, Launch, Limits, Metering, Run};
 use crate::text::{self, preview};
-use crate::{files, Result};
+use crate::{files, notes, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicUsize;
@@ -24,6 +24,12 @@ pub enum Submitted {
     /// A source or an executable.
     File(PathBuf),
     Command(Words),
+}
+
+impl Default for Submitted {
+    fn default() -> Submitted {
+        Submitted::File(PathBuf::new())
+    }
 }
 
 impl Submitted {
@@ -94,7 +100,7 @@ impl Program {
             );
         }
         if setup.settings.sanitize {
-            setup.notes.add("--sanitize needs a source file, so this ran as it was built");
+            notes::add("--sanitize needs a source file, so this ran as it was built");
         }
         let launch = Launch {
             // A command may rely on relative paths. A brute force must not touch the user's files.
@@ -102,7 +108,7 @@ impl Program {
             answer_file: setup.terms.site.output_file,
             ..environment::for_command(words, setup.terms.site.defines_online_judge)
         };
-        let limits = environment::grant_stack(setup.limits(None, false), setup);
+        let limits = environment::grant_stack(setup.limits(None, false), setup.role);
         Ok(Program::new(setup, limits, launch, None))
     }
 
@@ -130,6 +136,10 @@ impl Program {
     /// The folder where it runs, unless that is an empty one.
     pub fn folder(&self) -> Option<&Path> {
         self.launch.folder.as_deref()
+    }
+
+    pub fn named_files(&self) -> Vec<&str> {
+        self.source().map_or(Vec::new(), Source::named_files)
     }
 
     /// Whether this run left stdin unread, as far as that can be told.

@@ -2,7 +2,6 @@
 
 use super::table::Language;
 use crate::harness::{Limits, Strictness};
-use crate::notes::Notes;
 use crate::site::Terms;
 use std::ffi::OsString;
 use std::fmt;
@@ -29,6 +28,14 @@ pub struct Settings {
     pub checks_overflow: bool,
     /// Tells the user why a build takes long.
     pub announce: Option<fn(&str)>,
+    /// Shows a line that says how far the work has got.
+    pub progress: Option<fn(&str)>,
+}
+
+impl Settings {
+    pub fn show_progress(&self, line: &str) {
+        self.progress.inspect(|show| show(line));
+    }
 }
 
 /// What a program is for. All but the solution are the user's tools.
@@ -66,10 +73,13 @@ pub struct Setup {
     pub role: Role,
     pub terms: Terms,
     pub settings: Settings,
-    pub notes: Notes,
 }
 
 impl Setup {
+    pub fn for_solution(terms: Terms, settings: Settings) -> Setup {
+        Setup { role: Role::Solution, terms, settings }
+    }
+
     /// The setup of a tool, given the solution's. A tool gets none of the solution's build options.
     pub fn for_tool(&self, role: Role) -> Setup {
         let Settings { time_limit, memory_limit_mb, announce, .. } = self.settings;
@@ -77,7 +87,7 @@ impl Setup {
             Settings { time_limit, memory_limit_mb, announce, ..Settings::default() };
         settings.checks_overflow = role == Role::Brute;
         let terms = if role.solves() { self.terms } else { Terms::GENEROUS };
-        Setup { role, terms, settings, notes: Notes::default() }
+        Setup { role, terms, settings }
     }
 
     pub fn compiler(&self, language: &Language) -> OsString {

@@ -7,7 +7,7 @@ use super::source::Source;
 use super::table::{Kind, Language};
 use super::{advice, recipes};
 use crate::harness::{self, Ending, Run};
-use crate::text;
+use crate::{notes, text};
 
 const OVERFLOW_CHECKS: &str = "-Coverflow-checks=on -Cdebuginfo=1";
 const BUILD_BYTES: u64 = 16 << 20;
@@ -16,11 +16,11 @@ const REMEDY: &str =
 
 /// Builds the source. If a sanitizer does not work on this machine, the build goes without it.
 pub fn build(setup: &Setup, source: &Source) -> Result<Build, BuildError> {
-    let Setup { settings, notes, .. } = setup;
+    let settings = &setup.settings;
     let language = source.language;
     let mut sanitizer = source.driver.as_ref().map_or("", |driver| driver.sanitizer);
     if settings.sanitize && language.sanitizer.is_empty() {
-        notes.add(format!("{} has no sanitizer, so --sanitize changes nothing", language.name));
+        notes::add(format!("{} has no sanitizer, so --sanitize changes nothing", language.name));
     } else if settings.sanitize {
         sanitizer = language.sanitizer;
     } else if settings.checks_overflow && language.kind == Kind::Rust {
@@ -36,7 +36,7 @@ pub fn build(setup: &Setup, source: &Source) -> Result<Build, BuildError> {
                 if settings.sanitize {
                     return Err(format!("{fault}\nLeave out --sanitize.").into());
                 }
-                notes.add(format!(
+                notes::add(format!(
                     "the sanitizer of {tool} cannot run here, so this ran without it"
                 ));
                 sanitizer = "";
@@ -64,7 +64,7 @@ pub fn build(setup: &Setup, source: &Source) -> Result<Build, BuildError> {
                 format!("{tool} cannot build even an empty program, so {blame}\n{words}").into()
             );
         }
-        notes.add(format!("{tool} cannot build with a sanitizer here, so this ran without one"));
+        notes::add(format!("{tool} cannot build with a sanitizer here, so this ran without one"));
         sanitizer = "";
     }
 }

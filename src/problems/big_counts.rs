@@ -6,7 +6,7 @@ use super::shared::numbers::Numbers;
 use super::shared::review::transfer;
 use super::shared::word;
 use super::transfers::COUNTED;
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::reason::Reason;
 use crate::site::{Site, Stated};
 use crate::text;

@@ -3,7 +3,7 @@
 use super::reference::Reference;
 use super::shared::bound::Bound;
 use super::shared::numbers::Numbers;
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::puzzle::{routes, Move};
 use crate::reason::Reason;
 use crate::site::{Site, Stated};

@@ -4,7 +4,7 @@ use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
 use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
 use super::shared::word;
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::puzzle::corners::{Corner, Corners};
 use crate::puzzle::{Move, Peg, THREE_PEGS};
 use crate::random::Random;

@@ -6,7 +6,7 @@ use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
 use super::shared::stacks;
 use super::shared::word;
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::puzzle::{third, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::reason::Reason;

@@ -6,7 +6,7 @@ use super::shared::move_list::{Format, Frame};
 use super::shared::reader::Reader;
 use super::shared::review;
 use super::shared::stacks;
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::puzzle::routes::{moves_to_gather, Route};
 use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;

@@ -4,7 +4,7 @@ use super::reference::Reference;
 use super::shared::bound::Bound;
 use super::shared::numbers::{Numbers, Trap};
 use super::shared::word;
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::reason::Reason;
 use crate::site::{Site, Stated};
 

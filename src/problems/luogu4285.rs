@@ -5,7 +5,7 @@ use super::reference::{Input, NamedInput, Reference, Rules, Texts};
 use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
 use super::shared::word;
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::puzzle::{Move, Names, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::reason::Reason;

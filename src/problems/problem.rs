@@ -3,8 +3,8 @@
 use super::leetcode509::function;
 use super::reference::{NamedInput, Parsed, Reference};
 use super::shared::bound::Size;
-use crate::judge::case::{Case, Outcome};
-use crate::judge::problem::{Each, Generator, Named, Problem, Sampling};
+use crate::harness::Run;
+use crate::judge::{Case, Each, Generator, Named, Problem, Sampling};
 use crate::languages::{BuildError, Program, Setup, Submitted};
 use crate::random::Random;
 use crate::reason::Reason;
@@ -73,15 +73,13 @@ impl Problem for Reference {
         }
     }
 
-    fn closing_cases(&self, solution: &Submitted) -> Vec<Named<Case>> {
-        let source = solution.source().ok().flatten().filter(|_| self.site.calls_a_function);
-        source.and_then(|source| function::all_calls(&source)).into_iter().collect()
+    fn last_case(&self, solution: &Submitted) -> Option<Named<Case>> {
+        function::all_calls(&solution.source().ok()?.filter(|_| self.site.calls_a_function)?)
     }
 
-    fn explain(&self, reason: Reason, solution: &Program, outcome: &Outcome) -> Reason {
-        match self.site.calls_a_function {
-            true => function::explain(reason, solution, &outcome.run),
-            false => reason,
+    fn explain(&self, reason: &mut Reason, solution: &Program, run: &Run) {
+        if self.site.calls_a_function {
+            function::explain(reason, solution, run);
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
-use crate::judge::case::Answer;
-use crate::judge::problem::Named;
+use crate::judge::{Answer, Named};
 use crate::random::Random;
 use crate::site::{Site, Stated};
 use crate::Result;

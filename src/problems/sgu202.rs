@@ -6,7 +6,7 @@ use super::shared::bound::Bound;
 use super::shared::move_list::{Format, Frame};
 use super::shared::numbers::{Numbers, Trap};
 use super::shared::review;
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::puzzle::{Move, Names, Peg, Position};
 use crate::site::{Site, Stated};
 

@@ -6,9 +6,8 @@ use super::run::{self, judge, run, SizedRun};
 use super::style::{self, Style};
 use super::{list, reading};
 use crate::harness::{Ending, Run, Verdict};
-use crate::judge::failure::Failure;
-use crate::languages::{Program, Role, Settings, Setup, Source, Submitted};
-use crate::notes::Notes;
+use crate::judge::Failure;
+use crate::languages::{Program, Settings, Setup, Source, Submitted};
 use crate::puzzle::attempt::Grade;
 use crate::puzzle::slips::LEAST_DISKS;
 use crate::reason::{Diagnosis, Reason};
@@ -35,14 +34,9 @@ const WAYS_TO_READ_A_NUMBER: [&str; 11] =
 /// What each size gave. An error is an output that cannot be read.
 type Results = BTreeMap<usize, Result<ReplayResult>>;
 
-pub fn replay_program(
-    path: &Path,
-    settings: Settings,
-    options: Options,
-    notes: &Notes,
-) -> Result<ReplayResult> {
+pub fn replay_program(path: &Path, settings: Settings, options: Options) -> Result<ReplayResult> {
     let disks = options.disks.unwrap_or(USUAL_DISKS);
-    let setup = Setup { role: Role::Solution, terms: TERMS, settings, notes: notes.clone() };
+    let setup = Setup::for_solution(TERMS, settings);
     let solution = match Program::build(&Submitted::File(path.into()), &setup) {
         Ok(solution) => solution,
         Err(error) => return Ok(run::failed(Failure::of_build(error)?, disks)),

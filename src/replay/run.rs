@@ -5,7 +5,7 @@ use super::play::{Options, ReplayResult};
 use super::style::{self, Style};
 use crate::files::LARGEST_OUTPUT_MB;
 use crate::harness::{self, Ending, Job, Metering, Run};
-use crate::judge::failure::Failure;
+use crate::judge::Failure;
 use crate::languages::{Kind, Program, Source, Typed};
 use crate::Result;
 use std::path::Path;

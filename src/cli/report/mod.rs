@@ -4,15 +4,14 @@ pub mod replay;
 pub mod stress;
 pub mod test;
 
-use crate::cli::arguments::Call;
-use crate::cli::json::{Json, Object};
-use crate::cli::terminal;
-use crate::cli::usage::JSON;
+use super::arguments::Call;
+use super::json::{Json, Object};
+use super::terminal;
+use super::usage::JSON;
 use crate::harness::Verdict;
-use crate::judge::failure::Failure;
-use crate::notes::Notes;
+use crate::judge::Failure;
 use crate::reason::Reason;
-use crate::{text, Result};
+use crate::{notes, text, Result};
 
 pub const SCREEN_LINES: usize = 40;
 
@@ -24,15 +23,12 @@ pub struct Report<'a> {
     pub failure: Option<&'a Reason>,
 }
 
-/// `report` is given the lines of the notes, to put them in their place. Returns the exit status.
-pub fn print<'a>(call: &Call, notes: &Notes, report: impl Fn(&str) -> Report<'a>) -> Result<u8> {
-    let notes = notes.list();
-    let note_lines = terminal::note_lines(&notes);
-    let Report { text, json, failure } = report(&note_lines);
+/// Returns the exit status.
+pub fn print(call: &Call, Report { text, json, failure }: Report) -> Result<u8> {
     if call.has(JSON) {
         let slip = failure.and_then(|failure| failure.diagnosis.place);
-        let json = json.with("notes", notes).with("slip", slip);
-        terminal::warn(&note_lines);
+        let json = json.with("notes", notes::list()).with("slip", slip);
+        terminal::warn(&terminal::note_lines());
         terminal::print(&format!("{}\n", json.to_json()))?;
     } else {
         terminal::print(&text)?;

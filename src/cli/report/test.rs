@@ -2,7 +2,7 @@
 
 use super::{failure_text, Report, SCREEN_LINES};
 use crate::cli::json::Object;
-use crate::cli::terminal::badge;
+use crate::cli::terminal::{badge, note_lines};
 use crate::harness::{os, Verdict};
 use crate::judge::test::{CaseResult, Options, TestResult};
 use crate::text;
@@ -10,12 +10,12 @@ use crate::text;
 /// So many kinds of remark get a line.
 const REMARKS_SHOWN: usize = 3;
 
-pub fn report<'a>(tested: &'a TestResult, options: &Options, notes: &str) -> Report<'a> {
+pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
     let mut text = verdict_lines(tested) + &remark_lines(tested);
     if !tested.streams.is_empty() && tested.failures().next().is_none() {
         text += &format!("\n{}\n", tested.streams);
     }
-    text += notes;
+    text += &note_lines();
     if !tested.is_interrupted {
         text += &summary(tested);
     }

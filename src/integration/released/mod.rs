@@ -154,8 +154,12 @@ fn every_option_is_still_there() {
             let name = option.split('=').next().unwrap();
             folder.hanoi(&format!("help {command}")).expect(0, &[&format!("\n  {name} ")]);
             // The call must get past its options, to the operand that does not exist.
-            let value = if option == "--" { "true" } else { "" };
-            let ran = folder.hanoi(&format!("{command} missing.c {option} {value}"));
+            let needed = match name {
+                "--" => "true",
+                "--against" => "--gen=a",
+                _ => "",
+            };
+            let ran = folder.hanoi(&format!("{command} missing.c {option} {needed}"));
             ran.expect(2, &["missing.c"]).lacks(&["Usage:"]);
         }
     }

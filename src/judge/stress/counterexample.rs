@@ -3,12 +3,8 @@
 use super::search::Search;
 use super::smaller::{self, Found};
 use crate::harness::{Ending, Metering, Verdict};
-use crate::judge::case::{Case, Outcome};
-use crate::judge::evidence::Evidence;
-use crate::judge::failure::Failure;
-use crate::judge::problem::Problem;
-use crate::judge::task::{Judge, Task};
-use crate::{files, text, Result};
+use crate::judge::{Case, Evidence, Failure, Judge, Outcome, Problem, Task};
+use crate::{files, notes, text, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -18,94 +14,72 @@ const RERUNS: usize = 10;
 const RERUN_TIME: Duration = Duration::from_secs(2);
 const TOO_SLOW_TO_RERUN: Duration = Duration::from_secs(8);
 
+#[derive(Default)]
 pub struct Counterexample {
     pub input: String,
     pub origin: Origin,
     /// The `.in` file.
     pub saved: Option<PathBuf>,
-    /// A `.out` file goes with it. For a checker that works without answers, that file is empty.
-    pub has_an_answer: bool,
-    /// The same seed leads to this failure again. It does not if the generator seeds itself.
-    pub is_repeatable: bool,
+    /// No `.out` file goes with it. For a checker that works without answers, an empty one does.
+    pub lacks_an_answer: bool,
+    /// The generator seeds itself, so the same seed does not lead to this failure again.
+    pub is_unrepeatable: bool,
 }
 
+#[derive(Default)]
 pub enum Origin {
-    Shrunk {
-        from_bytes: usize,
-    },
+    /// From an input of this many bytes.
+    Shrunk(usize),
     /// It is the shortest failure that was found, and the generator printed it for this seed.
-    Generated {
-        seed: usize,
-    },
-    /// It is one of the problem's fixed cases.
-    Fixed {
-        name: String,
-    },
+    Generated(usize),
+    /// It is the problem's case of this name.
+    Fixed(String),
+    #[default]
+    Unknown,
 }
 
-pub fn examine(
-    search: Search,
-    mut found: Found,
-    task: &Task,
-    max_n: usize,
-    out: &Path,
-) -> (Option<Failure>, Counterexample) {
+pub fn examine(search: Search, mut found: Found, out: &Path) -> (Failure, Counterexample) {
     let Search { judge, generator, .. } = search;
-    let is_repeatable = generator.repeats(found.index, &found.outcome.case.input);
+    let is_unrepeatable = !generator.repeats(found.index, &found.outcome.case.input);
     let mut evidence = Evidence::default();
     let origin = if judge.problem.offer_smaller(&found.outcome.case.input, &mut |_| true) {
-        let from_bytes = smaller::shrink(search, &mut found.outcome, max_n);
-        evidence = gather_evidence(search, &found.outcome, max_n);
-        Origin::Shrunk { from_bytes }
+        let from_bytes = smaller::shrink(search, &mut found.outcome);
+        evidence = gather_evidence(search, &found.outcome);
+        Origin::Shrunk(from_bytes)
     } else {
         found = smaller::find_shorter(search, found);
-        Origin::Generated { seed: generator.seed(found.index).unwrap_or_default() }
+        let seed = generator.seed(found.index).filter(|_| !is_unrepeatable);
+        seed.map_or(Origin::Unknown, Origin::Generated)
     };
-    let Found { outcome, .. } = found;
-    rerun(judge, &outcome);
-    let mut failure = judge.explain(&outcome, false);
-    if let Some(failure) = &mut failure {
-        evidence.complete(&mut failure.reason);
-        judge.hint_at_an_overflow(task, &outcome.case, &mut failure.reason);
-    }
-    let has_an_answer = outcome.case.answer.is_some() || judge.problem.checker.is_some();
-    let saved = save(out, task, &outcome.case, has_an_answer);
-    if let Err(error) = &saved {
-        task.notes.add(format!("the case was not saved: {error}"));
-    }
-    (
-        failure,
-        Counterexample {
-            input: outcome.case.input,
-            origin,
-            saved: saved.ok(),
-            has_an_answer,
-            is_repeatable,
-        },
-    )
+    rerun(judge, &found.outcome);
+    let mut failure = judge.explain(&found.outcome, false);
+    let case = found.outcome.case;
+    judge.conclude(&mut failure.reason, &case, &evidence);
+    let lacks_an_answer = case.answer.is_none() && judge.problem.checker.is_none();
+    let saved = save(out, judge.task, &case, lacks_an_answer);
+    let saved = saved.map_err(|error| notes::add(format!("the case was not saved: {error}"))).ok();
+    (failure, Counterexample { input: case.input, origin, saved, lacks_an_answer, is_unrepeatable })
 }
 
 /// The smallest failure may not show its cause. So after a WA the solution also gets the inputs that
 /// the problem can diagnose, or else the largest input of the run.
-fn gather_evidence(search: Search, failed: &Outcome, max_n: usize) -> Evidence {
+fn gather_evidence(search: Search, failed: &Outcome) -> Evidence {
+    let Search { judge, generator, .. } = search;
     let mut evidence = Evidence::default();
     let mut add = |outcome: &Outcome| {
-        let failure = search.judge.explain(outcome, false);
-        evidence.add(outcome, failure.as_ref().map(|failure| &failure.reason));
+        let reason = outcome.is_failure().then(|| judge.explain(outcome, false).reason);
+        evidence.add(outcome, reason.as_ref());
     };
     add(failed);
-    if failed.verdict() == Verdict::WrongAnswer {
-        let mut inputs = Vec::from_iter(
-            failed.case.answer.iter().flat_map(|it| it.telling_inputs).map(|it| it.to_string()),
-        );
-        if inputs.is_empty() {
-            inputs.extend(search.generator.input(search.generator.count() - 1));
-        }
-        inputs.retain(|input| smaller::is_allowed(search, input, max_n));
-        for case in inputs.iter().flat_map(|input| search.judge.problem.answer_one(input)) {
-            let Ok(outcome) = search.judge.run(case, Metering::Quick, None) else { break };
-            add(&outcome);
-        }
+    let mut inputs = match failed.case.answer.as_ref().map_or(&[][..], |it| it.telling_inputs) {
+        _ if failed.verdict() != Verdict::WrongAnswer => Vec::new(),
+        [] => Vec::from_iter(generator.input(generator.count() - 1)),
+        telling => telling.iter().map(|input| input.to_string()).collect(),
+    };
+    inputs.retain(|input| smaller::is_allowed(search, input));
+    for case in inputs.iter().flat_map(|input| judge.problem.answer_one(input)) {
+        let Ok(outcome) = judge.run(case, Metering::Quick, None) else { break };
+        add(&outcome);
     }
     evidence
 }
@@ -129,34 +103,30 @@ fn rerun(judge: &Judge, failed: &Outcome) {
             _ => "Look for what differs from run to run, such as a variable with no value yet",
         };
         let reruns = text::count(reruns, "rerun");
-        let note = format!("this input failed only {failures} of {reruns}, so it may pass. {why}");
-        judge.solution.setup.notes.add(note);
+        notes::add(format!("this input failed only {failures} of {reruns}, so it may pass. {why}"));
     }
 }
 
 /// Takes the first name ID-1, ID-2, … that is free or holds this very case. Returns the `.in` file.
-fn save(folder: &Path, task: &Task, case: &Case, has_an_answer: bool) -> Result<PathBuf> {
+fn save(folder: &Path, task: &Task, case: &Case, lacks_an_answer: bool) -> Result<PathBuf> {
     files::create_folder(folder)?;
     // The user is told to move the case to `testdata/ID/`, where it must overwrite nothing either.
     let home = task.testdata.as_ref().filter(|home| !files::are_one_file(home, folder));
-    let id = &task.id;
     let mut number = 0;
     loop {
         number += 1;
-        let names = ["in", "out", "ans"].map(|kind| format!("{id}-{number}.{kind}"));
-        let is_taken_at_home =
-            home.is_some_and(|home| names.iter().any(|name| home.join(name).exists()));
-        let [input, output, answer] = names.map(|name| folder.join(name));
-        if is_taken_at_home
-            || [&output, &answer].iter().any(|path| files::clashes(path, case.answer_text()))
-        {
+        let names = ["in", "out", "ans"].map(|kind| format!("{}-{number}.{kind}", task.id));
+        let is_at_home = |name: &String| home.is_some_and(|home| home.join(name).exists());
+        let clashes = |name: &String| files::clashes(&folder.join(name), case.answer_text());
+        if names.iter().any(is_at_home) || names[1..].iter().any(clashes) {
             continue;
         }
+        let [input, output, _] = names.map(|name| folder.join(name));
         let is_new = !input.exists();
         if !files::claim(&input, &case.input)? {
             continue;
         }
-        if !has_an_answer {
+        if lacks_an_answer {
             return Ok(input);
         }
         match files::claim(&output, case.answer_text()) {

@@ -6,11 +6,8 @@ mod smaller;
 
 pub use counterexample::{Counterexample, Origin};
 
-use super::case::Outcome;
-use super::failure::Failure;
-use super::problem::{Named, Problem, Sampling};
-use super::task::{Judge, Progress, Task, ALL_TOOLS};
-use crate::harness::{self, os, Metering};
+use super::{Failure, Judge, Named, Outcome, Problem, Sampling, Task, ALL_TOOLS};
+use crate::harness::{self, os, Metering, Verdict};
 use crate::languages::Role;
 use crate::{text, Result};
 use search::{Goal, Search};
@@ -19,9 +16,8 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-/// A brute force that has printed nothing is tried on so many inputs, in groups of this size.
+/// A brute force that has printed nothing is tried on this many further inputs.
 const INPUTS_FOR_AN_ANSWER: usize = 1000;
-const GROUP: usize = 50;
 const PROGRESS_EVERY: usize = 10;
 
 pub struct Options {
@@ -29,17 +25,17 @@ pub struct Options {
     pub jobs: usize,
     /// The folder where a failing case is saved.
     pub out: PathBuf,
-    pub progress: Progress,
 }
 
 #[derive(Default)]
 pub struct StressResult {
+    pub sampling: Sampling,
+    /// RAN if there was neither an answer nor a checker.
+    pub verdict: Verdict,
     /// Up to and including the failing case. After a pass, repeated inputs count once.
     pub cases_run: usize,
     /// The run tried every input that there is, up to `max_n`.
     pub is_exhaustive: bool,
-    /// There was neither an answer nor a checker, so a clean run is RAN.
-    pub compared_nothing: bool,
     /// Only a solution that has a rival is timed.
     pub slowest: Option<Times>,
     pub failure: Option<Failure>,
@@ -54,164 +50,135 @@ pub struct Times {
     pub rival: Duration,
 }
 
+#[derive(Default)]
+struct SoFar {
+    passed: usize,
+    slowest: Times,
+    /// The first failure of the solution or fault of a tool, with the index of its input.
+    stop: Option<(usize, Result<Outcome>)>,
+}
+
 pub fn stress(task: &Task, options: &Options) -> Result<StressResult> {
-    let has_generator = task.tool(Role::Generator)?.is_some();
-    if !task.problem.has_answers() && !has_generator {
-        return Err(tools_needed(task));
+    let has_a_generator = task.tool(Role::Generator)?.is_some();
+    if !task.problem.has_answers() && !has_a_generator {
+        let need = "stress needs a generator, and usually a brute force: give --gen and --against";
+        let or = |folder| format!(", or put gen.* and brute.* in {}/", text::path(folder));
+        return Err(need.to_string() + &task.testdata.as_ref().map(or).unwrap_or_default());
     }
-    if has_generator && options.sampling.max_n.is_some() {
+    if has_a_generator && options.sampling.max_n.is_some() {
         return Err("--max-n cannot steer your own generator: keep n small in there".into());
     }
     match Judge::build(task, &ALL_TOOLS) {
-        Ok(judge) => run(task, &judge, options),
+        Ok(judge) => run(&judge, options),
         Err(_) if os::caught_signal().is_some() => Err("interrupted while building".into()),
-        Err(error) => {
-            Ok(StressResult { failure: Some(Failure::of_build(error)?), ..StressResult::default() })
-        }
+        Err(error) => Ok(options.result(0).failed(Failure::of_build(error)?, None)),
     }
 }
 
-pub fn run(task: &Task, judge: &Judge, options: &Options) -> Result<StressResult> {
-    let Options { sampling, jobs, .. } = *options;
-    let generator = &*judge.problem.generator(sampling).ok_or_else(|| tools_needed(task))?;
+pub fn run(judge: &Judge, options: &Options) -> Result<StressResult> {
+    let Options { sampling: sampling @ Sampling { seed, .. }, jobs, .. } = *options;
+    let generator = &*judge.problem.generator(sampling).ok_or("there is no generator")?;
     let count = generator.count();
-    let search = Search { judge, generator, jobs, time: None };
-    let goal =
-        FirstFailure { task, options, count, started: Instant::now(), so_far: Mutex::default() };
-    search.run(0..count, &goal);
-    let SoFar { passed, slowest, stop } = goal.so_far.into_inner().expect("no thread panics");
-    let seed = sampling.seed;
-    if os::caught_signal().is_none() && stop.as_ref().is_none_or(|stop| stop.outcome.is_ok()) {
-        let indices = Vec::from_iter(0..INPUTS_FOR_AN_ANSWER);
-        let other_seeds = judge.problem.generator(Sampling { seed: !seed, ..sampling });
-        let groups =
-            other_seeds.iter().flat_map(|it| indices.chunks(GROUP).map(|group| it.inputs(group)));
-        judge.problem.expect_an_answer(groups.map(|group| group.flatten().collect()))?;
+    let max_n = sampling.max_n.unwrap_or(usize::MAX);
+    let search = Search { judge, generator, jobs, max_n, time: None };
+    let SoFar { passed, slowest, stop } = first_failure(search, seed);
+    if stop.is_none() && os::caught_signal().is_some() {
+        let cases = format!("{passed} of {count} cases");
+        return Err(format!("interrupted after {cases}, none failing (seed {seed})"));
     }
+    let found = stop.map(|(index, outcome)| {
+        let own_seed =
+            generator.seed(index).map(|it| format!(", for which the generator gets {it}"));
+        let place = format!("case {} of seed {seed}{}", index + 1, own_seed.unwrap_or_default());
+        outcome.map(|outcome| Found { index, outcome }).map_err(|it| format!("{place}: {it}"))
+    });
+    let found = found.transpose()?;
+    // After a pass, the count of different inputs must not include those that follow here.
+    let cases_run =
+        found.as_ref().map_or_else(|| generator.different_inputs(), |it| Ok(it.index + 1))?;
+    let further = count..count + INPUTS_FOR_AN_ANSWER;
+    judge.problem.expect_an_answer(further.map_while(|index| generator.input(index).ok()))?;
 
-    if let Some(Stop { index, outcome }) = stop {
-        let cases_run = index + 1;
-        let mut place = format!("case {cases_run} of seed {seed}");
-        if let Some(seed) = generator.seed(index) {
-            place += &format!(", for which the generator gets {seed}");
-        }
-        let outcome = outcome.map_err(|fault| format!("{place}: {fault}"))?;
+    if let Some(found) = found {
         // The other threads may have filled the disk, and freed it since.
-        let bytes = outcome.case.input.len() + outcome.case.answer_text().len();
+        let bytes = found.outcome.case.input.len() + found.outcome.case.answer_text().len();
         harness::expect_room((jobs * bytes).min(1 << 28) as u64)?;
-        (options.progress)(&format!("case {cases_run} fails: looking for a smaller one"));
-        let max_n = sampling.max_n.unwrap_or(usize::MAX);
-        let (failure, example) =
-            counterexample::examine(search, Found { index, outcome }, task, max_n, &options.out);
-        return Ok(StressResult {
-            cases_run,
-            failure,
-            counterexample: Some(example),
-            ..StressResult::default()
-        });
+        judge
+            .task
+            .settings
+            .show_progress(&format!("case {cases_run} fails: looking for a smaller one"));
+        let (failure, example) = counterexample::examine(search, found, &options.out);
+        return Ok(options.result(cases_run).failed(failure, Some(example)));
     }
-    if os::caught_signal().is_some() {
-        return Err(format!(
-            "interrupted after {passed} of {count} cases, none failing (seed {seed})"
-        ));
-    }
-    for Named { name, content } in judge.problem.closing_cases(&task.solution) {
+    if let Some(Named { name, content }) = judge.problem.last_case(&judge.task.solution) {
         let outcome = judge.run(content, Metering::Quick, None)?;
-        if let failure @ Some(_) = judge.explain(&outcome, true) {
-            let origin = Origin::Fixed { name };
-            let counterexample = Some(Counterexample {
-                input: outcome.case.input,
-                origin,
-                saved: None,
-                has_an_answer: true,
-                is_repeatable: true,
-            });
-            return Ok(StressResult {
-                cases_run: count + 1,
-                failure,
-                counterexample,
-                ..StressResult::default()
-            });
+        if outcome.is_failure() {
+            let input = outcome.case.input.clone();
+            let example =
+                Counterexample { input, origin: Origin::Fixed(name), ..Default::default() };
+            return Ok(options
+                .result(count + 1)
+                .failed(judge.explain(&outcome, true), Some(example)));
         }
     }
-    let cases_run = generator.different_inputs()?;
     judge.after_a_pass()?;
+    let has_compared = judge.problem.has_answers() || judge.problem.checker.is_some();
+    let verdict = if has_compared { Verdict::Accepted } else { Verdict::Ran };
     let slowest = judge.rival.as_ref().map(|_| slowest);
-    Ok(StressResult {
-        cases_run,
-        is_exhaustive: generator.is_exhaustive(),
-        compared_nothing: !judge.problem.has_answers() && judge.problem.checker.is_none(),
-        slowest,
-        ..StressResult::default()
-    })
+    let is_exhaustive = generator.is_exhaustive();
+    Ok(StressResult { verdict, is_exhaustive, slowest, ..options.result(cases_run) })
 }
 
-fn tools_needed(task: &Task) -> String {
-    let need = "stress needs a generator, and usually a brute force: give --gen and --against";
-    match &task.testdata {
-        Some(folder) => format!("{need}, or put gen.* and brute.* in {}/", text::path(folder)),
-        None => need.into(),
+impl Options {
+    fn result(&self, cases_run: usize) -> StressResult {
+        StressResult { sampling: self.sampling, cases_run, ..StressResult::default() }
+    }
+}
+
+impl StressResult {
+    fn failed(self, failure: Failure, counterexample: Option<Counterexample>) -> StressResult {
+        StressResult { verdict: failure.verdict, failure: Some(failure), counterexample, ..self }
     }
 }
 
 /// The threads finish all inputs before a failure, so their number and their timing do not change
 /// which failure is the first.
-struct FirstFailure<'a> {
-    task: &'a Task,
-    options: &'a Options,
-    count: usize,
-    started: Instant,
-    so_far: Mutex<SoFar>,
-}
-
-#[derive(Default)]
-struct SoFar {
-    passed: usize,
-    slowest: Times,
-    stop: Option<Stop>,
-}
-
-/// A failure of the solution, or the fault of a tool.
-struct Stop {
-    index: usize,
-    outcome: Result<Outcome>,
-}
-
-impl Goal for FirstFailure<'_> {
-    fn ends_before(&self, index: usize) -> bool {
-        let so_far = self.so_far.lock().expect("no thread panics");
-        so_far.stop.as_ref().is_some_and(|stop| stop.index <= index)
-    }
-
-    fn record(&self, index: usize, outcome: Result<Outcome>) {
-        let mut so_far = self.so_far.lock().expect("no thread panics");
+fn first_failure(search: Search, seed: u64) -> SoFar {
+    let count = search.generator.count();
+    let started = Instant::now();
+    let so_far = Mutex::new(SoFar::default());
+    let lock = || so_far.lock().expect("no thread panics");
+    let is_over = |index| lock().stop.as_ref().is_some_and(|(first, _)| *first <= index);
+    let record = |index, outcome: Result<Outcome>| {
+        let SoFar { passed, slowest, stop } = &mut *lock();
         match outcome {
             Ok(outcome) if !outcome.is_failure() => {
-                so_far.slowest.solution = so_far.slowest.solution.max(outcome.run.usage.time);
-                so_far.slowest.rival = so_far.slowest.rival.max(outcome.rival_time);
-                so_far.passed += 1;
-                if so_far.passed % PROGRESS_EVERY == 1 {
-                    (self.options.progress)(&self.progress_line(so_far.passed));
+                slowest.solution = slowest.solution.max(outcome.run.usage.time);
+                slowest.rival = slowest.rival.max(outcome.rival_time);
+                *passed += 1;
+                if *passed % PROGRESS_EVERY == 1 {
+                    let Task { id, settings, .. } = search.judge.task;
+                    let left = time_left(started, *passed, count);
+                    settings.show_progress(&format!(
+                        "{id}  seed {seed}  {passed} of {count} cases{left}"
+                    ));
                 }
             }
             // Ctrl-C cut the run off, so no program is at fault.
             Err(_) if os::caught_signal().is_some() => {}
-            _ if so_far.stop.as_ref().is_some_and(|stop| stop.index < index) => {}
-            _ => so_far.stop = Some(Stop { index, outcome }),
+            _ if stop.as_ref().is_some_and(|(first, _)| *first < index) => {}
+            _ => *stop = Some((index, outcome)),
         }
-    }
+    };
+    search.run(0..count, &Goal { is_over: &is_over, wants: &|_, _| true, record: &record });
+    so_far.into_inner().expect("no thread panics")
 }
 
-impl FirstFailure<'_> {
-    fn progress_line(&self, passed: usize) -> String {
-        let FirstFailure { task, options, count, .. } = self;
-        let line =
-            format!("{}  seed {}  {passed} of {count} cases", task.id, options.sampling.seed);
-        let left = self.started.elapsed().as_secs_f64() * (count - passed) as f64 / passed as f64;
-        match left.ceil() as u64 {
-            _ if passed == 1 => line,
-            seconds @ ..100 => format!("{line}, about {seconds} s left"),
-            seconds => format!("{line}, about {} min left", seconds.div_ceil(60)),
-        }
+fn time_left(started: Instant, passed: usize, count: usize) -> String {
+    let left = started.elapsed().as_secs_f64() * (count - passed) as f64 / passed as f64;
+    match left.ceil() as u64 {
+        _ if passed == 1 => String::new(),
+        seconds @ ..100 => format!(", about {seconds} s left"),
+        seconds => format!(", about {} min left", seconds.div_ceil(60)),
     }
 }

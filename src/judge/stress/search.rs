@@ -2,9 +2,7 @@
 //! shares the inputs out among threads.
 
 use crate::harness::{os, Job, Metering, Run};
-use crate::judge::case::{Case, Outcome};
-use crate::judge::problem::{Generator, Problem};
-use crate::judge::task::Judge;
+use crate::judge::{Case, Generator, Judge, Outcome, Problem};
 use crate::languages::Series;
 use crate::Result;
 use std::ops::{Range, RangeInclusive};
@@ -23,32 +21,29 @@ const LEAST_LAST_SHARE: usize = 60;
 /// A thread holds about this many bytes of inputs at once.
 const HELD_BYTES: usize = 16 << 20;
 
-/// What a search looks for.
-pub trait Goal: Sync {
-    /// Whether the input with this index, and all later ones, are of no more use.
-    fn ends_before(&self, index: usize) -> bool;
-
-    fn wants(&self, _index: usize, _input: &str) -> bool {
-        true
-    }
-
+/// What a search looks for. Each function takes the index of an input.
+pub struct Goal<'a> {
+    /// Whether this input, and all later ones, are of no more use.
+    pub is_over: &'a (dyn Fn(usize) -> bool + Sync),
+    pub wants: &'a (dyn Fn(usize, &str) -> bool + Sync),
     /// An error means that the solution is not to blame.
-    fn record(&self, index: usize, outcome: Result<Outcome>);
+    pub record: &'a (dyn Fn(usize, Result<Outcome>) + Sync),
 }
 
 #[derive(Clone, Copy)]
 pub struct Search<'a> {
-    pub judge: &'a Judge,
+    pub judge: &'a Judge<'a>,
     pub generator: &'a dyn Generator,
     pub jobs: usize,
+    pub max_n: usize,
     /// Replaces the solution's time limit.
     pub time: Option<Duration>,
 }
 
 impl Search<'_> {
     /// Programs that have batches get all of these inputs for one start.
-    fn try_together(&self, indices: &[usize], goal: &dyn Goal) {
-        let is_over = |index| goal.ends_before(index) || os::caught_signal().is_some();
+    fn try_together(&self, indices: &[usize], goal: &Goal) {
+        let is_over = |index| (goal.is_over)(index) || os::caught_signal().is_some();
         let wanted = indices.iter().copied().take_while(|&index| !is_over(index));
         let mut generated = wanted.zip(self.generator.inputs(indices)).peekable();
         while generated.peek().is_some() {
@@ -57,8 +52,8 @@ impl Search<'_> {
             let mut bytes = 0;
             for (index, input) in generated.by_ref() {
                 match input {
-                    Err(fault) => goal.record(index, Err(fault)),
-                    Ok(input) if goal.wants(index, &input) => {
+                    Err(fault) => (goal.record)(index, Err(fault)),
+                    Ok(input) if (goal.wants)(index, &input) => {
                         bytes += input.len();
                         held.push((index, input));
                     }
@@ -78,10 +73,10 @@ impl Search<'_> {
                 wanted.enumerate().zip(self.judge.problem.answer(&inputs))
             {
                 let outcome = case.and_then(|case| {
-                    let run = runs.run(position, case.output_cap())?;
+                    let run = runs.run(position, case.job().output_cap)?;
                     self.check(case, run, inputs.len() > 1)
                 });
-                goal.record(index, outcome);
+                (goal.record)(index, outcome);
             }
         }
     }
@@ -89,10 +84,11 @@ impl Search<'_> {
     /// A batch may pass a case, but never fail one. So after a failure, whatever may have come from
     /// a batch is made again by a new process, and only that can fail the case.
     fn check(&self, case: Case, run: Run, had_company: bool) -> Result<Outcome> {
+        let solution = &self.judge.solution;
         if !had_company {
-            return self.judge.compare_with_the_rival(self.judge.check(case, run)?);
+            return self.judge.compare_with_the_rival(self.judge.check(solution, case, run)?);
         }
-        match self.judge.check(case.clone(), run.clone()) {
+        match self.judge.check(solution, case.clone(), run.clone()) {
             Ok(outcome) if !outcome.is_failure() => self.judge.compare_with_the_rival(outcome),
             _ if run.is_from_a_batch => self.try_alone(&case.input),
             _ => self.check(self.judge.problem.answer_one(&case.input)?, run, false),
@@ -109,7 +105,7 @@ impl Search<'_> {
         self.try_alone(input).ok().filter(Outcome::is_failure)
     }
 
-    pub fn run(&self, indices: Range<usize>, goal: &dyn Goal) {
+    pub fn run(&self, indices: Range<usize>, goal: &Goal) {
         // The fresh starts are spread evenly, and the first input is one of them.
         let is_a_fresh_start = |index: &usize| {
             let place = (index - indices.start) as u64;
@@ -120,7 +116,7 @@ impl Search<'_> {
             let mut next = next.lock().expect("no thread panics");
             let start = *next;
             *next = indices.end.min(start + self.share_at(start, &indices));
-            let is_over = goal.ends_before(start) || os::caught_signal().is_some();
+            let is_over = (goal.is_over)(start) || os::caught_signal().is_some();
             Some(start..*next).filter(|share| !share.is_empty() && !is_over)
         };
         let work = || {

@@ -3,9 +3,8 @@
 
 use super::search::{Goal, Search};
 use crate::harness::{os, Verdict};
-use crate::judge::case::Outcome;
-use crate::judge::problem::Problem;
-use crate::{text, Result};
+use crate::judge::{Outcome, Problem};
+use crate::{notes, text, Result};
 use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -30,47 +29,40 @@ pub struct Found {
 }
 
 /// Whether the input is inside the statement, and has no n above `max_n`.
-pub fn is_allowed(search: Search, input: &str, max_n: usize) -> bool {
+pub fn is_allowed(search: Search, input: &str) -> bool {
     let case = search.judge.problem.validate(input);
-    case.is_ok_and(|case| case.beyond_statement.is_none() && case.n <= max_n)
+    case.is_ok_and(|case| case.beyond_statement.is_none() && case.n <= search.max_n)
 }
 
 /// Returns the length of the input that shrinking began with.
-pub fn shrink(search: Search, failed: &mut Outcome, max_n: usize) -> usize {
-    let solution = &search.judge.solution;
-    let search = Search { time: Some(solution.limits.time * CLEARLY_TOO_SLOW), ..search };
+pub fn shrink(search: Search, failed: &mut Outcome) -> usize {
+    let Search { judge, generator, .. } = search;
+    let search = Search { time: Some(judge.solution.limits.time * CLEARLY_TOO_SLOW), ..search };
     if failed.verdict() == Verdict::TimeLimit {
-        let largest =
-            || search.failure_on(&search.generator.input(search.generator.count() - 1).ok()?);
+        let largest = || search.failure_on(&generator.input(generator.count() - 1).ok()?);
         if let Some(slower) = search.failure_on(&failed.case.input).or_else(largest) {
             *failed = slower;
         }
     }
     let first_bytes = failed.case.input.len();
     let deadline = Instant::now() + SHRINKING_TIME;
+    let is_time_up = || Instant::now() > deadline || os::caught_signal().is_some();
     let mut work = 0;
     let mut tried = HashSet::new();
     loop {
         let input = &failed.case.input;
         let mut smaller = None;
-        search.judge.problem.offer_smaller(input, &mut |candidate| {
-            if work >= SHRINKING_WORK || Instant::now() > deadline || os::caught_signal().is_some()
-            {
-                solution
-                    .setup
-                    .notes
-                    .add("shrinking was cut short, so a smaller input may fail too");
+        judge.problem.offer_smaller(input, &mut |candidate| {
+            if work >= SHRINKING_WORK || is_time_up() {
+                notes::add("shrinking was cut short, so a smaller input may fail too");
                 return true;
             }
-            work += candidate.len() / BYTES_PER_UNIT;
             // Shorter, or as long and earlier in the alphabet: this order has no circles.
-            if (candidate.len(), &candidate) < (input.len(), input)
-                && tried.insert(text::hash(&candidate))
-            {
-                work += 1;
-                if is_allowed(search, &candidate, max_n) {
-                    smaller = search.failure_on(&candidate);
-                }
+            let is_smaller = (candidate.len(), &candidate) < (input.len(), input);
+            let is_new = is_smaller && tried.insert(text::hash(&candidate));
+            work += usize::from(is_new) + candidate.len() / BYTES_PER_UNIT;
+            if is_new && is_allowed(search, &candidate) {
+                smaller = search.failure_on(&candidate);
             }
             smaller.is_some()
         });
@@ -80,65 +72,37 @@ pub fn shrink(search: Search, failed: &mut Outcome, max_n: usize) -> usize {
 }
 
 pub fn find_shorter(search: Search, first: Found) -> Found {
-    let looks_for_slowness = first.outcome.verdict() == Verdict::TimeLimit;
-    let limit =
-        search.judge.solution.limits.time * if looks_for_slowness { CLEARLY_TOO_SLOW } else { 1 };
-    let best = Rank { bytes: first.outcome.case.input.len(), index: first.index };
-    let goal = Shortest {
-        deadline: Instant::now() + SEARCHING_TIME,
-        looks_for_slowness,
-        so_far: Mutex::new(ShortestSoFar { best, found: None, tried: HashMap::new() }),
+    let is_slow = |found: &Found| found.outcome.verdict() == Verdict::TimeLimit;
+    let rank = |found: &Found| (found.outcome.case.input.len(), found.index);
+    let deadline = Instant::now() + SEARCHING_TIME;
+    let best: Mutex<Option<Found>> = Mutex::default();
+    // For the hash of each input, the index at which it was tried.
+    let tried = Mutex::new(HashMap::new());
+    let wants = |index, input: &str| {
+        let best = rank(best.lock().expect("no thread panics").as_ref().unwrap_or(&first));
+        let mut tried = tried.lock().expect("no thread panics");
+        (input.len(), index) < best && index <= *tried.entry(text::hash(input)).or_insert(index)
     };
-    let later = first.index + 1..first.index + 1 + MORE_INPUTS;
-    Search { time: Some(limit.min(SEARCHING_LIMIT)), ..search }.run(later, &goal);
-    match goal.so_far.into_inner().expect("no thread panics").found {
+    // A fault of a tool is passed over, because a failure of the solution is known already.
+    let record = |index, outcome: Result<Outcome>| {
+        let Some(outcome) = outcome.ok().filter(Outcome::is_failure) else { return };
+        let found = Found { index, outcome };
+        let mut best = best.lock().expect("no thread panics");
+        let is_better = rank(&found) < rank(best.as_ref().unwrap_or(&first));
+        if is_better && (is_slow(&first) || !is_slow(&found)) {
+            *best = Some(found);
+        }
+    };
+    let goal = Goal { is_over: &|_| Instant::now() > deadline, wants: &wants, record: &record };
+    let factor = if is_slow(&first) { CLEARLY_TOO_SLOW } else { 1 };
+    let time = Some(SEARCHING_LIMIT.min(search.judge.solution.limits.time * factor));
+    Search { time, ..search }.run(first.index + 1..first.index + 1 + MORE_INPUTS, &goal);
+    match best.into_inner().expect("no thread panics") {
         // The search used a shorter time limit, so run this input again under the real one.
-        Some(Found { index, outcome }) if outcome.verdict() == Verdict::TimeLimit => {
-            search.failure_on(&outcome.case.input).map_or(first, |outcome| Found { index, outcome })
+        Some(found) if is_slow(&found) => {
+            let again = search.failure_on(&found.outcome.case.input);
+            again.map_or(first, |outcome| Found { outcome, ..found })
         }
         shorter => shorter.unwrap_or(first),
-    }
-}
-
-struct Shortest {
-    deadline: Instant,
-    looks_for_slowness: bool,
-    so_far: Mutex<ShortestSoFar>,
-}
-
-struct ShortestSoFar {
-    best: Rank,
-    found: Option<Found>,
-    /// For the hash of each input, the index at which it was tried.
-    tried: HashMap<u64, usize>,
-}
-
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Rank {
-    bytes: usize,
-    index: usize,
-}
-
-impl Goal for Shortest {
-    fn ends_before(&self, _index: usize) -> bool {
-        Instant::now() > self.deadline
-    }
-
-    fn wants(&self, index: usize, input: &str) -> bool {
-        let mut so_far = self.so_far.lock().expect("no thread panics");
-        let is_shorter = Rank { bytes: input.len(), index } < so_far.best;
-        is_shorter && index <= *so_far.tried.entry(text::hash(input)).or_insert(index)
-    }
-
-    /// A fault of a tool is passed over, because a failure of the solution is known already.
-    fn record(&self, index: usize, outcome: Result<Outcome>) {
-        let Some(outcome) = outcome.ok().filter(Outcome::is_failure) else { return };
-        let counts = self.looks_for_slowness || outcome.verdict() != Verdict::TimeLimit;
-        let rank = Rank { bytes: outcome.case.input.len(), index };
-        let mut so_far = self.so_far.lock().expect("no thread panics");
-        if counts && rank < so_far.best {
-            so_far.best = rank;
-            so_far.found = Some(Found { index, outcome });
-        }
     }
 }

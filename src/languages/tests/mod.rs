@@ -5,7 +5,6 @@ use super::classes::Classes;
 use super::of_file;
 use super::settings::{Role, Settings, Setup};
 use super::source::Source;
-use crate::notes::Notes;
 use crate::site::{Site, Stated, Terms};
 use std::time::Duration;
 
@@ -69,7 +68,6 @@ fn virtual_machines_get_more_unless_limits_are_given() {
                 ..Terms::GENEROUS
             },
             settings: settings.clone(),
-            notes: Notes::default(),
             role: Role::Solution,
         };
         let limits = setup.limits(of_file(name.as_ref()), false);

@@ -5,9 +5,8 @@ use super::declaration::declares_the_function;
 use super::drivers::{form, Form};
 use super::up_to;
 use crate::harness::{Ending, Run};
-use crate::judge::case::{Answer, Case};
-use crate::judge::problem::Named;
-use crate::languages::{BuildError, Driver, Kind, Program, Setup, Source};
+use crate::judge::{Answer, Case, Named};
+use crate::languages::{BuildError, Driver, Kind, Program, Setup, Source, Stderr};
 use crate::reason::Reason;
 use crate::text;
 
@@ -108,25 +107,18 @@ pub fn all_calls(source: &Source) -> Option<Named<Case>> {
 }
 
 /// A script shows only when it runs that its function is not the one that the site calls.
-pub fn explain(reason: Reason, solution: &Program, run: &Run) -> Reason {
-    let Some(source) = solution.source() else { return reason };
-    let stderr = solution.stderr(run);
+pub fn explain(reason: &mut Reason, solution: &Program, run: &Run) {
+    let Some(source) = solution.source() else { return };
+    let Stderr { cause, text, .. } = solution.stderr(run);
+    let is_an_integer = |line: &[u8]| String::from_utf8_lossy(line).trim().parse::<i128>().is_ok();
+    let has_another_type = !text::lines(&run.output).all(is_an_integer);
+    let is_a_type_error = cause.as_ref().is_some_and(|cause| cause.starts_with("TypeError"));
+    let fails_in_the_call = is_a_type_error && !text.contains(&source.name);
     if source.driver.is_none() {
-        let remark = if stderr.cause.is_none() { &no_function_hint(source) } else { "" };
-        return reason.with(text::paragraph(remark));
+        reason.add_hint(&cause.map_or(no_function_hint(source), |_| String::new()));
+    } else if fails_in_the_call || (run.ending == Ending::Success && has_another_type) {
+        reason.hint = signature_hint(source);
     }
-    let is_an_integer = |line: &[u8]| {
-        let line = line.trim_ascii_end();
-        text::whole_number(line.strip_prefix(b"-").unwrap_or(line)).is_some()
-    };
-    let returns_another_type =
-        run.ending == Ending::Success && !text::lines(&run.output).all(is_an_integer);
-    let fails_in_the_call = stderr.cause.is_some_and(|cause| cause.starts_with("TypeError"))
-        && !stderr.text.contains(&source.name);
-    if returns_another_type || fails_in_the_call {
-        return reason.with_hint(signature_hint(source));
-    }
-    reason
 }
 
 fn signature_hint(source: &Source) -> String {

@@ -8,7 +8,7 @@ use super::reference::Reference;
 use super::shared::bound::Bound;
 use super::shared::numbers::Numbers;
 use super::shared::word;
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::reason::Reason;
 use crate::site::{Leniency, Site, Stated};
 use crate::text;

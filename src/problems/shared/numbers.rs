@@ -2,7 +2,7 @@
 
 use super::bound::{Bound, Size};
 use super::reader::Reader;
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::problems::reference::{Input, NamedInput, Rules, Texts};
 use crate::random::Random;
 use crate::{text, Result};

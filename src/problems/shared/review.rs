@@ -2,7 +2,7 @@
 
 use super::move_list::{Format, Frame, FrameText, Listing, MoveLine, MoveList};
 use super::word;
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::puzzle::attempt::{Attempt, Grade, Graded};
 use crate::puzzle::slips::{self, LEAST_DISKS};
 use crate::puzzle::{drawing, routes, third, Move, Peg, Position, THREE_PEGS};

@@ -1,6 +1,6 @@
 //! An answer that is a single word, and the signs of a number that was kept in the wrong type.
 
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::reason::Reason;
 use crate::text::{self, preview};
 use std::fmt::Display;

@@ -1,5 +1,5 @@
 use super::case;
-use crate::judge::problem::{Problem, Sampling};
+use crate::judge::{Problem, Sampling};
 use crate::problems::shared::bound::Size;
 use crate::problems::{find, ALL};
 use crate::random::Random;

@@ -12,8 +12,8 @@ mod small_inputs;
 
 use super::find;
 use crate::harness::{Strictness, Verdict};
-use crate::judge::case::{Case, Outcome};
 use crate::judge::output::wrong_output;
+use crate::judge::{Case, Outcome};
 use crate::reason::Reason;
 
 /// In these tests, as in the statements' samples, ` / ` stands for a line break.

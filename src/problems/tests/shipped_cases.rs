@@ -2,15 +2,13 @@
 
 use crate::harness::cases::{self, CaseFiles};
 use crate::judge::plan;
-use crate::judge::task::Task;
-use crate::languages::Submitted;
-use crate::notes::Notes;
+use crate::judge::Task;
 use crate::{files, problems};
 use std::collections::HashSet;
 use std::path::Path;
 
 fn task(id: &str) -> Task {
-    let task = Task::new(id.into(), Submitted::Command(Vec::new()), &Notes::default());
+    let task = Task { id: id.into(), ..Task::default() };
     Task {
         problem: problems::find(id).unwrap(),
         testdata: Some(Path::new("testdata").join(id)),

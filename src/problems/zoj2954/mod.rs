@@ -7,7 +7,7 @@ mod shrink;
 use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
 use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
-use crate::judge::case::Answer;
+use crate::judge::Answer;
 use crate::puzzle::{Move, Names, Peg};
 use crate::random::Random;
 use crate::reason::Reason;
