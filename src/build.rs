@@ -18,11 +18,8 @@ fn main() -> io::Result<()> {
         }
         for path in paths {
             let Ok(bytes) = fs::read(&path) else { continue };
-            writeln!(
-                entries,
-                "Carried {{ path: {path:?}, bytes: b\"{}\" }},",
-                bytes.escape_ascii()
-            )?;
+            let bytes = bytes.escape_ascii();
+            writeln!(entries, "Carried {{ path: {path:?}, bytes: b\"{bytes}\" }},")?;
             if watches {
                 println!("cargo:rerun-if-changed={path}");
             }

@@ -15,10 +15,10 @@ pub fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
     format!("cannot {verb} {}: {error}", text::path(path))
 }
 
-/// A bare name would be looked up on the PATH, and one that starts with a dash taken for an option.
+/// Commands get absolute paths, since a bare name is looked up on the PATH and `-x` is an option.
 pub fn absolute(path: &Path) -> Result<PathBuf> {
     let full = std::path::absolute(path).map_err(|error| cannot("find", path, error))?;
-    // Tools print a folder with its links resolved. On Windows, few could take that form.
+    // Compilers print paths with links resolved, so ours must match. Few on Windows take that form.
     let real = || Some(full.parent()?.canonicalize().ok()?.join(full.file_name()?));
     Ok(real().filter(|_| cfg!(unix)).unwrap_or(full))
 }
@@ -53,7 +53,7 @@ pub fn read_stdin(most_mb: u64) -> Result<Vec<u8>> {
     read_from(io::stdin(), 0, most_mb).map_err(|error| format!("cannot read the input: {error}"))
 }
 
-/// In order. A folder that cannot be read counts as empty.
+/// The entries of a folder, sorted. A folder that cannot be read counts as empty.
 pub fn paths_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
@@ -74,7 +74,7 @@ fn holds(path: &Path, text: &str) -> bool {
     path.is_file() && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
 }
 
-/// Whether the file now holds the text. An existing file is never changed.
+/// Creates the file unless it exists, and tells whether it now holds the text.
 pub fn claim(path: &Path, text: &str) -> Result<bool> {
     if path.symlink_metadata().is_err() {
         // Unlike renaming, linking fails if another call has just taken the name.
@@ -89,7 +89,7 @@ pub fn claim(path: &Path, text: &str) -> Result<bool> {
 }
 
 pub fn replace(path: &Path, text: &str) -> Result<()> {
-    // Such as /dev/null.
+    // A device, such as /dev/null, must be written to and not replaced.
     if path.exists() && !path.is_file() {
         return fs::write(path, text).map_err(|error| cannot("write", path, error));
     }
@@ -106,7 +106,7 @@ fn publish(path: &Path, text: &str, give_name: impl Fn(&Path) -> io::Result<()>)
     published.map_err(|error| cannot("write", path, error))
 }
 
-/// Also through a link.
+/// Whether both paths lead to the same file, even through a link.
 pub fn are_one_file(one: &Path, other: &Path) -> bool {
     #[cfg(unix)]
     let identity = |path: &Path| {

@@ -5,7 +5,7 @@ use crate::text;
 #[derive(Clone, Default)]
 pub struct Paragraph {
     lines: Vec<Shown>,
-    /// More was left out before it got here, so a count is only a lower bound.
+    /// The text was already cut when it came, so the count of lines left out is a lower bound.
     pub is_cut: bool,
 }
 
@@ -13,7 +13,7 @@ pub struct Paragraph {
 struct Shown {
     /// Indented, and with its newline.
     text: String,
-    /// How many lines of the original.
+    /// How many lines of the original text this one stands for.
     stands_for: usize,
 }
 

@@ -5,7 +5,7 @@ use crate::text;
 use std::iter;
 use std::ops::RangeInclusive;
 
-/// A paragraph has at most this many lines where there is room, and at least the first few.
+/// A paragraph gets `MOST_LINES` where there is room, and else as many of `SHORTENED_LINES` as fit.
 pub const MOST_LINES: usize = 200;
 const SHORTENED_LINES: RangeInclusive<usize> = 7..=20;
 
@@ -13,14 +13,14 @@ const SHORTENED_LINES: RangeInclusive<usize> = 7..=20;
 pub struct Reason {
     /// The reason for a failure, in one line.
     pub headline: String,
-    /// The line of the output. Without one, it is the first that differs from the reference's.
+    /// The faulty line of the output. `None` stands for the first line that differs from the answer.
     pub line: Option<usize>,
     /// Drawings and other indented paragraphs.
     pub details: Vec<Paragraph>,
     /// The likely cause, in a sentence or two.
     pub hint: String,
     pub diagnosis: Diagnosis,
-    /// The headline points to a number's type, which tells more than the right answer does.
+    /// The headline suggests an overflow or a rounding, which tells more than the right answer does.
     pub is_symptom: bool,
 }
 
@@ -78,7 +78,7 @@ impl Reason {
         self.body_of(&self.details, MOST_LINES)
     }
 
-    /// In at most this many lines. Paragraphs are shortened before any is left out.
+    /// The body in at most this many lines. Paragraphs are shortened before any is left out.
     pub fn body_within(&self, lines: usize) -> String {
         for first in 0..self.details.len() {
             for longest in iter::once(MOST_LINES).chain(SHORTENED_LINES.rev()) {

@@ -33,10 +33,8 @@ pub fn words(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// The text before the word with this index, and the text from that word on.
 pub fn split_at_word(bytes: &[u8], index: usize) -> (&[u8], &[u8]) {
-    let start = |word: &[u8]| word.as_ptr() as usize - bytes.as_ptr() as usize;
-    words(bytes)
-        .nth(index)
-        .map_or((bytes.trim_ascii_end(), &[]), |word| bytes.split_at(start(word)))
+    let Some(word) = words(bytes).nth(index) else { return (bytes.trim_ascii_end(), &[]) };
+    bytes.split_at(word.as_ptr() as usize - bytes.as_ptr() as usize)
 }
 
 pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
@@ -72,7 +70,7 @@ pub fn line_after(bytes: &[u8]) -> usize {
     lines(bytes.trim_ascii_end()).count() + 1
 }
 
-/// Plain digits only: no sign.
+/// The value of a word of plain digits, without a sign.
 pub fn whole_number(word: &[u8]) -> Option<u64> {
     word.first()?;
     word.iter().try_fold(0u64, |number, &byte| {
@@ -112,7 +110,7 @@ pub fn preview(bytes: impl AsRef<[u8]>) -> String {
     cut(bytes.as_ref(), PREVIEW_CHARS)
 }
 
-/// Escaped, and cut if it is very long.
+/// One line, indented and escaped, and cut if it is very long.
 pub fn indented(line: &[u8]) -> String {
     // Stack traces and compilers indent with tabs.
     let tabs = line.iter().take(8).take_while(|&&byte| byte == b'\t').count();
@@ -162,11 +160,9 @@ pub fn indent(text: &str) -> String {
 pub fn paragraph(sentences: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in sentences.split(' ').filter(|word| !word.is_empty()) {
-        match lines.last_mut() {
-            Some(line) if width(line) + width(word) < PAGE_COLUMNS - 2 => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.to_string()),
+        match lines.last_mut().filter(|line| width(line) + width(word) < PAGE_COLUMNS - 2) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word.to_string()),
         }
     }
     indent(&lines.join("\n"))
@@ -181,7 +177,7 @@ pub fn push_number(out: &mut String, number: usize) {
     out.push(char::from(b'0' + (number % 10) as u8));
 }
 
-/// For sets of inputs that are too many or too long to keep.
+/// Stands in for an input in a set, where the inputs are too many or too long to keep.
 pub fn hash(text: &str) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
 }

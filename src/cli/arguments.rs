@@ -43,8 +43,7 @@ impl Call {
         let mut call = Call::default();
         let mut words = words.iter().cloned();
         while let Some(word) = words.next() {
-            let Some(option) = word.to_str().filter(|word| word.starts_with('-') && *word != "-")
-            else {
+            let Some(option) = word.to_str().filter(|it| it.starts_with('-') && *it != "-") else {
                 call.operands.push(word);
                 continue;
             };
@@ -77,8 +76,7 @@ impl Call {
     pub fn retyped(&self, command: &str, extra: &[&OsStr], flags: &[&Flag]) -> String {
         let mut words: Vec<&OsStr> = vec!["hanoi".as_ref(), command.as_ref()];
         words.extend(self.operands.iter().map(OsString::as_os_str).chain(extra.iter().copied()));
-        for Given { flag, value } in self.options.iter().filter(|given| flags.contains(&given.flag))
-        {
+        for Given { flag, value } in self.options.iter().filter(|it| flags.contains(&it.flag)) {
             words.push(flag.name.as_ref());
             words.extend((!flag.value.is_empty()).then_some(value.as_os_str()));
         }
@@ -90,8 +88,7 @@ impl Call {
     /// This call, after those options of an earlier one that `is_kept` allows and this one lacks.
     pub fn after(&self, earlier: Call, is_kept: impl Fn(&'static Flag) -> bool) -> Call {
         let mut options = earlier.options;
-        options
-            .retain(|given| is_kept(given.flag) && (given.flag == FLAG || !self.has(given.flag)));
+        options.retain(|it| is_kept(it.flag) && (it.flag == FLAG || !self.has(it.flag)));
         options.extend(self.options.iter().cloned());
         Call { options, ..self.clone() }
     }
@@ -131,7 +128,7 @@ impl Call {
         }
     }
 
-    /// For the commands that need a reference.
+    /// The built-in problem that the call names, for the commands that need a reference.
     pub fn problem(&self) -> Result<&'static Reference> {
         let id = self.id()?;
         let fault = format!("{id} has no built-in reference, which this command needs");

@@ -21,14 +21,11 @@ pub fn check(call: &Call) -> Result<u8> {
     if report.is_some() {
         os::catch_signals();
     }
-    let (verdict, message) = match (checked, report) {
-        // The arguments may be in the wrong places, so a call that fails replaces nothing.
-        (Err(error), Some(report)) => {
-            _ = files::claim(report, &format!("FAIL {error}\n"));
-            return Err(error);
-        }
-        (checked, _) => checked?,
-    };
+    // The arguments may be in the wrong places, so a call that fails replaces nothing.
+    if let (Err(error), Some(report)) = (&checked, report) {
+        _ = files::claim(report, &format!("FAIL {error}\n"));
+    }
+    let (verdict, message) = checked?;
     let line = format!("{verdict}  {message}");
     let message = format!("{}{}\n", terminal::note_lines(), line.trim_end());
     if let Some(report) = report {
@@ -75,7 +72,6 @@ fn refuse_to_lose(report: &Path, others: &[&Path]) -> Result<()> {
     if old.is_empty() || REPORT_STARTS.iter().any(|start| old.starts_with(start.as_bytes())) {
         return Ok(());
     }
-    Err(format!(
-        "{name} looks like a case or a source, so no report replaces it. A call checks one output"
-    ))
+    let refusal = format!("{name} looks like a case or a source, so no report replaces it");
+    Err(refusal + ". A call checks one output")
 }

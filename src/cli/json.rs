@@ -24,7 +24,7 @@ impl Json for Object {
     }
 }
 
-impl Json for &str {
+impl Json for String {
     fn to_json(&self) -> String {
         let mut json = String::from('"');
         for character in self.chars() {
@@ -39,19 +39,7 @@ impl Json for &str {
     }
 }
 
-impl Json for String {
-    fn to_json(&self) -> String {
-        self.as_str().to_json()
-    }
-}
-
 impl Json for u64 {
-    fn to_json(&self) -> String {
-        self.to_string()
-    }
-}
-
-impl Json for usize {
     fn to_json(&self) -> String {
         self.to_string()
     }

@@ -101,7 +101,7 @@ fn selection(call: &Call) -> Result<Selection> {
     Ok(Selection::Input(input.into()))
 }
 
-/// Whether it is one word that names a file, or ends as the file of a case does.
+/// Whether the word names a file, or has the ending of a case's file.
 fn is_a_path(word: &OsStr) -> bool {
     let path = Path::new(word);
     let is_like_a_case = path.extension().is_some_and(|end| end == "in" || end == "txt");
@@ -156,11 +156,9 @@ pub fn replay(call: &Call) -> Result<u8> {
 fn three_names(list: &str) -> Result<[&str; 3]> {
     let names: Vec<&str> = list.split(',').map(str::trim).collect();
     let differ = |one: &str, other: &str| !one.is_empty() && !one.eq_ignore_ascii_case(other);
+    let rule = format!("{PEGS} must be three different names, as {}", PEGS.value);
     match names[..] {
         [a, b, c] if differ(a, b) && differ(b, c) && differ(c, a) => Ok([a, b, c]),
-        _ => {
-            let rule = format!("{PEGS} must be three different names, as {}", PEGS.value);
-            Err(format!("{rule}, found \"{}\"", text::preview(list)))
-        }
+        _ => Err(format!("{rule}, found \"{}\"", text::preview(list))),
     }
 }

@@ -29,12 +29,11 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     let rest = arguments.get(1..).unwrap_or_default();
     let print = |text: String| terminal::print(&text);
     let command = named(&first);
+    let wants_help = asks_for(rest, "--help") || asks_for(rest, "-h");
     let result = match (command, &*first.to_string_lossy()) {
         (_, meter::FLAG) => return meter::main(rest),
         (_, golden::FLAG) => golden::golden(rest.first()),
-        (Some(command), _) if asks_for(rest, "--help") || asks_for(rest, "-h") => {
-            print(command.help())
-        }
+        (Some(command), _) if wants_help => print(command.help()),
         (Some(command), _) => Call::parse(command, rest).and_then(|call| dispatch(command, &call)),
         (None, "help" | "--help" | "-h") => help(rest.first()).and_then(print),
         (None, "--version" | "-V") => print(format!("hanoi {}\n", env!("CARGO_PKG_VERSION"))),
@@ -90,11 +89,8 @@ fn help(topic: Option<&OsString>) -> Result<String> {
     let Some(problem) = topic.and_then(|topic| suggest::problem_in(topic)) else {
         return Ok(usage::overview());
     };
-    Ok(format!(
-        "{}\nThat is what `hanoi info {}` prints.\n",
-        printing::describe(problem)?,
-        problem.id
-    ))
+    let info = printing::describe(problem)?;
+    Ok(format!("{info}\nThat is what `hanoi info {}` prints.\n", problem.id))
 }
 
 /// Whether the switch is given, even in a call that is otherwise faulty.

@@ -16,10 +16,9 @@ use std::path::Path;
 pub fn list() -> Result<u8> {
     let mut lines = String::new();
     for Reference { id, title, seconds, megabytes, rules, .. } in problems::ALL {
-        let seconds = seconds.amount;
-        let megabytes = megabytes.amount;
+        let limits = format!("{} s  {:4} MB", seconds.amount, megabytes.amount);
         let bounds = text::join(rules.bounds(), ", ");
-        lines += &format!("{id:18}{title:41}{seconds} s  {megabytes:4} MB  {bounds}\n");
+        lines += &format!("{id:18}{title:41}{limits}  {bounds}\n");
     }
     for id in &collection::ids()[problems::ALL.len()..] {
         lines += &format!("{:17} your own submission\n", text::escape(id));
@@ -41,8 +40,7 @@ pub fn describe(problem: &'static Reference) -> Result<String> {
     let source = files::read_text(task.solution.path(), LARGEST_INPUT_MB).unwrap_or_default();
     let mut text = String::new();
     // The submission's header states the task and the formats, before it gives the idea away.
-    for line in
-        source.lines().take_while(|line| line.starts_with("//") && !line.starts_with("// Idea:"))
+    for line in source.lines().take_while(|it| it.starts_with("//") && !it.starts_with("// Idea:"))
     {
         text += line.strip_prefix("// ").unwrap_or_default();
         text.push('\n');
@@ -70,9 +68,7 @@ pub fn cases(call: &Call) -> Result<u8> {
         contents.push((folder.join(format!("{}.in", planned.name)), case.input));
         contents.push((folder.join(format!("{}.out", planned.name)), answer));
     }
-    let taken = |path: &Path| {
-        format!("{} exists with other contents, and is never overwritten", text::path(path))
-    };
+    let taken = |path| text::path(path) + " exists with other contents, and is never overwritten";
     if let Some((path, _)) = contents.iter().find(|(path, text)| files::clashes(path, text)) {
         return Err(format!("{}. Nothing was written", taken(path)));
     }

@@ -11,13 +11,12 @@ use std::path::Path;
 /// The command line that was meant, and perhaps a second one.
 pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {
     command.operands.first().filter(|operand| operand.contains("ID"))?;
-    // The ID of the owner's own submission is no misspelling of another.
+    // The ID of a submission that the user added is not a misspelling of a built-in one.
     let is_own = |word: &OsString| {
         collection::id(&word.to_string_lossy()).is_ok_and(|id| problems::find(&id).is_none())
     };
-    let call = Call::split(&command.flags(), words)
-        .ok()
-        .filter(|call| !call.needs_no_id() && !words.iter().any(is_own))?;
+    let call = Call::split(&command.flags(), words).ok()?;
+    let call = Some(call).filter(|call| !call.needs_no_id() && !words.iter().any(is_own))?;
     let is_source = |word: &OsString| languages::of_file(word.as_ref()).is_some();
     let mut rest = call.operands.clone();
     let named = rest.iter().position(|word| !is_source(word) && problem_in(word).is_some());
@@ -47,8 +46,7 @@ pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {
 /// The one problem that a word such as `11729`, `P1242`, `gena` or `boj11729.py` can stand for.
 pub fn problem_in(word: &OsStr) -> Option<&'static Reference> {
     let word = Path::new(word).file_stem()?.to_string_lossy().to_lowercase();
-    let digits =
-        |text: &str| text.matches(|letter: char| letter.is_ascii_digit()).collect::<String>();
+    let digits = |text: &str| String::from_iter(text.chars().filter(char::is_ascii_digit));
     let mut fitting = problems::ALL.iter().filter(|problem| match digits(&word).as_str() {
         "" => word.len() > 3 && word != "hanoi" && problem.id.contains(&word),
         number => number == digits(problem.id),

@@ -2,6 +2,7 @@
 
 use crate::harness::Verdict;
 use crate::{notes, text, Result};
+use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -14,10 +15,9 @@ pub fn print(text: &str) -> Result<u8> {
     wipe_progress();
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot write the output: {error}"))
-        }
-        _ => Ok(0),
+        Ok(()) => Ok(0),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(0),
+        Err(error) => Err(format!("cannot write the output: {error}")),
     }
 }
 
@@ -33,10 +33,9 @@ pub fn note_lines() -> String {
 
 /// Colour appears only on a terminal, and not with `NO_COLOR`.
 fn coloured(text: &str, code: &str) -> String {
-    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     // The classic Windows console prints the codes. Terminals that obey them set one of these.
-    let obeys = !cfg!(windows)
-        || ["WT_SESSION", "TERM"].iter().any(|name| std::env::var_os(name).is_some());
+    let obeys = !cfg!(windows) || env::var_os("WT_SESSION").or(env::var_os("TERM")).is_some();
     if no_colour || !obeys || !io::stdout().is_terminal() {
         return text.to_string();
     }

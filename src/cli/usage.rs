@@ -77,6 +77,12 @@ gives limits and the like, unless the call itself does.
 A solution runs with your rights: this is not a sandbox.
 Exit status: 0 all accepted, 1 the solution failed, 2 anything else.";
 
+const ABOUT_REPLAY: &str = "\
+A source file is built, and run with the number of disks on stdin (default: 1 to 5).
+Any other FILE, or stdin, is a list of moves.
+Exit status: 0 a shortest transfer, 1 any other list or a failing program,
+2 no moves, an unclear list or a bad call.";
+
 pub const COMMANDS: &[Command] = &[
     Command {
         name: "list",
@@ -151,11 +157,7 @@ pub const COMMANDS: &[Command] = &[
         operands: &["[FILE]"],
         options: &[&[DISKS, PEGS, READING, COMPILER, FLAG, SANITIZE, JSON]],
         summary: "Draw and judge the moves of a three-peg program, in its own wording",
-        more:
-            "A source file is built, and run with the number of disks on stdin (default: 1 to 5).\n\
-               Any other FILE, or stdin, is a list of moves.\n\
-               Exit status: 0 a shortest transfer, 1 any other list or a failing program,\n\
-               2 no moves, an unclear list or a bad call.",
+        more: ABOUT_REPLAY,
         example: "hanoi replay mine.py",
     },
     Command {

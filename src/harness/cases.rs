@@ -40,7 +40,7 @@ pub struct Found {
 enum Side {
     Input,
     Answer,
-    /// It is the answer unless there is an `Answer` too. Then it may be a program's own output.
+    /// The answer, unless the case has an `Answer` too. Then this may be a program's own output.
     Output,
 }
 
@@ -90,15 +90,13 @@ pub fn find(folder: &Path, is_code: impl Fn(&Path) -> bool) -> Result<Found> {
     }
     for path in found.not_run.iter().filter(|path| stems.contains_key(&stem_of(path))) {
         if side_of(&Part::new("", path).ending).is_none() && !is_a_program(path) {
-            let fault = format!("{} has an input's name, but an unknown ending", text::path(path));
-            found
-                .refusals
-                .push(fault + ". If it is the answer, call it NAME.out. If not, move it away");
+            let fault = "has an input's name, but an unknown ending";
+            let remedy = "If it is the answer, call it NAME.out. If not, move it away";
+            found.refusals.push(format!("{} {fault}. {remedy}", text::path(path)));
         }
     }
-    found
-        .cases
-        .sort_by_cached_key(|case| (!case.name.starts_with("sample"), natural_key(&case.name)));
+    let order = |case: &CaseFiles| (!case.name.starts_with("sample"), natural_key(&case.name));
+    found.cases.sort_by_cached_key(order);
     Ok(found)
 }
 
@@ -229,7 +227,7 @@ pub fn clean(text: &str) -> String {
     text.lines().flat_map(|line| [line, "\n"]).collect()
 }
 
-/// Without hidden files and editors' backups.
+/// All files below the folder, except hidden ones and editors' backups.
 fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     let cannot_read = |error| files::cannot("read the folder", folder, error);
     if depth == 0 {
@@ -252,7 +250,7 @@ fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Compilers call their results `a.out` or `1234`.
+/// A compiled program may be called `a.out` or `1234`, like a part of a case.
 fn is_a_program(path: &Path) -> bool {
     let mut start = Vec::new();
     _ = File::open(path).and_then(|file| file.take(64).read_to_end(&mut start));

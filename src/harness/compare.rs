@@ -15,7 +15,7 @@ pub enum Strictness {
     Loose(Slack),
 }
 
-/// What else may differ. With a tolerance, the words are compared whatever stands between them.
+/// What else may differ. With a tolerance, only the words are compared, and not their spacing.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Slack {
     /// The absolute or relative error that a number may have.
@@ -73,7 +73,8 @@ pub fn compare(answer: &str, output: &[u8], strictness: Strictness) -> Compariso
         None if slack.ignores_spaces || slack.tolerance.is_some() => return Comparison::Same,
         None => {}
     }
-    let mut have_the_same_ends = true;
+    let is_exact = matches!(strictness, Strictness::Exact | Strictness::VeryBytes);
+    let mut comparison = Comparison::Same;
     let mut expected_lines = text::lines(answer.as_bytes());
     let mut got_lines = text::lines(output);
     for index in 0.. {
@@ -82,19 +83,14 @@ pub fn compare(answer: &str, output: &[u8], strictness: Strictness) -> Compariso
         if expected.is_empty() && got.is_empty() {
             break;
         }
-        have_the_same_ends &= slack.allows(expected, got);
-        let is_exact = matches!(strictness, Strictness::Exact | Strictness::VeryBytes);
-        if (is_exact && !have_the_same_ends)
-            || !slack.allows(expected.trim_ascii_end(), got.trim_ascii_end())
-        {
-            return Comparison::Layout { answer: answer.to_string(), index };
+        if !slack.allows(expected, got) {
+            if is_exact || !slack.allows(expected.trim_ascii_end(), got.trim_ascii_end()) {
+                return Comparison::Layout { answer: answer.to_string(), index };
+            }
+            comparison = Comparison::LooseEnds;
         }
     }
-    if have_the_same_ends {
-        Comparison::Same
-    } else {
-        Comparison::LooseEnds
-    }
+    comparison
 }
 
 impl Slack {
@@ -114,13 +110,11 @@ impl Slack {
         if expected == got {
             return true;
         }
-        let (Ok(expected), Ok(got)) = (str::from_utf8(expected), str::from_utf8(got)) else {
-            return false;
-        };
+        let Ok(expected) = str::from_utf8(expected) else { return false };
+        let Ok(got) = str::from_utf8(got) else { return false };
         let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite());
-        let (Some(tolerance), Some(right), Some(near)) =
-            (self.tolerance, number(expected), number(got))
-        else {
+        let numbers = number(expected).zip(number(got));
+        let (Some(tolerance), Some((right, near))) = (self.tolerance, numbers) else {
             return self.ignores_case && expected.to_lowercase() == got.to_lowercase();
         };
         let scale = right.abs().max(1.0);

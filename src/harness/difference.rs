@@ -67,17 +67,15 @@ pub fn table<'a>(
     table
 }
 
-/// For a number with many digits.
+/// Shows two lines that are too wide to stand side by side, such as numbers with many digits.
 fn one_above_the_other(expected: &[u8], got: &[u8]) -> String {
     let same = expected.iter().zip(got).take_while(|(expected, got)| expected == got).count();
     let start = if same < WINDOW { 0 } else { same - LEAD };
     let lead = if start > 0 { "…" } else { "" };
     let [expected, got] = [expected, got].map(|line| text::cut(&line[start..], WINDOW));
     let gap = " ".repeat(text::width(lead) + same - start);
-    format!(
-        "  expected  {lead}{expected}\n  got       {lead}{got}\n            {gap}^ column {}\n",
-        same + 1
-    )
+    let rows = format!("  expected  {lead}{expected}\n  got       {lead}{got}\n");
+    format!("{rows}            {gap}^ column {}\n", same + 1)
 }
 
 /// Shows the word with this index in both texts, each within its line. The lines need not match.

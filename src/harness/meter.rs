@@ -1,4 +1,4 @@
-//! A small go-between for honest memory figures.
+//! A small helper process that measures a program's own peak memory.
 //!
 //! The peak that Linux reports for a child starts from its parent's, and the judge holds megabytes
 //! of answers. So `hanoi` starts itself afresh, and that small process starts the solution.
@@ -18,9 +18,7 @@ pub const STACK_VARIABLE: &str = "HANOI_STACK_MB";
 
 /// Writes `MICROSECONDS KILOBYTES [STATUS]` to the report, or why the command did not start.
 pub fn main(arguments: &[OsString]) -> ExitCode {
-    let [report, program, arguments @ ..] = arguments else {
-        return ExitCode::FAILURE;
-    };
+    let [report, program, arguments @ ..] = arguments else { return ExitCode::FAILURE };
     if let Some(megabytes) = env::var(STACK_VARIABLE).ok().and_then(|text| text.parse().ok()) {
         os::allow_stack(megabytes);
     }

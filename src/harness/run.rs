@@ -26,6 +26,7 @@ const LONGEST_GAP: Duration = Duration::from_millis(100);
 /// A program that is filling its stack gets this many times its time limit, because the overflow
 /// tells the user more than a TLE would.
 const TIME_TO_FILL_A_STACK: u32 = 4;
+const IS_IT_INSTALLED: &str = "Is it installed and on the PATH?";
 
 #[derive(Clone, Default)]
 pub struct Run {
@@ -45,15 +46,13 @@ pub struct Run {
     /// How many times the program called the system to write, as far as the samples show.
     pub writes: u64,
     pub stack_was_filling: bool,
-    /// A signal ended the program. `ending` may name a limit that it had passed by then.
-    pub has_crashed: bool,
     /// The output comes from a process that ran many cases, so nothing else is known of the run.
     pub is_from_a_batch: bool,
-    stack: StackSigns,
+    pub stack: StackSigns,
 }
 
 impl Run {
-    /// For an output that comes from a file.
+    /// Stands in for a run where only the output is at hand, as with a file.
     pub fn of_output(mut output: Vec<u8>) -> Run {
         drop_windows_returns(&mut output);
         Run { output, ..Run::default() }
@@ -64,13 +63,13 @@ impl Launch {
     /// An error means that the program could not be run, or that the user pressed Ctrl-C.
     pub fn run(&self, job: &Job, limits: &Limits) -> Result<Run> {
         let mut run = self.run_once(job, limits)?;
-        if let (Stack::Suspect, Some(stack_mb)) = (stack::state(run.stack, limits), limits.stack_mb)
-        {
+        let is_suspect = stack::state(run.stack, limits) == Stack::Suspect;
+        if let Some(stack_mb) = limits.stack_mb.filter(|_| is_suspect) {
             let mut halved = self.clone();
             halved.environment.insert(meter::STACK_VARIABLE, (stack_mb / 2).to_string().into());
             let again =
                 halved.run_once(&Job { metering: Metering::Exact, ..job.clone() }, limits)?;
-            let peak_kb = if again.has_crashed { again.usage } else { run.usage }.memory_kb;
+            let peak_kb = if again.stack.has_crashed { again.usage } else { run.usage }.memory_kb;
             run.stack.peak_with_half_kb = Some(peak_kb);
         }
         match stack::state(run.stack, limits) {
@@ -100,9 +99,7 @@ impl Launch {
         run.map(|run| Run { files, ..run }).map_err(|error| match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => workspace::no_room(&error),
             ErrorKind::Interrupted => "interrupted".into(),
-            ErrorKind::NotFound => {
-                format!("cannot run {name}: {error}. Is it installed and on the PATH?")
-            }
+            ErrorKind::NotFound => format!("cannot run {name}: {error}. {IS_IT_INSTALLED}"),
             _ => format!("cannot run {name}: {error}"),
         })
     }
@@ -159,12 +156,10 @@ fn supervise(
     let mut asleep = Duration::ZERO;
     let mut last_sample = Instant::now();
     loop {
-        let exit = match group.wait_briefly()? {
-            Some(exit) if is_metered(job) && exit.status == 0 => {
-                Some(meter::read(&workspace.meter)?)
-            }
-            exit => exit,
-        };
+        let mut exit = group.wait_briefly()?;
+        if is_metered(job) && exit.is_some_and(|exit| exit.status == 0) {
+            exit = Some(meter::read(&workspace.meter)?);
+        }
         if os::caught_signal().is_some() {
             return Err(io::ErrorKind::Interrupted.into());
         }
@@ -191,8 +186,7 @@ fn supervise(
             run.last_printed = run.usage.time;
         }
         let own_ending = exit.map(|exit| os::ending(exit.status));
-        run.has_crashed = matches!(own_ending, Some(Ending::Crash(_)));
-        run.stack.has_crashed = run.has_crashed;
+        run.stack.has_crashed = matches!(own_ending, Some(Ending::Crash(_)));
         run.stack.peak_kb = run.usage.memory_kb;
         let is_filling = exit.is_none() && stack::state(run.stack, limits) == Stack::Filling;
         let allowed_time = if is_filling { time * TIME_TO_FILL_A_STACK } else { time };
@@ -224,7 +218,7 @@ fn size(path: &Path) -> u64 {
     fs::metadata(path).map_or(0, |file| file.len())
 }
 
-/// Adds the file to what is kept, and drops the middle.
+/// Appends the file to the stderr that the run keeps, and drops the middle of a long one.
 fn keep_stderr(run: &mut Run, path: &Path) -> io::Result<()> {
     let length = size(path);
     run.stream_bytes += length.min(STDERR_STORED);

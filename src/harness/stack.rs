@@ -18,14 +18,14 @@ pub struct StackSigns {
     pub sampled_kb: u64,
     pub growths: u32,
     pub peak_kb: u64,
+    /// A signal ended the program. The run's `ending` may name a limit that it had passed by then.
     pub has_crashed: bool,
     /// The peak of a second run that had half the stack, and crashed too.
     pub peak_with_half_kb: Option<u64>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Stack {
-    #[default]
     Normal,
     Filling,
     /// A second run with half the stack will decide.
@@ -39,13 +39,12 @@ pub fn state(signs: StackSigns, limits: &Limits) -> Stack {
     // The stack may be as large as the memory, so either limit can be what stops it.
     let was_stopped = signs.has_crashed || signs.peak_kb > of_memory(1.0);
     let saved_kb = signs.peak_with_half_kb.map(|half| signs.peak_kb.saturating_sub(half));
+    let is_growing = signs.growths >= FILLING_GROWTHS;
     match saved_kb {
         _ if was_stopped && signs.sampled_kb > of_memory(FULL_SHARE) => Stack::Full,
         Some(saved_kb) if saved_kb > of_stack(CONFIRMING_SHARE) => Stack::Full,
         None if signs.has_crashed && signs.peak_kb > of_stack(SUSPECT_SHARE) => Stack::Suspect,
-        _ if signs.growths >= FILLING_GROWTHS && signs.sampled_kb > of_memory(FILLING_SHARE) => {
-            Stack::Filling
-        }
+        _ if is_growing && signs.sampled_kb > of_memory(FILLING_SHARE) => Stack::Filling,
         _ => Stack::Normal,
     }
 }

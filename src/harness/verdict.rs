@@ -19,7 +19,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// If the output is right.
+    /// The verdict that this ending earns if the output is right.
     pub fn verdict(self) -> Verdict {
         match self {
             Ending::Success => Verdict::Accepted,

@@ -31,7 +31,7 @@ impl Workspace {
         Ok(Workspace { folder, _streams: streams, stdin, stdout, stderr, answer, meter })
     }
 
-    /// Makes it ready for the next run. Returns the names that the last one left in its folder.
+    /// Prepares the next run. Returns the names of the files that the last run left in the folder.
     pub fn clean(&mut self) -> Result<Vec<OsString>> {
         // New files each time: a stray process that still holds these cannot spoil the next run.
         for path in [&self.stdin, &self.stdout, &self.answer, &self.meter] {
@@ -41,14 +41,11 @@ impl Workspace {
         if self.stderr.metadata().is_ok_and(|file| file.len() > 0) {
             _ = fs::remove_file(&self.stderr);
         }
-        let listing = fs::read_dir(&self.folder.path);
-        let is_gone = listing.is_err();
-        let entries = listing.into_iter().flatten().flatten();
-        let names: Vec<OsString> = entries.map(|entry| entry.file_name()).collect();
-        if is_gone || !names.is_empty() {
+        let left = files::paths_in(&self.folder.path);
+        if !left.is_empty() || !self.folder.path.is_dir() {
             self.folder = Scratch::new()?;
         }
-        Ok(names)
+        Ok(left.iter().filter_map(|path| path.file_name()).map(OsString::from).collect())
     }
 }
 

@@ -36,7 +36,7 @@ pub struct Answer {
     pub telling_inputs: &'static [&'static str],
 }
 
-/// Reads an output beside its answer.
+/// A function that reads an output beside its answer.
 pub type Inspect<T> = Arc<dyn Fn(&str, &Answer) -> Option<T> + Send + Sync>;
 
 impl Answer {
@@ -77,12 +77,9 @@ impl Case {
     }
 
     pub fn bulk(&self) -> Bulk {
-        Bulk {
-            hundreds_of_input_bytes: self.input.len() / 100,
-            n: self.n,
-            input_bytes: self.input.len(),
-            answer_bytes: self.answer_text().len(),
-        }
+        let input_bytes = self.input.len();
+        let answer_bytes = self.answer_text().len();
+        Bulk { hundreds_of_input_bytes: input_bytes / 100, n: self.n, input_bytes, answer_bytes }
     }
 
     /// The harness's comparison, and a second look where several answers are right.
@@ -108,7 +105,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// For an output that comes from a file.
+    /// Judges an output that comes from a file, and not from a run.
     pub fn of_output(case: Case, output: Vec<u8>, strictness: Strictness) -> Outcome {
         let run = Run::of_output(output);
         let comparison = case.compare(&run.output, strictness);

@@ -22,7 +22,7 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    /// `reason` is that of a failure.
+    /// `reason` is given if the outcome is a failure.
     pub fn add(&mut self, outcome: &Outcome, reason: Option<&Reason>) {
         let Outcome { case, run, comparison, .. } = outcome;
         self.has_passed |= !outcome.is_failure();
@@ -51,9 +51,8 @@ impl Evidence {
         match (least, self.number_name) {
             _ if reason.is_symptom => {}
             (Some(bits @ (31 | 32 | 53)), Some(name)) if self.has_passed => {
-                reason.add_hint(&format!(
-                    "Every failing {name} is 2^{bits} or more: is its type wide enough?"
-                ));
+                let fact = format!("Every failing {name} is 2^{bits} or more");
+                reason.add_hint(&format!("{fact}: is its type wide enough?"));
             }
             _ => reason.add_hint(self.symptom.as_deref().unwrap_or_default()),
         }

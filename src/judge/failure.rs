@@ -17,6 +17,9 @@ const WARNING_LINES: usize = 4;
 const LONGEST_CYCLE: usize = 6;
 const ENDLESS_RECURSION: &str = "The usual cause is a recursion that never ends. \
     Does every call get a smaller n, and does the base case return?";
+const IDLE: &str = "The program read nothing and printed nothing.";
+const UNREAD: &str = "The program never read its input from stdin.";
+const SANITIZE: &str = "Add --sanitize to look for the line that is at fault.";
 const NO_FILES: &str = "This judge uses stdin and stdout, not files.";
 
 /// All of its text is safe to print.
@@ -43,23 +46,18 @@ impl Failure {
             Ending::Success => Verdict::RuntimeError,
             ending => ending.verdict(),
         };
-        Failure {
-            verdict,
-            input: String::new(),
-            reason: circumstances(cause(run, program), run, program),
-        }
+        let reason = circumstances(cause(run, program), run, program);
+        Failure { verdict, input: String::new(), reason }
     }
 
     /// A source that the compiler refuses gets CE. Any other error stays an error.
     pub fn of_build(error: BuildError) -> Result<Failure> {
-        match error {
-            BuildError::Fault(fault) => Err(fault),
-            BuildError::Refused { words, hint } => {
-                let words = text::excerpt(words, COMPILER_LINES);
-                let reason = Reason::new("it does not compile").with(words).with_hint(hint);
-                Ok(Failure { verdict: Verdict::CompileError, input: String::new(), reason })
-            }
-        }
+        let (words, hint) = match error {
+            BuildError::Fault(fault) => return Err(fault),
+            BuildError::Refused { words, hint } => (text::excerpt(words, COMPILER_LINES), hint),
+        };
+        let reason = Reason::new("it does not compile").with(words).with_hint(hint);
+        Ok(Failure { verdict: Verdict::CompileError, input: String::new(), reason })
     }
 
     /// The whole failure, as a part of an error.
@@ -111,17 +109,15 @@ fn circumstances(reason: Reason, run: &Run, program: &Program) -> Reason {
     let stderr = program.stderr(run);
     let mut reason = reason.with(stderr_excerpt(&stderr));
     // A thread's exception leaves the status at 0.
-    if let (Ending::Success, true, Some(cause)) = (run.ending, stderr.shows_a_crash, &stderr.cause)
-    {
-        if !reason.headline.contains(cause) {
-            reason.headline += &format!(", and stderr shows {cause}");
-        }
+    let is_hidden = run.ending == Ending::Success && stderr.shows_a_crash;
+    let unnamed_cause = stderr.cause.as_ref().filter(|&cause| !reason.headline.contains(cause));
+    if let Some(cause) = unnamed_cause.filter(|_| is_hidden) {
+        reason.headline += &format!(", and stderr shows {cause}");
     }
     // A script shows only when it runs that it needs a file beside it.
     let has_failed_alone = run.ending != Ending::Success && program.setup.role == Role::Solution;
     let source = program.source().filter(|_| has_failed_alone);
-    if let Some(hint) = source.and_then(|source| languages::needs_a_neighbour(source, &stderr.text))
-    {
+    if let Some(hint) = source.and_then(|it| languages::needs_a_neighbour(it, &stderr.text)) {
         reason.hint = hint;
     } else if reason.hint.is_empty() {
         reason.hint = hint(run, &stderr, program).unwrap_or_default();
@@ -137,12 +133,10 @@ fn hint(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
     let build = program.build.as_ref();
     let is_the_solution = program.setup.role == Role::Solution;
     // A warning explains a crash, but hardly a wrong answer.
-    let is_crash = run.has_crashed || run.ending == Ending::FullStack;
+    let is_crash = run.stack.has_crashed || run.ending == Ending::FullStack;
     let warnings = build.filter(|_| is_crash).map_or("", |build| &build.warnings);
     let words = format!("{}{warnings}", stderr.text);
-    if let Some(hint) =
-        build.and_then(|build| build.source.language.hint_for(&words, is_the_solution))
-    {
+    if let Some(hint) = build.and_then(|it| it.source.language.hint_for(&words, is_the_solution)) {
         return Some(hint.into());
     }
     if run.stack_was_filling || run.ending == Ending::FullStack || stderr.shows_a_full_stack {
@@ -162,17 +156,12 @@ fn hint(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
     let could_sanitize = build.is_some_and(|build| {
         build.sanitizer.is_empty() && build.source.language.sanitizer.contains("address")
     });
+    let is_idle = !run.read_stdin && run.output.is_empty() && run.stderr.is_empty();
     match run.ending {
         _ if stderr.cause.is_some() => None,
-        Ending::Success if !run.read_stdin && run.output.is_empty() && run.stderr.is_empty() => {
-            Some(format!("The program read nothing and printed nothing. {NO_FILES}"))
-        }
-        Ending::Success if ignores_stdin => {
-            Some("The program never read its input from stdin.".into())
-        }
-        Ending::Crash(_) if could_sanitize && is_the_solution => {
-            Some("Add --sanitize to look for the line that is at fault.".into())
-        }
+        Ending::Success if is_idle => Some(format!("{IDLE} {NO_FILES}")),
+        Ending::Success if ignores_stdin => Some(UNREAD.into()),
+        Ending::Crash(_) if could_sanitize && is_the_solution => Some(SANITIZE.into()),
         _ => None,
     }
 }
@@ -187,9 +176,7 @@ fn stderr_excerpt(stderr: &Stderr) -> Paragraph {
         excerpt.push("  Stderr:\n".into(), 0);
     }
     while !lines.is_empty() {
-        let repeats = |cycle: usize| {
-            lines.chunks(cycle).take_while(|chunk| **chunk == lines[..cycle]).count()
-        };
+        let repeats = |cycle| lines.chunks(cycle).take_while(|it| **it == lines[..cycle]).count();
         let cycle = (1..=LONGEST_CYCLE.min(lines.len())).find(|&cycle| repeats(cycle) > 2);
         let length = cycle.unwrap_or(1);
         let more = cycle.map_or(0, |cycle| repeats(cycle) - 1);

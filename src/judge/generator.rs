@@ -54,7 +54,7 @@ impl Seeded<'_> {
         Ok(input)
     }
 
-    /// Whether the input can change in two runs in a row. With a clock in seconds it cannot.
+    /// Whether the input changes in two runs in a row. That of a generator seeded by the clock does not.
     fn varies(&self) -> bool {
         let first_two = || self.seen.lock().expect("no thread panics").first_two.clone();
         if first_two().len() < 2 {
@@ -64,8 +64,7 @@ impl Seeded<'_> {
         let mut last = Vec::new();
         for input in self.inputs(&[one, other].repeat(TURNS)).flatten() {
             last.push(text::hash(&input));
-            if matches!(last[..], [.., first, second, third] if first != second && second != third)
-            {
+            if matches!(last[..], [.., one, two, three] if one != two && two != three) {
                 return true;
             }
         }

@@ -13,12 +13,14 @@ pub const OUTPUT_LINES: usize = 18;
 const PROMPT_LINES: usize = 20;
 const PROMPT_BYTES: usize = 1000;
 const PROMPT_ENDS: [char; 6] = [':', '?', '>', '=', '：', '？'];
+const ANOTHER_ANSWER: &str = "the answer is not the reference's, but right as well";
+const LOOSE_ENDS: &str =
+    "the bytes differ at line ends or in final blank lines: a strict judge may say PE";
 const CHECKER_LETTERS: usize = 300;
 const ONE_OF_SEVERAL: &str = "expected (one right answer)";
 const USUAL_TOLERANCES: [f64; 3] = [1e-6, 1e-4, 1e-3];
-const EMPTY_ANSWER: &str =
-    "There is no answer for this input, so the checker's ANSWER was an empty \
-    file. A checker that reads it needs a brute force, or an answer file.";
+const EMPTY_ANSWER: &str = "There is no answer for this input, so the checker's ANSWER was an \
+    empty file. A checker that reads it needs a brute force, or an answer file.";
 /// Writing can only be what makes a program slow if it happens this often, in pieces this small.
 const MANY_WRITES: u64 = 5000;
 const SMALL_WRITE_BYTES: u64 = 256;
@@ -34,37 +36,32 @@ pub fn remarks(outcome: &Outcome, program: &Program) -> Vec<String> {
     remarks
 }
 
-/// For an accepted output that is not the answer byte for byte.
+/// The remark on an accepted output that is not the answer byte for byte.
 pub fn remark(outcome: &Outcome, site: &Site) -> Option<&'static str> {
     let output = &outcome.run.output;
     let has_more =
         || output.contains(&b'\r') || output.contains(&b'\t') || output.ends_with(b"\n\n");
     match (&outcome.comparison, site.leniency) {
-        (Comparison::OtherAnswer, _) => {
-            Some("the answer is not the reference's, but right as well")
-        }
+        (Comparison::OtherAnswer, _) => Some(ANOTHER_ANSWER),
         (_, Leniency::AllLineEnds) => None,
         (_, Leniency::SpaceAndLastNewline) if !has_more() => None,
-        (Comparison::LooseEnds, _) => {
-            Some("the bytes differ at line ends or in final blank lines: a strict judge may say PE")
-        }
+        (Comparison::LooseEnds, _) => Some(LOOSE_ENDS),
         _ => None,
     }
 }
 
-/// For a WA or a PE.
+/// The reason for a WA or a PE.
 pub fn wrong_output(Outcome { case, run, comparison, .. }: &Outcome) -> Reason {
     let output = &run.output[..];
     match comparison {
-        Comparison::Layout { answer, index } => {
-            return wrong_layout(answer.as_bytes(), output, *index)
-        }
-        Comparison::WrongWord(index) => {
-            return wrong_word(case.answer_text().as_bytes(), output, *index)
-        }
-        Comparison::Rejected { words, .. } => return rejection(words, case, output),
-        _ => {}
+        Comparison::Layout { answer, index } => wrong_layout(answer.as_bytes(), output, *index),
+        Comparison::WrongWord(index) => wrong_word(case.answer_text().as_bytes(), output, *index),
+        Comparison::Rejected { words, .. } => rejection(words, case, output),
+        _ => wrong_line(case, output),
     }
+}
+
+fn wrong_line(case: &Case, output: &[u8]) -> Reason {
     let fault = match text::utf8(output) {
         Err(error) => Some(Reason::new(format!("the output {error}"))),
         Ok(output) if output.starts_with('\u{feff}') => {
@@ -79,9 +76,8 @@ pub fn wrong_output(Outcome { case, run, comparison, .. }: &Outcome) -> Reason {
         Some(number) => text::filled_lines(output).take_while(|line| line.number < number).count(),
         None => right_lines(case, output),
     };
-    let line = text::filled_lines(output)
-        .nth(marked)
-        .map_or_else(|| text::line_after(output), |line| line.number);
+    let line = text::filled_lines(output).nth(marked);
+    let line = line.map_or_else(|| text::line_after(output), |line| line.number);
     let headline = format!("line {line}: {}", fault.headline);
     Reason { headline, ..fault }.with(side_by_side(case, output, marked))
 }
@@ -95,29 +91,25 @@ fn rejection(words: &str, case: &Case, output: &[u8]) -> Reason {
     let reason =
         Reason::new(headline).with(Paragraph::section("It goes on", rest.as_bytes(), OUTPUT_LINES));
     if case.answer_text().is_empty() {
-        return reason
-            .with(Paragraph::section("Output", output, OUTPUT_LINES))
-            .with_hint(EMPTY_ANSWER);
+        let output = Paragraph::section("Output", output, OUTPUT_LINES);
+        return reason.with(output).with_hint(EMPTY_ANSWER);
     }
     reason.with(table_under(ONE_OF_SEVERAL, case, output, right_lines(case, output)))
 }
 
 fn wrong_word(answer: &[u8], output: &[u8], index: usize) -> Reason {
-    let word = |all| {
-        text::words(all).nth(index).map_or("nothing".into(), |it| format!("\"{}\"", preview(it)))
-    };
-    let line =
-        1 + text::split_at_word(output, index).0.iter().filter(|&&byte| byte == b'\n').count();
+    let quoted = |word| format!("\"{}\"", preview(word));
+    let word = |all| text::words(all).nth(index).map_or("nothing".into(), quoted);
+    let (before, _) = text::split_at_word(output, index);
+    let line = before.split(|&byte| byte == b'\n').count();
     let headline =
         format!("line {line}: found {}, where the answer has {}", word(output), word(answer));
     Reason::new(headline).with(difference::at_word(answer, output, index))
 }
 
-/// The fewest options of comparison with which a failing output would pass, beside those in use.
-pub fn options_that_help(
-    Outcome { case, run, .. }: &Outcome,
-    strictness: Strictness,
-) -> Option<String> {
+/// The hint that names the fewest further options of comparison with which a failing output passes.
+pub fn options_that_help(outcome: &Outcome, strictness: Strictness) -> Option<String> {
+    let Outcome { case, run, .. } = outcome;
     let given = match strictness {
         Strictness::Usual => Slack::default(),
         Strictness::Loose(slack) => slack,
@@ -128,29 +120,26 @@ pub fn options_that_help(
     let mut differing = pairs.filter(|(expected, got)| !expected.eq_ignore_ascii_case(got));
     let are_decimals =
         differing.all(|(expected, got)| expected.contains(&b'.') || got.contains(&b'.'));
-    let mut choices = vec![
-        (given, String::new()),
-        (Slack { ignores_spaces: true, ..given }, " --ignore-spaces".into()),
-    ];
-    for tolerance in
-        USUAL_TOLERANCES.into_iter().filter(|_| are_decimals && given.tolerance.is_none())
-    {
-        choices.push((
-            Slack { tolerance: Some(tolerance), ..given },
-            format!(" --tolerance {tolerance:e}"),
-        ));
+    let mut choices = vec![(given, String::new())];
+    choices.push((Slack { ignores_spaces: true, ..given }, " --ignore-spaces".into()));
+    if are_decimals && given.tolerance.is_none() {
+        for error in USUAL_TOLERANCES {
+            choices.push((
+                Slack { tolerance: Some(error), ..given },
+                format!(" --tolerance {error:e}"),
+            ));
+        }
     }
     for (slack, options) in choices.clone() {
         choices.push((Slack { ignores_case: true, ..slack }, options + " --ignore-case"));
     }
-    let passes = |slack| {
-        !case.compare(&run.output, Strictness::Loose(slack)).verdict(run.ending).is_failure()
-    };
-    let (_, options) = choices.into_iter().find(|&(slack, _)| passes(slack))?;
-    Some(format!("This output passes with{options}. If the problem allows that, add it to the call or to options.txt."))
+    let verdict = |slack| case.compare(&run.output, Strictness::Loose(slack)).verdict(run.ending);
+    let (_, options) = choices.into_iter().find(|&(slack, _)| !verdict(slack).is_failure())?;
+    let remedy = "If the problem allows that, add it to the call or to options.txt.";
+    Some(format!("This output passes with{options}. {remedy}"))
 }
 
-/// In the terms of the problem.
+/// The first fault of a wrong output, in the terms of the problem.
 fn first_fault(case: &Case, output: &str) -> Option<Reason> {
     if output.trim_ascii().is_empty() {
         return Some(Reason::new("there is no output"));
@@ -227,7 +216,7 @@ pub fn so_far(mut reason: Reason, Outcome { case, run, comparison, .. }: &Outcom
         _ if right > 0 => remarks = format!("The output was right so far: {right} of {all}."),
         _ => {}
     }
-    if run.has_crashed && !is_wrong {
+    if run.stack.has_crashed && !is_wrong {
         remarks += " Buffered output is lost in a crash, so it may have got further than it shows.";
     }
     let was_printing = right > 0 && !is_wrong && run.last_printed > run.usage.time * 3 / 4;
@@ -274,10 +263,10 @@ fn letter_case(output: &str, answer: &str) -> Option<Reason> {
     let mut first_difference = None;
     for expected in answer.split_ascii_whitespace() {
         let word = got.next().filter(|word| word.eq_ignore_ascii_case(expected))?;
-        if word != expected && first_difference.is_none() {
-            first_difference =
-                Some(format!("the letter case is wrong: \"{word}\" must be \"{expected}\""));
+        if word != expected {
+            first_difference.get_or_insert((word, expected));
         }
     }
-    first_difference.filter(|_| got.next().is_none()).map(Reason::new)
+    let (word, expected) = first_difference.filter(|_| got.next().is_none())?;
+    Some(Reason::new(format!("the letter case is wrong: \"{word}\" must be \"{expected}\"")))
 }

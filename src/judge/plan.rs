@@ -61,9 +61,9 @@ impl Planned {
         }
         let outcome = Outcome::of_output(case.clone(), given.clone().into(), Strictness::Usual);
         if outcome.verdict() == Verdict::WrongAnswer || (is_golden && outcome.is_failure()) {
-            let fault =
-                format!("{}, {}", text::path(path), output::wrong_output(&outcome).message());
-            return Err(format!("bad test data: the reference contradicts {fault}"));
+            let fault = output::wrong_output(&outcome).message();
+            let path = text::path(path);
+            return Err(format!("bad test data: the reference contradicts {path}, {fault}"));
         }
         case.answer = Some(if is_golden { Answer { text: given, ..right } } else { right });
         Ok(case)
@@ -79,9 +79,7 @@ pub fn plan(task: &Task, selection: &Selection, only: Option<&str>) -> Result<Pl
     let mut plan = match selection {
         Selection::Usual => usual(task, only)?,
         Selection::Folder(folder) => of_folder(task, folder, only, false)?,
-        Selection::Input(input) => {
-            vec![Named { name: "input".into(), content: Planned::Typed(input.clone()) }]
-        }
+        Selection::Input(input) => vec![Named::new("input", Planned::Typed(input.clone()))],
     };
     if let (Selection::Usual, Some(last)) = (selection, task.problem.last_case(&task.solution)) {
         plan.push(Named { name: last.name, content: Planned::Ready(last.content) });

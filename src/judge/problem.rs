@@ -69,7 +69,7 @@ pub trait Problem: Sync {
         self.base().inspect(|base| base.explain(reason, solution, run));
     }
 
-    /// Offers simpler inputs, the boldest first, until one is taken. False for an unknown format.
+    /// Offers simpler inputs until `take` accepts one. Returns false if the format is unknown.
     fn offer_smaller(&self, input: &str, take: &mut dyn FnMut(String) -> bool) -> bool {
         self.base().is_some_and(|base| base.offer_smaller(input, take))
     }
@@ -90,6 +90,12 @@ impl Default for &dyn Problem {
 pub struct Named<T> {
     pub name: String,
     pub content: T,
+}
+
+impl<T> Named<T> {
+    pub fn new(name: impl ToString, content: T) -> Named<T> {
+        Named { name: name.to_string(), content }
+    }
 }
 
 /// Which inputs a stress run asks for.

@@ -31,7 +31,7 @@ pub struct Task {
     pub named_tools: BTreeMap<Role, PathBuf>,
     /// The folder `testdata/ID/`. A solution that is given without an ID has none.
     pub testdata: Option<PathBuf>,
-    /// Holds that folder, if it comes from the copy that is built into `hanoi`.
+    /// The temporary home of that folder, if it comes from the copy that is built into `hanoi`.
     pub unpacked: Option<Scratch>,
     /// The IDs of the other problems, whose saved cases may share a folder with this one's.
     pub other_ids: Vec<String>,
@@ -131,7 +131,7 @@ impl<'a> Judge<'a> {
         Err(rival.blame(&fault))
     }
 
-    /// For an outcome that is a failure.
+    /// Puts the failure of this outcome into words.
     pub fn explain(&self, outcome: &Outcome, others_passed: bool) -> Failure {
         let mut failure = Failure::new(outcome, &self.solution);
         self.problem.explain(&mut failure.reason, &self.solution, &outcome.run);
@@ -166,7 +166,7 @@ impl<'a> Judge<'a> {
         stderr.cause.filter(|_| stderr.text.contains(" with overflow\n"))
     }
 
-    /// Once every case has passed. An error means that the pass cannot be trusted.
+    /// The last checks, once every case has passed. An error means that the pass cannot be trusted.
     pub fn after_a_pass(&self) -> Result<()> {
         let site = self.problem.terms().site;
         let refusal =

@@ -7,7 +7,7 @@ use crate::harness::{Comparison, Limits, Metering, Verdict};
 use crate::languages::Role;
 use crate::Result;
 use std::sync::mpsc;
-use std::thread;
+use std::{mem, thread};
 
 /// A run stops after this many TLEs, which all take long and say the same.
 const MOST_TIMEOUTS: usize = 3;
@@ -41,6 +41,7 @@ pub struct TestResult<'a> {
     pub is_interrupted: bool,
     /// The judge of the last task.
     pub judge: Option<Judge<'a>>,
+    evidence: Evidence,
 }
 
 #[derive(Default)]
@@ -51,7 +52,7 @@ pub struct CaseResult {
     pub failure: Option<Failure>,
     pub bulk: Bulk,
     pub usage: Usage,
-    /// A compile error has none.
+    /// A compile error has no limits.
     pub limits: Option<Limits>,
     /// Remarks on the case itself, such as where its answer comes from.
     pub remarks: Vec<String>,
@@ -117,8 +118,8 @@ impl<'a> TestResult<'a> {
             judge.problem.expect_an_answer(answered.map(|case| case.input))?;
         }
         let first = self.cases.len();
-        let mut evidence = Evidence::default();
-        let ran = self.run_cases(&judge, plan, &mut evidence, options);
+        let ran = self.run_cases(&judge, plan, options);
+        let evidence = mem::take(&mut self.evidence);
         let results = self.cases[first..].iter_mut().zip(plan);
         let failures = results.filter(|(case, _)| case.verdict.is_failure());
         match failures.min_by_key(|(case, _)| case.bulk) {
@@ -133,13 +134,7 @@ impl<'a> TestResult<'a> {
         ran
     }
 
-    fn run_cases(
-        &mut self,
-        judge: &Judge,
-        plan: &Plan,
-        evidence: &mut Evidence,
-        options: &Options,
-    ) -> Result<()> {
+    fn run_cases(&mut self, judge: &Judge, plan: &Plan, options: &Options) -> Result<()> {
         let Judge { task, problem, .. } = judge;
         // An answer file is never checked against a brute force, which may be too slow for it.
         let load =
@@ -157,7 +152,7 @@ impl<'a> TestResult<'a> {
                     self.streams = failure::streams(&outcome, &judge.solution);
                 }
                 let case = self.case_result(judge, planned, &outcome);
-                evidence.add(&outcome, case.failure.as_ref().map(|failure| &failure.reason));
+                self.evidence.add(&outcome, case.failure.as_ref().map(|failure| &failure.reason));
                 self.cases.push(case);
                 if self.should_stop(options) {
                     break;

@@ -98,7 +98,7 @@ impl Tool {
         self.program.source().map_or(&SHELL, |source| &source.language.tool_lines)
     }
 
-    /// For a tool that does not use stdin or stdout. `left` are the files that a run left behind.
+    /// The error for a tool that does not use stdin or stdout. `left` names the files of its run.
     pub fn blame_idleness(&self, fault: &str, left: &[OsString]) -> String {
         let mut names = BTreeSet::from_iter(left.iter().map(text::path));
         names.extend(self.program.named_files().into_iter().map(text::preview));

@@ -31,7 +31,7 @@ const MISSING_OTHERS: [Complaint; 9] = [
 ];
 const DECLARATIONS: [&str; 7] = ["class", "object", "func", "fun", "type", "var", "const"];
 
-/// `words` are those of the compiler. No option reaches a tool, so its hints name none.
+/// `words` is what the compiler printed. No option reaches a tool, so a tool's hints name none.
 pub fn for_compile_error(setup: &Setup, source: &Source, words: &str) -> String {
     let is_a_tool = setup.role != Role::Solution;
     if let Some(hint) = needs_a_neighbour(source, words).filter(|_| !is_a_tool) {
@@ -52,9 +52,8 @@ pub fn for_compile_error(setup: &Setup, source: &Source, words: &str) -> String 
     }
     let standard = setup.standard(source.language).filter(|_| !is_a_tool).map(text::escape);
     if let Some((option, value)) = standard.as_ref().and_then(|flag| flag.split_once('=')) {
-        hints.push(format!(
-            "It was built with {option}={value}. If it is written for another standard, add: --flag {option}=…"
-        ));
+        let remedy = format!("If it is written for another standard, add: --flag {option}=…");
+        hints.push(format!("It was built with {option}={value}. {remedy}"));
     }
     hints.join(" ")
 }
@@ -83,7 +82,7 @@ pub fn refused_by_the_site(source: &Source, site: &Site) -> Option<String> {
     (!changes.is_empty()).then(|| format!("{rule}: {}", changes.join(" and ")))
 }
 
-/// For a source that needs a file beside it. `errors` are from its build or from a run.
+/// The hint for a source that needs a file beside it. `errors` is from its build or from a run.
 pub fn needs_a_neighbour(source: &Source, errors: &str) -> Option<String> {
     let neighbour = needed_neighbour(source, errors)?;
     let language = source.language;
@@ -110,9 +109,8 @@ fn missing_names<'a>(errors: &'a str, complaints: &[Complaint]) -> Vec<&'a str> 
     let mut names = Vec::new();
     for Complaint { before, after } in complaints {
         for rest in errors.split(before).skip(1) {
-            names.extend(
-                rest.split_once(after).and_then(|(name, _)| name.split("  ").last()).map(bare),
-            );
+            let Some((name, _)) = rest.split_once(after) else { continue };
+            names.extend(name.split("  ").last().map(bare));
         }
     }
     names
@@ -129,9 +127,8 @@ fn provides(path: &Path, name: &str, source: &Source) -> bool {
     let is_alike =
         table::of_file(path).is_some_and(|language| language.kind == source.language.kind);
     let first_part = name.split(['/', '.']).next().unwrap_or(name);
-    if path.file_name() == Some(name.as_ref())
-        || ((is_alike || path.is_dir()) && path.file_stem() == Some(first_part.as_ref()))
-    {
+    let is_a_module = (is_alike || path.is_dir()) && path.file_stem() == Some(first_part.as_ref());
+    if is_a_module || path.file_name() == Some(name.as_ref()) {
         return true;
     }
     // In these languages the files of one folder see each other without an import.

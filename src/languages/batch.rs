@@ -10,7 +10,6 @@
 //! stops at the first case that ends in any other way, or that leaves a file behind. Python also
 //! ends the stderr of each case with a NUL.
 
-use super::build::Words;
 use super::program::Program;
 use super::table::Kind;
 use super::{jvm, scripts};
@@ -52,9 +51,7 @@ impl<'a> Series<'a> {
         let Some(output) = self.outputs.remove(&position) else {
             return self.program.run(Job { output_cap, ..self.jobs[position].clone() });
         };
-        let mut run = Run::of_output(output);
-        run.is_from_a_batch = true;
-        Ok(run)
+        Ok(Run { is_from_a_batch: true, ..Run::of_output(output) })
     }
 }
 
@@ -74,20 +71,17 @@ impl Program {
         self.wasted_batches.store(MOST_WASTED, Relaxed);
     }
 
-    fn build_batch_runner(&self) -> Option<Words> {
-        let build = self.build.as_ref()?;
-        match build.source.language.kind {
-            Kind::Python => scripts::python_batch(build).ok(),
-            _ => jvm::batch(build).ok(),
-        }
-    }
-
     /// The outputs of the first jobs, as far as they ended normally.
     fn run_batch(&self, jobs: &[Job]) -> Option<Vec<Vec<u8>>> {
         if jobs.len() < FEWEST || !self.gains_from_batches() {
             return None;
         }
-        let words = self.batch_words.get_or_init(|| self.build_batch_runner()).clone()?;
+        let build = self.build.as_ref()?;
+        let runner = match build.source.language.kind {
+            Kind::Python => scripts::python_batch,
+            _ => jvm::batch,
+        };
+        let words = self.batch_words.get_or_init(|| runner(build).ok()).clone()?;
         let mut input = String::new();
         for job in jobs.iter().take_while(|job| !job.input.contains('\0')) {
             let argument = job.arguments.first().and_then(|word| word.to_str());
@@ -111,7 +105,7 @@ impl Program {
             outputs.push(output.to_vec());
         }
         // The crash of a thread leaves the status at 0, and shows only on stderr.
-        let sign = self.source()?.language.crash_report?;
+        let sign = build.source.language.crash_report?;
         if let Some((before, _)) = String::from_utf8_lossy(&run.stderr).split_once(sign) {
             outputs.truncate(before.matches('\0').count());
         }

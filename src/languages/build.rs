@@ -81,19 +81,12 @@ impl Build {
 
     pub fn launch(&self) -> Launch {
         let has_driver = self.source.driver.is_some();
+        let Setup { role, terms, .. } = self.setup;
         let mut launch = Launch {
-            folder: self.own_folder().filter(|_| !self.setup.role.solves()).map(PathBuf::from),
-            answer_file: has_driver.then_some(RESULT_VARIABLE).or(self
-                .setup
-                .terms
-                .site
-                .output_file),
+            folder: self.own_folder().filter(|_| !role.solves()).map(PathBuf::from),
+            answer_file: has_driver.then_some(RESULT_VARIABLE).or(terms.site.output_file),
             ignores_stdout: has_driver,
-            ..environment::for_source(
-                self.words.clone(),
-                self.setup.role,
-                self.defines_online_judge,
-            )
+            ..environment::for_source(self.words.clone(), role, self.defines_online_judge)
         };
         if !self.sanitizer.is_empty() {
             launch.environment.insert("RUST_BACKTRACE", "1".into());

@@ -14,9 +14,9 @@ pub struct Classes {
 }
 
 struct MainMethod {
-    /// As `java` wants it, with `$` before a nested class.
+    /// The name as `java` wants it, with `$` before a nested class.
     class: String,
-    /// It is not static, or has no parameter.
+    /// The method is not static, or has no parameter.
     is_short: bool,
 }
 
@@ -58,11 +58,9 @@ impl Classes {
                 ["void", "main", "(", rest @ ..] => {
                     let parameters = rest.split(|&token| token == ")").next().unwrap_or_default();
                     let is_array = parameters.contains(&"[") || parameters.contains(&".");
-                    if parameters.is_empty()
-                        || (parameters.contains(&"String")
-                            && is_array
-                            && !parameters.contains(&","))
-                    {
+                    let is_one_string =
+                        parameters.contains(&"String") && !parameters.contains(&",");
+                    if parameters.is_empty() || (is_one_string && is_array) {
                         let class = text::join(enclosing.iter().flatten(), "$");
                         let is_short = parameters.is_empty() || !modifiers.contains(&"static");
                         classes.mains.push(MainMethod { class, is_short });
@@ -71,19 +69,15 @@ impl Classes {
                 _ => {}
             }
         }
+        // `java Main` also starts a method that `Main` inherits.
         let mut heir = MAIN;
         while let Some(parent) = parents.remove(heir) {
-            classes.inherit_mains_from(parent);
+            for main in classes.mains.iter_mut().filter(|main| main.class == parent) {
+                main.class = MAIN.into();
+            }
             heir = parent;
         }
         classes
-    }
-
-    /// `java Main` also starts a method that `Main` has from a class above it.
-    fn inherit_mains_from(&mut self, ancestor: &str) {
-        for main in self.mains.iter_mut().filter(|main| main.class == ancestor) {
-            main.class = MAIN.into();
-        }
     }
 
     pub fn file_stem(&self) -> &str {

@@ -10,7 +10,10 @@ pub fn line_starting(stderr: &str, starts: &[&str]) -> Option<String> {
 
 /// A panic inside the standard library is placed at the user's line that made the call.
 pub fn rust_panic(stderr: &str) -> Option<String> {
-    let mut lines = stderr.split_once(" panicked at ")?.1.lines();
+    let Some((_, panic)) = stderr.split_once(" panicked at ") else {
+        return line_starting(stderr, &["fatal runtime "]);
+    };
+    let mut lines = panic.lines();
     let place = lines.next()?.trim_end_matches(':');
     let message = lines.next().unwrap_or_default();
     let caller = lines.find_map(|line| line.strip_prefix("  in ")?.rsplit(" at ").next());
@@ -31,12 +34,11 @@ pub fn with_own_backtrace(stderr: String) -> String {
 }
 
 fn is_in_std(place: &str) -> bool {
-    ["library/core/", "library/std/", "library/alloc/", "/rust/deps/"]
-        .iter()
-        .any(|it| place.contains(it))
+    let folders = ["library/core/", "library/std/", "library/alloc/", "/rust/deps/"];
+    folders.iter().any(|folder| place.contains(folder))
 }
 
-/// Such as `KeyError: 4`.
+/// The last line that names an exception, such as `KeyError: 4`.
 pub fn named_exception(stderr: &str) -> Option<String> {
     let names_one = |line: &&str| {
         let name = line.split([':', ' ']).next().unwrap_or_default();
@@ -45,7 +47,7 @@ pub fn named_exception(stderr: &str) -> Option<String> {
     stderr.lines().rfind(names_one).map(String::from)
 }
 
-/// It follows the indented frames of the last trace, and may have any name.
+/// The exception follows the indented frames of the last trace, and may have any name.
 pub fn python_exception(stderr: &str) -> Option<String> {
     let Some((_, trace)) = stderr.rsplit_once("Traceback (most recent call last):\n") else {
         return named_exception(stderr);
@@ -53,7 +55,7 @@ pub fn python_exception(stderr: &str) -> Option<String> {
     trace.lines().find(|line| !line.starts_with(' ')).map(String::from)
 }
 
-/// As libstdc++ or libc++ reports it.
+/// An uncaught exception, as libstdc++ or libc++ reports it.
 pub fn cpp_exception(stderr: &str) -> Option<String> {
     let line =
         line_starting(stderr, &["terminate called ", "terminating ", "libc++abi: terminating"])?;
@@ -67,7 +69,7 @@ pub fn jvm_exception(stderr: &str) -> Option<String> {
     Some(line.split_once("\" ")?.1.to_string())
 }
 
-/// What was found, and in which line of the source.
+/// What a sanitizer found, and in which line of the source.
 pub fn sanitizer_finding(stderr: &str) -> Option<String> {
     let ends_in_a_digit = |text: &str| text.ends_with(|last: char| last.is_ascii_digit());
     for (place, what) in stderr.lines().filter_map(|line| line.split_once(": runtime error: ")) {

@@ -37,7 +37,7 @@ const TUNING: [&str; 25] = [
     "LANGUAGE",
     "ONLINE_JUDGE",
 ];
-/// These show a program other files, as only one that runs in place may see.
+/// These let a program find other files. A solution must stand alone, so only tools keep them.
 const SEARCH_PATHS: [&str; 6] =
     ["PYTHONPATH", "NODE_PATH", "CLASSPATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 /// These look like tuning, but say where a toolchain is.
@@ -52,8 +52,8 @@ const TOOLCHAIN: [&str; 9] = [
     "GOTOOLCHAIN",
     "GOENV",
 ];
-/// A command keeps all else. Unbuffered Python is several times slower, and a backtrace buries
-/// Rust's panic message.
+/// A command inherits all other variables. Unbuffered Python is several times slower, and a
+/// backtrace buries Rust's panic message.
 const WITHHELD_FROM_COMMANDS: [&str; 3] = ["PYTHONUNBUFFERED", "RUST_BACKTRACE", "ONLINE_JUDGE"];
 
 const SET_FOR_SOURCES: [(&str, &str); 6] = [
@@ -76,8 +76,8 @@ pub fn grant_stack(limits: Limits, role: Role) -> Limits {
         limits.memory_mb.min(if role.solves() { LARGEST_STACK_MB } else { LARGEST_TOOL_STACK_MB });
     let stack_mb = os::allow_stack(wanted);
     // macOS never grants that much, which the manual says, so it gets no note.
-    if let Some(granted) = stack_mb.filter(|&granted| granted < wanted && cfg!(target_os = "linux"))
-    {
+    let is_linux = cfg!(target_os = "linux");
+    if let Some(granted) = stack_mb.filter(|&granted| granted < wanted && is_linux) {
         let cause = "because of a limit of this shell (ulimit -Hs or -v)";
         notes::add(format!("the stack has only {granted} MB, {cause}"));
     }

@@ -25,7 +25,7 @@ pub const HEADER: &str = "precompiled.h";
 const COMPILED: &str = "precompiled.h.gch";
 const STAMP: &str = "stamp";
 const HEADER_TEXT: &str = include_str!("precompiled.h");
-/// While it is there, nobody else makes the header. It stays if the compiler refuses.
+/// While this file exists, nobody else makes the header. It stays if the compiler refuses.
 const CLAIM: &str = "claim";
 /// After this long, the run that was making the header must have been killed.
 const MAKING_LASTS: Duration = Duration::from_secs(300);
@@ -33,7 +33,7 @@ const MAKING_LASTS: Duration = Duration::from_secs(300);
 const REFUSAL_LASTS: Duration = Duration::from_secs(7 * 24 * 3600);
 /// Room for the four or five sets of flags that one person goes back and forth between.
 const CACHE_BYTES: u64 = 950_000_000;
-/// GCC's compiled header takes a little less.
+/// The room that is freed for one more header. GCC's takes a little less.
 const ROOM_BYTES: u64 = 200_000_000;
 
 /// The folder with a good header for this build.
@@ -123,7 +123,7 @@ fn make(build: &Build, folder: &Path, unfinished: &Path) -> io::Result<bool> {
     Ok(true)
 }
 
-/// Changes whenever the compiled header is written to, or a file in this rule for `make`.
+/// Changes when the compiled header or one of its sources does. `sources` is the compiler's list.
 fn fingerprint(folder: &Path, sources: &str) -> String {
     let sources = sources.replace("\\ ", "\0");
     let paths = sources.split_whitespace().map(|word| PathBuf::from(word.replace('\0', " ")));
@@ -140,17 +140,15 @@ fn fingerprint(folder: &Path, sources: &str) -> String {
 
 /// Keeps the most recently used folders that fit.
 fn trim(cache: &Path, most_bytes: u64) {
-    let entries = |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut folders: Vec<_> = entries(cache).collect();
-    folders
-        .sort_by_cached_key(|folder| folder.metadata().and_then(|folder| folder.modified()).ok());
+    let mut folders = files::paths_in(cache);
+    folders.sort_by_cached_key(|folder| folder.metadata().and_then(|it| it.modified()).ok());
     let mut bytes = 0;
     for folder in folders.iter().rev() {
-        bytes += entries(&folder.path())
-            .filter_map(|file| Some(file.metadata().ok()?.len()))
-            .sum::<u64>();
+        for file in files::paths_in(folder) {
+            bytes += file.metadata().map_or(0, |file| file.len());
+        }
         if bytes > most_bytes {
-            _ = fs::remove_dir_all(folder.path());
+            _ = fs::remove_dir_all(folder);
         }
     }
 }

@@ -12,7 +12,7 @@ use std::path::Path;
 /// A compiler ends before the optimiser and the parallel collector can pay off.
 const QUICK_START: [&str; 3] =
     ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
-/// The JVM refuses more.
+/// The JVM refuses a larger stack.
 const LARGEST_STACK_MB: u64 = 1024;
 /// From the class files of JDK 25 on, `main` needs to be neither static nor given arguments.
 const SHORT_MAIN_VERSION: u16 = 69;
@@ -29,13 +29,10 @@ pub fn java(build: &mut Build) -> Result<Words, BuildError> {
         let version = fs::read(path).ok().and_then(|bytes| bytes.get(6..8)?.try_into().ok());
         version.map(u16::from_be_bytes) >= Some(SHORT_MAIN_VERSION)
     });
-    let Some(main) =
-        build.source.driver.as_ref().map(|_| DRIVER).or(classes.entry(has_short_mains))
-    else {
-        return Err(BuildError::refused(format!(
-            "no class in {} has a main method",
-            build.source.name
-        )));
+    let driver = build.source.driver.as_ref().map(|_| DRIVER);
+    let Some(main) = driver.or(classes.entry(has_short_mains)) else {
+        let name = &build.source.name;
+        return Err(BuildError::refused(format!("no class in {name} has a main method")));
     };
     run(build, &["-cp".as_ref(), folder.as_ref(), qualified(&build.source, main).as_ref()])
 }
@@ -44,10 +41,8 @@ pub fn kotlin(build: &mut Build) -> Result<Words, BuildError> {
     let jar = build.folder.path.join("solution.jar");
     compile(build, "Solution", &jar, &[])?;
     if build.source.driver.is_some() {
-        return run(
-            build,
-            &["-cp".as_ref(), jar.as_ref(), qualified(&build.source, DRIVER).as_ref()],
-        );
+        let main = qualified(&build.source, DRIVER);
+        return run(build, &["-cp".as_ref(), jar.as_ref(), main.as_ref()]);
     }
     if !build.source.tokens().contains(&"main") {
         return Err(BuildError::refused(format!("{} has no main function", build.source.name)));
@@ -59,15 +54,10 @@ fn qualified(source: &Source, class: &str) -> String {
     source.package().map_or(class.into(), |package| format!("{}.{class}", package.name))
 }
 
-fn compile(
-    build: &mut Build,
-    stem: &str,
-    target: &Path,
-    options: &[&OsStr],
-) -> Result<(), BuildError> {
+fn compile(build: &mut Build, stem: &str, to: &Path, options: &[&OsStr]) -> Result<(), BuildError> {
     let copy = build.write_copy(stem, build.source.code.clone())?;
     let driver = build.driver_file()?;
-    let mut last = vec!["-d".as_ref(), target.as_os_str(), copy.as_os_str()];
+    let mut last = vec!["-d".as_ref(), to.as_os_str(), copy.as_os_str()];
     last.extend(driver.iter().map(|path| path.as_os_str()));
     build.compile(&[&QUICK_START.map(OsStr::new), options].concat(), &last)?;
     Ok(())
@@ -96,8 +86,8 @@ fn jdk_tool(build: &Build, name: &str) -> OsString {
 fn run(build: &Build, start: &[&OsStr]) -> Result<Words, BuildError> {
     let heap_mb = settings::heap_mb(&build.limits);
     // Without a small heap and the serial collector, garbage alone exceeds most memory limits.
-    // With reserved pages, reporting a full stack takes three times as much memory again.
-    // An early JDK 8 does not know that option.
+    // With reserved stack pages, reporting an overflow takes three times the stack's memory again.
+    // An early JDK 8 does not know that option, hence `IgnoreUnrecognizedVMOptions`.
     let options = format!(
         "-Xmx{heap_mb}m -Xss{}m -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
          -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicUsize;
 use std::sync::OnceLock;
 
+const EMPTY_PROGRAM_SECONDS: u64 = 5;
 /// Parts of the paths of the system's own sources, as a sanitizer prints them.
 const SYSTEM_PATHS: [&str; 6] =
     [" /usr/", "../", "/include/c++/", "libsanitizer", "compiler-rt", "/libc.so"];
@@ -43,11 +44,10 @@ impl Submitted {
 
     /// Whether this is that file, or a command with that file among its words.
     pub fn names(&self, file: &Path) -> bool {
+        let is_it = |path: &Path| files::are_one_file(path, file);
         match self {
-            Submitted::File(path) => files::are_one_file(path, file),
-            Submitted::Command(words) => {
-                words.iter().any(|it| files::are_one_file(it.as_ref(), file))
-            }
+            Submitted::File(path) => is_it(path),
+            Submitted::Command(words) => words.iter().any(|word| is_it(word.as_ref())),
         }
     }
 
@@ -95,9 +95,8 @@ impl Program {
             Submitted::Command(words) => words.clone(),
         };
         if setup.settings.compiler.is_some() || !setup.settings.flags.is_empty() {
-            return Err(
-                format!("--compiler and --flag need a source file: {}", table::list()).into()
-            );
+            let languages = table::list();
+            return Err(format!("--compiler and --flag need a source file: {languages}").into());
         }
         if setup.settings.sanitize {
             notes::add("--sanitize needs a source file, so this ran as it was built");
@@ -133,7 +132,7 @@ impl Program {
         self.build.as_ref().map(|build| &build.source)
     }
 
-    /// The folder where it runs, unless that is an empty one.
+    /// The folder in which the program runs. `None` if each run gets an empty one.
     pub fn folder(&self) -> Option<&Path> {
         self.launch.folder.as_deref()
     }
@@ -158,13 +157,14 @@ impl Program {
         }
         let run = match self.launch.run(&job, &self.limits) {
             Ok(run) if run.ending != Ending::OverMemory => run,
-            // The memory may have been that of `hanoi`. And only the meter starts a script without `#!`.
+            // A quick run may report the memory of `hanoi`, and cannot start a script without `#!`.
             _ if job.metering == Metering::Quick => {
                 self.launch.run(&Job { metering: Metering::Exact, ..job }, &self.limits)?
             }
             run => run?,
         };
-        let find_fault = || toolchain::machine_fault(self.build.as_ref()?, &run);
+        let find_fault =
+            || toolchain::machine_fault(self.build.as_ref()?, &run, EMPTY_PROGRAM_SECONDS);
         self.machine_fault.get_or_init(find_fault).clone().map_or(Ok(run), Err)
     }
 
@@ -199,18 +199,14 @@ impl Program {
             None => languages.iter().find_map(|language| (language.cause)(&text)).map(preview),
         };
         let shows = |sign: Option<&str>| sign.is_some_and(|sign| text.contains(sign));
-        let shows_a_full_heap = language.is_some_and(|language| shows(language.full_heap));
-        let shows_a_full_stack = language.is_some_and(|language| shows(language.full_stack));
-        let reports_one =
-            |language: &Language| language.crash_report.is_some_and(|sign| all.contains(sign));
-        let shows_a_crash = languages.iter().any(reports_one);
+        let reports_one = |it: &Language| it.crash_report.is_some_and(|sign| all.contains(sign));
         Stderr {
-            text,
             is_cut: run.is_stderr_cut,
             cause,
-            shows_a_crash,
-            shows_a_full_heap,
-            shows_a_full_stack,
+            shows_a_crash: languages.iter().any(reports_one),
+            shows_a_full_heap: language.is_some_and(|language| shows(language.full_heap)),
+            shows_a_full_stack: language.is_some_and(|language| shows(language.full_stack)),
+            text,
         }
     }
 }

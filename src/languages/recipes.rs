@@ -3,7 +3,7 @@
 use super::build::{Build, BuildError, Words};
 use super::settings::{Role, Setup};
 use super::source::Source;
-use super::table::Kind;
+use super::table::{self, Kind};
 use super::{header_cache, jvm, scripts};
 use crate::files;
 use std::ffi::OsStr;
@@ -50,17 +50,13 @@ fn blames_the_source(build: &Build, words: &str) -> bool {
 }
 
 /// The user's flags follow the source, because that is where a linker expects a library.
-fn compile(
-    build: &mut Build,
-    language: Option<&str>,
-    last: &[&OsStr],
-) -> Result<Words, BuildError> {
+fn compile(build: &mut Build, kind: Option<&str>, last: &[&OsStr]) -> Result<Words, BuildError> {
     let source = build.source_file()?;
     let main = build.driver_file()?.unwrap_or(source);
     let executable = build.executable();
     let mut first: Vec<&OsStr> = vec![main.as_ref(), "-o".as_ref(), executable.as_ref()];
-    if let Some(language) = language {
-        first.splice(0..0, ["-x", language].map(OsStr::new));
+    if let Some(kind) = kind {
+        first.splice(0..0, ["-x", kind].map(OsStr::new));
         // An archive among the flags must be linked, not compiled. Without one, Clang warns of `-x`.
         if build.setup.settings.flags.iter().any(|flag| Path::new(flag).is_file()) {
             first.extend(["-x", "none"].map(OsStr::new));
@@ -68,7 +64,7 @@ fn compile(
     }
     // A tool starts thousands of times, and starts three times as fast if it is linked statically.
     let is_a_tool = !matches!(build.setup.role, Role::Solution | Role::Rival);
-    if is_a_tool && language.is_some() && cfg!(target_os = "linux") {
+    if is_a_tool && kind.is_some() && cfg!(target_os = "linux") {
         match build.compile(&first, &[last, &["-static".as_ref()]].concat()) {
             Err(BuildError::Refused { words, .. }) if !blames_the_source(build, &words) => {}
             built => return built.map(|_| vec![executable.into()]),
@@ -92,20 +88,17 @@ fn go(build: &mut Build) -> Result<Words, BuildError> {
         (Err(BuildError::Refused { .. }), Some(folder)) => {
             // A tool may need the files beside it, but not those that are programs themselves.
             let mut files = vec![build.source_file()?];
-            for path in files::paths_in(&folder) {
-                let is_go = path.extension() == Some("go".as_ref());
-                let other =
-                    is_go.then(|| Source::read(build.source.language, &path).ok()).flatten();
-                if other.is_some_and(|other| {
-                    !other.tokens().windows(2).any(|it| it == ["func", "main"])
-                }) {
-                    files.push(path);
-                }
-            }
+            files.extend(files::paths_in(&folder).into_iter().filter(|it| is_a_go_library(it)));
             compile_go(build, &files)
         }
         (built, _) => built,
     }
+}
+
+fn is_a_go_library(path: &Path) -> bool {
+    let go = table::of_file(path).filter(|language| language.kind == Kind::Go);
+    let Some(Ok(source)) = go.map(|go| Source::read(go, path)) else { return false };
+    !source.tokens().windows(2).any(|pair| pair == ["func", "main"])
 }
 
 fn compile_go(build: &mut Build, files: &[PathBuf]) -> Result<Words, BuildError> {

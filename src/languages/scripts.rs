@@ -43,8 +43,8 @@ pub fn javascript(build: &mut Build) -> Result<Words, BuildError> {
     Ok(build.command(&options, &[source.as_ref()]))
 }
 
-/// By Node's own rule, which older versions lack: what is no CommonJS is a module. The choice is
-/// written down, so that no `package.json` further up can make it.
+/// A file that is no valid CommonJS is an ES module. Newer versions of Node decide so themselves. The
+/// choice is written to a `package.json`, so that none in a folder further up can make it.
 fn choose_module_kind(build: &mut Build, source: &Path) -> Result<String, BuildError> {
     let is_module = build.source.name.to_lowercase().ends_with(".mjs");
     let mut check_as = |kind: &str| {
@@ -59,13 +59,9 @@ fn choose_module_kind(build: &mut Build, source: &Path) -> Result<String, BuildE
         checked => return checked,
     };
     let error = crashes::named_exception(&as_script).unwrap_or_default();
+    let may_be_a_module = error.contains("module") || error.contains("export");
     match check_as("module") {
-        // It is neither, and nothing says that a module was meant.
-        Err(BuildError::Refused { .. })
-            if !error.contains("module") && !error.contains("export") =>
-        {
-            Err(BuildError::refused(as_script))
-        }
+        Err(BuildError::Refused { .. }) if !may_be_a_module => Err(BuildError::refused(as_script)),
         checked => checked,
     }
 }

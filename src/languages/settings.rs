@@ -147,7 +147,7 @@ impl Setup {
     }
 }
 
-/// The heap of a virtual machine. The machine itself keeps the extra memory, or half of a small limit.
+/// The heap of a virtual machine: the limit without `EXTRA_MB`, or half of a small limit.
 pub fn heap_mb(limits: &Limits) -> u64 {
     let megabytes = limits.memory_mb;
     megabytes.saturating_sub(EXTRA_MB).max(megabytes.min(EXTRA_MB) / 2).max(8)

@@ -60,21 +60,17 @@ impl Source {
             let past = |from: usize, end: &str| {
                 rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
             };
+            let is_long_string = rest.starts_with("\"\"\"") || rest.starts_with("'''");
+            // Where nothing can be divided, a slash starts a regular expression.
+            let expects_a_value = matches!(tokens.last(), Some(&("(" | "=" | "," | ":")));
             let (length, is_comment) = match first {
                 _ if rest.starts_with(self.language.line_comment) => (past(0, "\n"), true),
                 _ if rest.starts_with("/*") => (past(2, "*/"), true),
-                _ if rest.starts_with("\"\"\"") || rest.starts_with("'''") => {
-                    (past(3, &rest[..3]), true)
-                }
+                _ if is_long_string => (past(3, &rest[..3]), true),
                 '`' => (past(1, "`"), false),
                 '"' | '\'' => (quoted_length(rest), false),
-                // Where nothing can be divided, it starts a regular expression.
-                '/' if matches!(tokens.last(), Some(&("(" | "=" | "," | ":"))) => {
-                    (quoted_length(rest), false)
-                }
-                _ if is_name(first) => {
-                    (rest.find(|next| !is_name(next)).unwrap_or(rest.len()), false)
-                }
+                '/' if expects_a_value => (quoted_length(rest), false),
+                _ if is_name(first) => (rest.find(|it| !is_name(it)).unwrap_or(rest.len()), false),
                 _ => (first.len_utf8(), false),
             };
             if !is_comment {
@@ -95,13 +91,11 @@ impl Source {
         }
         let name = tokens.get(first + 1..=last)?.concat().replace('`', "");
         let last = tokens.get(last + 1).filter(|&&token| token == ";").unwrap_or(&tokens[last]);
-        Some(PackageLine {
-            name,
-            place: self.offset(tokens[first])..self.offset(last) + last.len(),
-        })
+        let place = self.offset(tokens[first])..self.offset(last) + last.len();
+        Some(PackageLine { name, place })
     }
 
-    /// Where one of its own tokens starts.
+    /// The byte offset of a token that `tokens` returned.
     fn offset(&self, token: &str) -> usize {
         token.as_ptr() as usize - self.code.as_ptr() as usize
     }
@@ -115,20 +109,18 @@ impl Source {
     pub fn named_files(&self) -> Vec<&str> {
         let strings = self.tokens().into_iter().filter(|token| token.starts_with(['"', '\'']));
         let names = strings.map(|string| string.trim_matches(['"', '\'']));
-        names
-            .filter(|name| DATA_EXTENSIONS.iter().any(|end| name.to_lowercase().ends_with(end)))
-            .collect()
+        let is_data = |name: &str| DATA_EXTENSIONS.iter().any(|end| name.ends_with(end));
+        names.filter(|name| is_data(&name.to_lowercase())).collect()
     }
 
-    /// Whether it may get at its input in a way that leaves stdin itself untouched.
+    /// Whether the program may read its input in a way that does not move the position of stdin.
     pub fn may_reopen_stdin(&self) -> bool {
-        ["/dev/stdin", "/dev/fd", "/proc/self", "mmap", "pread"]
-            .iter()
-            .any(|way| self.code.contains(way))
+        let ways = ["/dev/stdin", "/dev/fd", "/proc/self", "mmap", "pread"];
+        ways.iter().any(|way| self.code.contains(way))
     }
 }
 
-/// Up to the closing quote. Without one on the line, as in Rust's `'a`, only the opening one.
+/// The length of a quoted string. It is 1 if the line has no closing quote, as with Rust's `'a`.
 fn quoted_length(text: &str) -> usize {
     let bytes = text.as_bytes();
     let mut at = 1;

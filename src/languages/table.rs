@@ -20,7 +20,7 @@ pub enum Kind {
 pub struct Language {
     pub kind: Kind,
     pub name: &'static str,
-    /// The first is the one that our own copies of a source get.
+    /// A copy of a source gets the first extension.
     pub extensions: &'static [&'static str],
     /// The compiler or interpreter, which `--compiler` replaces.
     pub tool: &'static str,
@@ -30,16 +30,16 @@ pub struct Language {
     /// The flag that defines `ONLINE_JUDGE`.
     pub online_judge: Option<&'static str>,
     pub by_hand: ByHand,
-    /// A tool that cannot build this is at fault itself.
+    /// A compiler that cannot build even this is at fault itself.
     pub empty_program: &'static str,
     pub line_comment: &'static str,
-    /// Whether it gets more time and memory than the problem's limits.
+    /// Whether the language gets more time and memory than the problem's limits.
     pub has_allowance: bool,
     /// The flags of `--sanitize`, if it has any.
     pub sanitizer: &'static str,
     /// Finds the line on stderr that names the cause of a crash.
     pub cause: fn(&str) -> Option<String>,
-    /// Words that stand in the report of a crash that ends with an ordinary status.
+    /// Words on stderr that show a crash even when the exit status does not.
     pub crash_report: Option<&'static str>,
     /// Words in the frames of a trace that belong to the language itself.
     pub foreign_frames: &'static [&'static str],
@@ -90,9 +90,8 @@ pub struct Hint {
 
 const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all -g";
 const ONLY_STD: &str = "Only std is here, and no other crate.";
-const PYTHON_DEPTH: &str =
-    "This is a recursion that never ends, or one that is deeper than Python's limit: \
-    1,000 calls, unless sys.setrecursionlimit raises it.";
+const PYTHON_DEPTH: &str = "This is a recursion that never ends, or one that is deeper than \
+    Python's limit: 1,000 calls, unless sys.setrecursionlimit raises it.";
 const NO_RETURN: &str = "In C++, a function that is not void can crash if it returns no value.";
 const PYTHON_2: &str = "This looks like Python 2. To run it as that, add: --compiler python2";
 
@@ -134,9 +133,7 @@ const RUST: Language = Language {
     by_hand: ByHand { build: Some("{tool} {file} -o a.out"), run: "./a.out" },
     empty_program: "fn main() {}",
     sanitizer: "-Coverflow-checks=on -Cdebug-assertions=on -Cdebuginfo=1",
-    cause: |stderr| {
-        crashes::rust_panic(stderr).or(crashes::line_starting(stderr, &["fatal runtime "]))
-    },
+    cause: crashes::rust_panic,
     full_heap: Some("memory allocation of "),
     full_stack: Some("has overflowed its stack"),
     hints: &[

@@ -4,12 +4,13 @@
 use super::build::{Build, BuildError};
 use super::settings::Setup;
 use super::source::Source;
-use super::table::{Kind, Language};
+use super::table::Kind;
 use super::{advice, recipes};
 use crate::harness::{self, Ending, Run};
 use crate::{notes, text};
 
 const OVERFLOW_CHECKS: &str = "-Coverflow-checks=on -Cdebuginfo=1";
+const WENT_WITHOUT: &str = "so this ran without it";
 const BUILD_BYTES: u64 = 16 << 20;
 const REMEDY: &str =
     "Lift any `ulimit -v`, or use another version. For the solution, --compiler names one.";
@@ -36,9 +37,7 @@ pub fn build(setup: &Setup, source: &Source) -> Result<Build, BuildError> {
                 if settings.sanitize {
                     return Err(format!("{fault}\nLeave out --sanitize.").into());
                 }
-                notes::add(format!(
-                    "the sanitizer of {tool} cannot run here, so this ran without it"
-                ));
+                notes::add(format!("the sanitizer of {tool} cannot run here, {WENT_WITHOUT}"));
                 sanitizer = "";
                 continue;
             }
@@ -48,30 +47,24 @@ pub fn build(setup: &Setup, source: &Source) -> Result<Build, BuildError> {
         if !names_the_source {
             harness::expect_room(BUILD_BYTES)?;
         }
-        if names_the_source || build_empty(setup, language, sanitizer).is_some() {
+        let empty = Source::built_in(language, language.empty_program);
+        if names_the_source || recipes::build(setup, empty, sanitizer).is_ok() {
             let hint = advice::for_compile_error(setup, source, &words);
             return Err(BuildError::Refused { words, hint });
         }
         if sanitizer.is_empty() {
-            let blame = match settings.flags.is_empty() {
-                true => format!("the toolchain is at fault. {REMEDY}"),
-                false => format!(
-                    "the toolchain or a --flag is at fault. {REMEDY} A path in a flag must be absolute."
-                ),
+            let (blamed, more) = match settings.flags.is_empty() {
+                true => ("the toolchain", ""),
+                false => ("the toolchain or a --flag", " A path in a flag must be absolute."),
             };
-            let words = text::excerpt(words, 30).trim_end().to_string();
-            return Err(
-                format!("{tool} cannot build even an empty program, so {blame}\n{words}").into()
-            );
+            let fault =
+                format!("{tool} cannot build even an empty program, so {blamed} is at fault");
+            let words = text::excerpt(words, 30);
+            return Err(format!("{fault}. {REMEDY}{more}\n{}", words.trim_end()).into());
         }
         notes::add(format!("{tool} cannot build with a sanitizer here, so this ran without one"));
         sanitizer = "";
     }
-}
-
-/// For a run that failed before it read anything, and so may never have reached the user's code.
-pub fn machine_fault(build: &Build, run: &Run) -> Option<String> {
-    empty_program_fault(build, run, 5)
 }
 
 /// AddressSanitizer may hang or die before `main`. Where it works, this check costs one short run.
@@ -79,23 +72,18 @@ fn sanitizer_fault(build: &Build) -> Option<String> {
     if !build.sanitizer.contains("address") {
         return None;
     }
-    empty_program_fault(build, &build.launch().run_aside("1\n", 1).ok()?, 1)
+    machine_fault(build, &build.launch().run_aside("1\n", 1).ok()?, 1)
 }
 
-fn build_empty(
-    setup: &Setup,
-    language: &'static Language,
-    sanitizer: &'static str,
-) -> Option<Build> {
-    recipes::build(setup, Source::built_in(language, language.empty_program), sanitizer).ok()
-}
-
-fn empty_program_fault(build: &Build, own_run: &Run, seconds: u64) -> Option<String> {
+/// A run that failed before it read anything may never have reached the user's code. This tells
+/// whether an empty program also fails, or hangs for this many seconds.
+pub fn machine_fault(build: &Build, own_run: &Run, seconds: u64) -> Option<String> {
     if own_run.ending == Ending::Success || own_run.read_stdin {
         return None;
     }
     let language = build.source.language;
-    let empty = build_empty(&build.setup, language, build.sanitizer)?;
+    let source = Source::built_in(language, language.empty_program);
+    let empty = recipes::build(&build.setup, source, build.sanitizer).ok()?;
     let run = empty.launch().run_aside("1\n", seconds).ok()?;
     let how = match run.ending {
         Ending::Success => return None,

@@ -1,7 +1,7 @@
 //! BOJ 23250: the k-th move. The reference reads both pegs from the bits of k.
 
 use super::reference::Reference;
-use super::shared::bound::Bound;
+use super::shared::bound::{Bound, Cap};
 use super::shared::numbers::Numbers;
 use crate::judge::Answer;
 use crate::puzzle::{routes, Move};
@@ -18,7 +18,7 @@ pub const PROBLEM: Reference = Reference {
     rules: &Numbers {
         bounds: &[
             Bound::new("n", 1..=60, 1..=63),
-            Bound::capped("k", 1, "2^n - 1", |earlier| (1 << earlier[0]) - 1),
+            Bound::capped("k", Cap { formula: "2^n - 1", value: |earlier| (1 << earlier[0]) - 1 }),
         ],
         traps: &[],
         answer: |numbers| kth_move(numbers[0], numbers[1]),
@@ -35,10 +35,8 @@ fn kth_move(n: u64, k: u64) -> Answer {
         let disk = u64::from(k.trailing_zeros()) + 1;
         let round = if (n - disk) % 2 == 0 { "1, 3, 2, 1" } else { "1, 2, 3, 1" };
         let turn = (k >> disk) + 1;
-        let why = format!(
-            "With n = {n}, disk {disk} always goes round the pegs {round}. \
-             This is its step number {turn}."
-        );
+        let rule = format!("With n = {n}, disk {disk} always goes round the pegs {round}.");
+        let why = format!("{rule} This is its step number {turn}.");
         let reason = format!("move {k} takes disk {disk} from peg {from} to peg {to}");
         Some(Reason::new(reason).with(text::paragraph(&why)))
     })

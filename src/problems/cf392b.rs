@@ -1,4 +1,4 @@
-//! Codeforces 392B: moves have prices. The reference searches the corners, size by size.
+//! Codeforces 392B: moves have prices. The reference searches `puzzle/corners.rs`, size by size.
 
 use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
 use super::shared::bound::{Bound, Size};
@@ -82,7 +82,7 @@ impl Rules for Prices {
     }
 }
 
-/// Prices from `low` to `low + 9`. No floating-point number holds a large odd answer.
+/// Prices from `low` to `low + 9` whose answer is odd, so that a double cannot hold a large one.
 fn odd_answer(disks: usize, low: usize) -> PricedTower {
     let mut random = Random::new(0, disks);
     loop {
@@ -157,17 +157,13 @@ impl PricedTower {
                 true => ("the smaller disks go".into(), leg[0].rest, leg[1].rest),
                 false => (format!("disk {} goes", self.disks), leg[0].largest, leg[1].largest),
             };
-            legs += &format!(
-                "  {who} from peg {from} to {to}, at a price of {}\n",
-                corners.cost(leg[0], leg[1])
-            );
+            let price = corners.cost(leg[0], leg[1]);
+            legs += &format!("  {who} from peg {from} to {to}, at a price of {price}\n");
         }
         let how = if self.makes_detour() { "makes a detour over peg 2" } else { "goes straight" };
-        let reason = match word.parse::<i128>() {
-            Ok(got) if got < least as i128 => {
-                format!("no legal transfer is as cheap as {got}: the least is {least}")
-            }
-            _ => format!("the least total price is {least}, for which the largest disk {how}"),
+        let reason = match word.parse::<i128>().ok().filter(|&got| got < least as i128) {
+            Some(got) => format!("no legal transfer is as cheap as {got}: the least is {least}"),
+            None => format!("the least total price is {least}, for which the largest disk {how}"),
         };
         Reason::new(reason).with(legs)
     }
@@ -186,14 +182,15 @@ impl Input for PricedTower {
 
     fn smaller(&self) -> Texts<'_> {
         let fewer = DISKS.lesser_counts(self.disks).map(|disks| PricedTower { disks, ..*self });
-        let halved = PricedTower { prices: self.prices.map(|price| price.div_ceil(2)), ..*self };
-        let cheaper = (0..self.prices.len()).flat_map(move |cell| {
-            PRICE.lesser_counts(self.prices[cell]).map(move |price| {
+        let mut towers = Vec::from_iter(fewer);
+        towers.push(PricedTower { prices: self.prices.map(|price| price.div_ceil(2)), ..*self });
+        for cell in 0..self.prices.len() {
+            for price in PRICE.lesser_counts(self.prices[cell]) {
                 let mut cheaper = *self;
                 cheaper.prices[cell] = price;
-                cheaper
-            })
-        });
-        Box::new(fewer.chain([halved]).chain(cheaper).map(|tower| tower.text()))
+                towers.push(cheaper);
+            }
+        }
+        Box::new(towers.into_iter().map(|tower| tower.text()))
     }
 }

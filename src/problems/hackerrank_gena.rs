@@ -77,9 +77,7 @@ impl Rules for Positions {
 /// Returns each pair of pegs, as a move, with the code after it. Two empty pegs change nothing.
 fn neighbours(code: usize, disks: usize) -> [(Move, usize); 6] {
     let mut top = [disks; 4];
-    let mut disk = disks;
-    while disk > 0 {
-        disk -= 1;
+    for disk in (0..disks).rev() {
         top[(code >> (2 * disk)) & 3] = disk;
     }
     let between = |one: usize, other: usize| {
@@ -119,9 +117,10 @@ impl Scattered {
         let mut way = Vec::new();
         let distances = distances(disks);
         let mut code = self.0.iter().rev().fold(0, |code, &peg| 4 * code + usize::from(peg) - 1);
-        while let Some((step, next)) =
-            neighbours(code, disks).into_iter().find(|&(_, next)| distances[next] < distances[code])
-        {
+        while code != 0 {
+            let is_nearer = |&(_, next): &(Move, usize)| distances[next] < distances[code];
+            let (step, next) =
+                neighbours(code, disks).into_iter().find(is_nearer).expect("a way exists");
             way.push(step);
             code = next;
         }
@@ -140,15 +139,13 @@ impl Input for Scattered {
         word::answer(way.len(), move |word| {
             let mut picture = start.draw(Names::Numbers);
             if !way.is_empty() {
-                let moves = way.iter().map(|step| format!("{}→{}", step.from, step.to));
-                picture +=
-                    &text::paragraph(&format!("One shortest way: {}", text::join(moves, " ")));
+                let moves = text::join(way.iter().map(|it| format!("{}→{}", it.from, it.to)), " ");
+                picture += &text::paragraph(&format!("One shortest way: {moves}"));
             }
             let fewest = text::count(way.len(), "move");
+            let too_few = "is too few: gathering the disks on peg 1 takes";
             let reason = match word.parse::<usize>() {
-                Ok(got) if got < way.len() => {
-                    format!("{got} is too few: gathering the disks on peg 1 takes {fewest}")
-                }
+                Ok(got) if got < way.len() => format!("{got} {too_few} {fewest}"),
                 _ => format!("the disks can be gathered on peg 1 in {fewest}"),
             };
             Reason::new(reason).with(picture)

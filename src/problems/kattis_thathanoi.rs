@@ -6,7 +6,7 @@ use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
 use super::shared::stacks;
 use super::shared::word;
-use crate::judge::Answer;
+use crate::judge::{Answer, Named};
 use crate::puzzle::{third, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::reason::Reason;
@@ -65,9 +65,7 @@ impl Rules for Positions {
             cases.push(named(format!("{name}-{disks}"), after(disks, moves)));
         }
         cases.push(named("one-disk-off-path", Snapshot(Position::tower(1, 2, 3))));
-        cases.extend(
-            one_rule_broken().into_iter().map(|(name, content)| NamedInput { name, content }),
-        );
+        cases.extend(one_rule_broken().into_iter().map(|(name, text)| Named::new(name, text)));
         cases
     }
 
@@ -96,7 +94,7 @@ impl Rules for Positions {
 }
 
 /// Positions on the path with a single change: one disk elsewhere, or two disks of a peg swapped.
-/// Many random tries fill every combination that exists.
+/// The name says which change, so enough random tries give one case for each.
 fn one_rule_broken() -> BTreeMap<String, String> {
     let mut cases = BTreeMap::new();
     let mut random = Random::new(0, 0);
@@ -159,11 +157,9 @@ impl Input for Snapshot {
     fn answer(&self) -> Answer {
         let position = self.0.clone();
         let drawn = move |reason: String| Reason::new(reason).with(position.draw(Names::Numbers));
-        let made = match self.moves_made() {
+        let made = match self.moves_made().map_err(|why| format!("the answer is No: {why}")) {
             Ok(made) => made,
-            Err(why) => {
-                return word::answer("No", move |_| drawn(format!("the answer is No: {why}")))
-            }
+            Err(reason) => return word::answer("No", move |_| drawn(reason.clone())),
         };
         let all = (1 << self.0.disks()) - 1;
         let left = all - made;

@@ -22,7 +22,7 @@ pub const PROBLEM: Reference = Reference {
     rules: &Journeys,
 };
 
-/// However this many disks lie, the shortest way keeps to the statement's limit.
+/// With at most this many disks, the shortest way between any two positions is within the limit.
 const FREE_DISKS: usize = 15;
 const DISKS: Bound = Bound::new("n", 1..=45, 0..=63);
 const MOVES: Bound = Bound::new("the optimum", 0..=(1 << FREE_DISKS) - 1, 0..=1 << 20);
@@ -67,8 +67,10 @@ impl Rules for Journeys {
         for (step, disks) in Move::ALL.into_iter().zip(4..) {
             for (name, saving) in [("saves", 1), ("costs", -1)] {
                 let pegs = [step.from, step.to].map(|peg| Names::Letters.of(peg)).concat();
-                let input = near_tie(step, disks, saving);
-                cases.push(named(format!("stopover-{name}-1-{pegs}"), input));
+                cases.push(named(
+                    format!("stopover-{name}-1-{pegs}"),
+                    near_tie(step, disks, saving),
+                ));
             }
         }
         cases
@@ -105,7 +107,8 @@ impl Rules for Journeys {
     }
 }
 
-/// The largest misplaced disk goes as in `step`, and a stopover saves `saving` moves.
+/// A journey in which the largest misplaced disk makes this move, and in which taking that disk by
+/// way of the spare peg (a stopover) saves `saving` moves.
 fn near_tie(Move { from, to }: Move, disks: usize, saving: i128) -> Journey {
     let mut random = Random::new(0, disks);
     let spare = third(from, to);

@@ -23,6 +23,7 @@ pub const PROBLEM: Reference = Reference {
 
 const MODULUS: u64 = 1_000_007;
 const USUAL_MODULUS: u64 = 1_000_000_007;
+const STEPS: &str = "each further disk adds 1, 2, 2, 4, 4, 4, 8, … moves";
 const TRAPS: &[Trap] = &[
     Trap { name: "below-the-modulus", numbers: &[136] },
     Trap { name: "past-the-modulus", numbers: &[137] },
@@ -49,23 +50,15 @@ fn fewest_moves(mut disks: u64, modulus: u64) -> u64 {
 
 fn answer(disks: u64) -> Answer {
     let right = fewest_moves(disks, MODULUS);
-    word::answer(right, move |word| why_not(word, disks, right))
-}
-
-fn why_not(word: &str, disks: u64, right: u64) -> Reason {
-    Reason::new(match word.parse::<i128>() {
+    word::answer(right, move |word| match word.parse::<i128>() {
         Ok(got) if got.rem_euclid(MODULUS.into()) == right.into() => {
-            format!("{got} is not reduced to the range 0..{}, modulo {MODULUS}", MODULUS - 1)
+            let range = format!("the range 0..{}, modulo {MODULUS}", MODULUS - 1);
+            Reason::new(format!("{got} is not reduced to {range}"))
         }
         Ok(got) if got == fewest_moves(disks, USUAL_MODULUS).into() => {
-            format!("the modulus is {MODULUS}, not {USUAL_MODULUS}")
+            Reason::new(format!("the modulus is {MODULUS}, not {USUAL_MODULUS}"))
         }
-        Ok(got @ ..0) => {
-            return Reason::symptom(format!("{got} is negative: did a product overflow?"))
-        }
-        _ => format!(
-            "each further disk adds 1, 2, 2, 4, 4, 4, 8, … moves, \
-             which makes {right} modulo {MODULUS}"
-        ),
+        Ok(got @ ..0) => Reason::symptom(format!("{got} is negative: did a product overflow?")),
+        _ => Reason::new(format!("{STEPS}, which makes {right} modulo {MODULUS}")),
     })
 }

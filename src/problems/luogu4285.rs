@@ -5,7 +5,7 @@ use super::reference::{Input, NamedInput, Reference, Rules, Texts};
 use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
 use super::shared::word;
-use crate::judge::Answer;
+use crate::judge::{Answer, Named};
 use crate::puzzle::{Move, Names, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::reason::Reason;
@@ -42,8 +42,8 @@ impl Rules for Rankings {
         let mut ranking = Vec::new();
         while !unranked.is_empty() {
             let word = reader.word();
-            let Some(index) = unranked.iter().position(|step| word == Some(name(step).as_bytes()))
-            else {
+            let is_named = |step: &Move| word == Some(name(step).as_bytes());
+            let Some(index) = unranked.iter().position(is_named) else {
                 let choices = text::join(unranked.iter().map(name), " ");
                 let rule = format!("the next move must be one of {choices}");
                 return Err(Reader::unexpected(&rule, word));
@@ -54,10 +54,7 @@ impl Rules for Rankings {
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
-        let game = |name: &str, disks, ranking| NamedInput {
-            name: name.into(),
-            content: format!("{disks}\n{ranking}\n"),
-        };
+        let game = |name, disks, ranking| Named::new(name, format!("{disks}\n{ranking}\n"));
         let mut cases = vec![
             game("doubling", DISKS.max(), "AB BC CA BA CB AC"),
             game("tripling", DISKS.max(), "AB BC CB AC BA CA"),
@@ -75,7 +72,7 @@ impl Rules for Rankings {
             let kind = text::join(THREE_PEGS.into_iter().filter_map(best_from), "-");
             kinds.insert(format!("{kind}-{disks:02}"), game.text());
         }
-        cases.extend(kinds.into_iter().map(|(name, content)| NamedInput { name, content }));
+        cases.extend(kinds.into_iter().map(|(name, content)| Named::new(name, content)));
         cases
     }
 
@@ -151,9 +148,8 @@ impl Input for RankedGame {
     }
 
     fn smaller(&self) -> Texts<'_> {
-        let fewer = DISKS
-            .lesser_counts(self.disks)
-            .map(|disks| RankedGame { disks, ranking: self.ranking.clone() });
+        let fewer =
+            DISKS.lesser_counts(self.disks).map(|disks| RankedGame { disks, ..self.clone() });
         let tidier = (1..self.ranking.len()).map(|place| {
             let mut ranking = self.ranking.clone();
             ranking.swap(place - 1, place);

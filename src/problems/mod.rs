@@ -1,5 +1,5 @@
-//! The problems. Each has its facts, its input, a reference, a generator, and its own reasons why
-//! an output is wrong.
+//! The built-in problems. Each has its limits, a reader for its input, a reference solution, a
+//! generator, and its own explanations of a wrong output.
 
 mod problem;
 mod reference;
@@ -59,8 +59,7 @@ pub fn find(id: &str) -> Option<&'static Reference> {
 /// The name of the file in `bin/` that ships for this problem, without `.rs`.
 pub fn submission(reference: &Reference) -> &'static str {
     if reference.id == transfers::CSES2165.id {
-        transfers::BOJ11729.id
-    } else {
-        reference.id
+        return transfers::BOJ11729.id;
     }
+    reference.id
 }

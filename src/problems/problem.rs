@@ -1,4 +1,4 @@
-//! Makes a reference a problem for the judge.
+//! Implements the judge's `Problem` and `Generator` for a built-in reference.
 
 use super::leetcode509::function;
 use super::reference::{NamedInput, Parsed, Reference};
@@ -19,14 +19,9 @@ const MOST_LISTED: usize = 2_000_000;
 impl Reference {
     /// Validates an input, however it is laid out, and answers it. An error names the line.
     pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
-        let case =
-            self.validate(text::utf8(bytes.as_ref()).map_err(|error| format!("it {error}"))?)?;
+        let input = text::utf8(bytes.as_ref()).map_err(|error| format!("it {error}"))?;
+        let case = self.validate(input)?;
         Ok(Case { answer: self.answer_one(&case.input)?.answer, ..case })
-    }
-
-    fn unanswered(&self, input: String, Parsed { n, beyond_statement, .. }: Parsed) -> Case {
-        let last_number = self.rules.bounds().pop().map(|bound| bound.name);
-        Case { input, n, beyond_statement, last_number, ..Case::default() }
     }
 }
 
@@ -44,8 +39,8 @@ impl Problem for Reference {
     }
 
     fn validate(&self, input: &str) -> Result<Case> {
-        let parsed = self.read(input)?;
-        Ok(self.unanswered(parsed.input.text(), parsed))
+        let Parsed { input, case } = self.read(input)?;
+        Ok(Case { input: input.text(), ..case })
     }
 
     fn has_answers(&self) -> bool {
@@ -53,12 +48,9 @@ impl Problem for Reference {
     }
 
     fn answer<'a>(&'a self, inputs: &'a [&str]) -> Each<'a, Case> {
-        Box::new(inputs.iter().map(|&input| {
-            let parsed = self.read(input)?;
-            Ok(Case {
-                answer: Some(parsed.input.answer()),
-                ..self.unanswered(input.into(), parsed)
-            })
+        Box::new(inputs.iter().map(|&text| {
+            let Parsed { input, case } = self.read(text)?;
+            Ok(Case { input: text.into(), answer: Some(input.answer()), ..case })
         }))
     }
 
@@ -106,7 +98,7 @@ impl Drawn<'_> {
             edges.extend(reference.rules.edge_cases().into_iter().map(|edge| edge.content));
         }
         if let Some(max_n) = max_n {
-            edges.retain(|input| reference.read(input).is_ok_and(|parsed| parsed.n <= max_n));
+            edges.retain(|input| reference.read(input).is_ok_and(|parsed| parsed.case.n <= max_n));
         }
         edges.sort_by_key(String::len);
         Drawn { reference, sampling, all, edges }

@@ -2,7 +2,7 @@
 
 use super::shared::bound::{Bound, Size};
 use super::shared::reader::Reader;
-use crate::judge::{Answer, Named};
+use crate::judge::{Answer, Case, Named};
 use crate::random::Random;
 use crate::site::{Site, Stated};
 use crate::Result;
@@ -20,9 +20,9 @@ pub struct Reference {
     pub rules: &'static dyn Rules,
 }
 
-/// A problem's inputs. They are made as text, so every one of them passes through `read`.
+/// How a problem's inputs are read and made. They are made as text, so that `read` checks each.
 pub trait Rules: Sync {
-    /// One of them is called n.
+    /// The ranges of the input's numbers. One of them is called n.
     fn bounds(&self) -> Vec<Bound>;
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>>;
     /// Named inputs that are made on purpose. `stress` mixes them in too, so none may be huge.
@@ -33,8 +33,8 @@ pub trait Rules: Sync {
         let bound = self.bounds()[0].up_to(EVERY_N_UP_TO);
         for n in bound.min()..=bound.max() {
             let size = Size { max_n: n, ..Size::at(Size::FULL) };
-            let text = self.generate(&mut Random::new(0, n), size);
-            inputs.push(NamedInput { name: format!("n-{n:02}"), content: text });
+            inputs
+                .push(Named::new(format!("n-{n:02}"), self.generate(&mut Random::new(0, n), size)));
         }
         inputs.extend(self.seeded_inputs());
         inputs
@@ -45,7 +45,7 @@ pub trait Rules: Sync {
         for number in 1..=SEEDED_INPUTS {
             let size = Size::at(Size::FULL * number.pow(2) / SEEDED_INPUTS.pow(2));
             let text = self.generate(&mut Random::new(0, number), size);
-            inputs.push(NamedInput { name: format!("random-{number}"), content: text });
+            inputs.push(Named::new(format!("random-{number}"), text));
         }
         inputs
     }
@@ -59,15 +59,15 @@ pub trait Rules: Sync {
 pub type NamedInput = Named<String>;
 
 pub fn named(name: impl Display, input: impl Input) -> NamedInput {
-    NamedInput { name: name.to_string(), content: input.text() }
+    Named::new(name, input.text())
 }
 
 /// One well-formed input.
 pub trait Input {
-    /// In the judge's usual layout.
+    /// The input in the judge's usual layout.
     fn text(&self) -> String;
     fn answer(&self) -> Answer;
-    /// Simpler inputs, the boldest first. Those outside the statement are passed over.
+    /// Simpler inputs, the largest change first. The caller skips those outside the statement.
     fn smaller(&self) -> Texts<'_>;
 }
 
@@ -76,9 +76,8 @@ pub type Texts<'a> = Box<dyn Iterator<Item = String> + 'a>;
 /// A valid input, with what reading it has shown.
 pub struct Parsed {
     pub input: Box<dyn Input>,
-    /// The largest n in it.
-    pub n: usize,
-    pub beyond_statement: Option<String>,
+    /// Still without the input's text and its answer.
+    pub case: Case,
 }
 
 impl Reference {
@@ -89,11 +88,9 @@ impl Reference {
 
     pub fn read(&self, text: &str) -> Result<Parsed> {
         let mut reader = Reader::new(text.as_bytes());
-        match self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input))) {
-            Ok(input) => {
-                Ok(Parsed { input, n: reader.n, beyond_statement: reader.beyond_statement })
-            }
-            Err(error) => Err(format!("line {}: {error}", reader.line())),
-        }
+        let input = self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input)));
+        let input = input.map_err(|error| format!("line {}: {error}", reader.line()))?;
+        let last_number = self.rules.bounds().pop().map(|bound| bound.name);
+        Ok(Parsed { input, case: Case { last_number, ..reader.case } })
     }
 }

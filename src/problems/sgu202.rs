@@ -45,7 +45,8 @@ fn level(nth_disk: usize, pegs: usize) -> usize {
     level
 }
 
-/// Deals the disks to the parked top, which travels twice, or to the bottom, whichever costs less.
+/// How many top disks are parked on a spare peg. Each disk in turn joins the top, which travels
+/// twice, or the bottom, whichever costs less.
 fn disks_to_park(disks: usize, pegs: usize) -> usize {
     (2..disks).fold(1, |top, dealt| {
         let top_is_cheaper =

@@ -25,7 +25,7 @@ pub struct Graded {
 }
 
 impl Grade {
-    /// As JSON has it.
+    /// The verdict's name in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Grade::Shortest => "shortest",
@@ -67,10 +67,10 @@ impl Attempt {
                 let [peg, goal] = [peg, goal].map(|peg| self.names.of(peg));
                 format!("the tower ends on the wrong peg: {peg} instead of {goal}")
             }
-            _ if played < shortest => {
-                format!("too few moves: they stop after {played} of {shortest}")
+            _ if played >= shortest => {
+                format!("the goal is not reached after {moves}, and {shortest} are enough")
             }
-            _ => format!("the goal is not reached after {moves}, and {shortest} are enough"),
+            _ => format!("too few moves: they stop after {played} of {shortest}"),
         };
         Graded { grade: Grade::Unfinished, reason }
     }

@@ -1,6 +1,6 @@
 //! Positions as text: one alone, or several side by side.
 
-use super::{Move, Names, Peg, Position};
+use super::{Move, Moves, Names, Peg, Position};
 use crate::text::{self, PAGE_COLUMNS};
 
 /// The disks of a taller tower are listed, which takes fewer lines.
@@ -92,12 +92,7 @@ pub fn side_by_side(pictures: &[Picture]) -> String {
 }
 
 /// Draws the first moves, which are legal. Of a long list, it leaves out the middle.
-pub fn game(
-    moves: impl Iterator<Item = Move>,
-    played: usize,
-    disks: usize,
-    names: Names,
-) -> String {
+pub fn game(moves: impl Moves, played: usize, disks: usize, names: Names) -> String {
     let left_out = match played {
         ..=SHORT => 0..0,
         count => PICTURES_AT_EACH_END..count + 1 - PICTURES_AT_EACH_END,

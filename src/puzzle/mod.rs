@@ -50,12 +50,17 @@ impl Move {
     }
 }
 
+/// A list of moves that can be gone through several times, without being held in memory.
+pub trait Moves: Iterator<Item = Move> + Clone {}
+
+impl<T: Iterator<Item = Move> + Clone> Moves for T {}
+
 /// What a problem calls its pegs.
 #[derive(Clone, Copy)]
 pub enum Names {
     Numbers,
     Letters,
-    /// Of three pegs, and safe to print.
+    /// The user's names for three pegs, escaped for printing.
     Given(&'static [String]),
 }
 
@@ -94,10 +99,9 @@ pub enum Illegal {
 impl Illegal {
     /// Completes the sentence "move 3 …".
     pub fn describe(self, names: Names) -> String {
+        let has_three_names = matches!(names, Names::Given(_));
         match self {
-            Illegal::NoSuchPeg(_) if matches!(names, Names::Given(_)) => {
-                "names a fourth peg".into()
-            }
+            Illegal::NoSuchPeg(_) if has_three_names => "names a fourth peg".into(),
             Illegal::NoSuchPeg(peg) => format!("names peg {}, which does not exist", names.of(peg)),
             Illegal::SamePeg(peg) => format!("goes from peg {} to itself", names.of(peg)),
             Illegal::EmptyPeg(peg) => format!("takes from the empty peg {}", names.of(peg)),

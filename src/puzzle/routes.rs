@@ -1,9 +1,9 @@
-//! Shortest ways on three pegs, all without recursion: the submissions have that method.
+//! Shortest ways on three pegs. None uses recursion, so that they check the recursive submissions.
 //!
 //! Positions are given as places: the peg of disk 1, of disk 2, and so on.
 
 use super::corners::{Corner, Corners};
-use super::{third, Move, Peg, Position, THREE_PEGS};
+use super::{third, Move, Moves, Peg, Position, THREE_PEGS};
 
 /// The moves of a taller tower cannot be counted in 64 bits.
 pub const MOST_DISKS: usize = 63;
@@ -34,12 +34,8 @@ pub fn neighbour_transfer(disks: usize) -> Vec<Move> {
     moves
 }
 
-/// For legal moves that reach the goal. Of those that never jump, only one way has this length.
-pub fn is_between_neighbours(
-    mut moves: impl Iterator<Item = Move> + Clone,
-    disks: usize,
-    goal: Peg,
-) -> bool {
+/// Whether legal moves that reach the goal are the shortest transfer between neighbouring pegs.
+pub fn is_between_neighbours(mut moves: impl Moves, disks: usize, goal: Peg) -> bool {
     let middle = third(1, goal);
     3usize.checked_pow(disks as u32) == Some(moves.clone().count() + 1)
         && moves.all(|step| step.from == middle || step.to == middle)
@@ -56,24 +52,25 @@ pub fn transferred(moves: impl Iterator<Item = Move>) -> Option<usize> {
 }
 
 /// The disks that must move to form a tower on `peg`, largest first, each with where it must go.
-fn misplaced(places: &[Peg], mut peg: Peg) -> impl Iterator<Item = (usize, Peg)> + '_ {
-    places.iter().enumerate().rev().filter_map(move |(index, &place)| {
-        let target = peg;
-        if place != target {
-            peg = third(place, target);
+fn misplaced(places: &[Peg], mut peg: Peg) -> Vec<(usize, Peg)> {
+    let mut misplaced = Vec::new();
+    for (index, &place) in places.iter().enumerate().rev() {
+        if place != peg {
+            misplaced.push((index, peg));
+            peg = third(place, peg);
         }
-        (place != target).then_some((index, target))
-    })
+    }
+    misplaced
 }
 
 pub fn moves_to_gather(places: &[Peg], peg: Peg) -> u128 {
-    misplaced(places, peg).map(|(index, _)| 1 << index).sum()
+    misplaced(places, peg).iter().map(|(index, _)| 1 << index).sum()
 }
 
 /// From the smallest misplaced disk up: it moves, and the tower of the smaller ones follows it.
 fn gather(places: &[Peg], peg: Peg) -> Vec<Move> {
     let mut moves = Vec::new();
-    for (index, to) in Vec::from_iter(misplaced(places, peg)).into_iter().rev() {
+    for (index, to) in misplaced(places, peg).into_iter().rev() {
         let from = places[index];
         moves.push(Move::new(from, to));
         // These stand for pegs 1, 2 and 3 of the usual transfer.
@@ -93,7 +90,7 @@ pub struct Route {
     corners: Vec<Corner>,
 }
 
-/// It gathers the smaller disks at one corner, and spreads them out from another.
+/// A candidate route, which gathers the smaller disks at one corner, and spreads them out from another.
 struct Way {
     first: Corner,
     last: Corner,

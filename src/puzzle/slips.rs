@@ -1,18 +1,20 @@
-//! Recognises the moves of the textbook recursion with one slip in it.
+//! Recognises the moves of the textbook recursion with one mistake (a "slip") in it.
 //!
 //! Every such recursion is played and compared. A slip is named only if it gives exactly the same
 //! moves, and no slip in another place does. The order of the learner's parameters is not known,
 //! so every peg is named by its role.
 
-use super::{routes, Move, Names, Peg};
+use super::{routes, Move, Moves, Names, Peg};
 use crate::reason::Diagnosis;
 use crate::text;
 use std::iter;
 
+const TITLE: &str =
+    "  Your moves are exactly those of this recursion, which is one step from right:\n";
 /// With fewer disks, too many mistakes look alike.
 pub const LEAST_DISKS: usize = 3;
 
-/// The pegs that a call takes its disks from, by way of, and to.
+/// The start, spare and goal peg of a call.
 pub type Roles = [Peg; 3];
 const ROLE_NAMES: [&str; 4] = ["", "START", "SPARE", "GOAL"];
 pub const ORDERS: [Roles; 6] = [[1, 2, 3], [1, 3, 2], [2, 1, 3], [2, 3, 1], [3, 1, 2], [3, 2, 1]];
@@ -28,7 +30,7 @@ const MIDDLE: Statement = Statement::Move(1, 3);
 
 struct RightStep {
     step: Statement,
-    /// Its name in JSON.
+    /// The step's name in JSON.
     place: &'static str,
     purpose: &'static str,
 }
@@ -81,12 +83,8 @@ struct Slip {
     advice: String,
 }
 
-/// `meant` are the roles that the pegs may have been meant to have.
-pub fn diagnose(
-    moves: impl Iterator<Item = Move> + Clone,
-    disks: usize,
-    meant: &[Roles],
-) -> Option<Diagnosis> {
+/// `meant` lists the possible choices of start, spare and goal that the author had in mind.
+pub fn diagnose(moves: impl Moves, disks: usize, meant: &[Roles]) -> Option<Diagnosis> {
     // No moves at all are no evidence of any recursion.
     if disks < LEAST_DISKS || moves.clone().next().is_none() {
         return None;
@@ -104,20 +102,12 @@ pub fn diagnose(
         slip.recursion.follows(1, ORDERS[0], &mut rest) && rest.next().is_none()
     };
     let fails_on_one_disk = !Move::ALL.into_iter().any(makes_only) && slip.place == "base-case";
-    is_certain.then(|| Diagnosis {
-        place: Some(slip.place),
-        text: slip.describe(),
-        fails_on_one_disk,
-    })
+    let place = Some(slip.place);
+    is_certain.then(|| Diagnosis { place, text: slip.describe(), fails_on_one_disk })
 }
 
 /// Names the first move that is on no shortest way from peg 1 to a goal.
-pub fn first_wrong_move(
-    moves: impl Iterator<Item = Move> + Clone,
-    disks: usize,
-    goals: &[Peg],
-    names: Names,
-) -> Option<String> {
+pub fn first_wrong(moves: impl Moves, disks: usize, goals: &[Peg], names: Names) -> Option<String> {
     let mut number = 0;
     let mut due = Move::default();
     for &goal in goals {
@@ -191,11 +181,9 @@ fn all_slips() -> Vec<Slip> {
         let fix = if fix.is_empty() { fix } else { format!("          {fix}\n") };
         slips.push(Slip { place, recursion, advice: text::paragraph(advice) + &fix })
     };
+    let silent = Base { line: Statement::Missing, ..AT_ONE };
     let mut bases = vec![
-        (
-            Base { line: Statement::Missing, ..AT_ONE },
-            "prints nothing at n = 1, so disk 1 never moves",
-        ),
+        (silent, "prints nothing at n = 1, so disk 1 never moves"),
         (Base { line: MIDDLE, ..AT_ZERO }, "prints a move at n = 0, where there is no disk"),
         (Base { returns: false, ..AT_ONE }, "does not return, so disk 1 moves twice"),
     ];
@@ -231,9 +219,7 @@ impl Slip {
     fn describe(&self) -> String {
         let Recursion { outer, base, steps } = self.recursion;
         let line = |is_wrong, words| format!("    {} {words}\n", if is_wrong { '>' } else { ' ' });
-        let mut text =
-            "  Your moves are exactly those of this recursion, which is one step from right:\n"
-                .to_string();
+        let mut text = String::from(TITLE);
         text += &line(false, format!("to {}:", call("n", RIGHT.outer)));
         if !base.returns {
             text += &line(false, format!("    {}", AT_ZERO.words()));

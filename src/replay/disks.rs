@@ -7,14 +7,14 @@ use crate::text;
 
 pub struct Height {
     pub disks: usize,
-    /// How that is known.
+    /// Where the number of disks comes from, in words for the report.
     pub source: &'static str,
 }
 
 pub struct Misnamed {
     pub index: usize,
     pub named: usize,
-    /// In the numbering that the moves before it have.
+    /// The disk that really moves, numbered as the earlier lines number theirs.
     pub on_top: i64,
 }
 
@@ -29,7 +29,7 @@ pub fn fewest_for(moves: usize) -> usize {
     moves.max(1).ilog2() as usize + 1
 }
 
-/// For a list that comes without its number of disks.
+/// Works out the number of disks, for a list that comes without it.
 pub fn height(
     written: &[Written],
     moves: impl Iterator<Item = Move>,
@@ -41,35 +41,28 @@ pub fn height(
     let numbers = || written.iter().filter_map(Written::disk);
     let largest = numbers().max().unwrap_or(0);
     let is_full = (written.len() + 1).is_power_of_two();
-    match transferred(moves) {
+    let arrived = transferred(moves);
+    if is_full && arrived == Some(fewest) {
         // The smallest disks may be there, and never move.
-        Some(disks) if is_full && disks == fewest => {
-            let from_above = Numbering { first: largest as i64 - fewest as i64 + 1, step: 1 };
-            let are_left_out = (fewest + 1..=MOST_DISKS).contains(&largest)
-                && from_above.first_miss(written).is_none();
-            if are_left_out {
-                by_numbers(largest)
-            } else {
-                by_count
-            }
-        }
-        Some(disks @ 2..) => Height { disks, source: "as many as arrive" },
-        _ if (2..MOST_DISKS).contains(&largest) => {
-            by_numbers(largest + usize::from(numbers().any(|number| number == 0)))
-        }
-        _ => {
-            if !is_full {
-                let moves = text::count(written.len(), "move");
-                notes.push(format!(
-                    "no tower takes exactly {moves}. If the disks are not {fewest}, give --disks"
-                ));
-            }
-            by_count
-        }
+        let from_above = Numbering { first: largest as i64 - fewest as i64 + 1, step: 1 };
+        let are_left_out = (fewest + 1..=MOST_DISKS).contains(&largest)
+            && from_above.first_miss(written).is_none();
+        return if are_left_out { by_numbers(largest) } else { by_count };
     }
+    if let Some(disks @ 2..) = arrived {
+        return Height { disks, source: "as many as arrive" };
+    }
+    if (2..MOST_DISKS).contains(&largest) {
+        return by_numbers(largest + usize::from(numbers().any(|number| number == 0)));
+    }
+    if !is_full {
+        let oddity = format!("no tower takes exactly {}", text::count(written.len(), "move"));
+        notes.push(format!("{oddity}. If the disks are not {fewest}, give --disks"));
+    }
+    by_count
 }
 
-/// For the moves of a shortest transfer. Disks may be counted from 0 or 1, and from either end.
+/// Checks the disk numbers of a shortest transfer. They may count from 0 or 1, and from either end.
 pub fn first_misnamed(written: &[Written], disks: usize) -> Option<Misnamed> {
     let disks = disks as i64;
     let mut numberings = vec![
@@ -78,10 +71,9 @@ pub fn first_misnamed(written: &[Written], disks: usize) -> Option<Misnamed> {
         Numbering { first: 0, step: 1 },
         Numbering { first: 1, step: 1 },
     ];
-    // They may also go by their widths, such as 1, 3 and 5.
-    if let [Some(first), Some(second)] =
-        [0, 1].map(|index| Some(written.get(index)?.disk()? as i64))
-    {
+    // Disks may also be named by their widths, such as 1, 3 and 5.
+    let number_at = |index: usize| Some(written.get(index)?.disk()? as i64);
+    if let (Some(first), Some(second)) = (number_at(0), number_at(1)) {
         if disks > 2 && second - first > 1 {
             numberings.insert(0, Numbering { first, step: second - first });
         }

@@ -1,4 +1,4 @@
-//! Goes through a whole output, and finds all that is or may be a move.
+//! Goes through a whole output, and finds every line that is, or may be, a move.
 
 use super::meaning::{self, Meaning};
 use super::scan::Slot;
@@ -10,7 +10,7 @@ use crate::text::Line;
 use std::collections::{BTreeMap, VecDeque};
 use std::iter;
 
-/// So many wordings are remembered. Drawings can have any number.
+/// The meanings of at most this many wordings are cached, since drawings can have any number.
 const REMEMBERED: usize = 10_000;
 const NO_DISK: u8 = u8::MAX;
 
@@ -47,7 +47,7 @@ pub fn find<'a, 's>(
     style: &'s Style,
 ) -> impl Iterator<Item = Found<'a>> + use<'a, 's> {
     let mut scan = style.scan.clone();
-    let mut meanings: BTreeMap<String, Meaning> = BTreeMap::new();
+    let mut meanings: BTreeMap<String, Option<Meaning>> = BTreeMap::new();
     let mut lines = words::lines(bytes);
     let mut ready = VecDeque::new();
     let mut gap = 0u8;
@@ -57,7 +57,7 @@ pub fn find<'a, 's>(
             let line = lines.next()?;
             scan.read(&words::readable(line.text));
             for phrase in scan.phrases().filter(|phrase| meaning::may_have_one(phrase, style)) {
-                // A long row of a drawing falls into pairs too.
+                // A long row of a drawing also splits into pairs of numbers, which are no moves.
                 if has_bare_moves && phrase.shares_its_line && !style.shares_lines {
                     continue;
                 }
@@ -68,7 +68,7 @@ pub fn find<'a, 's>(
                     }
                     meaning
                 });
-                if let Some(written) = written(meaning, phrase.slots, gap) {
+                if let Some(written) = meaning.and_then(|it| written(it, phrase.slots, gap)) {
                     ready.push_back(Found { written, line });
                     gap = 0;
                 }
@@ -79,13 +79,9 @@ pub fn find<'a, 's>(
     })
 }
 
-fn written(meaning: Meaning, slots: &[Slot], gap: u8) -> Option<Written> {
-    let (layout, standing) = match meaning {
-        Meaning::Move { layout, standing } => (layout, standing),
-        Meaning::UnknownPeg(standing) => {
-            return Some(Written { pegs: 0, disk: NO_DISK, gap, standing })
-        }
-        Meaning::Nothing => return None,
+fn written(Meaning { layout, standing }: Meaning, slots: &[Slot], gap: u8) -> Option<Written> {
+    let Some(layout) = layout else {
+        return Some(Written { pegs: 0, disk: NO_DISK, gap, standing });
     };
     let Move { from, to } = layout.pegs_in(slots);
     if (from == 0 || to == 0) && standing != Standing::Sure {

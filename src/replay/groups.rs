@@ -10,12 +10,12 @@ use std::cmp::Reverse;
 
 const SAMPLE_BYTES: usize = 12_000;
 const LONGEST_SAMPLE_LINE: usize = 3000;
-/// Bare pairs of numbers that start on peg 1 are the moves if one numbered phrase in this many is theirs.
+/// Bare pairs of numbers that start on peg 1 count as moves if 1 in this many numbered lines is one.
 const MOVES_AMONG_DRAWINGS: usize = 5;
 /// Two wordings of the moves may differ in this many words, as with "small disk" and "large disk".
 const SWAPPED_WORDS: usize = 2;
 
-/// Why there are no moves. A line's number comes with it, and the later causes tell more.
+/// Why no moves were found, with the number of a line that shows it. Later variants tell more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unread {
     Nothing,
@@ -29,18 +29,19 @@ pub struct SampleLine {
 }
 
 /// The phrases of the sample that have one wording.
+#[derive(Default)]
 pub struct Group {
     pub wording: String,
     pub lines: Vec<Vec<Slot>>,
-    /// Their places among all phrases.
+    /// The position of each of these phrases among all phrases of the sample.
     pub places: Vec<usize>,
     first_line: usize,
     pub shares_lines: bool,
     pub layout: Option<Layout>,
 }
 
-/// How much speaks for a wording as that of the moves, the weightiest first. A trace of the calls
-/// changes its pegs as well, but it has three, or speaks of a tower.
+/// Ranks the wordings that could be the moves. Earlier fields weigh more. A trace of the calls also
+/// has changing pegs, but ranks lower because it names three, or speaks of a tower.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
     pegs_change: bool,
@@ -52,7 +53,7 @@ pub struct Rank {
     brevity: Reverse<usize>,
 }
 
-/// The first lines that have a word or a number.
+/// The start of the output, without the lines that have neither a word nor a number.
 pub fn sample(bytes: &[u8]) -> Vec<SampleLine> {
     let mut sample = Vec::new();
     let mut length = 0;
@@ -78,21 +79,19 @@ pub fn groups(sample: &[SampleLine], scan: &mut Scan) -> Vec<Group> {
     let mut place = 0;
     for SampleLine { number, text } in sample {
         scan.read(text);
-        for Phrase { wording, slots, shares_its_line } in
-            scan.phrases().filter(|phrase| phrase.wording.contains(PEG))
-        {
+        for phrase in scan.phrases().filter(|phrase| phrase.wording.contains(PEG)) {
+            let Phrase { wording, slots, shares_its_line: shares_lines } = phrase;
             let index =
-                groups.iter().position(|group| group.wording == wording).unwrap_or(groups.len());
-            if index == groups.len() {
-                groups.push(Group {
-                    wording: wording.into(),
-                    lines: Vec::new(),
-                    places: Vec::new(),
-                    first_line: *number,
-                    shares_lines: shares_its_line,
-                    layout: None,
+                groups.iter().position(|group| group.wording == wording).unwrap_or_else(|| {
+                    let wording = wording.into();
+                    groups.push(Group {
+                        wording,
+                        first_line: *number,
+                        shares_lines,
+                        ..Group::default()
+                    });
+                    groups.len() - 1
                 });
-            }
             groups[index].lines.push(slots.to_vec());
             groups[index].places.push(place);
             place += 1;
@@ -111,7 +110,7 @@ pub fn groups(sample: &[SampleLine], scan: &mut Scan) -> Vec<Group> {
     groups
 }
 
-/// The heading of a table has the words that its rows lack.
+/// The rows of a table have no words such as "from" and "to", so they are taken from its heading.
 fn take_cues_from(heading: &str, columns: &mut [Column]) {
     let heading = heading.to_lowercase();
     let titles = heading.split(|sign: char| !sign.is_alphanumeric());
@@ -123,21 +122,17 @@ fn take_cues_from(heading: &str, columns: &mut [Column]) {
     }
 }
 
-/// A move that follows a prompt on its line joins the later ones.
+/// The first move may share its line with a prompt. This puts it in the group of the later moves.
 fn take_off_prompts(groups: &mut Vec<Group>) {
     for early in 0..groups.len() {
         let follows_a_prompt = |later: &usize| {
             let wording = &groups[*later].wording;
-            let prompt =
-                groups[early].wording.strip_suffix(wording).filter(|prompt| prompt.ends_with(' '));
-            wording.matches(PEG).count() > 1
-                && prompt
-                    .and_then(|prompt| after_words(prompt, wording))
-                    .is_some_and(Standing::may_follow_a_prompt)
+            let prompt = groups[early].wording.strip_suffix(wording).filter(|it| it.ends_with(' '));
+            let standing = prompt.and_then(|prompt| after_words(prompt, wording));
+            wording.matches(PEG).count() > 1 && standing.is_some_and(Standing::may_follow_a_prompt)
         };
-        let later = (early + 1..groups.len())
-            .filter(follows_a_prompt)
-            .max_by_key(|&later| groups[later].wording.len());
+        let fitting = (early + 1..groups.len()).filter(follows_a_prompt);
+        let later = fitting.max_by_key(|&later| groups[later].wording.len());
         if let Some(later) = later.filter(|_| groups[early].lines.len() == 1) {
             let Group { lines, places, .. } = groups.remove(early);
             let group = &mut groups[later - 1];
@@ -157,7 +152,7 @@ impl Group {
         self.moves().zip(self.moves().skip(1)).any(|(one, next)| one != next)
     }
 
-    /// The moves between two pegs, less those that go nowhere. 0 unless both pegs change.
+    /// The number of real moves, minus those that go nowhere. It is 0 unless both pegs change.
     pub fn varied_moves(&self) -> isize {
         let changes =
             |peg: fn(Move) -> Peg| self.moves().map(peg).min() != self.moves().map(peg).max();
@@ -171,7 +166,7 @@ impl Group {
         self.layout.is_some_and(|layout| layout.is_cued)
     }
 
-    /// Drawings are rows of numbers too. `numbered` counts all phrases with two slots or more.
+    /// Tells moves from the rows of a drawing. `numbered` counts all phrases with two slots or more.
     pub fn may_be_the_moves(&self, is_numeric: bool, numbered: usize) -> bool {
         let count = self.lines.len();
         if self.layout.is_none() || self.is_cued() || !is_numeric {
@@ -209,10 +204,8 @@ impl Group {
         }
         let is_a_label = self.lines.len() > 1 && !self.changes() && !is_worded;
         let is_a_title = vocabulary::speaks_of_a_tower(&self.wording, &main.wording);
-        if self.takes_turns_with(main, is_whole_output)
-            && !is_a_label
-            && (self.changes() || !is_a_title)
-        {
+        let takes_turns = self.takes_turns_with(main, is_whole_output);
+        if takes_turns && !is_a_label && (self.changes() || !is_a_title) {
             return true;
         }
         let is_alike =
@@ -227,7 +220,7 @@ impl Group {
         is_alike && !is_an_echo && (self.changes() || is_a_variant || both_repeat_one_move)
     }
 
-    /// As the base case and the general step of a recursion do. One of them is first and last.
+    /// Whether the two wordings alternate, as the base case and the general step of a recursion do.
     pub fn takes_turns_with(&self, other: &Group, is_whole_output: bool) -> bool {
         let (outer, inner) =
             if self.places[0] < other.places[0] { (self, other) } else { (other, self) };

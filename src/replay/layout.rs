@@ -55,15 +55,10 @@ impl Layout {
     /// The order is from, to, unless the words say otherwise.
     pub fn of(wording: &str, columns: &[Column]) -> Option<Layout> {
         let is_bare_pair = columns.len() == 2 && !wording.contains(char::is_alphabetic);
-        let mut pegs = Vec::from_iter(
-            columns.iter().filter(|column| column.holds_pegs(is_bare_pair, columns.len())),
-        );
+        let mut pegs = Vec::from_iter(columns);
+        pegs.retain(|column| column.holds_pegs(is_bare_pair, columns.len()));
         narrow(&mut pegs, |column| !column.is_called_a_disk || column.is_word());
-        let count = pegs
-            .iter()
-            .filter(|column| column.changes() || column.cue.is_some() || column.values.len() == 1)
-            .count()
-            .max(2);
+        let count = pegs.iter().filter(|column| column.may_be_meant_as_a_peg()).count().max(2);
         narrow(&mut pegs, |column| column.cue != Some(Cue::Via));
         // A peg's name may also be a word of the sentence.
         narrow(&mut pegs, |column| !column.is_word() || column.changes());
@@ -76,7 +71,7 @@ impl Layout {
         let others =
             columns.iter().filter(|column| ![from.place, to.place].contains(&column.place));
         let link = gaps(wording)[second.place];
-        // As in "1 -> [3, 2]".
+        // A line such as "1 -> [3, 2]" lists the disks of a peg, and is no move.
         if !second.is_word() && link.ends_with('[') && !link.contains(']') {
             return None;
         }
@@ -103,21 +98,21 @@ impl Layout {
         Move::new(slots[self.from].peg, slots[self.to].peg)
     }
 
-    /// For the same wording after so many other slots.
+    /// The layout of the same wording when this many other slots come before it.
     pub fn shifted(self, slots: usize) -> Layout {
         let disk = self.disk.map(|disk| disk + slots);
         Layout { from: self.from + slots, to: self.to + slots, disk, ..self }
     }
 }
 
-/// Keeps these columns, if that leaves two.
+/// Keeps only the columns that pass the test, unless fewer than two would be left.
 fn narrow(columns: &mut Vec<&Column>, keep: impl Fn(&Column) -> bool) {
     if columns.iter().filter(|column| keep(column)).count() >= 2 {
         columns.retain(|column| keep(column));
     }
 }
 
-/// In the order of the line.
+/// The two pegs that words such as "from" and "to" mark, in the order of the line.
 fn cued_pair<'a>(pegs: &[&'a Column]) -> Option<[&'a Column; 2]> {
     let with = |cue| Vec::from_iter((0..pegs.len()).filter(|&index| pegs[index].cue == Some(cue)));
     let mut tos = with(Cue::To);
@@ -153,6 +148,10 @@ fn disk_column(numbers: &[&Column]) -> Option<usize> {
 }
 
 impl Column {
+    fn may_be_meant_as_a_peg(&self) -> bool {
+        self.changes() || self.cue.is_some() || self.values.len() == 1
+    }
+
     fn is_word(&self) -> bool {
         self.values[0].number.is_none()
     }
@@ -183,12 +182,12 @@ impl Column {
             && (is_bare_pair || (!is_the_disk && !self.counts_steps()))
     }
 
-    /// As with the disks of a recursion.
+    /// In a recursion, every second move is one of the smallest disk.
     fn every_second_is_the_first(&self) -> bool {
         self.values.iter().step_by(2).all(|value| value.number == self.values[0].number)
     }
 
-    /// Up or down.
+    /// Whether the numbers only rise or only fall, as a count of the steps does.
     fn counts_steps(&self) -> bool {
         let pairs = || self.values.windows(2);
         let rises = pairs().all(|pair| pair[0].number < pair[1].number);

@@ -27,23 +27,17 @@ pub fn judge(bytes: &[u8], style: &Style, options: Options) -> Result<Option<Rep
     let mut readings = reading::read(bytes, style, options.pegs.is_some());
     let mut results =
         Vec::from_iter(readings.iter().map(|reading| judge_reading(reading, options)));
-    if let ([only], [ReplayResult { grade: Some(Grade::Illegal), .. }]) =
-        (&readings[..], &results[..])
-    {
-        if let Some(towers) = towers_in_a_row(only) {
-            results.push(judge_reading(&towers, options));
-            readings.push(towers);
-        }
+    let is_illegal = results.len() == 1 && results[0].grade == Some(Grade::Illegal);
+    if let Some(towers) = readings.first().filter(|_| is_illegal).and_then(towers_in_a_row) {
+        results.push(judge_reading(&towers, options));
+        readings.push(towers);
     }
     let Some(first) = results.first() else { return Ok(None) };
     let agree =
         results.iter().all(|result| result.verdict.is_failure() == first.verdict.is_failure());
-    match options.reading {
-        _ if agree => return Ok(Some(results.swap_remove(0))),
-        Some(number) if number <= results.len() => {
-            return Ok(Some(results.swap_remove(number - 1)))
-        }
-        _ => {}
+    let chosen = if agree { Some(1) } else { options.reading };
+    if let Some(number) = chosen.filter(|&number| number <= results.len()) {
+        return Ok(Some(results.swap_remove(number - 1)));
     }
     let mut error =
         String::from("the text can be read in several ways, with different verdicts. Choose one:");
@@ -59,7 +53,7 @@ pub fn judge(bytes: &[u8], style: &Style, options: Options) -> Result<Option<Rep
     Err(error)
 }
 
-/// The first wrong tower, or else the last one.
+/// Reports on the first wrong tower of the reading, or on its last tower if all are right.
 fn judge_reading(reading: &Reading, options: Options) -> ReplayResult {
     let towers = &reading.towers;
     // Of several towers, one must have the given number of disks.
@@ -74,11 +68,8 @@ fn judge_reading(reading: &Reading, options: Options) -> ReplayResult {
     let index = (0..towers.len() - 1).find(is_wrong).unwrap_or(towers.len() - 1);
     let mut replayed = play::describe(reading, &towers[index], options_for(index));
     if towers.len() > 1 {
-        let all = towers.len();
-        let number = index + 1;
-        replayed.notes.push(format!(
-            "there are {all} towers. This is number {number}, and those before it are right"
-        ));
+        let which = format!("there are {} towers. This is number {}", towers.len(), index + 1);
+        replayed.notes.push(which + ", and those before it are right");
     }
     if let Some(line) = reading.first_left_out() {
         replayed.notes.push(format!("this is not taken as a move: {}", words::describe(line)));
@@ -98,10 +89,8 @@ fn towers_in_a_row<'a>(reading: &Reading<'a>) -> Option<Reading<'a>> {
             routes::transferred(moves) == Some(disks::fewest_for(end - start))
         };
         let ends = (1..usize::BITS - 1).map(|disks| start + (1 << disks) - 1);
-        let end = ends
-            .take_while(|&end| end <= whole.moves.end && end - start < whole.moves.len())
-            .filter(is_a_transfer)
-            .last()?;
+        let fits = |&end: &usize| end <= whole.moves.end && end - start < whole.moves.len();
+        let end = ends.take_while(fits).filter(is_a_transfer).last()?;
         let is_a_stray_move = end - start == 1 && reading.moves[start].gap == 0;
         if parts.last().is_some_and(|last| last.len() > end - start || is_a_stray_move) {
             return None;

@@ -1,4 +1,4 @@
-//! What a line is, once the moves' wordings are known.
+//! Decides whether a line is a move, once the wordings of the moves are known.
 
 use super::layout::{self, Layout};
 use super::scan::{Phrase, NUMBER, PEG};
@@ -12,18 +12,14 @@ use crate::puzzle::Move;
 const WORDS_FOR_A_PEG: usize = 2;
 
 #[derive(Clone, Copy)]
-pub enum Meaning {
-    Move {
-        layout: Layout,
-        standing: Standing,
-    },
-    /// It has the moves' wording, with something else in the place of a peg, or of both.
-    UnknownPeg(Standing),
-    Nothing,
+pub struct Meaning {
+    /// `None` if the line has the moves' wording, but something else in the place of a peg.
+    pub layout: Option<Layout>,
+    pub standing: Standing,
 }
 
-/// A quick test that spares `of` most lines of a drawing or a log. Without a peg a line can only be
-/// an empty form, which has the words of a known wording, or else its arrow.
+/// A quick filter before `of`, which drops most lines of a drawing or a log. A line without a peg
+/// matters only if it has a word of a known wording, or its arrow.
 pub fn may_have_one(phrase: &Phrase, style: &Style) -> bool {
     let has_its_mark = |known: &Known| {
         let parts = || known.wording.split(' ');
@@ -34,27 +30,24 @@ pub fn may_have_one(phrase: &Phrase, style: &Style) -> bool {
     phrase.wording.contains(PEG) || style.wordings.iter().any(has_its_mark)
 }
 
-pub fn of(phrase: &Phrase, style: &Style) -> Meaning {
-    let wording = phrase.wording;
-    if let Some(known) = style.wordings.iter().find(|known| known.wording == wording) {
-        return Meaning::Move { layout: known.layout, standing: Standing::Sure };
+/// `None` if the phrase is surely no move.
+pub fn of(phrase: &Phrase, style: &Style) -> Option<Meaning> {
+    let Style { wordings, scan, .. } = style;
+    if let Some(known) = wordings.iter().find(|known| known.wording == phrase.wording) {
+        return Some(Meaning { layout: Some(known.layout), standing: Standing::Sure });
     }
-    if let Some(meaning) = style.wordings.iter().find_map(|known| with_more_words(phrase, known)) {
-        return meaning;
+    if let Some(meaning) = wordings.iter().find_map(|known| with_more_words(phrase, known)) {
+        return Some(meaning);
     }
-    let mut of_names = style.wordings.iter().filter(|_| !style.scan.is_numeric);
-    if let Some(standing) =
-        of_names.find_map(|known| with_an_unknown_peg(wording, known, &style.scan.names[0]))
-    {
-        return Meaning::UnknownPeg(standing);
+    for known in wordings.iter().filter(|_| !scan.is_numeric) {
+        if let Some(standing) = with_an_unknown_peg(phrase.wording, known, &scan.names[0]) {
+            return Some(Meaning { layout: None, standing });
+        }
     }
-    if let Some(meaning) = in_other_words(phrase, style) {
-        return meaning;
-    }
-    if style.wordings.iter().any(|known| known.layout.is_cued && is_an_empty_form(phrase, known)) {
-        return Meaning::UnknownPeg(Standing::EmptyForm);
-    }
-    Meaning::Nothing
+    in_other_words(phrase, style).or_else(|| {
+        let fits = |known: &Known| known.layout.is_cued && is_an_empty_form(phrase, known);
+        wordings.iter().any(fits).then_some(Meaning { layout: None, standing: Standing::EmptyForm })
+    })
 }
 
 /// A known wording with a prompt before it, or with words after it.
@@ -62,16 +55,15 @@ fn with_more_words(phrase: &Phrase, Known { wording, layout }: &Known) -> Option
     let is_bare_numbers = !layout.is_cued
         && !wording.contains(char::is_alphabetic)
         && phrase.slots.iter().all(|slot| slot.number.is_some());
-    if let Some(before) =
-        phrase.wording.strip_suffix(wording).filter(|before| before.ends_with(' '))
-    {
+    let before = phrase.wording.strip_suffix(wording);
+    if let Some(before) = before.filter(|before| before.ends_with(' ')) {
         let layout = layout.shifted(layout::gaps(before).len() - 1);
         let Move { from, to } = layout.pegs_in(phrase.slots);
         let standing = after_words(before, wording)?;
-        // The label of a stack is no prompt.
+        // In a drawing such as "Left: 3 2", the label is no prompt and the numbers are disks.
         let is_a_stack =
             is_bare_numbers && (!standing.may_follow_a_prompt() || from == 0 || from >= to);
-        return (!is_a_stack).then_some(Meaning::Move { layout, standing });
+        return (!is_a_stack).then_some(Meaning { layout: Some(layout), standing });
     }
     let after = phrase.wording.strip_prefix(wording)?.strip_prefix(' ')?;
     let standing = match vocabulary::cue(layout::gaps(after)[0], "") {
@@ -84,7 +76,7 @@ fn with_more_words(phrase: &Phrase, Known { wording, layout }: &Known) -> Option
         _ if after.contains([PEG, NUMBER]) => Standing::Sure,
         _ => Standing::Doubtful,
     };
-    Some(Meaning::Move { layout: *layout, standing })
+    Some(Meaning { layout: Some(*layout), standing })
 }
 
 /// Whether this is a known wording but for what stands in one peg's place.
@@ -146,17 +138,16 @@ fn in_other_words(phrase: &Phrase, style: &Style) -> Option<Meaning> {
         };
         has_its_link(known) && (differing_words(wording, &known.wording) == 0 || follows_a_prompt())
     };
-    let standing =
-        if !layout.is_cued && (style.scan.is_numeric || main.layout.is_cued || layout.pegs > 2) {
-            return None;
-        } else if style.wordings.iter().any(differs_in_signs) {
-            Standing::Sure
-        } else if vocabulary::speaks_of_a_tower(wording, &main.wording)
-            || layout.pegs > main.layout.pegs
-        {
-            Standing::Remark
-        } else {
-            Standing::OwnWords
-        };
-    Some(Meaning::Move { layout, standing })
+    if !layout.is_cued && (style.scan.is_numeric || main.layout.is_cued || layout.pegs > 2) {
+        return None;
+    }
+    let speaks_of_a_tower = vocabulary::speaks_of_a_tower(wording, &main.wording);
+    let standing = if style.wordings.iter().any(differs_in_signs) {
+        Standing::Sure
+    } else if speaks_of_a_tower || layout.pegs > main.layout.pegs {
+        Standing::Remark
+    } else {
+        Standing::OwnWords
+    };
+    Some(Meaning { layout: Some(layout), standing })
 }

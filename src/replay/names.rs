@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 use std::ops::Range;
 
-/// These count even where nothing changes, and their first is the start.
+/// These names are tried on every output. In each set, the first is the start by custom.
 pub const USUAL: [[&str; 3]; 4] =
     [["A", "B", "C"], ["a", "b", "c"], ["1", "2", "3"], ["0", "1", "2"]];
 /// A faulty program may never name its third peg.
@@ -37,14 +37,11 @@ pub fn likeliest<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<[&'a str; 3]> 
     let mut sentences: Vec<Sentence> = Vec::new();
     let mut last_numbers = Vec::new();
     for (index, line) in lines.enumerate() {
-        last_numbers.extend(
-            line.split(|sign: char| !sign.is_ascii_digit()).rfind(|digits| digits.len() > 1),
-        );
+        let mut numbers = line.split(|sign: char| !sign.is_ascii_digit());
+        last_numbers.extend(numbers.rfind(|digits| digits.len() > 1));
         // The first move may follow a prompt.
-        let prompts = line
-            .match_indices([':', '?', '=', '：', '？'])
-            .filter(|_| index < PROMPT_LINES)
-            .take(PROMPT_SIGNS);
+        let signs = line.match_indices([':', '?', '=', '：', '？']);
+        let prompts = signs.take(if index < PROMPT_LINES { PROMPT_SIGNS } else { 0 });
         let after_prompts = prompts.map(|(at, sign)| &line[at + sign.len()..]);
         for sentence in iter::once(line).chain(after_prompts).map(Sentence::new) {
             let is_new = !sentences.iter().any(|other| other.words().eq(sentence.words()));
@@ -66,23 +63,23 @@ pub fn likeliest<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<[&'a str; 3]> 
     choices.retain(|names| !names.iter().any(|name| names.iter().any(|other| holds(name, other))));
     choices.sort_by_cached_key(|&names| variety(&sentences, names));
     choices.truncate(MOST_CHOICES);
-    // Such as 65, 66 and 67, from a letter that is printed as a number.
+    // A letter that is printed as a number gives names such as 65, 66 and 67.
     choices.extend(by_frequency(last_numbers).first_chunk::<3>());
     choices
 }
 
-/// The likeliest first.
+/// The words that may be a peg's name, the likeliest first.
 fn candidates<'a>(sentences: &[Sentence<'a>]) -> Vec<&'a str> {
     let mut differences = Vec::new();
     let mut others = Vec::new();
     for sentence in sentences {
         for other in sentences {
             differences.extend(sentence.only_difference_from(other));
-            others.extend(sentence.differing_columns(other));
+            others.extend(sentence.differing_columns(other).unwrap_or_default());
         }
         others.extend(sentence.ends_of_a_move());
     }
-    // Where both pegs differ, the difference is a whole move.
+    // Where two lines differ in both pegs, their difference spans a whole move and is no name.
     let all = BTreeSet::from_iter(differences.iter().copied());
     differences.retain(|name| {
         let start = all.iter().filter(|part| part.len() < name.len() && name.starts_with(**part));
@@ -118,7 +115,7 @@ fn variety(sentences: &[Sentence], names: [&str; 3]) -> usize {
     wordings.len()
 }
 
-/// Without the signs and numbers at its ends.
+/// The text without the signs and numbers at its ends, if that could be a peg's name.
 fn as_a_name(text: &str) -> Option<&str> {
     let name = text.trim_matches(|sign: char| !sign.is_alphabetic() && !words::stands_alone(sign));
     let is_short = (1..=LONGEST_NAME).contains(&Sentence::new(name).words.len());
@@ -141,13 +138,13 @@ impl<'a> Sentence<'a> {
         Sentence { text: &line[..line.len() - rest.len()], words }
     }
 
-    /// All numbers are alike.
+    /// Every number becomes "0", so that lines which differ only in numbers compare equal.
     fn words(&self) -> impl DoubleEndedIterator<Item = &'a str> + '_ {
         let words = self.words.iter().map(|place| &self.text[place.clone()]);
         words.map(|word| if words::is_number(word) { "0" } else { word })
     }
 
-    /// What stands here in place of something else there, if that is all that differs.
+    /// This line's words at the one place where the two lines differ, if there is only one.
     fn only_difference_from(&self, other: &Sentence) -> Option<&'a str> {
         let are_same = |(own, others): &(&str, &str)| own == others;
         let start = self.words().zip(other.words()).take_while(are_same).count();
@@ -158,17 +155,16 @@ impl<'a> Sentence<'a> {
         as_a_name(&self.text[self.words[start].start..self.words[self.words.len() - end - 1].end])
     }
 
-    /// Several words can change at once.
-    fn differing_columns(&self, other: &Sentence) -> Vec<&'a str> {
+    /// The words that differ between two lines of one shape, where several change at once.
+    fn differing_columns(&self, other: &Sentence) -> Option<Vec<&'a str>> {
         let own = Vec::from_iter(self.columns());
         let others = Vec::from_iter(other.columns());
-        let differing = own.iter().zip(&others).filter(|(own, others)| own != others);
-        let differing = Vec::from_iter(differing.map(|(own, _)| *own));
-        if own.len() == others.len() && differing.len() <= THREE_PEGS.len() {
-            differing
-        } else {
-            Vec::new()
+        let mut differing = Vec::new();
+        for (own, other) in own.iter().zip(&others) {
+            differing.extend((own != other).then_some(*own));
         }
+        let are_alike = own.len() == others.len() && differing.len() <= THREE_PEGS.len();
+        are_alike.then_some(differing)
     }
 
     /// The runs of letters.
@@ -176,8 +172,8 @@ impl<'a> Sentence<'a> {
         self.text.split(|sign: char| !sign.is_alphabetic()).filter_map(as_a_name)
     }
 
-    /// The words at both ends of an arrow. A peg that never changes shows only so. Where one line
-    /// holds all the moves, any word that comes again may be a peg.
+    /// The words at both ends of an arrow, which is the only way to find a peg that never changes.
+    /// Where one line holds all the moves, any word that is not in every move may be a peg.
     fn ends_of_a_move(&self) -> Vec<&'a str> {
         let columns = Vec::from_iter(self.columns());
         let cue = |word: &str| vocabulary::cue(&word.to_lowercase(), "");

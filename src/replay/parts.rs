@@ -1,4 +1,4 @@
-//! Splits a list where other lines interrupt it. The parts are separate towers if each is framed alike.
+//! Splits a list where other lines interrupt it. Parts under like headings are separate towers.
 
 use super::find::Written;
 use super::words;
@@ -23,8 +23,8 @@ pub fn split(moves: &[Written]) -> Option<Vec<Range<usize>>> {
         .then_some(parts)
 }
 
-/// Whether each part has a like line before it, or each has one after it. `spans` are the numbers
-/// of the parts' lines.
+/// Whether all parts have a similar line before them, or all have one after them. `spans` holds the
+/// line numbers of each part.
 pub fn are_framed_alike(bytes: &[u8], spans: &[RangeInclusive<usize>]) -> bool {
     const ANY_HEADING: &str = "any heading";
     // What stands before each part, and last what follows them all.
@@ -38,13 +38,10 @@ pub fn are_framed_alike(bytes: &[u8], spans: &[RangeInclusive<usize>]) -> bool {
             let text = words::readable(line.text);
             shapes.extend(shapes_of(&text));
             // A lone move is no tower just because a word stands above it.
-            let heads_a_tower = spans
-                .get(index)
-                .is_some_and(|span| *span.start() == line.number + 1 && span.start() < span.end());
-            if heads_a_tower
-                && text.contains(char::is_alphabetic)
-                && !text.contains(char::is_numeric)
-            {
+            let next_part = spans.get(index).filter(|span| span.start() < span.end());
+            let heads_a_tower = next_part.is_some_and(|span| *span.start() == line.number + 1);
+            let is_words = text.contains(char::is_alphabetic) && !text.contains(char::is_numeric);
+            if heads_a_tower && is_words {
                 shapes.insert(ANY_HEADING.into());
             }
         }

@@ -11,9 +11,11 @@ use crate::reason::Reason;
 use crate::text::count;
 
 const LINES_AROUND: usize = 2;
-const NEIGHBOURS: &str =
-    "This is the shortest transfer between neighbouring pegs, where no disk may \
-    go straight from the start to the goal. In the classic puzzle it may.";
+const OTHER_NUMBERS: &str =
+    "the numbers in the lines are neither steps nor disks, so they were not judged";
+const SEVERAL_FIT: &str = "several mistakes fit. To learn which it is, name the pegs with --pegs";
+const NEIGHBOURS: &str = "This is the shortest transfer between neighbouring pegs, where no disk \
+    may go straight from the start to the goal. In the classic puzzle it may.";
 
 #[derive(Clone, Copy, Default)]
 pub struct Options<'a> {
@@ -22,6 +24,13 @@ pub struct Options<'a> {
     pub pegs: Option<[&'a str; 3]>,
     /// The number of the reading to take, from 1, where the readings disagree.
     pub reading: Option<usize>,
+}
+
+impl Options<'_> {
+    /// Unless the user names the goal, either other peg will do.
+    fn goals(self) -> &'static [Peg] {
+        self.pegs.map_or(&[3, 2], |_| &[3])
+    }
 }
 
 #[derive(Default)]
@@ -48,7 +57,7 @@ pub struct Played {
     headline: String,
     legal_moves: usize,
     goal: Peg,
-    /// Only the number of a disk may be wrong.
+    /// The moves are the shortest transfer, though a line may give its disk the wrong number.
     are_pegs_right: bool,
 }
 
@@ -57,7 +66,8 @@ pub fn play(reading: &Reading, tower: &Tower, disks: usize, options: Options) ->
     let [position, goal] = [1, 3].map(|peg| Position::tower(disks, peg, 3));
     let mut attempt = Attempt { position, goal, shortest: (1 << disks) - 1, played: 0, names };
     let illegal = reading.moves_of(tower).find_map(|step| attempt.play(step).err());
-    let goal = attempt.position.tower_peg().filter(|peg| goals(options).contains(peg)).unwrap_or(3);
+    let goal =
+        attempt.position.tower_peg().filter(|peg| options.goals().contains(peg)).unwrap_or(3);
     attempt.goal = Position::tower(disks, goal, 3);
     let Graded { grade, reason: headline } = match illegal {
         Some(reason) => Graded { grade: Grade::Illegal, reason },
@@ -69,11 +79,10 @@ pub fn play(reading: &Reading, tower: &Tower, disks: usize, options: Options) ->
     let written = &reading.moves[tower.moves.clone()];
     let misnamed = are_pegs_right.then(|| disks::first_misnamed(written, disks)).flatten();
     let Some(Misnamed { index, named, on_top }) = misnamed else { return played };
-    let from = names.of(routes::kth_move(disks, goal, index as u64 + 1).from);
-    let headline = format!(
-        "move {} names disk {named}, but the top of peg {from} is disk {on_top}",
-        index + 1
-    );
+    let number = index as u64 + 1;
+    let from = names.of(routes::kth_move(disks, goal, number).from);
+    let headline =
+        format!("move {number} names disk {named}, but the top of peg {from} is disk {on_top}");
     Played { grade: Grade::Illegal, headline, legal_moves: index, ..played }
 }
 
@@ -104,25 +113,21 @@ pub fn describe(reading: &Reading, tower: &Tower, options: Options) -> ReplayRes
     }
 
     if grade == Grade::Shortest && reading.style.wordings[0].layout.has_other_numbers {
-        notes.push(
-            "the numbers in the lines are neither steps nor disks, so they were not judged".into(),
-        );
+        notes.push(OTHER_NUMBERS.into());
     }
-    let goals = goals(options);
+    let goals = options.goals();
     let mut reason = Reason::new(headline);
     if !are_pegs_right {
         let meant = &slips::ORDERS[..if reading.style.knows_start { goals.len() } else { 6 }];
         if let Some(diagnosis) = slips::diagnose(moves.clone(), disks, meant) {
             reason.diagnosis = diagnosis;
         } else if slips::diagnose(moves.clone(), disks, &meant[..1]).is_some() {
-            notes.push(
-                "several mistakes fit. To learn which it is, name the pegs with --pegs".into(),
-            );
+            notes.push(SEVERAL_FIT.into());
         } else if grade == Grade::Longer && is_between_neighbours(moves.clone(), disks, goal) {
             reason.hint = NEIGHBOURS.into();
         } else {
             reason.hint =
-                slips::first_wrong_move(moves.clone(), disks, goals, names).unwrap_or_default();
+                slips::first_wrong(moves.clone(), disks, goals, names).unwrap_or_default();
         }
     }
 
@@ -147,13 +152,5 @@ pub fn describe(reading: &Reading, tower: &Tower, options: Options) -> ReplayRes
         drawing: drawing::game(moves, legal_moves, disks, names),
         lines,
         notes,
-    }
-}
-
-fn goals(options: Options) -> &'static [Peg] {
-    if options.pegs.is_some() {
-        &[3]
-    } else {
-        &[3, 2]
     }
 }

@@ -24,7 +24,7 @@ const USUAL_DISKS: usize = 3;
 /// The style is learned from this size. With an even number of disks, the first move cannot be taken
 /// for a title that names the start and the goal.
 const CLEAREST_DISKS: usize = 4;
-/// A program that declines a size says a word of this many letters, and no more than a line on stderr.
+/// A program that refuses a size prints a word at least this long, and at most a line on stderr.
 const SHORTEST_WORD: usize = 3;
 const REFUSAL_BYTES: usize = 100;
 /// Without one of these in its source, a program reads only to wait for a key.
@@ -72,7 +72,7 @@ pub fn replay_program(path: &Path, settings: Settings, options: Options) -> Resu
     result
 }
 
-/// Shows the smallest size that fails.
+/// Judges the program on every size, and reports on the smallest that fails.
 fn every_size(solution: &Program, first: SizedRun, options: Options) -> Result<ReplayResult> {
     let runs = run_all(solution, first)?;
     let learn = |sized: &SizedRun| style::learn(&sized.run.output, options.pegs).ok();
@@ -102,13 +102,12 @@ fn every_size(solution: &Program, first: SizedRun, options: Options) -> Result<R
     }
     // Single moves cannot show where one tower ends and the next begins.
     let has_one_tower = results[&USUAL_DISKS].as_ref().is_ok_and(|usual| usual.towers <= 1);
-    if !has_one_tower
-        && results.get(&1).is_some_and(|one| one.as_ref().map_or(true, |one| one.moves > 1))
-    {
+    let one_disk = results.get(&1).and_then(|result| result.as_ref().ok());
+    let one_disk = one_disk.filter(|one| has_one_tower || one.moves <= 1);
+    let has_one_disk_passed = one_disk.is_some_and(|one| !one.verdict.is_failure());
+    if !has_one_tower && one_disk.is_none() {
         results.remove(&1);
     }
-    let has_one_disk_passed =
-        results.get(&1).is_some_and(|one| one.as_ref().is_ok_and(|one| !one.verdict.is_failure()));
     let tried = format!("tried with n = {}", text::join(results.keys(), ", "));
     let large = results.range(LEAST_DISKS..).filter_map(|(_, result)| result.as_ref().ok());
     let diagnoses = Vec::from_iter(large.map(|result| result.reason.diagnosis.clone()));
@@ -128,7 +127,7 @@ fn every_size(solution: &Program, first: SizedRun, options: Options) -> Result<R
     Ok(replayed)
 }
 
-/// The smallest first.
+/// Runs the other sizes too, and returns all runs with the smallest first.
 fn run_all(solution: &Program, first: SizedRun) -> Result<Vec<SizedRun>> {
     let mut runs = vec![first];
     for disks in SIZES.filter(|&disks| disks != USUAL_DISKS) {
@@ -158,7 +157,7 @@ fn is_cut_off(run: &Run) -> bool {
     matches!(run.ending, Ending::OverTime | Ending::Asleep | Ending::OverOutput)
 }
 
-/// Whether it says something that it says for no size with moves, such as "3 to 8, please".
+/// Whether the program refuses this size with words of its own, such as "3 to 8, please".
 fn declines(sized: &SizedRun, runs: &[SizedRun]) -> bool {
     let said =
         |run: &Run| String::from_utf8_lossy(&[&run.output[..], &run.stderr].concat()).into_owned();
@@ -167,21 +166,15 @@ fn declines(sized: &SizedRun, runs: &[SizedRun]) -> bool {
     let is_new = |word: &str| word.chars().count() >= SHORTEST_WORD && !usual.contains(word);
     let is_orderly = sized.run.ending == Ending::Success || sized.run.stderr.len() < REFUSAL_BYTES;
     is_orderly
-        && !sized.run.has_crashed
+        && !sized.run.stack.has_crashed
         && said(&sized.run).split(|sign: char| !sign.is_alphabetic()).any(is_new)
 }
 
 fn without_moves(disks: usize) -> ReplayResult {
     let tower = text::count(disks, "disk");
     let reason = Reason::new(format!("for {tower}, the program prints no moves"));
-    let verdict = Verdict::WrongAnswer;
-    ReplayResult {
-        grade: Some(Grade::Unfinished),
-        verdict,
-        reason,
-        disks,
-        ..ReplayResult::default()
-    }
+    let grade = Some(Grade::Unfinished);
+    ReplayResult { grade, verdict: Verdict::WrongAnswer, reason, disks, ..ReplayResult::default() }
 }
 
 /// The hint for a program that prints the same moves for every number.

@@ -17,17 +17,17 @@ pub struct Reading<'a> {
     bytes: &'a [u8],
     pub style: &'a Style,
     pub moves: Rc<Vec<Written>>,
-    /// Of all that may be moves, the indices of those that this reading leaves out.
+    /// The indices, among all lines that may be moves, of those that this reading leaves out.
     left_out: Rc<Vec<usize>>,
     pub towers: Vec<Tower>,
-    /// What it takes for granted, where the text leaves a choice.
+    /// The assumptions that this reading makes where the text is ambiguous, in words.
     pub choices: Vec<String>,
 }
 
 #[derive(Clone)]
 pub struct Tower {
     pub moves: Range<usize>,
-    /// Its start, and the other two pegs.
+    /// The start, spare and goal peg.
     pub pegs: [Peg; 3],
 }
 
@@ -38,11 +38,8 @@ pub fn read<'a>(bytes: &'a [u8], style: &'a Style, is_start_given: bool) -> Vec<
     let is_a_title = |written: &Written| {
         matches!(written.standing, Standing::Remark | Standing::OwnWords | Standing::EmptyForm)
     };
-    if let Some(first) = all
-        .iter_mut()
-        .find(|written| !is_a_title(written))
-        .filter(|first| first.standing == Standing::Prompted)
-    {
+    let first = all.iter_mut().find(|written| !is_a_title(written));
+    if let Some(first) = first.filter(|first| first.standing == Standing::Prompted) {
         first.standing = Standing::Sure;
     }
     let mut selections = selections(&all, bytes, style).into_iter().peekable();
@@ -59,23 +56,20 @@ pub fn read<'a>(bytes: &'a [u8], style: &'a Style, is_start_given: bool) -> Vec<
 }
 
 struct Selection {
-    /// In words.
     choices: Vec<String>,
     /// The indices of the lines that are no moves.
     left_out: Vec<usize>,
 }
 
-/// With and without the doubtful lines before, between and after the sure ones.
+/// The ways to take or leave the doubtful lines before, between and after the sure moves.
 fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection> {
     // A pair of numbers that are no pegs may be a count or a total.
     let is_sure = |written: &Written| {
         let Move { from, to } = written.pegs();
         written.standing == Standing::Sure && !(style.scan.is_numeric && (from == 0 || to == 0))
     };
-    let (Some(first), Some(last)) = (all.iter().position(is_sure), all.iter().rposition(is_sure))
-    else {
-        return Vec::new();
-    };
+    let Some(first) = all.iter().position(is_sure) else { return Vec::new() };
+    let last = all.iter().rposition(is_sure).unwrap_or(first);
     // A title tells where the whole tower goes.
     let whole_way = Move::new(all[first].pegs().from, all[last].pegs().to);
     let has_remarks = all[first..last].iter().any(|written| written.standing == Standing::Remark);
@@ -87,15 +81,14 @@ fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection> {
     let mut after = Vec::new();
     for (index, written) in all.iter().enumerate() {
         let is_between = (first..=last).contains(&index);
+        // A legend, such as "start -> A", comes before the moves.
+        let is_a_legend = index < first && written.pegs() == Move::default();
         match written.standing {
             Standing::Sure if is_between => {}
             Standing::Remark if !is_between || !strays.contains(&index) => titles.push(index),
             Standing::EmptyForm if !is_between => titles.push(index),
             Standing::OwnWords if !is_between && written.pegs() == whole_way => titles.push(index),
-            // A legend, such as "start -> A".
-            Standing::Doubtful if index < first && written.pegs() == Move::default() => {
-                titles.push(index)
-            }
+            Standing::Doubtful if is_a_legend => titles.push(index),
             _ if is_between => between.push(index),
             _ if index < first => before.push(index),
             _ => after.push(index),
@@ -103,17 +96,13 @@ fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection> {
     }
     let mut selections = vec![Selection { choices: Vec::new(), left_out: titles }];
     for doubt in [before, between, after].iter().filter(|doubt| !doubt.is_empty()) {
-        let line = find::find(bytes, style)
-            .nth(doubt[0])
-            .map(|found| describe(found.line))
-            .unwrap_or_default();
+        let found = find::find(bytes, style).nth(doubt[0]);
+        let line = found.map(|found| describe(found.line)).unwrap_or_default();
         for Selection { choices, left_out } in mem::take(&mut selections) {
             let and = |choice: &str| [&choices[..], &[format!("{line} is {choice}")]].concat();
-            selections.push(Selection { choices: and("a move"), left_out: left_out.clone() });
-            selections.push(Selection {
-                choices: and("no move"),
-                left_out: [&left_out[..], doubt].concat(),
-            });
+            let with_the_doubt = [&left_out[..], doubt].concat();
+            selections.push(Selection { choices: and("a move"), left_out });
+            selections.push(Selection { choices: and("no move"), left_out: with_the_doubt });
         }
     }
     selections
@@ -125,14 +114,11 @@ fn stray_remarks(bytes: &[u8], style: &Style, moves: Range<usize>) -> BTreeSet<u
     let mut scan = style.scan.clone();
     let mut outside = BTreeSet::new();
     let mut inside: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-    for (index, found) in
-        find::find(bytes, style).enumerate().filter(|(_, it)| it.written.standing != Standing::Sure)
-    {
+    let all = find::find(bytes, style).enumerate();
+    for (index, found) in all.filter(|(_, found)| found.written.standing != Standing::Sure) {
         scan.read(&words::readable(found.line.text));
-        let singular = own_words(scan.wording())
-            .into_iter()
-            .map(|word| word.trim_end_matches('s').to_string());
-        match BTreeSet::from_iter(singular) {
+        let singular = |word: &str| word.trim_end_matches('s').to_string();
+        match BTreeSet::from_iter(own_words(scan.wording()).into_iter().map(singular)) {
             words if moves.contains(&index) => inside.entry(words).or_default().push(index),
             words => _ = outside.insert(words),
         }
@@ -155,7 +141,7 @@ impl Tower {
 }
 
 impl<'a> Reading<'a> {
-    /// `all` is all that may be moves.
+    /// `all` holds every line that may be a move.
     fn new(bytes: &'a [u8], style: &'a Style, mut all: Vec<Written>, selection: Selection) -> Self {
         let Selection { choices, mut left_out } = selection;
         left_out.sort();
@@ -164,19 +150,18 @@ impl<'a> Reading<'a> {
         Reading { bytes, style, moves: all.into(), left_out: left_out.into(), towers, choices }
     }
 
-    /// With the tower's start as peg 1.
+    /// The tower's moves, renumbered so that its start is peg 1.
     pub fn moves_of(&self, tower: &Tower) -> impl Iterator<Item = Move> + Clone + '_ {
         let mut numbers = [0; 4];
         for (peg, number) in tower.pegs.into_iter().zip(THREE_PEGS) {
             numbers[usize::from(peg)] = number;
         }
-        let moves = self.moves[tower.moves.clone()].iter().map(Written::pegs);
-        moves.map(move |step| {
-            Move::new(numbers[usize::from(step.from)], numbers[usize::from(step.to)])
-        })
+        let renumber =
+            move |Move { from, to }| Move::new(numbers[from as usize], numbers[to as usize]);
+        self.moves[tower.moves.clone()].iter().map(Written::pegs).map(renumber)
     }
 
-    /// In that numbering.
+    /// The names of the tower's start, spare and goal peg.
     pub fn names_of(&self, tower: &Tower) -> [String; 3] {
         tower.pegs.map(|peg| text::escape(&self.style.scan.names[usize::from(peg) - 1]))
     }
@@ -206,16 +191,14 @@ impl<'a> Reading<'a> {
         Reading { towers: parts.iter().map(tower).collect(), ..self.clone() }
     }
 
-    /// The readings that its interruptions leave open.
+    /// Where other lines interrupt the moves, they may be one tower or several. This lists which.
     pub fn with_towers(self) -> Vec<Reading<'a>> {
         let Some(parts) = parts::split(&self.moves) else { return vec![self] };
         let indices = BTreeSet::from_iter(parts.iter().flat_map(|part| [part.start, part.end - 1]));
-        let ends = BTreeMap::from_iter(
-            self.lines().enumerate().filter(|(index, _)| indices.contains(index)),
-        );
-        let spans = Vec::from_iter(
-            parts.iter().map(|part| ends[&part.start].number..=ends[&(part.end - 1)].number),
-        );
+        let ends = self.lines().enumerate().filter(|(index, _)| indices.contains(index));
+        let ends = BTreeMap::from_iter(ends);
+        let span = |part: &Range<usize>| ends[&part.start].number..=ends[&(part.end - 1)].number;
+        let spans = Vec::from_iter(parts.iter().map(span));
         let is_framed = parts::are_framed_alike(self.bytes, &spans);
         let start = |part: &Range<usize>| self.moves[part.start].pegs().from;
         let start_alike = parts.iter().all(|part| start(part) == start(&parts[0]));
@@ -237,14 +220,11 @@ impl<'a> Reading<'a> {
         if own.pegs[0] == self.towers[0].pegs[0] {
             return None;
         }
-        let names = self.names_of(&own);
+        let names = self.names_of(&own).join(",");
         let first = describe(self.lines().next()?);
         let mut reading = self.clone();
         reading.towers[0] = own;
-        Some(
-            reading
-                .choosing(format!("{first} leaves the start, as with --pegs {}", names.join(","))),
-        )
+        Some(reading.choosing(format!("{first} leaves the start, as with --pegs {names}")))
     }
 }
 

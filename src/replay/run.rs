@@ -1,4 +1,4 @@
-//! Runs a program with one number of disks, and gets to its moves.
+//! Runs a program with one number of disks, and judges that run.
 
 use super::list::{self, replay_list};
 use super::play::{Options, ReplayResult};
@@ -14,6 +14,8 @@ use std::time::Duration;
 /// How Python, Java, Kotlin and Rust report that the input has run out.
 const END_OF_INPUT: [&str; 5] =
     ["EOF", "NoSuchElementException", "not enough values", "10: ''", "kind: Empty"];
+const VOID_MAIN: &str = ". `void main` leaves that to chance: write `int main`, and return 0";
+
 /// One run, for one number on stdin.
 pub struct SizedRun {
     pub disks: usize,
@@ -26,12 +28,11 @@ pub fn failed(Failure { verdict, reason, .. }: Failure, disks: usize) -> ReplayR
 
 pub fn run(solution: &Program, disks: usize) -> Result<SizedRun> {
     let input = format!("{disks}\n");
-    let run = solution
-        .run(Job { metering: Metering::Exact, ..Job::new(&input, LARGEST_OUTPUT_MB << 20) })?;
-    Ok(SizedRun { disks, run })
+    let job = Job { metering: Metering::Exact, ..Job::new(&input, LARGEST_OUTPUT_MB << 20) };
+    Ok(SizedRun { disks, run: solution.run(job)? })
 }
 
-/// `style` is that of a larger output of the same program, which shows it better.
+/// `style` was learned from a larger output of the same program, where it shows more clearly.
 pub fn judge(
     solution: &Program,
     SizedRun { disks, run }: &SizedRun,
@@ -40,10 +41,7 @@ pub fn judge(
 ) -> Result<ReplayResult> {
     let failed = || failed(Failure::of_ending(run, solution), *disks);
     let stderr = solution.stderr(run);
-    let waited_for_a_key = stderr
-        .cause
-        .as_ref()
-        .is_some_and(|cause| END_OF_INPUT.iter().any(|name| cause.contains(name)));
+    let waited_for_a_key = stderr.cause.as_deref().is_some_and(is_end_of_input);
     let stray_status = match run.ending {
         Ending::Success => None,
         Ending::Status(status) if stderr.cause.is_none() || waited_for_a_key => Some(status),
@@ -65,20 +63,17 @@ pub fn judge(
         return Ok(failed());
     }
     let mut replayed = replayed?;
-    let is_void = solution.source().is_some_and(|source| {
-        source.language.kind == Kind::C
-            && source.tokens().windows(2).any(|pair| pair == ["void", "main"])
-    });
+    let has_void_main =
+        |source: &Source| source.tokens().windows(2).any(|it| it == ["void", "main"]);
+    let is_void =
+        solution.source().is_some_and(|it| it.language.kind == Kind::C && has_void_main(it));
     let why = match stderr.cause {
         Some(cause) => format!(", because it wants more input: {cause}"),
-        None if is_void => {
-            ". `void main` leaves that to chance: write `int main`, and return 0".into()
-        }
+        None if is_void => VOID_MAIN.into(),
         None => String::new(),
     };
-    replayed.notes.push(format!(
-        "a judge would give RE: after its moves the program ends with status {status}{why}"
-    ));
+    let ending = format!("after its moves the program ends with status {status}{why}");
+    replayed.notes.push(format!("a judge would give RE: {ending}"));
     Ok(replayed)
 }
 
@@ -93,17 +88,12 @@ pub fn by_hand(solution: &Program, path: &Path, input: &str, argument: &str) -> 
 /// For a program that left stdin unread: whether it prints moves for a number that is its argument.
 pub fn takes_an_argument(solution: &Program, disks: usize, options: Options) -> bool {
     let arguments = vec![disks.to_string().into()];
-    let run = solution.run(Job {
-        arguments,
-        time: Some(Duration::from_secs(1)),
-        ..Job::new("", 1 << 20)
-    });
-    run.is_ok_and(|run| {
-        run.ending == Ending::Success && style::learn(&run.output, options.pegs).is_ok()
-    })
+    let job = Job { arguments, time: Some(Duration::from_secs(1)), ..Job::new("", 1 << 20) };
+    let Ok(run) = solution.run(job) else { return false };
+    run.ending == Ending::Success && style::learn(&run.output, options.pegs).is_ok()
 }
 
-/// `cause` says why it printed no moves. C, C++ and Go read past the end of the input without
+/// `cause` says why the program printed no moves. C, C++ and Go read past the end of the input without
 /// complaint, so there the reads in the source are counted.
 pub fn may_want_more(source: &Source, cause: &str) -> bool {
     let tokens = source.tokens();
@@ -116,5 +106,9 @@ pub fn may_want_more(source: &Source, cause: &str) -> bool {
             _ => 0,
         };
     }
-    reads > 1 || END_OF_INPUT.iter().any(|sign| cause.contains(sign))
+    reads > 1 || is_end_of_input(cause)
+}
+
+fn is_end_of_input(cause: &str) -> bool {
+    END_OF_INPUT.iter().any(|sign| cause.contains(sign))
 }

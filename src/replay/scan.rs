@@ -18,6 +18,7 @@ const LEAST_MOVES: usize = 2;
 const LEAST_BARE_MOVES: usize = 3;
 /// The line "3 1 2 1 3 2 3" starts with the count of its moves, which looks like a peg.
 const SLOTS_WITH_A_COUNT: usize = 7;
+const LEFT_ARROWS: [&str; 5] = ["<-", "<=", "←", "⇐", "⟵"];
 const ARROWHEADS: [char; 12] = ['>', '→', '⇒', '⟶', '⟹', '➔', '➜', '➝', '➞', '➡', '↦', '⇨'];
 
 #[derive(Clone, Copy)]
@@ -25,7 +26,7 @@ pub struct Slot {
     /// 0 for a number that is no peg.
     pub peg: Peg,
     pub number: Option<u32>,
-    /// Where its mark stands in the wording.
+    /// The byte offset of the slot's mark in the wording.
     at: usize,
 }
 
@@ -94,15 +95,12 @@ impl Scan {
             return;
         } else if word.ends_with(ARROWHEADS) {
             self.wording.push('→');
-        } else if word.starts_with("<-")
-            || word.starts_with("<=")
-            || word.starts_with(['←', '⇐', '⟵'])
-        {
+        } else if LEFT_ARROWS.iter().any(|arrow| word.starts_with(arrow)) {
             self.wording.push('←');
         } else if words::is_word(word) {
             self.wording += &word.to_lowercase();
         } else {
-            // A row of one sign is as long as something else is short.
+            // A row of one sign counts once, since padding changes its length from line to line.
             let sign = &word[..word.chars().next().map_or(0, char::len_utf8)];
             if self.wording.trim_end().ends_with(sign) {
                 return;
@@ -112,7 +110,7 @@ impl Scan {
         self.wording.push(' ');
     }
 
-    /// The name that starts the text, whose first word is given. Of two, the longer counts.
+    /// The peg's name with which the text starts, given its first word. The longest match wins.
     fn name_at(&self, text: &str, mut word: &str) -> Option<Name> {
         if self.is_numeric {
             if !words::is_number(word) {
@@ -137,13 +135,13 @@ impl Scan {
         longest
     }
 
-    /// Of the whole line, without the signs at its ends: those may be an indent.
+    /// The wording of the whole line, without the signs at its ends, which may be an indent.
     pub fn wording(&self) -> &str {
         self.wording
             .trim_matches(|sign: char| !sign.is_alphabetic() && sign != PEG && sign != NUMBER)
     }
 
-    /// There are several where the wording repeats itself.
+    /// A line is one phrase, or several if its wording repeats itself.
     pub fn phrases(&self) -> impl Iterator<Item = Phrase<'_>> {
         let parts = self.repetitions();
         let whole = Phrase { wording: self.wording(), slots: &self.slots, shares_its_line: false };
@@ -156,18 +154,16 @@ impl Scan {
 
     /// The slots of each repetition.
     fn repetitions(&self) -> Vec<RangeInclusive<usize>> {
-        if self.slots.iter().filter(|slot| slot.peg != 0).count()
-            < LEAST_MOVES * SLOTS_OF_A_MOVE.start()
-        {
+        let is_named = |slot: &Slot| slot.peg != 0;
+        let named = self.slots.iter().filter(|slot| is_named(slot)).count();
+        if named < LEAST_MOVES * SLOTS_OF_A_MOVE.start() {
             return Vec::new();
         }
-        // A count before the moves, or a total after them, is none of theirs.
-        let is_named = |slot: &Slot| slot.peg != 0;
+        // A count before the moves, or a total after them, belongs to no move.
         let first = self.slots.iter().position(is_named).unwrap_or(0);
         let last = self.slots.iter().rposition(is_named).unwrap_or(0);
-        let places = Vec::from_iter(
-            (first..=last).filter(|&place| self.is_numeric || is_named(&self.slots[place])),
-        );
+        let mut places = Vec::from_iter(first..=last);
+        places.retain(|&place| self.is_numeric || is_named(&self.slots[place]));
         let gap =
             |pair: &[usize]| &self.wording[self.slots[pair[0]].at + 1..self.slots[pair[1]].at];
         let places = &places[usize::from(self.is_numeric && places.len() == SLOTS_WITH_A_COUNT)..];
@@ -180,12 +176,10 @@ impl Scan {
             let least =
                 if self.is_numeric || gaps[0] == " " { LEAST_BARE_MOVES } else { LEAST_MOVES };
             if run.len() >= size * least && run.len() > places.len() / 2 {
-                // A number before each of them may be its disk's.
+                // A number before each move may name its disk.
                 let numbers = usize::from(run[0] > 0 && run[size] - run[size - 1] > 1);
-                return run
-                    .chunks_exact(size)
-                    .map(|part| part[0] - numbers..=part[size - 1])
-                    .collect();
+                let parts = run.chunks_exact(size);
+                return parts.map(|part| part[0] - numbers..=part[size - 1]).collect();
             }
         }
         Vec::new()

@@ -9,7 +9,8 @@ use super::scan::{Scan, NUMBER, PEG};
 use super::words::{self, describe};
 use super::{names, vocabulary};
 use crate::puzzle::Move;
-use crate::{text, Result};
+use crate::text::{self, Line};
+use crate::Result;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
@@ -26,7 +27,7 @@ pub struct Style {
     pub scan: Scan,
     /// Whether the first name is the start by custom, or because the user says so.
     pub knows_start: bool,
-    /// The main one comes first.
+    /// The wordings of the moves, with the main one first.
     pub wordings: Vec<Known>,
     pub shares_lines: bool,
 }
@@ -37,13 +38,13 @@ pub struct Known {
     pub layout: Layout,
 }
 
-/// How much speaks for a choice of names, the weightiest first.
+/// Ranks the choices of names. Earlier fields weigh more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Evidence {
     pegs_change: bool,
     /// Drawings are full of numbers, and have neither arrows nor changing names.
     is_unlike_a_drawing: bool,
-    /// Of the wordings in which both pegs change, less those that go nowhere.
+    /// The sum of `Group::varied_moves`.
     varied_moves: isize,
     moves: usize,
     is_cued: bool,
@@ -71,11 +72,8 @@ pub fn learn(bytes: &[u8], pegs: Option<[&str; 3]>) -> Result<Style> {
     let may_have_a_long_line =
         bytes.chunks(LONGEST_LINE_MB << 19).any(|chunk| !chunk.contains(&b'\n'));
     let mut suspects = words::lines(if may_have_a_long_line { bytes } else { &[] });
-    if let Some(line) = suspects.find(|line| line.text.len() > LONGEST_LINE_MB << 20) {
-        return Err(format!(
-            "line {} is longer than the limit of {LONGEST_LINE_MB} MB",
-            line.number
-        ));
+    if let Some(Line { number, .. }) = suspects.find(|it| it.text.len() > LONGEST_LINE_MB << 20) {
+        return Err(format!("line {number} is longer than the limit of {LONGEST_LINE_MB} MB"));
     }
     let line = |number| {
         words::lines(bytes).find(|line| line.number == number).map(describe).unwrap_or_default()
@@ -112,18 +110,16 @@ fn best_style(bytes: &[u8], given: Option<[&str; 3]>) -> Result<Style, Unread> {
         attempts.into_iter().flatten().rev().max_by(|one, other| one.evidence.cmp(&other.evidence));
     let unread = unread.unwrap_or(Unread::Nothing);
     let best = best.ok_or(unread)?;
-    // Leaving out one of three names makes a pair of the others.
-    if matches!(unread, Unread::ThreePegs(_))
-        && (best.evidence.pegs_used < 3 || !best.evidence.is_customary)
-        && !best.evidence.is_cued
-    {
+    // Lines that name three pegs look like moves if one of the names is left out.
+    let Evidence { pegs_used, is_customary, is_cued, .. } = best.evidence;
+    if matches!(unread, Unread::ThreePegs(_)) && (pegs_used < 3 || !is_customary) && !is_cued {
         return Err(unread);
     }
     best.style
 }
 
 impl Learned {
-    /// Then no other names need to be looked for.
+    /// Whether these names fit so well that no others need to be tried.
     fn is_beyond_doubt(&self) -> bool {
         let has_letters = self.style.as_ref().is_ok_and(|style| !style.scan.is_numeric);
         has_letters && self.evidence.is_cued && self.evidence.pegs_used == 3
@@ -153,10 +149,8 @@ fn learn_with(sample: &[SampleLine], mut scan: Scan, knows_start: bool) -> Resul
     let has_a_spare = moves.iter().any(|one| moves.iter().any(|other| one.to == other.from));
     let varied_moves = chosen.iter().map(|group| group.varied_moves()).sum();
     // Any word can pass for a peg that never changes.
-    if !knows_start
-        && !main.is_spelled_out()
-        && (!has_a_spare || (varied_moves <= 0 && moves.len() > MOVES_OF_TWO_DISKS))
-    {
+    let is_thin = !has_a_spare || (varied_moves <= 0 && moves.len() > MOVES_OF_TWO_DISKS);
+    if !knows_start && !main.is_spelled_out() && is_thin {
         return Err(Unread::Nothing);
     }
     if moves.len() < 2 {
@@ -185,23 +179,18 @@ fn learn_with(sample: &[SampleLine], mut scan: Scan, knows_start: bool) -> Resul
     let known =
         |group: &&Group| Some(Known { wording: group.wording.clone(), layout: group.layout? });
     let mut wordings = Vec::from_iter(chosen.iter().filter_map(known));
-    if is_whole_output {
-        let last = chosen
-            .iter()
-            .max_by_key(|group| group.places.last())
-            .and_then(|group| group.moves().last());
-        wordings.extend(
-            groups
-                .iter()
-                .find_map(|group| first_move_after_words(group, &chosen, &wordings, last?)),
-        );
+    let last_group = chosen.iter().max_by_key(|group| group.places.last());
+    if let Some(last) = last_group.and_then(|it| it.moves().last()).filter(|_| is_whole_output) {
+        let first =
+            groups.iter().find_map(|it| first_move_after_words(it, &chosen, &wordings, last));
+        wordings.extend(first);
     }
     let style = Style { scan, knows_start, wordings, shares_lines: main.shares_lines };
     Ok(Learned { evidence, style: half_moves.map_or(Ok(style), |group| Err(group.unread())) })
 }
 
-/// Words before the first move that might make it a title are a prompt after all, if the tower
-/// does not end where that line goes.
+/// A first line such as "Moves: A -> B" could be a title. It is a move after all if the tower does
+/// not end on the peg that it names.
 fn first_move_after_words(
     group: &Group,
     chosen: &[&Group],

@@ -89,7 +89,7 @@ fn last_of(list: &[&str], text: &str) -> Option<usize> {
     last
 }
 
-/// For a peg that stands between these two pieces of a wording.
+/// The cue of a peg that stands between these two pieces of a wording.
 pub fn cue(before: &str, after: &str) -> Option<Cue> {
     let follows = CUES.iter().filter_map(|cues| Some((last_of(cues.after, after)?, cues.cue)));
     let precedes = CUES.iter().filter_map(|cues| Some((last_of(cues.before, before)?, cues.cue)));
@@ -107,7 +107,7 @@ pub fn labels_a_disk(before: &str, after: &str) -> bool {
         || DISK_AFTER_ITS_NUMBER.iter().any(|words| after.starts_with(words))
 }
 
-/// Words that the moves have as well tell nothing.
+/// Whether the text speaks of a whole tower. A word that the moves also use does not count.
 pub fn speaks_of_a_tower(text: &str, moves: &str) -> bool {
     WHOLE.iter().any(|&word| last_of(&[word], text).is_some() && last_of(&[word], moves).is_none())
 }

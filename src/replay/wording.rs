@@ -15,7 +15,7 @@ const WORDS_OF_A_LABEL: usize = 2;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Standing {
     Sure,
-    /// It has the moves' wording after a prompt, as only the first move can.
+    /// The line has the moves' wording after a prompt, as only the first move can.
     Prompted,
     /// It has the moves' wording, but may be something else.
     Doubtful,
@@ -33,7 +33,7 @@ impl Standing {
     }
 }
 
-/// For a line that has these words before the moves' wording. They are a prompt, or make it a title.
+/// The standing of a line with these words before the moves' wording: a prompt's, or a title's.
 pub fn after_words(before: &str, wording: &str) -> Option<Standing> {
     if !before.contains(char::is_alphabetic) {
         return None;
@@ -58,7 +58,7 @@ pub fn after_words(before: &str, wording: &str) -> Option<Standing> {
     })
 }
 
-/// Whether it has words of its own, which no title would end in by chance.
+/// Whether the wording has enough words, besides cues, that no title would end in it by chance.
 pub fn is_distinctive(wording: &str) -> bool {
     own_words(wording).iter().filter(|word| vocabulary::cue(word, "").is_none()).count()
         >= WORDS_OF_A_SENTENCE

@@ -3,7 +3,7 @@
 use crate::text::{self, Line};
 use std::borrow::Cow;
 
-/// A lone CR also ends one.
+/// A lone CR also ends a line.
 pub fn lines(bytes: &[u8]) -> impl Iterator<Item = Line<'_>> {
     text::numbered_lines(bytes).flat_map(|Line { number, text }| {
         text.trim_ascii_end().split(|&byte| byte == b'\r').map(move |text| Line { number, text })
@@ -59,7 +59,7 @@ pub fn value(number: &str) -> u32 {
 /// The number, word, arrow or single sign at the start of the text.
 pub fn first_word(text: &str) -> &str {
     let Some(first) = text.chars().next() else { return text };
-    // Most words are like this, and a list may have millions.
+    // A quick path for plain lower-case words, since a list may have millions.
     let plain = text.bytes().take_while(u8::is_ascii_lowercase).count();
     if plain > 0 && text.as_bytes().get(plain).is_none_or(u8::is_ascii) {
         return &text[..plain];

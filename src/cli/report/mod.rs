@@ -17,7 +17,7 @@ pub const SCREEN_LINES: usize = 40;
 
 pub struct Report<'a> {
     pub text: String,
-    /// Without those that all commands have.
+    /// The JSON fields, without those that all commands have.
     pub json: Object,
     /// The reason for the failure that is explained, if there is one.
     pub failure: Option<&'a Reason>,
@@ -26,7 +26,7 @@ pub struct Report<'a> {
 /// Returns the exit status.
 pub fn print(call: &Call, Report { text, json, failure }: Report) -> Result<u8> {
     if call.has(JSON) {
-        let slip = failure.and_then(|failure| failure.diagnosis.place);
+        let slip = failure.and_then(|failure| failure.diagnosis.place).map(String::from);
         let json = json.with("notes", notes::list()).with("slip", slip);
         terminal::warn(&terminal::note_lines());
         terminal::print(&format!("{}\n", json.to_json()))?;

@@ -10,8 +10,8 @@ use crate::text;
 pub fn report(result: &ReplayResult) -> Report<'_> {
     let ReplayResult { grade, verdict, reason, disks, moves, .. } = result;
     let name = grade.map_or(verdict.to_string(), |grade| grade.name().into());
-    let json = Object::default().with("verdict", &*name).with("disks", *disks);
-    let json = json.with("moves", *moves).with("message", reason.message());
+    let json = Object::default().with("verdict", name.clone()).with("disks", *disks as u64);
+    let json = json.with("moves", *moves as u64).with("message", reason.message());
     let text = if grade.is_some() {
         graded(&name, result)
     } else {

@@ -19,7 +19,7 @@ pub fn report<'a>(result: &'a StressResult, task: &Task, call: &Call) -> Report<
     let seed = sampling.seed;
     let notes = note_lines();
     let json = Object::default().with("verdict", verdict.to_string()).with("seed", seed);
-    let json = json.with("cases_run", *cases_run);
+    let json = json.with("cases_run", *cases_run as u64);
     let Some(failure) = failure else {
         let text = format!("{notes}{id}  {} {}", badge(*verdict), pass(result, call));
         return Report { text, json, failure: None };
@@ -34,7 +34,7 @@ pub fn report<'a>(result: &'a StressResult, task: &Task, call: &Call) -> Report<
     };
     let saved = counterexample.as_ref().and_then(|example| example.saved.as_ref());
     let json = json
-        .with("input", counterexample.as_ref().map(|example| &*example.input))
+        .with("input", counterexample.as_ref().map(|example| example.input.clone()))
         .with("message", failure.reason.message())
         .with("saved", saved.map(|path| path.display().to_string()));
     Report { text, json, failure: Some(&failure.reason) }

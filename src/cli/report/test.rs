@@ -7,8 +7,14 @@ use crate::harness::{os, Verdict};
 use crate::judge::test::{CaseResult, Options, TestResult};
 use crate::text;
 
-/// So many kinds of remark get a line.
+/// At most this many kinds of remark are shown.
 const REMARKS_SHOWN: usize = 3;
+
+struct Remark<'a> {
+    text: &'a str,
+    first_case: &'a str,
+    others: usize,
+}
 
 pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
     let mut text = verdict_lines(tested) + &remark_lines(tested);
@@ -32,11 +38,8 @@ pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
     let json = Object::default()
         .with("verdict", tested.verdict().to_string())
         .with("cases", Vec::from_iter(tested.cases.iter().map(case_json)));
-    Report {
-        text,
-        json,
-        failure: smallest.and_then(|result| Some(&result.failure.as_ref()?.reason)),
-    }
+    let failure = smallest.and_then(|result| Some(&result.failure.as_ref()?.reason));
+    Report { text, json, failure }
 }
 
 /// One line for all cases of a problem that have the same verdict.
@@ -71,24 +74,19 @@ fn verdict_lines(tested: &TestResult) -> String {
 
 /// One line for each kind of remark, with the first case that has it.
 fn remark_lines(tested: &TestResult) -> String {
-    struct Kind<'a> {
-        remark: &'a str,
-        first_case: &'a str,
-        others: usize,
-    }
-    let mut kinds: Vec<Kind> = Vec::new();
+    let mut kinds: Vec<Remark> = Vec::new();
     for result in &tested.cases {
-        for remark in &result.remarks {
-            match kinds.iter_mut().find(|kind| text::alike(kind.remark, remark)) {
+        for text in &result.remarks {
+            match kinds.iter_mut().find(|kind| text::alike(kind.text, text)) {
                 Some(kind) => kind.others += 1,
-                None => kinds.push(Kind { remark, first_case: &result.name, others: 0 }),
+                None => kinds.push(Remark { text, first_case: &result.name, others: 0 }),
             }
         }
     }
     let mut lines = String::new();
-    for Kind { remark, first_case, others } in kinds.into_iter().take(REMARKS_SHOWN) {
+    for Remark { text, first_case, others } in kinds.into_iter().take(REMARKS_SHOWN) {
         let more = if others > 0 { &format!(" and {others} more") } else { "" };
-        lines += &format!("  {first_case}{more}: {remark}\n");
+        lines += &format!("  {first_case}{more}: {text}\n");
     }
     lines
 }
@@ -138,10 +136,10 @@ fn case_json(result: &CaseResult) -> Object {
     };
     let message = format!("{message}\n{}", result.remarks.join("\n"));
     Object::default()
-        .with("problem", &*result.problem)
-        .with("name", &*result.name)
+        .with("problem", result.problem.clone())
+        .with("name", result.name.clone())
         .with("verdict", result.verdict.to_string())
         .with("time_ms", result.usage.time.as_millis() as u64)
         .with("memory_kb", result.usage.memory_kb)
-        .with("message", message.trim())
+        .with("message", message.trim().to_string())
 }

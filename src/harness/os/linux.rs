@@ -9,7 +9,7 @@ use std::time::Duration;
 
 pub type PollCount = std::ffi::c_ulong;
 pub const RESIDENT_UNITS_PER_KB: u64 = 1;
-/// Where dumps are piped to a program, 0 does not stop them. This does, and files too.
+/// A limit of 0 does not stop a core dump that is piped to a program. A limit of 1 stops every kind.
 pub const NO_CORE_DUMP: u64 = 1;
 pub const RLIMIT_AS: c_int = 9;
 
@@ -26,7 +26,7 @@ extern "C" {
 
 /// The descriptor becomes readable when the process ends. Kernels before 5.3 have none.
 pub fn watch(pid: c_int, lifetime: Duration) -> Option<OwnedFd> {
-    // Far above the judge's own limits: they stop a runaway if the judge itself is killed.
+    // These are far above the judge's own limits. They stop a runaway if the judge itself is killed.
     let seconds = 2 * lifetime.as_secs() + 10;
     for (kind, limit) in [(RLIMIT_CPU, seconds), (RLIMIT_FSIZE, 1 << 30)] {
         // SAFETY: the new limit is a live pair, and the old one may be null.
@@ -50,7 +50,7 @@ fn sample(pid: c_int) -> Option<Sample> {
     let folder = Path::new("/proc").join(pid.to_string());
     let stat = read_stat(&folder)?;
     let fields: Vec<&str> = stat.split_whitespace().collect();
-    // They are numbered as in proc(5).
+    // The fields are numbered as in proc(5).
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
     let time = Duration::from_millis(ticks * MILLIS_PER_TICK);
@@ -61,9 +61,8 @@ fn sample(pid: c_int) -> Option<Sample> {
     let names = ["\nVmRSS:", "\nVmStk:", "\nsyscw:"];
     let [memory_kb, stack_kb, writes] = names.map(|name| number(name).unwrap_or(0));
     let threads = fs::read_dir(folder.join("task")).ok()?.flatten();
-    let is_awake = threads
-        .filter_map(|thread| read_stat(&thread.path()))
-        .any(|stat| stat.starts_with(['R', 'D']));
+    let mut stats = threads.filter_map(|thread| read_stat(&thread.path()));
+    let is_awake = stats.any(|stat| stat.starts_with(['R', 'D']));
     Some(Sample { usage: Usage { time, memory_kb }, stack_kb, writes, is_awake })
 }
 

@@ -20,7 +20,7 @@ pub struct Counterexample {
     pub origin: Origin,
     /// The `.in` file.
     pub saved: Option<PathBuf>,
-    /// No `.out` file goes with it. For a checker that works without answers, an empty one does.
+    /// No `.out` file was saved. With a checker, an empty one is saved instead.
     pub lacks_an_answer: bool,
     /// The generator seeds itself, so the same seed does not lead to this failure again.
     pub is_unrepeatable: bool,
@@ -28,7 +28,7 @@ pub struct Counterexample {
 
 #[derive(Default)]
 pub enum Origin {
-    /// From an input of this many bytes.
+    /// The input was shrunk from one of this many bytes.
     Shrunk(usize),
     /// It is the shortest failure that was found, and the generator printed it for this seed.
     Generated(usize),
@@ -129,16 +129,13 @@ fn save(folder: &Path, task: &Task, case: &Case, lacks_an_answer: bool) -> Resul
         if lacks_an_answer {
             return Ok(input);
         }
-        match files::claim(&output, case.answer_text()) {
-            Ok(true) => return Ok(input),
-            Ok(false) => {}
-            Err(error) => {
-                // Half a case would stop the next `test --dir`.
-                if is_new {
-                    _ = fs::remove_file(input);
-                }
-                return Err(error);
-            }
+        let claimed = files::claim(&output, case.answer_text());
+        // Half a case would stop the next `test --dir`.
+        if claimed.is_err() && is_new {
+            _ = fs::remove_file(&input);
+        }
+        if claimed? {
+            return Ok(input);
         }
     }
 }

@@ -39,7 +39,7 @@ pub struct StressResult {
     /// Only a solution that has a rival is timed.
     pub slowest: Option<Times>,
     pub failure: Option<Failure>,
-    /// A compile error is a failure without one.
+    /// A compile error is a failure without a counterexample.
     pub counterexample: Option<Counterexample>,
 }
 
@@ -103,22 +103,19 @@ pub fn run(judge: &Judge, options: &Options) -> Result<StressResult> {
         // The other threads may have filled the disk, and freed it since.
         let bytes = found.outcome.case.input.len() + found.outcome.case.answer_text().len();
         harness::expect_room((jobs * bytes).min(1 << 28) as u64)?;
-        judge
-            .task
-            .settings
-            .show_progress(&format!("case {cases_run} fails: looking for a smaller one"));
+        let progress = format!("case {cases_run} fails: looking for a smaller one");
+        judge.task.settings.show_progress(&progress);
         let (failure, example) = counterexample::examine(search, found, &options.out);
         return Ok(options.result(cases_run).failed(failure, Some(example)));
     }
     if let Some(Named { name, content }) = judge.problem.last_case(&judge.task.solution) {
         let outcome = judge.run(content, Metering::Quick, None)?;
         if outcome.is_failure() {
-            let input = outcome.case.input.clone();
+            let failure = judge.explain(&outcome, true);
+            let origin = Origin::Fixed(name);
             let example =
-                Counterexample { input, origin: Origin::Fixed(name), ..Default::default() };
-            return Ok(options
-                .result(count + 1)
-                .failed(judge.explain(&outcome, true), Some(example)));
+                Counterexample { input: outcome.case.input, origin, ..Default::default() };
+            return Ok(options.result(count + 1).failed(failure, Some(example)));
         }
     }
     judge.after_a_pass()?;
@@ -159,9 +156,8 @@ fn first_failure(search: Search, seed: u64) -> SoFar {
                 if *passed % PROGRESS_EVERY == 1 {
                     let Task { id, settings, .. } = search.judge.task;
                     let left = time_left(started, *passed, count);
-                    settings.show_progress(&format!(
-                        "{id}  seed {seed}  {passed} of {count} cases{left}"
-                    ));
+                    let cases = format!("{passed} of {count} cases{left}");
+                    settings.show_progress(&format!("{id}  seed {seed}  {cases}"));
                 }
             }
             // Ctrl-C cut the run off, so no program is at fault.

@@ -41,7 +41,7 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Programs that have batches get all of these inputs for one start.
+    /// A program that can run batches gets all of these inputs in one process.
     fn try_together(&self, indices: &[usize], goal: &Goal) {
         let is_over = |index| (goal.is_over)(index) || os::caught_signal().is_some();
         let wanted = indices.iter().copied().take_while(|&index| !is_over(index));
@@ -69,9 +69,8 @@ impl Search<'_> {
 
             // Answer, run and check, one case after another.
             let wanted = held.iter().map(|&(index, _)| index).take_while(|&index| !is_over(index));
-            for ((position, index), case) in
-                wanted.enumerate().zip(self.judge.problem.answer(&inputs))
-            {
+            let cases = self.judge.problem.answer(&inputs);
+            for ((position, index), case) in wanted.enumerate().zip(cases) {
                 let outcome = case.and_then(|case| {
                     let run = runs.run(position, case.job().output_cap)?;
                     self.check(case, run, inputs.len() > 1)
@@ -81,8 +80,8 @@ impl Search<'_> {
         }
     }
 
-    /// A batch may pass a case, but never fail one. So after a failure, whatever may have come from
-    /// a batch is made again by a new process, and only that can fail the case.
+    /// A case that fails in a batch is answered and run again in new processes, and only that run
+    /// can fail it. `had_company` says whether the case was tried together with others.
     fn check(&self, case: Case, run: Run, had_company: bool) -> Result<Outcome> {
         let solution = &self.judge.solution;
         if !had_company {

@@ -38,8 +38,8 @@ pub fn declares_the_function(source: &Source) -> bool {
     false
 }
 
-/// For `name = value…`. Where the value does not show its kind, as in `memoize(slow)`, its use
-/// does: a whole program has such a variable in order to print it, and never calls it.
+/// Whether `name = value…` defines a function. Where the value does not show that, as with
+/// `memoize(slow)`, the use does: a whole program prints such a variable, and never calls it.
 fn is_given_a_function(source: &Source, tokens: &[&str], name: &str, value: &str) -> bool {
     if ["=", "[", "{", "new", "Array"].contains(&value) || value.starts_with(char::is_numeric) {
         return false;
@@ -51,13 +51,12 @@ fn is_given_a_function(source: &Source, tokens: &[&str], name: &str, value: &str
     is_written_out || is_called || is_unused || is_an_arrow(source.line_of(name), value)
 }
 
-/// As `(n) => …` and `n => …` are, but not `list.map(n => …)`.
+/// Whether the value is an arrow function: `(n) => …` or `n => …`, but not `list.map(n => …)`.
 fn is_an_arrow(line: &str, first: &str) -> bool {
     (first == "(" && line.contains("=>")) || line.replace(' ', "").contains(&format!("={first}=>"))
 }
 
-/// Where no class marks the site's form, a program may have a function of that name with more
-/// parameters. JavaScript lets a caller leave those out.
+/// In C and Go, a whole program may have a helper called `fib` with more parameters.
 fn is_a_helper(parameters: &[&str], tokens: &[&str], language: Kind) -> bool {
     let has_more = parameters.iter().take_while(|&&token| token != ")").any(|&token| token == ",");
     has_more && matches!(language, Kind::C | Kind::Go) && tokens.contains(&"main")

@@ -25,12 +25,11 @@ const GO_IMPORTS: [&str; 7] = [
 
 pub fn build(source: &Source, setup: &Setup) -> Result<Program, BuildError> {
     if !declares_the_function(source) {
-        return Program::of_source(source, setup).map_err(|error| match error {
-            BuildError::Refused { words, hint } => {
-                BuildError::Refused { words, hint: format!("{} {hint}", no_function_hint(source)) }
-            }
-            fault => fault,
-        });
+        let mut built = Program::of_source(source, setup);
+        if let Err(BuildError::Refused { hint, .. }) = &mut built {
+            *hint = format!("{} {hint}", no_function_hint(source));
+        }
+        return built;
     }
     match Program::of_source(&wrapped(source, form(source.language.kind).call), setup) {
         Err(BuildError::Refused { .. }) => {
@@ -51,23 +50,18 @@ fn wrapped(source: &Source, call: &str) -> Source {
     let mut bytes = source.bytes.clone();
     let package = source.package().map_or(0..0, |package| package.place);
     let (start, rest) = source.code.split_at(package.end);
+    let (head, line) = start.split_at(package.start);
     match language {
         Kind::Java | Kind::Kotlin => {
-            driver = format!("{}\n{driver}", &start[package.start..]);
+            driver = format!("{line}\n{driver}");
             bytes = format!("{start}{before}{rest}").into();
         }
-        Kind::Go => {
-            bytes = in_package_main(source, &[&start[..package.start], rest].concat()).into()
-        }
+        Kind::Go => bytes = in_package_main(source, &[head, rest].concat()).into(),
         _ => bytes.extend(after.replace(usual_call, call).bytes()),
     }
     let code = String::from_utf8_lossy(&bytes).into_owned();
-    Source {
-        bytes,
-        code,
-        driver: Some(Driver { code: driver, added: before, sanitizer }),
-        ..source.clone()
-    }
+    let driver = Some(Driver { code: driver, added: before, sanitizer });
+    Source { bytes, code, driver, ..source.clone() }
 }
 
 /// `code` is the Go source without its package line. The line numbers stay as they are.
@@ -103,7 +97,7 @@ pub fn all_calls(source: &Source) -> Option<Named<Case>> {
     let hint_after_passes = Some(STATE_IS_KEPT);
     let case =
         Case { input, answer: Some(answer), n: usize::MAX, hint_after_passes, ..Case::default() };
-    declares_the_function(source).then(|| Named { name: "one-process".into(), content: case })
+    declares_the_function(source).then(|| Named::new("one-process", case))
 }
 
 /// A script shows only when it runs that its function is not the one that the site calls.

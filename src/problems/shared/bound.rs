@@ -28,10 +28,10 @@ impl Size {
 #[derive(Clone, Copy)]
 pub struct Bound {
     pub name: &'static str,
-    /// What the statement promises.
+    /// The range that the problem's statement promises.
     pub least: u64,
     pub most: u64,
-    /// What the local judge still runs, with a note.
+    /// The wider range that is still run, with a note.
     pub least_tolerated: u64,
     pub most_tolerated: u64,
     pub cap: Option<Cap>,
@@ -40,8 +40,8 @@ pub struct Bound {
 /// An upper limit that follows from the numbers before this one.
 #[derive(Clone, Copy)]
 pub struct Cap {
-    formula: &'static str,
-    value: fn(&[u64]) -> u64,
+    pub formula: &'static str,
+    pub value: fn(&[u64]) -> u64,
 }
 
 impl Bound {
@@ -60,17 +60,9 @@ impl Bound {
         }
     }
 
-    /// From `least` up to a formula of the earlier numbers, whose value is at most 2^63.
-    pub const fn capped(
-        name: &'static str,
-        least: u64,
-        formula: &'static str,
-        value: fn(&[u64]) -> u64,
-    ) -> Bound {
-        Bound {
-            cap: Some(Cap { formula, value }),
-            ..Bound::new(name, least..=1 << 63, least..=1 << 63)
-        }
+    /// A number from 1 up to a formula of the earlier numbers, whose value is at most 2^63.
+    pub const fn capped(name: &'static str, cap: Cap) -> Bound {
+        Bound { cap: Some(cap), ..Bound::new(name, 1..=1 << 63, 1..=1 << 63) }
     }
 
     /// The plain bound that holds after these numbers.
@@ -85,12 +77,12 @@ impl Bound {
         self.name == "n"
     }
 
-    /// The same, with n at most `max_n`.
+    /// The same bound, with n at most `max_n`.
     pub fn up_to(&self, max_n: usize) -> Bound {
         Bound { most: if self.is_n() { self.most.min(max_n as u64) } else { self.most }, ..*self }
     }
 
-    /// The statement's ends, for a quantity that counts things in memory.
+    /// The ends of the statement's range, for a quantity that fits a `usize`.
     pub const fn min(&self) -> usize {
         self.least as usize
     }

@@ -24,7 +24,7 @@ impl Format {
         Format { line, atop_line: None, names, frame, neighbours_only: false, is_transfer: true }
     }
 
-    /// Both lines, each cut into its words and its fields in turn.
+    /// `line` and `atop_line`, each split into fixed text and field names in turn.
     pub fn patterns(&self) -> [Vec<&'static str>; 2] {
         let lines = [self.line, self.atop_line.unwrap_or(self.line)];
         lines.map(|line| line.split(['{', '}']).collect())
@@ -113,16 +113,16 @@ pub struct Listing {
 
 impl MoveList {
     pub fn frame(&self, moves: usize) -> FrameText {
+        let mut frame = FrameText::default();
         match self.format.frame {
-            Frame::Nothing => FrameText::default(),
-            Frame::CountFirst => {
-                FrameText { opening: format!("{moves}\n"), closing: String::new() }
-            }
-            Frame::CountLast => FrameText { opening: String::new(), closing: format!("{moves}\n") },
+            Frame::Nothing => {}
+            Frame::CountFirst => frame.opening = format!("{moves}\n"),
+            Frame::CountLast => frame.closing = format!("{moves}\n"),
             Frame::Positions(show) => {
-                FrameText { opening: show(&self.start), closing: show(&self.goal) }
+                frame = FrameText { opening: show(&self.start), closing: show(&self.goal) }
             }
         }
+        frame
     }
 
     pub fn write(&self, moves: impl IntoIterator<Item = Move>) -> Listing {

@@ -2,16 +2,16 @@
 
 use super::bound::{Bound, Size};
 use super::reader::Reader;
-use crate::judge::Answer;
+use crate::judge::{Answer, Named};
 use crate::problems::reference::{Input, NamedInput, Rules, Texts};
 use crate::random::Random;
 use crate::{text, Result};
 
-/// Past the n at which 2^n leaves 64 bits.
+/// Every n up to this is tried, which is just past the n at which 2^n leaves 64 bits.
 const SMALL: u64 = 66;
 /// A lone n with no more values than this is tried on all of them.
 const FEW: u64 = 300;
-/// Where signed and unsigned integers and doubles stop being exact.
+/// The bit widths at which signed and unsigned integers and doubles stop being exact.
 const WIDTHS: [u64; 5] = [31, 32, 53, 63, 64];
 
 #[derive(Clone, Copy)]
@@ -39,9 +39,7 @@ impl Numbers {
 
     /// Every way to go on from `start`, where `choose` offers values for each further number.
     fn complete(&self, start: &[u64], choose: &mut dyn FnMut(Bound) -> Vec<u64>) -> Vec<Vec<u64>> {
-        let Some(bound) = self.bounds.get(start.len()) else {
-            return vec![start.to_vec()];
-        };
+        let Some(bound) = self.bounds.get(start.len()) else { return vec![start.to_vec()] };
         let mut inputs = Vec::new();
         for value in choose(bound.after(start)) {
             inputs.extend(self.complete(&[start, &[value]].concat(), choose));
@@ -84,14 +82,12 @@ impl Rules for Numbers {
                 _ => vec![any_value(bound, &mut random)],
             }));
         }
-        let mut cases = Vec::new();
-        for Trap { name, numbers } in self.traps {
-            cases.push(NamedInput { name: name.to_string(), content: line(numbers) });
-        }
+        let traps = self.traps.iter().map(|trap| Named::new(trap.name, line(trap.numbers)));
+        let mut cases = Vec::from_iter(traps);
         for numbers in inputs {
             let parts = self.bounds.iter().zip(&numbers);
             let parts = parts.map(|(bound, value)| format!("{}-{value:02}", bound.name));
-            cases.push(NamedInput { name: text::join(parts, "-"), content: line(&numbers) });
+            cases.push(Named::new(text::join(parts, "-"), line(&numbers)));
         }
         cases
     }
@@ -130,8 +126,8 @@ impl NumberLine {
         let mut numbers = self.numbers.clone();
         numbers[index] = value;
         for later in index + 1..numbers.len() {
-            numbers[later] =
-                fit(numbers[later], self.rules.bounds[later].after(&numbers[..later]).most);
+            let most = self.rules.bounds[later].after(&numbers[..later]).most;
+            numbers[later] = fit(numbers[later], most);
         }
         line(&numbers)
     }
@@ -158,7 +154,7 @@ impl Input for NumberLine {
     }
 }
 
-/// Those at which programs tend to go wrong. Fewer where each comes with further numbers.
+/// The values of n at which programs tend to go wrong. They are fewer if more numbers follow n.
 fn values_of_n(bound: Bound, is_alone: bool) -> Vec<u64> {
     let mut values = Vec::new();
     if is_alone {
@@ -174,7 +170,7 @@ fn values_of_n(bound: Bound, is_alone: bool) -> Vec<u64> {
     inside(bound, values)
 }
 
-/// Both ends, the middle, and values just past each width, round and not.
+/// Values at both ends and the middle of the range, and at or just past each power in `WIDTHS`.
 fn landmarks(bound: Bound) -> Vec<u64> {
     let Bound { least, most, .. } = bound;
     let mut values = Vec::new();

@@ -1,20 +1,20 @@
 //! Reads an input word by word, however it is spaced, and checks its numbers against their bounds.
 
 use super::bound::Bound;
+use crate::judge::Case;
 use crate::{text, Result};
 
 pub struct Reader<'a> {
     all: &'a [u8],
     /// The end of the last word read.
     offset: usize,
-    pub beyond_statement: Option<String>,
-    /// The largest n so far.
-    pub n: usize,
+    /// Gathers the largest n so far, and the first place where the input leaves the statement.
+    pub case: Case,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Reader<'a> {
-        Reader { all: bytes, offset: 0, beyond_statement: None, n: 0 }
+        Reader { all: bytes, offset: 0, case: Case::default() }
     }
 
     /// The line of the last word read.
@@ -31,7 +31,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// A number that counts things in memory.
+    /// Reads a number that fits a `usize`. `wide_number` reads any other.
     #[inline]
     pub fn number(&mut self, bound: &Bound) -> Result<usize> {
         // Long inputs are mostly single digits.
@@ -50,14 +50,14 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Checks a value against its bound. Also serves values that follow from the input.
+    /// Checks a value against its bound, whether the value was read or worked out from the input.
     #[inline]
     pub fn hold(&mut self, bound: &Bound, value: u64) -> Result<u64> {
         if value < bound.least || value > bound.most {
             self.tolerate(bound, value)?;
         }
-        if value > self.n as u64 && bound.is_n() {
-            self.n = value as usize;
+        if value > self.case.n as u64 && bound.is_n() {
+            self.case.n = value as usize;
         }
         Ok(value)
     }
@@ -72,8 +72,8 @@ impl<'a> Reader<'a> {
 
     /// Records the first place where the input leaves the statement.
     pub fn note(&mut self, what: impl FnOnce() -> String) {
-        if self.beyond_statement.is_none() {
-            self.beyond_statement = Some(format!("input line {}: {}", self.line(), what()));
+        if self.case.beyond_statement.is_none() {
+            self.case.beyond_statement = Some(format!("input line {}: {}", self.line(), what()));
         }
     }
 

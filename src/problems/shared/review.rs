@@ -33,10 +33,8 @@ pub fn answer(
     } else if list.start.disks() >= LEAST_DISKS {
         answer.diagnose = Some(Arc::new(move |output, _| diagnose(&list, output.as_bytes())));
     }
-    Answer {
-        telling_inputs: if format.is_transfer { &["1\n", "3\n", "4\n"] } else { &[] },
-        ..answer
-    }
+    answer.telling_inputs = if format.is_transfer { &["1\n", "3\n", "4\n"] } else { &[] };
+    answer
 }
 
 /// The shortest transfer from peg 1.
@@ -78,7 +76,7 @@ fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Reason> {
         return Some(Reason::new(OWN_WORDING).with_hint(renamed));
     }
     let is_classic = !list.format.neighbours_only && !is_renamed;
-    Some(match slips::first_wrong_move(moves.into_iter(), list.start.disks(), &[goal], names) {
+    Some(match slips::first_wrong(moves.into_iter(), list.start.disks(), &[goal], names) {
         _ if !fault.hint.is_empty() => fault,
         Some(sentence) if is_classic => fault.with_hint(sentence),
         _ => fault.with_hint(renamed),
@@ -94,9 +92,8 @@ struct Printed {
 
 fn moves_in(list: &MoveList, output: &[u8]) -> Option<Printed> {
     let patterns = list.format.patterns();
-    let moves: Vec<Move> = text::filled_lines(output)
-        .filter_map(|line| Some(list.format.read(&patterns, line.text)?.pegs))
-        .collect();
+    let lines = text::filled_lines(output).filter_map(|it| list.format.read(&patterns, it.text));
+    let moves = Vec::from_iter(lines.map(|line| line.pegs));
     if !moves.is_empty() {
         return Some(Printed { moves, own_names: None });
     }
@@ -117,7 +114,7 @@ fn answered_size(list: &MoveList, output: &[u8]) -> Option<u32> {
     (fits && text::words(output).eq(text::words(answer().as_bytes()))).then_some(disks)
 }
 
-/// Which slip in the textbook recursion gives this wrong transfer, if that can be told.
+/// Which mistake in the textbook recursion gives this wrong transfer, if that can be told.
 fn diagnose(list: &MoveList, output: &[u8]) -> Option<Diagnosis> {
     let disks = list.start.disks();
     let goal = list.goal.tower_peg()?;
@@ -127,8 +124,8 @@ fn diagnose(list: &MoveList, output: &[u8]) -> Option<Diagnosis> {
         let meant =
             if own_names.is_some() { &slips::ORDERS[..] } else { &[[1, third(1, goal), goal]] };
         let diagnosis = slips::diagnose(moves.iter().copied(), disks, meant)?;
-        return Some(diagnosis)
-            .filter(|found| own_names.is_none() || found.place != Some("outer-call"));
+        let is_certain = own_names.is_none() || diagnosis.place != Some("outer-call");
+        return is_certain.then_some(diagnosis);
     }
     let is_classic = moves.into_iter().eq(routes::transfer(disks, goal));
     is_classic.then(|| Diagnosis { text: text::paragraph(CLASSIC), ..Diagnosis::default() })
@@ -177,8 +174,8 @@ impl Review<'_> {
         }
     }
 
-    /// Without a line, the fault is at the end of the output. `now` is given for a fault that takes
-    /// the pegs to understand. The start and the goal are drawn too, unless both are plain towers.
+    /// Without a line, the fault is at the end of the output. `now` is the position at the fault, where
+    /// a drawing helps. The start and the goal are drawn too, unless both are plain towers.
     fn fail(&self, line: Option<Line>, reason: String, now: Option<&Position>) -> Checked {
         let MoveList { start, goal, format, .. } = self.list;
         let mut shown = Vec::from_iter(now.map(|now| ("", now)));
@@ -221,22 +218,22 @@ impl Review<'_> {
 
     fn play(&mut self, line: Line) -> Checked {
         let number = self.attempt.played + 1;
-        let shown = || preview(line.text);
-        let reason = match (self.read(line), self.attempt.has_arrived_in_time()) {
-            (Some(_), true) => {
+        let is_done = self.attempt.has_arrived_in_time();
+        let got = || preview(line.text);
+        let reason = match self.read(line) {
+            None if is_done => format!("\"{}\" does not belong after the last move", got()),
+            None => {
+                let expected = self.list.format.line.trim_end();
+                format!("move {number} is in the wrong format: \"{}\" is not \"{expected}\"", got())
+            }
+            Some(_) if is_done => {
                 let moves = text::count(self.list.shortest, "move");
                 format!("too many moves: the goal was reached after {moves}")
             }
-            (None, true) => format!("\"{}\" does not belong after the last move", shown()),
-            (None, false) => {
-                let got = shown();
-                let expected = self.list.format.line.trim_end();
-                format!("move {number} is in the wrong format: \"{got}\" is not \"{expected}\"")
-            }
-            (Some(MoveLine { step: Some(step), .. }), false) if step as u64 != number => {
+            Some(MoveLine { step: Some(step), .. }) if step as u64 != number => {
                 format!("move {number} has the wrong step number {step}: steps count up from 1")
             }
-            (Some(written), false) => {
+            Some(written) => {
                 let reason = if let Some(rule) = self.broken_rule(&written) {
                     format!("move {number} {rule}")
                 } else {
@@ -252,8 +249,7 @@ impl Review<'_> {
     /// The problem's own rules for a move that is legal. Completes the sentence "move 3 …".
     fn broken_rule(&self, line: &MoveLine) -> Option<String> {
         let format = self.list.format;
-        let from = line.pegs.from;
-        let to = line.pegs.to;
+        let Move { from, to } = line.pegs;
         let disk = self.attempt.position.check(line.pegs).ok()?;
         if format.neighbours_only && from.abs_diff(to) > 1 {
             return Some(format!("jumps from peg {from} to peg {to}, which are not neighbours"));
@@ -262,44 +258,42 @@ impl Review<'_> {
             let from = format.names.of(from);
             return Some(format!("names disk {named}, but the top of peg {from} is disk {disk}"));
         }
+        let target = format.names.of(to);
         match (line.covered, format.atop_line.and(self.attempt.position.top(to))) {
             (named, top) if named == top => None,
             (_, Some(top)) => Some(format!("must say that it covers disk {top}")),
-            (_, None) => {
-                Some(format!("claims to cover a disk, but peg {} is empty", format.names.of(to)))
-            }
+            (_, None) => Some(format!("claims to cover a disk, but peg {target} is empty")),
         }
     }
 
     /// An illegal move is often only the first sign of a list that is too long.
     fn too_many(&self) -> String {
-        match text::filled_lines(self.output).filter(|&line| self.read(line).is_some()).count() {
-            moves if moves > self.list.shortest => {
-                format!(", and there are too many moves: {moves} instead of {}", self.list.shortest)
-            }
-            _ => String::new(),
+        let moves = text::filled_lines(self.output).filter_map(|line| self.read(line)).count();
+        let shortest = self.list.shortest;
+        if moves <= shortest {
+            return String::new();
         }
+        format!(", and there are too many moves: {moves} instead of {shortest}")
     }
 
     fn arrival(&self, last_move: Option<Line>, after_moves: Option<Line>) -> Checked {
         let Attempt { position, played, shortest, .. } = &self.attempt;
         let Graded { grade, reason } = self.attempt.grade();
+        let Format { is_transfer, frame, .. } = self.list.format;
+        let first = text::filled_lines(self.output).next();
         match grade {
             Grade::Shortest => Ok(()),
-            Grade::Longer if self.list.format.is_transfer => {
-                // Every move that is not the reference's is then a detour.
-                Err(Box::new(Reason::new(reason).at(self.first_detour())))
+            // In a transfer, every move that is not the reference's is a detour.
+            Grade::Longer if *is_transfer => {
+                Err(Reason::new(reason).at(self.first_detour()).into())
             }
-            // No single move is to blame, so point at the count.
-            Grade::Longer => match self.list.format.frame {
-                Frame::CountFirst => {
-                    self.fail(text::filled_lines(self.output).next(), reason, None)
-                }
-                _ => self.fail(after_moves, reason, None),
-            },
-            _ if *played == 0 => self
-                .fail(after_moves, "the moves are missing".into(), None)
-                .map_err(|fault| fault.with_hint(self.answer.rule).into()),
+            // Otherwise no single move is to blame, so point at the count.
+            Grade::Longer if matches!(frame, Frame::CountFirst) => self.fail(first, reason, None),
+            Grade::Longer => self.fail(after_moves, reason, None),
+            _ if *played == 0 => {
+                let missing = self.fail(after_moves, "the moves are missing".into(), None);
+                missing.map_err(|fault| fault.with_hint(self.answer.rule).into())
+            }
             _ if played < shortest => self.fail(after_moves, reason, Some(position)),
             _ => self.fail(last_move, reason, Some(position)),
         }

@@ -18,7 +18,7 @@ pub fn answer(word: impl Display, why: impl Fn(&str) -> Reason + Send + Sync + '
     })
 }
 
-/// For the line that should hold the number of moves.
+/// The reason for a wrong line where the number of moves should stand.
 pub fn wrong_count(line: text::Line, expected: &str) -> String {
     let got = preview(line.text.trim_ascii());
     match symptom(&got, expected) {
@@ -41,9 +41,8 @@ fn symptom(word: &str, answer: &str) -> Option<String> {
 
 fn overflow(word: &str, answer: &str) -> Option<String> {
     let right: f64 = answer.parse().ok()?;
-    let low_bits = answer
-        .bytes()
-        .fold(0u128, |low, digit| low.wrapping_mul(10).wrapping_add((digit - b'0').into()));
+    let append = |low: u128, digit: u8| low.wrapping_mul(10).wrapping_add((digit - b'0').into());
+    let low_bits = answer.bytes().fold(0, append);
     let mut widths = Vec::new();
     for bits in [32, 64, 128] {
         let unused = 128 - bits;

@@ -21,7 +21,7 @@ fn every_input_is_inside_the_statement_and_in_the_usual_layout() {
             generated(problem.id, 500).chain(fixed).chain(ends.into_iter().flatten()).collect();
         for input in inputs {
             let parsed = problem.read(&input).unwrap();
-            assert_eq!(parsed.beyond_statement, None, "{}", problem.id);
+            assert_eq!(parsed.case.beyond_statement, None, "{}", problem.id);
             assert!(parsed.input.text() == input, "{}: {input}", problem.id);
         }
     }
@@ -103,8 +103,8 @@ fn no_input_of_a_stress_run_has_an_n_above_the_cap() {
             for index in (0..inputs.count().min(399)).step_by(3) {
                 let input = inputs.input(index).unwrap();
                 let parsed = problem.read(&input).expect(problem.id);
-                assert_eq!(parsed.beyond_statement, None, "{}", problem.id);
-                assert!(parsed.n <= max_n, "{}: {input}", problem.id);
+                assert_eq!(parsed.case.beyond_statement, None, "{}", problem.id);
+                assert!(parsed.case.n <= max_n, "{}: {input}", problem.id);
             }
         }
     }

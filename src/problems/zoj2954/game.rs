@@ -19,7 +19,7 @@ pub struct Ruling {
     /// The moves up to and including the deciding one.
     pub played: usize,
     pub unplayed: usize,
-    /// After the last legal move.
+    /// The position after the last legal move.
     pub position: Position,
 }
 
@@ -29,10 +29,8 @@ impl Game {
         for (&step, played) in self.moves.iter().zip(1..) {
             let (sign, what) = match position.play(step) {
                 Err(illegal) => (-1, illegal.describe(Names::Numbers)),
-                Ok(_) if position.height(3) == self.disks => {
-                    (1, "completes the tower on peg 3".into())
-                }
-                Ok(_) => continue,
+                Ok(_) if position.height(3) < self.disks => continue,
+                Ok(_) => (1, "completes the tower on peg 3".into()),
             };
             let answer = sign * played as i64;
             let reason = format!("move {played} {what}");

@@ -36,7 +36,7 @@ pub fn games(random: &mut Random, size: Size) -> Games {
     Games(games.collect())
 }
 
-/// A game of about `length` moves, or as many as its scenes need. `exact` fills it up.
+/// A game of about `length` moves, or as many as its scenes need. `exact` pads it to that length.
 fn game(random: &mut Random, disks: usize, length: usize, exact: bool) -> Game {
     let mut play = Play::new(random, disks);
     for _ in 0..play.random.pick(&[1, 1, 2, 2, 3]) {
@@ -155,9 +155,9 @@ impl Play<'_> {
             3..=6 => {
                 let places = self.landmark();
                 self.arrive(&places, before_last);
-                let illegal =
-                    Move::ALL.into_iter().filter(|&step| self.position.check(step).is_err());
-                self.moves.push(self.random.pick(&illegal.collect::<Vec<_>>()));
+                let mut illegal = Move::ALL.to_vec();
+                illegal.retain(|&step| self.position.check(step).is_err());
+                self.moves.push(self.random.pick(&illegal));
             }
             _ => {
                 let places = self.landmark();

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 type Variants<'a> = Box<dyn Iterator<Item = Game> + 'a>;
 
-/// The boldest changes come first, for every game, before the finer ones.
+/// The largest changes come first, for every game, before the finer ones.
 pub fn smaller(games: &[Game]) -> impl Iterator<Item = Vec<Game>> + '_ {
     let alone = games.iter().map(|game| vec![game.clone()]);
     let fewer = pieces(games.len()).map(|piece| spliced(games, piece, &[]));
