@@ -8,7 +8,6 @@ mod harness;
 mod judge;
 mod languages;
 mod notes;
-mod paragraph;
 mod problems;
 mod puzzle;
 mod random;

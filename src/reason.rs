@@ -1,6 +1,5 @@
 //! The reason for a failure, in words. A problem gives its own, and the judge adds to that.
 
-use crate::paragraph::Paragraph;
 use crate::text;
 use std::iter;
 use std::ops::RangeInclusive;
@@ -73,12 +72,7 @@ impl Reason {
         }
     }
 
-    /// All that follows the headline, each paragraph after a blank line.
-    pub fn body(&self) -> String {
-        self.body_of(&self.details, MOST_LINES)
-    }
-
-    /// The body in at most this many lines. Paragraphs are shortened before any is left out.
+    /// All that follows the headline, in at most this many lines. Paragraphs are shortened first.
     pub fn body_within(&self, lines: usize) -> String {
         for first in 0..self.details.len() {
             for longest in iter::once(MOST_LINES).chain(SHORTENED_LINES.rev()) {
@@ -104,5 +98,66 @@ impl Reason {
 
     pub fn message_within(&self, lines: usize) -> String {
         format!("{}\n{}", self.headline, self.body_within(lines)).trim().to_string()
+    }
+}
+
+/// Lines of a report that may have to be shortened, and then say how many were left out.
+#[derive(Clone, Default)]
+pub struct Paragraph {
+    lines: Vec<Shown>,
+    /// The text was already cut when it came, so the count of lines left out is a lower bound.
+    pub is_cut: bool,
+}
+
+#[derive(Clone)]
+struct Shown {
+    /// Indented, and with its newline.
+    text: String,
+    /// How many lines of the original text this one stands for.
+    stands_for: usize,
+}
+
+impl From<String> for Paragraph {
+    fn from(text: String) -> Paragraph {
+        let mut paragraph = Paragraph::default();
+        for line in text.lines() {
+            paragraph.push(format!("{line}\n"), 1);
+        }
+        paragraph
+    }
+}
+
+impl Paragraph {
+    /// A title over the first lines of a stream. Nothing if that is empty.
+    pub fn section(title: &str, bytes: &[u8], most_lines: usize) -> Paragraph {
+        let mut section = Paragraph::from(text::section(title, bytes, most_lines));
+        if let Some(mark) = section.lines.get_mut(1 + most_lines) {
+            mark.stands_for = text::lines(bytes).count() - most_lines;
+        }
+        section
+    }
+
+    pub fn push(&mut self, text: String, stands_for: usize) {
+        self.lines.push(Shown { text, stands_for });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// Keeps the first lines, and those at the line marked `>` or else at the end.
+    pub fn shortened(&self, most_lines: usize) -> String {
+        let marked = self.lines.iter().position(|line| line.text.starts_with('>'));
+        let end = marked.map_or(usize::MAX, |marked| most_lines.max(marked + 3));
+        let lines = &self.lines[..end.min(self.lines.len())];
+        let text_of = |lines: &[Shown]| String::from_iter(lines.iter().map(|line| &*line.text));
+        if lines.len() <= most_lines {
+            return text_of(lines);
+        }
+        let (start, rest) = lines.split_at(if marked.is_some() { 1 } else { most_lines / 2 });
+        let (middle, end) = rest.split_at(lines.len() + 1 - most_lines);
+        let left_out: usize = middle.iter().map(|line| line.stands_for).sum();
+        let over = if self.is_cut { "over " } else { "" };
+        format!("{}    … {over}{left_out} more lines …\n{}", text_of(start), text_of(end))
     }
 }

@@ -60,12 +60,11 @@ pub fn task(call: &Call) -> Result<Task> {
         let id = stem.to_string_lossy().replace(|letter: char| !letter.is_alphanumeric(), "_");
         return with_options(Task { id, ..Task::default() }, call);
     }
-    let needs = format!("Without an ID, `test` needs {DIR}, and `stress` needs {GEN}.");
-    match call.id() {
-        Ok(id) => with_options(collection::task(&id)?, call),
-        Err(error) if first.and_then(languages::of_file).is_some() => Err(error + "\n" + &needs),
-        Err(error) => Err(error),
-    }
+    let id = call.id().map_err(|error| match first.and_then(languages::of_file) {
+        Some(_) => format!("{error}\nWithout an ID, `test` needs {DIR}, and `stress` needs {GEN}."),
+        None => error,
+    });
+    with_options(collection::task(&id?)?, call)
 }
 
 fn with_options(mut task: Task, call: &Call) -> Result<Task> {
@@ -89,16 +88,14 @@ fn selection(call: &Call) -> Result<Selection> {
     if call.has(DIR) || call.has(CASE) {
         return Err(format!("{INPUT} cannot be combined with {DIR} or {CASE}"));
     }
-    let bytes = if input == "-" {
-        files::read_stdin(LARGEST_INPUT_MB)?
-    } else if is_a_path(input) {
+    if is_a_path(input) {
         let file = text::path(input);
         return Err(format!("{INPUT} takes the text itself. For a file, give: {INPUT} - < {file}"));
-    } else {
-        input.as_encoded_bytes().to_vec()
-    };
-    let input = text::utf8(&bytes).map_err(|error| format!("bad input, it {error}"))?;
-    Ok(Selection::Input(input.into()))
+    }
+    match input.as_encoded_bytes() {
+        b"-" => files::read_stdin(LARGEST_INPUT_MB).map(Selection::Input),
+        bytes => Ok(Selection::Input(bytes.into())),
+    }
 }
 
 /// Whether the word names a file, or has the ending of a case's file.

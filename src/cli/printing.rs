@@ -6,9 +6,8 @@ use super::terminal::{self, print};
 use super::usage::SEED;
 use crate::files::{self, LARGEST_INPUT_MB};
 use crate::harness::os;
-use crate::judge::plan;
-use crate::problems::shared::bound::Size;
-use crate::problems::{self, Reference};
+use crate::judge::plan::{self, Planned};
+use crate::problems::{self, Reference, Size};
 use crate::random::Random;
 use crate::{notes, text, Result};
 use std::path::Path;
@@ -40,8 +39,8 @@ pub fn describe(problem: &'static Reference) -> Result<String> {
     let source = files::read_text(task.solution.path(), LARGEST_INPUT_MB).unwrap_or_default();
     let mut text = String::new();
     // The submission's header states the task and the formats, before it gives the idea away.
-    for line in source.lines().take_while(|it| it.starts_with("//") && !it.starts_with("// Idea:"))
-    {
+    let header = source.split("// Idea:").next().unwrap_or_default();
+    for line in header.lines().take_while(|line| line.starts_with("//")) {
         text += line.strip_prefix("// ").unwrap_or_default();
         text.push('\n');
     }
@@ -88,8 +87,7 @@ pub fn cases(call: &Call) -> Result<u8> {
 
 pub fn answer(call: &Call) -> Result<u8> {
     let problem = call.problem()?;
-    let input = files::read_stdin(LARGEST_INPUT_MB)?;
-    let case = problem.case(input).map_err(|error| format!("bad input, {error}"))?;
+    let case = Planned::Typed(files::read_stdin(LARGEST_INPUT_MB)?).load(problem)?;
     case.beyond_statement.iter().for_each(notes::add);
     terminal::warn(&terminal::note_lines());
     print(case.answer_text())

@@ -4,8 +4,7 @@ use super::case::Outcome;
 use super::output::{self, OUTPUT_LINES};
 use crate::harness::{os, Ending, Limits, Run, Verdict};
 use crate::languages::{self, BuildError, Program, Role, Stderr};
-use crate::paragraph::Paragraph;
-use crate::reason::{Reason, MOST_LINES};
+use crate::reason::{Paragraph, Reason, MOST_LINES};
 use crate::text::{self, preview};
 use crate::Result;
 

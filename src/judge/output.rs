@@ -3,8 +3,7 @@
 use super::case::{Case, Outcome};
 use crate::harness::{difference, Comparison, Ending, Slack, Strictness};
 use crate::languages::{self, Program};
-use crate::paragraph::Paragraph;
-use crate::reason::Reason;
+use crate::reason::{Paragraph, Reason};
 use crate::site::{Leniency, Site};
 use crate::text::{self, preview};
 
@@ -124,10 +123,8 @@ pub fn options_that_help(outcome: &Outcome, strictness: Strictness) -> Option<St
     choices.push((Slack { ignores_spaces: true, ..given }, " --ignore-spaces".into()));
     if are_decimals && given.tolerance.is_none() {
         for error in USUAL_TOLERANCES {
-            choices.push((
-                Slack { tolerance: Some(error), ..given },
-                format!(" --tolerance {error:e}"),
-            ));
+            let option = format!(" --tolerance {error:e}");
+            choices.push((Slack { tolerance: Some(error), ..given }, option));
         }
     }
     for (slack, options) in choices.clone() {

@@ -17,7 +17,7 @@ pub enum Selection {
     #[default]
     Usual,
     Folder(PathBuf),
-    Input(String),
+    Input(Vec<u8>),
 }
 
 pub type Plan = Vec<Named<Planned>>;
@@ -26,7 +26,7 @@ pub type Plan = Vec<Named<Planned>>;
 /// must have its answer file, and an output is compared with that very file.
 pub enum Planned {
     Files { input: PathBuf, answer: Option<PathBuf>, is_golden: bool },
-    Typed(String),
+    Typed(Vec<u8>),
     Generated(String),
     Ready(Case),
 }
@@ -38,6 +38,7 @@ impl Planned {
             Planned::Ready(case) => return Ok(case.clone()),
             Planned::Generated(input) => return problem.answer_one(input),
             Planned::Typed(input) => {
+                let input = text::utf8(input).map_err(|error| format!("bad input, it {error}"))?;
                 (problem.validate(input).map_err(|it| format!("bad input, {it}"))?, &None, false)
             }
             Planned::Files { input, answer: None, is_golden: true } => {
@@ -82,7 +83,7 @@ pub fn plan(task: &Task, selection: &Selection, only: Option<&str>) -> Result<Pl
         Selection::Input(input) => vec![Named::new("input", Planned::Typed(input.clone()))],
     };
     if let (Selection::Usual, Some(last)) = (selection, task.problem.last_case(&task.solution)) {
-        plan.push(Named { name: last.name, content: Planned::Ready(last.content) });
+        plan.push(Named::new(last.name, Planned::Ready(last.content)));
     }
     if let Some(only) = only.map(text::escape) {
         let names = text::join(plan.iter().map(|case| &case.name), ", ");

@@ -12,7 +12,7 @@
 
 use super::program::Program;
 use super::table::Kind;
-use super::{jvm, scripts};
+use super::{jvm, recipes};
 use crate::harness::{Ending, Job, Launch, Limits, Metering, Run};
 use crate::Result;
 use std::collections::HashMap;
@@ -78,7 +78,7 @@ impl Program {
         }
         let build = self.build.as_ref()?;
         let runner = match build.source.language.kind {
-            Kind::Python => scripts::python_batch,
+            Kind::Python => recipes::python_batch,
             _ => jvm::batch,
         };
         let words = self.batch_words.get_or_init(|| runner(build).ok()).clone()?;

@@ -1,8 +1,8 @@
 //! Turns a source file into a program that can be run. Nothing is reused from an earlier build.
 //!
 //! 1. `table.rs` has the facts about each language, and `settings.rs` what the user asked for.
-//! 2. `build.rs` offers the steps of a build. `recipes.rs`, `jvm.rs` and `scripts.rs` combine them
-//!    for each language, and `toolchain.rs` tells a broken compiler from a broken source.
+//! 2. `build.rs` offers the steps of a build. `recipes.rs` and `jvm.rs` combine them for each
+//!    language, and `toolchain.rs` tells a broken compiler from a broken source.
 //! 3. `program.rs` runs the result, and `batch.rs` runs it on many inputs.
 
 mod advice;
@@ -15,7 +15,6 @@ mod header_cache;
 mod jvm;
 mod program;
 mod recipes;
-mod scripts;
 mod settings;
 mod source;
 mod table;

@@ -1,14 +1,15 @@
-//! Picks the recipe for a source, and has the recipes of the languages that compile to an executable.
+//! How each language is built. Java and Kotlin have their recipes in `jvm.rs`.
 
 use super::build::{Build, BuildError, Words};
-use super::settings::{Role, Setup};
+use super::settings::{self, Role, Setup};
 use super::source::Source;
 use super::table::{self, Kind};
-use super::{header_cache, jvm, scripts};
+use super::{crashes, header_cache, jvm};
 use crate::files;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
+const NODES_OWN_STACK_KB: u64 = 984;
 pub fn build(setup: &Setup, source: Source, sanitizer: &'static str) -> Result<Build, BuildError> {
     let mut build = Build::new(setup, source, sanitizer)?;
     build.words = match build.source.language.kind {
@@ -16,8 +17,8 @@ pub fn build(setup: &Setup, source: Source, sanitizer: &'static str) -> Result<B
         Kind::C => compile(&mut build, Some("c"), &["-lm".as_ref()])?,
         Kind::Cpp => cpp(&mut build)?,
         Kind::Go => go(&mut build)?,
-        Kind::Python => scripts::python(&mut build)?,
-        Kind::JavaScript => scripts::javascript(&mut build)?,
+        Kind::Python => python(&mut build)?,
+        Kind::JavaScript => javascript(&mut build)?,
         Kind::Java => jvm::java(&mut build)?,
         Kind::Kotlin => jvm::kotlin(&mut build)?,
     };
@@ -106,4 +107,64 @@ fn compile_go(build: &mut Build, files: &[PathBuf]) -> Result<Words, BuildError>
     let files = Vec::from_iter(files.iter().map(|path| path.as_os_str()));
     build.compile(&["-o".as_ref(), executable.as_ref()], &files)?;
     Ok(vec![executable.into()])
+}
+
+/// A script is checked before it runs, so that a syntax error is CE.
+fn python(build: &mut Build) -> Result<Words, BuildError> {
+    let source = build.source_file()?;
+    let check = build.folder.write("check_for_hanoi.py", include_str!("check.py"))?;
+    let interpreter = build.compile(&[], &[check.as_ref(), source.as_ref()])?;
+    let main = build.driver_file()?.unwrap_or(source);
+    let mut words = build.command(&[], &[main.as_ref()]);
+    // Launchers such as pyenv's are slow, so go straight to the interpreter that they start.
+    if build.setup.settings.compiler.is_none() {
+        words[0] = interpreter.trim_end().into();
+    }
+    Ok(words)
+}
+
+pub fn python_batch(build: &Build) -> Result<Words, BuildError> {
+    let mut command = build.words.clone();
+    let script = build.folder.write("batch_for_hanoi.py", include_str!("batch.py"))?;
+    command.insert(command.len() - 1, script.into());
+    Ok(command)
+}
+
+fn javascript(build: &mut Build) -> Result<Words, BuildError> {
+    let source = build.source_file()?;
+    choose_module_kind(build, &source)?;
+    let heap_mb = settings::heap_mb(&build.limits);
+    let heap = format!("--max-old-space-size={heap_mb}");
+    // Node must notice a full stack before the system does.
+    let stack_kb = 1024 * heap_mb.min(build.limits.stack_mb.unwrap_or(0)) / 10 * 9;
+    let stack = format!("--stack-size={}", stack_kb.max(NODES_OWN_STACK_KB));
+    let mut options = vec![OsString::from(heap), stack.into()];
+    if let Some(driver) = build.driver_file()? {
+        options.extend(["--require".into(), driver.into()]);
+    }
+    let options = Vec::from_iter(options.iter().map(OsString::as_os_str));
+    Ok(build.command(&options, &[source.as_ref()]))
+}
+
+/// A file that is no valid CommonJS is an ES module. Newer versions of Node decide so themselves. The
+/// choice is written to a `package.json`, so that none in a folder further up can make it.
+fn choose_module_kind(build: &mut Build, source: &Path) -> Result<String, BuildError> {
+    let is_module = build.source.name.to_lowercase().ends_with(".mjs");
+    let mut check_as = |kind: &str| {
+        build.folder.write("package.json", format!("{{\"type\": \"{kind}\"}}"))?;
+        build.compile(&[], &["--check".as_ref(), source.as_ref()])
+    };
+    if is_module {
+        return check_as("module");
+    }
+    let as_script = match check_as("commonjs") {
+        Err(BuildError::Refused { words, .. }) => words,
+        checked => return checked,
+    };
+    let error = crashes::named_exception(&as_script).unwrap_or_default();
+    let may_be_a_module = error.contains("module") || error.contains("export");
+    match check_as("module") {
+        Err(BuildError::Refused { .. }) if !may_be_a_module => Err(BuildError::refused(as_script)),
+        checked => checked,
+    }
 }

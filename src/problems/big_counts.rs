@@ -1,10 +1,7 @@
 //! The problems that count the moves of a tall tower, however many digits that takes.
 
-use super::reference::Reference;
-use super::shared::bound::Bound;
-use super::shared::numbers::Numbers;
 use super::shared::review::transfer;
-use super::shared::word;
+use super::shared::{word, Bound, Numbers, Reference};
 use super::transfers::COUNTED;
 use crate::judge::Answer;
 use crate::reason::Reason;

@@ -1,9 +1,6 @@
 //! Codeforces 392B: moves have prices. The reference searches `puzzle/corners.rs`, size by size.
 
-use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
-use super::shared::bound::{Bound, Size};
-use super::shared::reader::Reader;
-use super::shared::word;
+use super::shared::{named, word, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts};
 use crate::judge::Answer;
 use crate::puzzle::corners::{Corner, Corners};
 use crate::puzzle::{Move, Peg, THREE_PEGS};

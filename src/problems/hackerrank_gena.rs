@@ -1,10 +1,7 @@
 //! HackerRank "Gena Playing Hanoi": four pegs, from any position. The reference searches all
 //! positions breadth first from the goal, once for each n.
 
-use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
-use super::shared::bound::{Bound, Size};
-use super::shared::reader::Reader;
-use super::shared::word;
+use super::shared::{named, word, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts};
 use crate::judge::Answer;
 use crate::puzzle::{Move, Names, Peg, Position};
 use crate::random::Random;

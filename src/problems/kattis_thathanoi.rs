@@ -1,11 +1,9 @@
 //! Kattis thathanoi: is this position on the shortest path? The reference uses the formula for the
 //! position after k moves, and finds k bit by bit.
 
-use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
-use super::shared::bound::{Bound, Size};
-use super::shared::reader::Reader;
-use super::shared::stacks;
-use super::shared::word;
+use super::shared::{
+    named, stacks, word, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts,
+};
 use crate::judge::{Answer, Named};
 use crate::puzzle::{third, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;

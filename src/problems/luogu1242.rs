@@ -1,11 +1,9 @@
 //! Luogu P1242: from any position to any other. Any shortest way is right.
 
-use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
-use super::shared::bound::{Bound, Size};
-use super::shared::move_list::{Format, Frame};
-use super::shared::reader::Reader;
-use super::shared::review;
-use super::shared::stacks;
+use super::shared::{
+    named, review, stacks, Bound, Format, Frame, Input, NamedInput, Reader, Reference, Rules, Size,
+    Texts,
+};
 use crate::judge::Answer;
 use crate::puzzle::routes::{moves_to_gather, Route};
 use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
@@ -67,10 +65,8 @@ impl Rules for Journeys {
         for (step, disks) in Move::ALL.into_iter().zip(4..) {
             for (name, saving) in [("saves", 1), ("costs", -1)] {
                 let pegs = [step.from, step.to].map(|peg| Names::Letters.of(peg)).concat();
-                cases.push(named(
-                    format!("stopover-{name}-1-{pegs}"),
-                    near_tie(step, disks, saving),
-                ));
+                let input = near_tie(step, disks, saving);
+                cases.push(named(format!("stopover-{name}-1-{pegs}"), input));
             }
         }
         cases

@@ -1,9 +1,6 @@
 //! Luogu P1573: four pegs and two billion disks. The reference adds up the steps, run by run.
 
-use super::reference::Reference;
-use super::shared::bound::Bound;
-use super::shared::numbers::{Numbers, Trap};
-use super::shared::word;
+use super::shared::{word, Bound, Numbers, Reference, Trap};
 use crate::judge::Answer;
 use crate::reason::Reason;
 use crate::site::{Site, Stated};

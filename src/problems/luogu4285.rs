@@ -1,10 +1,7 @@
 //! Luogu P4285: moves chosen by priority. The reference plays towers of one, two and three disks,
 //! and continues their counts by the rule "next = a × last + b".
 
-use super::reference::{Input, NamedInput, Reference, Rules, Texts};
-use super::shared::bound::{Bound, Size};
-use super::shared::reader::Reader;
-use super::shared::word;
+use super::shared::{word, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts};
 use crate::judge::{Answer, Named};
 use crate::puzzle::{Move, Names, Position, THREE_PEGS};
 use crate::random::Random;

@@ -2,16 +2,7 @@
 //! generator, and its own explanations of a wrong output.
 
 mod problem;
-mod reference;
-pub mod shared {
-    pub mod bound;
-    pub mod move_list;
-    pub mod numbers;
-    pub mod reader;
-    pub mod review;
-    pub mod stacks;
-    pub mod word;
-}
+mod shared;
 #[cfg(test)]
 mod tests;
 
@@ -28,7 +19,7 @@ mod sgu202;
 mod transfers;
 mod zoj2954;
 
-pub use reference::Reference;
+pub use shared::{Reference, Size};
 
 pub static ALL: &[&Reference] = &[
     &transfers::TIOJ1355,

@@ -1,29 +1,19 @@
 //! Implements the judge's `Problem` and `Generator` for a built-in reference.
 
 use super::leetcode509::function;
-use super::reference::{NamedInput, Parsed, Reference};
-use super::shared::bound::Size;
+use super::shared::{NamedInput, Parsed, Reference, Size};
 use crate::harness::Run;
 use crate::judge::{Case, Each, Generator, Named, Problem, Sampling};
 use crate::languages::{BuildError, Program, Setup, Submitted};
 use crate::random::Random;
 use crate::reason::Reason;
 use crate::site::Terms;
-use crate::{text, Result};
+use crate::Result;
 
 /// A shorter stress run gets no edge cases mixed in.
 const SHORTEST_RUN_WITH_EDGES: usize = 300;
 /// A problem with more inputs than this gets random ones, however long the run.
 const MOST_LISTED: usize = 2_000_000;
-
-impl Reference {
-    /// Validates an input, however it is laid out, and answers it. An error names the line.
-    pub fn case(&self, bytes: impl AsRef<[u8]>) -> Result<Case> {
-        let input = text::utf8(bytes.as_ref()).map_err(|error| format!("it {error}"))?;
-        let case = self.validate(input)?;
-        Ok(Case { answer: self.answer_one(&case.input)?.answer, ..case })
-    }
-}
 
 impl Problem for Reference {
     fn terms(&self) -> Terms {

@@ -1,11 +1,7 @@
 //! SGU 202: many pegs, with the moves. Any legal way of the Frame-Stewart length is right.
 //! The reference needs no table: binomial coefficients tell what each further disk costs.
 
-use super::reference::Reference;
-use super::shared::bound::Bound;
-use super::shared::move_list::{Format, Frame};
-use super::shared::numbers::{Numbers, Trap};
-use super::shared::review;
+use super::shared::{review, Bound, Format, Frame, Numbers, Reference, Trap};
 use crate::judge::Answer;
 use crate::puzzle::{Move, Names, Peg, Position};
 use crate::site::{Site, Stated};

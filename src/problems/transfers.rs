@@ -1,10 +1,7 @@
 //! The problems that ask for the moves of a whole tower on three pegs. Only their formats differ.
 
-use super::reference::Reference;
-use super::shared::bound::Bound;
-use super::shared::move_list::{Format, Frame};
-use super::shared::numbers::Numbers;
 use super::shared::review::transfer;
+use super::shared::{Bound, Format, Frame, Numbers, Reference};
 use crate::puzzle::{Names, Position};
 use crate::site::{Site, Stated};
 use crate::text;

@@ -11,6 +11,7 @@ pub struct Attempt {
     pub names: Names,
 }
 
+/// These names are the verdicts of `replay`, in its report and, in lower case, in JSON.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grade {
     Shortest,
@@ -22,18 +23,6 @@ pub enum Grade {
 pub struct Graded {
     pub grade: Grade,
     pub reason: String,
-}
-
-impl Grade {
-    /// The verdict's name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Grade::Shortest => "shortest",
-            Grade::Longer => "longer",
-            Grade::Unfinished => "unfinished",
-            Grade::Illegal => "illegal",
-        }
-    }
 }
 
 impl Attempt {

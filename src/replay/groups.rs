@@ -77,21 +77,16 @@ pub fn is_whole_output(sample: &[SampleLine]) -> bool {
 pub fn groups(sample: &[SampleLine], scan: &mut Scan) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     let mut place = 0;
-    for SampleLine { number, text } in sample {
+    for &SampleLine { number: first_line, ref text } in sample {
         scan.read(text);
         for phrase in scan.phrases().filter(|phrase| phrase.wording.contains(PEG)) {
             let Phrase { wording, slots, shares_its_line: shares_lines } = phrase;
-            let index =
-                groups.iter().position(|group| group.wording == wording).unwrap_or_else(|| {
-                    let wording = wording.into();
-                    groups.push(Group {
-                        wording,
-                        first_line: *number,
-                        shares_lines,
-                        ..Group::default()
-                    });
-                    groups.len() - 1
-                });
+            let known = groups.iter().position(|group| group.wording == wording);
+            if known.is_none() {
+                let wording = wording.into();
+                groups.push(Group { wording, first_line, shares_lines, ..Group::default() });
+            }
+            let index = known.unwrap_or(groups.len() - 1);
             groups[index].lines.push(slots.to_vec());
             groups[index].places.push(place);
             place += 1;

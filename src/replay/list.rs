@@ -47,7 +47,7 @@ pub fn judge(bytes: &[u8], style: &Style, options: Options) -> Result<Option<Rep
             let [start, ..] = reading.names_of(&reading.towers[0]);
             choices = format!("all moves are those of one tower, which starts on {start}");
         }
-        let grade = result.grade.map_or("", Grade::name);
+        let grade = result.grade.map_or(String::new(), |grade| format!("{grade:?}").to_lowercase());
         error += &format!("\n  --reading {number}  {grade}, if {choices}");
     }
     Err(error)

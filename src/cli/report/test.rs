@@ -5,16 +5,11 @@ use crate::cli::json::Object;
 use crate::cli::terminal::{badge, note_lines};
 use crate::harness::{os, Verdict};
 use crate::judge::test::{CaseResult, Options, TestResult};
+use crate::judge::Named;
 use crate::text;
 
 /// At most this many kinds of remark are shown.
 const REMARKS_SHOWN: usize = 3;
-
-struct Remark<'a> {
-    text: &'a str,
-    first_case: &'a str,
-    others: usize,
-}
 
 pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
     let mut text = verdict_lines(tested) + &remark_lines(tested);
@@ -44,15 +39,7 @@ pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
 
 /// One line for all cases of a problem that have the same verdict.
 fn verdict_lines(tested: &TestResult) -> String {
-    let mut groups: Vec<Vec<&CaseResult>> = Vec::new();
-    for result in &tested.cases {
-        let is_alike =
-            |other: &CaseResult| other.problem == result.problem && other.verdict == result.verdict;
-        match groups.iter_mut().find(|group| is_alike(group[0])) {
-            Some(group) => group.push(result),
-            None => groups.push(vec![result]),
-        }
-    }
+    let groups = grouped(&tested.cases, |a, b| a.problem == b.problem && a.verdict == b.verdict);
     let explained = tested.smallest_failure().map(|result| result.verdict);
     let id_width = groups.iter().map(|group| group[0].problem.len()).max().unwrap_or(0);
     let mut lines = String::new();
@@ -74,21 +61,29 @@ fn verdict_lines(tested: &TestResult) -> String {
 
 /// One line for each kind of remark, with the first case that has it.
 fn remark_lines(tested: &TestResult) -> String {
-    let mut kinds: Vec<Remark> = Vec::new();
+    let mut remarks = Vec::new();
     for result in &tested.cases {
-        for text in &result.remarks {
-            match kinds.iter_mut().find(|kind| text::alike(kind.text, text)) {
-                Some(kind) => kind.others += 1,
-                None => kinds.push(Remark { text, first_case: &result.name, others: 0 }),
-            }
-        }
+        remarks.extend(result.remarks.iter().map(|remark| Named::new(&result.name, remark)));
     }
     let mut lines = String::new();
-    for Remark { text, first_case, others } in kinds.into_iter().take(REMARKS_SHOWN) {
-        let more = if others > 0 { &format!(" and {others} more") } else { "" };
-        lines += &format!("  {first_case}{more}: {text}\n");
+    let kinds = grouped(&remarks, |one, other| text::alike(one.content, other.content));
+    for kind in kinds.iter().take(REMARKS_SHOWN) {
+        let more = if kind.len() > 1 { &format!(" and {} more", kind.len() - 1) } else { "" };
+        lines += &format!("  {}{more}: {}\n", kind[0].name, kind[0].content);
     }
     lines
+}
+
+/// The groups of like items, in the order of their first members.
+fn grouped<T>(items: &[T], are_alike: impl Fn(&T, &T) -> bool) -> Vec<Vec<&T>> {
+    let mut groups: Vec<Vec<&T>> = Vec::new();
+    for item in items {
+        match groups.iter_mut().find(|group| are_alike(group[0], item)) {
+            Some(group) => group.push(item),
+            None => groups.push(vec![item]),
+        }
+    }
+    groups
 }
 
 /// The slowest case and the peak of memory, each beside its limit.

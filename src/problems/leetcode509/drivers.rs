@@ -5,6 +5,7 @@ use crate::languages::Kind;
 const ADDRESS_SANITIZER: &str = "-fsanitize=address -g";
 
 /// The site's form of the function in one language, and the driver that calls it.
+#[derive(Default)]
 pub struct Form {
     /// The driver's source.
     pub program: &'static str,
@@ -21,18 +22,9 @@ pub struct Form {
     pub sanitizer: &'static str,
 }
 
-const METHOD: Form = Form {
-    program: "",
-    before: "",
-    after: "",
-    call: "",
-    signature: "",
-    is_method: true,
-    sanitizer: "",
-};
-const FUNCTION: Form = Form { call: "fib(n)", is_method: false, ..METHOD };
-
 pub fn form(language: Kind) -> Form {
+    let method = Form { is_method: true, ..Form::default() };
+    let function = Form { call: "fib(n)", ..Form::default() };
     match language {
         Kind::Rust => Form {
             program: include_str!("driver.rs"),
@@ -40,26 +32,26 @@ pub fn form(language: Kind) -> Form {
             after: "\npub fn for_HanoiDriver(n: i32) -> i32 { Solution::fib(n) } use super::*;",
             call: "Solution::fib(n)",
             signature: "impl Solution { pub fn fib(n: i32) -> i32 }",
-            ..METHOD
+            ..method
         },
         Kind::C => Form {
             program: include_str!("driver.c"),
             signature: "int fib(int n)",
             sanitizer: ADDRESS_SANITIZER,
-            ..FUNCTION
+            ..function
         },
         Kind::Cpp => Form {
             program: include_str!("driver.cpp"),
             call: "(new Solution())->fib(n)",
             signature: "class Solution { public: int fib(int n); };",
             sanitizer: ADDRESS_SANITIZER,
-            ..METHOD
+            ..method
         },
         Kind::Python => Form {
             program: include_str!("driver.py"),
             call: "solution_class().fib(n)",
             signature: "class Solution: def fib(self, n: int) -> int",
-            ..METHOD
+            ..method
         },
         Kind::Java => Form {
             program: include_str!("driver.java"),
@@ -67,24 +59,24 @@ pub fn form(language: Kind) -> Form {
                      import java.math.*; ",
             call: "new Solution().fib(n)",
             signature: "class Solution { public int fib(int n) }",
-            ..METHOD
+            ..method
         },
         Kind::Kotlin => Form {
             program: include_str!("driver.kt"),
             call: "Solution().fib(n)",
             signature: "class Solution { fun fib(n: Int): Int }",
-            ..METHOD
+            ..method
         },
         Kind::JavaScript => Form {
             program: include_str!("driver.js"),
             after: "\n;globalThis.HanoiDriver((n) => fib(n));",
             signature: "var fib = function(n), which returns a number",
-            ..FUNCTION
+            ..function
         },
         Kind::Go => Form {
             program: include_str!("driver.go"),
             signature: "func fib(n int) int",
-            ..FUNCTION
+            ..function
         },
     }
 }

@@ -1,7 +1,6 @@
 //! Wraps a solution that is a function into a whole program. A file that declares the function is
 //! judged by it, whatever else it holds. Any other file is a whole program already.
 
-use super::declaration::declares_the_function;
 use super::drivers::{form, Form};
 use super::up_to;
 use crate::harness::{Ending, Run};
@@ -10,6 +9,7 @@ use crate::languages::{BuildError, Driver, Kind, Program, Setup, Source, Stderr}
 use crate::reason::Reason;
 use crate::text;
 
+const NAME: &str = "fib";
 const STATE_IS_KEPT: &str = "Every call is right alone. But LeetCode makes all its calls in one \
     process, so a global or static variable still holds what the calls before left in it.";
 /// The Go packages that a function may use without importing them, each with a name that it exports.
@@ -122,4 +122,61 @@ fn signature_hint(source: &Source) -> String {
 fn no_function_hint(source: &Source) -> String {
     let signature = signature_hint(source);
     format!("No function `fib` was found, so the file was taken as a whole program. {signature}.")
+}
+
+pub fn declares_the_function(source: &Source) -> bool {
+    let language = source.language.kind;
+    let is_method = form(language).is_method;
+    let tokens = source.tokens();
+    let mut depth = 0;
+    for (index, &token) in tokens.iter().enumerate() {
+        match token {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            _ if token == NAME => {
+                let before = tokens[..index].last().copied().unwrap_or(";");
+                let follows_a_type = before != "return"
+                    && (before.ends_with(char::is_alphanumeric) || "*>]".contains(before));
+                let is_declared = match &tokens[index + 1..] {
+                    ["(", ..] if language == Kind::Python => before == "def",
+                    ["(", rest @ ..] => follows_a_type && !is_a_helper(rest, &tokens, language),
+                    ["=", value, ..] => is_given_a_function(source, &tokens, token, value),
+                    _ => false,
+                };
+                let is_nested = match language {
+                    Kind::Python => source.line_of(token).starts_with([' ', '\t']),
+                    _ => depth > 0,
+                };
+                if is_declared && is_nested == is_method {
+                    return !is_method || tokens.contains(&"Solution");
+                }
+            }
+            _ => {}
+        }
+    }
+    false
+}
+
+/// Whether `name = value…` defines a function. Where the value does not show that, as with
+/// `memoize(slow)`, the use does: a whole program prints such a variable, and never calls it.
+fn is_given_a_function(source: &Source, tokens: &[&str], name: &str, value: &str) -> bool {
+    if ["=", "[", "{", "new", "Array"].contains(&value) || value.starts_with(char::is_numeric) {
+        return false;
+    }
+    let is_written_out = ["function", "async", "func", "lambda"].contains(&value);
+    let is_called = tokens.windows(2).any(|pair| pair == [name, "("]);
+    let uses = tokens.iter().filter(|&&token| token == name);
+    let is_unused = uses.filter(|token| !source.line_of(token).contains("export")).count() <= 1;
+    is_written_out || is_called || is_unused || is_an_arrow(source.line_of(name), value)
+}
+
+/// Whether the value is an arrow function: `(n) => …` or `n => …`, but not `list.map(n => …)`.
+fn is_an_arrow(line: &str, first: &str) -> bool {
+    (first == "(" && line.contains("=>")) || line.replace(' ', "").contains(&format!("={first}=>"))
+}
+
+/// In C and Go, a whole program may have a helper called `fib` with more parameters.
+fn is_a_helper(parameters: &[&str], tokens: &[&str], language: Kind) -> bool {
+    let has_more = parameters.iter().take_while(|&&token| token != ")").any(|&token| token == ",");
+    has_more && matches!(language, Kind::C | Kind::Go) && tokens.contains(&"main")
 }

@@ -1,13 +1,9 @@
 //! LeetCode 509: a Fibonacci number, as a method that the site's driver calls.
 
-pub mod declaration;
 pub mod drivers;
 pub mod function;
 
-use super::reference::Reference;
-use super::shared::bound::Bound;
-use super::shared::numbers::Numbers;
-use super::shared::word;
+use super::shared::{word, Bound, Numbers, Reference};
 use crate::judge::Answer;
 use crate::reason::Reason;
 use crate::site::{Leniency, Site, Stated};

@@ -2,8 +2,8 @@
 
 use super::bound::{Bound, Size};
 use super::reader::Reader;
+use super::reference::{Input, NamedInput, Rules, Texts};
 use crate::judge::{Answer, Named};
-use crate::problems::reference::{Input, NamedInput, Rules, Texts};
 use crate::random::Random;
 use crate::{text, Result};
 

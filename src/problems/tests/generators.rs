@@ -1,6 +1,6 @@
 use super::case;
 use crate::judge::{Problem, Sampling};
-use crate::problems::shared::bound::Size;
+use crate::problems::shared::Size;
 use crate::problems::{find, ALL};
 use crate::random::Random;
 use std::collections::{BTreeSet, HashSet};

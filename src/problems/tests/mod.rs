@@ -10,11 +10,20 @@ mod shipped_cases;
 #[cfg(feature = "house-rules")]
 mod small_inputs;
 
-use super::find;
+use super::{find, Reference};
 use crate::harness::{Strictness, Verdict};
 use crate::judge::output::wrong_output;
+use crate::judge::plan::Planned;
 use crate::judge::{Case, Outcome};
 use crate::reason::Reason;
+
+impl Reference {
+    pub fn case(&self, input: impl AsRef<[u8]>) -> crate::Result<Case> {
+        Planned::Typed(input.as_ref().into())
+            .load(self)
+            .map_err(|error| error.replace("bad input, ", ""))
+    }
+}
 
 /// In these tests, as in the statements' samples, ` / ` stands for a line break.
 fn lines(text: &str) -> String {

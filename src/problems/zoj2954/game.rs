@@ -1,6 +1,6 @@
 //! A game, and the referee's ruling on it.
 
-use crate::problems::shared::bound::Bound;
+use crate::problems::shared::Bound;
 use crate::puzzle::{Move, Names, Position};
 
 pub const GAMES: Bound = Bound::new("T", 1..=55, 0..=1_000_000);

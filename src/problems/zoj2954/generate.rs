@@ -4,8 +4,7 @@
 //! The scenes after the deciding move play on as if nothing had happened.
 
 use super::game::{Game, Games, DISKS, GAMES, MOVES};
-use crate::problems::reference::{named, NamedInput};
-use crate::problems::shared::bound::Size;
+use crate::problems::shared::{named, NamedInput, Size};
 use crate::puzzle::routes::Route;
 use crate::puzzle::{third, Move, Peg, Position, THREE_PEGS};
 use crate::random::Random;

@@ -4,9 +4,7 @@ mod game;
 mod generate;
 mod shrink;
 
-use super::reference::{named, Input, NamedInput, Reference, Rules, Texts};
-use super::shared::bound::{Bound, Size};
-use super::shared::reader::Reader;
+use super::shared::{named, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts};
 use crate::judge::Answer;
 use crate::puzzle::{Move, Names, Peg};
 use crate::random::Random;

@@ -1,7 +1,7 @@
 //! What a built-in reference consists of.
 
-use super::shared::bound::{Bound, Size};
-use super::shared::reader::Reader;
+use super::bound::{Bound, Size};
+use super::reader::Reader;
 use crate::judge::{Answer, Case, Named};
 use crate::random::Random;
 use crate::site::{Site, Stated};
@@ -33,8 +33,8 @@ pub trait Rules: Sync {
         let bound = self.bounds()[0].up_to(EVERY_N_UP_TO);
         for n in bound.min()..=bound.max() {
             let size = Size { max_n: n, ..Size::at(Size::FULL) };
-            inputs
-                .push(Named::new(format!("n-{n:02}"), self.generate(&mut Random::new(0, n), size)));
+            let text = self.generate(&mut Random::new(0, n), size);
+            inputs.push(Named::new(format!("n-{n:02}"), text));
         }
         inputs.extend(self.seeded_inputs());
         inputs
@@ -90,7 +90,6 @@ impl Reference {
         let mut reader = Reader::new(text.as_bytes());
         let input = self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input)));
         let input = input.map_err(|error| format!("line {}: {error}", reader.line()))?;
-        let last_number = self.rules.bounds().pop().map(|bound| bound.name);
-        Ok(Parsed { input, case: Case { last_number, ..reader.case } })
+        Ok(Parsed { input, case: reader.case })
     }
 }
