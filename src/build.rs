@@ -1,5 +1,5 @@
-//! Copies the files that ship into `hanoi`, for use outside a checkout. `shipped.txt` names the cases
-//! of each built-in problem, so that nothing which a user adds is copied.
+//! Copies the submissions and cases that come with the project into `hanoi`, for use outside a
+//! checkout. `shipped.txt` names them, so that nothing which a user adds is copied.
 
 use std::io::{self, Write};
 use std::path::Path;

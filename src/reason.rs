@@ -47,7 +47,7 @@ impl Reason {
     }
 
     pub fn with(mut self, paragraph: impl Into<Paragraph>) -> Reason {
-        self.details.extend(Some(paragraph.into()).filter(|paragraph| !paragraph.is_empty()));
+        self.details.extend(Some(paragraph.into()).filter(|it: &Paragraph| !it.lines.is_empty()));
         self
     }
 
@@ -119,11 +119,8 @@ struct Shown {
 
 impl From<String> for Paragraph {
     fn from(text: String) -> Paragraph {
-        let mut paragraph = Paragraph::default();
-        for line in text.lines() {
-            paragraph.push(format!("{line}\n"), 1);
-        }
-        paragraph
+        let lines = text.lines().map(|line| Shown { text: format!("{line}\n"), stands_for: 1 });
+        Paragraph { lines: lines.collect(), is_cut: false }
     }
 }
 
@@ -139,10 +136,6 @@ impl Paragraph {
 
     pub fn push(&mut self, text: String, stands_for: usize) {
         self.lines.push(Shown { text, stands_for });
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.lines.is_empty()
     }
 
     /// Keeps the first lines, and those at the line marked `>` or else at the end.

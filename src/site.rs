@@ -13,7 +13,7 @@ pub struct Terms {
 impl Terms {
     /// For a problem of which nothing is known.
     pub const GENEROUS: Terms =
-        Terms { site: &Site::USUAL, seconds: Stated::ours(10), megabytes: Stated::ours(512) };
+        Terms { site: &Site::USUAL, seconds: ours(10), megabytes: ours(512) };
 }
 
 pub struct Site {
@@ -90,18 +90,16 @@ pub enum Origin {
     Ours,
 }
 
-impl Stated {
-    pub const fn published(amount: u64) -> Stated {
-        Stated { amount, origin: Origin::Published }
-    }
+pub const fn published(amount: u64) -> Stated {
+    Stated { amount, origin: Origin::Published }
+}
 
-    pub const fn second_hand(amount: u64) -> Stated {
-        Stated { amount, origin: Origin::SecondHand }
-    }
+pub const fn second_hand(amount: u64) -> Stated {
+    Stated { amount, origin: Origin::SecondHand }
+}
 
-    pub const fn ours(amount: u64) -> Stated {
-        Stated { amount, origin: Origin::Ours }
-    }
+pub const fn ours(amount: u64) -> Stated {
+    Stated { amount, origin: Origin::Ours }
 }
 
 impl fmt::Display for Origin {

@@ -41,7 +41,6 @@ pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     bytes.split_inclusive(|&byte| byte == b'\n')
 }
 
-/// A line with its number.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: usize,
@@ -151,7 +150,6 @@ pub fn section(title: &str, lines: impl AsRef<[u8]>, most_lines: usize) -> Strin
     }
 }
 
-/// Two more spaces before each line.
 pub fn indent(text: &str) -> String {
     text.lines().map(|line| format!("  {line}").trim_end().to_string() + "\n").collect()
 }

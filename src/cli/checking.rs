@@ -48,7 +48,7 @@ fn judge_the_output(call: &Call, paths: &[&Path]) -> Result<(Verdict, String)> {
     let output = files::read(paths[1], LARGEST_OUTPUT_MB)?;
     let outcome = Outcome::of_output(case, output, Strictness::Usual);
     if !outcome.is_failure() {
-        let remark = output::remark(&outcome, problem.site).unwrap_or_default();
+        let remark = output::remark(&outcome, problem.terms.site).unwrap_or_default();
         return Ok((outcome.verdict(), remark.into()));
     }
     let mut reason = output::wrong_output(&outcome);

@@ -44,6 +44,8 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
             Err(format!("there is no command \"{other}\". The commands are: {names}"))
         }
     };
+    // As with testlib, status 2 of a checker means PE.
+    let error_status = if first == "check" { 3 } else { 2 };
     let status = result.unwrap_or_else(|error| {
         terminal::warn(&format!("hanoi: {error}\n"));
         let suggestion = match command {
@@ -56,12 +58,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         if asks_for(rest, JSON.name) {
             _ = print(Object::default().with("error", error).to_json() + "\n");
         }
-        // As with testlib, status 2 of a checker means PE.
-        if first == "check" {
-            3
-        } else {
-            2
-        }
+        error_status
     });
     ExitCode::from(os::caught_signal().map_or(status, |signal| 128 + signal))
 }
@@ -71,7 +68,7 @@ fn dispatch(command: &Command, call: &Call) -> Result<u8> {
     match command.name {
         "list" => printing::list(),
         "show" => printing::show(call),
-        "info" => printing::info(call),
+        "info" => terminal::print(&printing::describe(call.problem()?)?),
         "cases" => printing::cases(call),
         "answer" => printing::answer(call),
         "gen" => printing::generate(call),

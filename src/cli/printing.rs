@@ -9,13 +9,14 @@ use crate::harness::os;
 use crate::judge::plan::{self, Planned};
 use crate::problems::{self, Reference, Size};
 use crate::random::Random;
+use crate::site::Terms;
 use crate::{notes, text, Result};
 use std::path::Path;
 
 pub fn list() -> Result<u8> {
     let mut lines = String::new();
-    for Reference { id, title, seconds, megabytes, rules, .. } in problems::ALL {
-        let limits = format!("{} s  {:4} MB", seconds.amount, megabytes.amount);
+    for Reference { id, title, terms, rules } in problems::ALL {
+        let limits = format!("{} s  {:4} MB", terms.seconds.amount, terms.megabytes.amount);
         let bounds = text::join(rules.bounds(), ", ");
         lines += &format!("{id:18}{title:41}{limits}  {bounds}\n");
     }
@@ -30,10 +31,7 @@ pub fn show(call: &Call) -> Result<u8> {
     print(&files::read_text(task.solution.path(), LARGEST_INPUT_MB)?)
 }
 
-pub fn info(call: &Call) -> Result<u8> {
-    print(&describe(call.problem()?)?)
-}
-
+/// What `hanoi info` prints.
 pub fn describe(problem: &'static Reference) -> Result<String> {
     let task = collection::task(problem.id)?;
     let source = files::read_text(task.solution.path(), LARGEST_INPUT_MB).unwrap_or_default();
@@ -44,11 +42,11 @@ pub fn describe(problem: &'static Reference) -> Result<String> {
         text += line.strip_prefix("// ").unwrap_or_default();
         text.push('\n');
     }
-    let Reference { id, seconds, megabytes, .. } = problem;
+    let Reference { id, terms: Terms { seconds, megabytes, .. }, .. } = problem;
     text += &format!("Limits of {id}\n  time: {} s ({})\n", seconds.amount, seconds.origin);
     text += &format!("  memory: {} MB ({})\n", megabytes.amount, megabytes.origin);
     for bound in problem.rules.bounds() {
-        text += &format!("  {}\n", bound.describe());
+        text += &format!("  {bound}{}\n", bound.stretch("your own inputs may have"));
     }
     let sample = plan::usual(&task, None)?[0].content.load(problem)?;
     let input = text::indent(&sample.input);

@@ -12,7 +12,7 @@ static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
 ///
 /// A closed pipe is no error, so after `| head` the exit status is still the verdict.
 pub fn print(text: &str) -> Result<u8> {
-    wipe_progress();
+    progress("");
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Ok(()) => Ok(0),
@@ -22,7 +22,7 @@ pub fn print(text: &str) -> Result<u8> {
 }
 
 pub fn warn(text: &str) {
-    wipe_progress();
+    progress("");
     _ = io::stderr().write_all(text.as_bytes());
 }
 
@@ -61,14 +61,8 @@ pub fn badge(verdict: Verdict) -> String {
 
 /// One line on stderr that rewrites itself, on a terminal only. Any other output wipes it.
 pub fn progress(line: &str) {
-    if io::stderr().is_terminal() {
-        SHOWS_PROGRESS.store(!line.is_empty(), Ordering::Relaxed);
+    let was_shown = SHOWS_PROGRESS.swap(!line.is_empty(), Ordering::Relaxed);
+    if (was_shown || !line.is_empty()) && io::stderr().is_terminal() {
         _ = io::stderr().write_all(format!("\r{line:0$.0$}\r", text::PAGE_COLUMNS - 1).as_bytes());
-    }
-}
-
-fn wipe_progress() {
-    if SHOWS_PROGRESS.load(Ordering::Relaxed) {
-        progress("");
     }
 }

@@ -6,7 +6,7 @@ use std::fmt;
 
 pub struct Command {
     pub name: &'static str,
-    /// In order. Optional ones are in brackets.
+    /// The operands in order. Optional ones are in brackets.
     pub operands: &'static [&'static str],
     options: &'static [&'static [&'static Flag]],
     summary: &'static str,
@@ -17,7 +17,7 @@ pub struct Command {
 #[derive(PartialEq)]
 pub struct Flag {
     pub name: &'static str,
-    /// Empty for a switch.
+    /// The name of the option's value in the help. A switch has none.
     pub value: &'static str,
     help: &'static str,
 }

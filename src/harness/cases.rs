@@ -16,11 +16,11 @@ const TEXT_ENDINGS: [&str; 6] = ["txt", "dat", "data", "csv", "tsv", "json"];
 const ENDINGS_WITHOUT_DATA: [&str; 11] =
     ["bak", "bk", "orig", "old", "save", "swp", "tmp", "rej", "md", "desc", "hint"];
 const FOLDERS_WITHOUT_CASES: [&str; 4] = ["wrong", "target", "node_modules", "__pycache__"];
-/// Links can make a folder contain itself.
+/// A limit on the depth of subfolders, since links can make a folder contain itself.
 const DEEPEST: usize = 8;
 
 pub struct CaseFiles {
-    /// The input's path within the folder. It loses its ending, unless two names would then be the same.
+    /// The input's path within the folder, without its ending unless two names would clash.
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
@@ -49,7 +49,7 @@ struct Part {
     path: PathBuf,
     /// Its path within the folder, cut into words, numbers and signs.
     words: Vec<String>,
-    /// In lower case.
+    /// The file's extension, in lower case.
     ending: String,
 }
 

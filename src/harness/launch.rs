@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-/// How to start a program.
 #[derive(Clone, Default)]
 pub struct Launch {
     pub words: Vec<OsString>,

@@ -142,7 +142,7 @@ impl Launch {
     }
 }
 
-/// Starts the command, and samples its processes every few milliseconds until they end or pass a limit.
+/// Starts the command, and samples its processes until they end or pass a limit.
 fn supervise(
     command: &mut Command,
     workspace: &Workspace,

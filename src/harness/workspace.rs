@@ -96,14 +96,13 @@ impl Drop for Scratch {
 pub fn expect_room(bytes: u64) -> Result<()> {
     let scratch = Scratch::new()?;
     let mut filler = io::repeat(b'.').take(bytes + (1 << 16));
-    let written = File::create(scratch.path.join("filler"))
-        .and_then(|mut file| io::copy(&mut filler, &mut file));
+    let file = File::create(scratch.path.join("filler"));
+    let written = file.and_then(|mut file| io::copy(&mut filler, &mut file));
     written.map(drop).map_err(|error| no_room(&error))
 }
 
 pub fn no_room(cause: &dyn Display) -> String {
     let folder = text::path(env::temp_dir());
-    format!(
-        "the disk of the temporary folder {folder} has no room ({cause}). Free some, or set TMPDIR"
-    )
+    let fault = format!("the disk of the temporary folder {folder} has no room ({cause})");
+    fault + ". Free some, or set TMPDIR"
 }

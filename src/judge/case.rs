@@ -7,7 +7,7 @@ use std::time::Duration;
 
 #[derive(Clone, Default)]
 pub struct Case {
-    /// As the solution gets it.
+    /// The input, exactly as the solution gets it.
     pub input: String,
     pub answer: Option<Answer>,
     /// The largest n in the input, or 0 if the format is unknown.

@@ -21,7 +21,7 @@ const UNREAD: &str = "The program never read its input from stdin.";
 const SANITIZE: &str = "Add --sanitize to look for the line that is at fault.";
 const NO_FILES: &str = "This judge uses stdin and stdout, not files.";
 
-/// All of its text is safe to print.
+/// A failure's text is already escaped, so it is safe to print.
 pub struct Failure {
     pub verdict: Verdict,
     /// The input as it is shown. A compile error has none.
@@ -76,7 +76,8 @@ pub fn show_input(input: &str) -> String {
 /// The input, the output and stderr, for a user who wants to watch the program at work.
 pub fn streams(Outcome { case, run, .. }: &Outcome, program: &Program) -> String {
     let output = text::section("Output", &run.output, OUTPUT_LINES);
-    show_input(&case.input) + &output + &stderr_excerpt(&program.stderr(run)).shortened(MOST_LINES)
+    let stderr = stderr_excerpt(&program.stderr(run), run);
+    show_input(&case.input) + &output + &stderr.shortened(MOST_LINES)
 }
 
 fn cause(run: &Run, program: &Program) -> Reason {
@@ -106,7 +107,7 @@ fn cause(run: &Run, program: &Program) -> Reason {
 /// Adds stderr, the compiler's warnings, and a hint if there is none yet.
 fn circumstances(reason: Reason, run: &Run, program: &Program) -> Reason {
     let stderr = program.stderr(run);
-    let mut reason = reason.with(stderr_excerpt(&stderr));
+    let mut reason = reason.with(stderr_excerpt(&stderr, run));
     // A thread's exception leaves the status at 0.
     let is_hidden = run.ending == Ending::Success && stderr.shows_a_crash;
     let unnamed_cause = stderr.cause.as_ref().filter(|&cause| !reason.headline.contains(cause));
@@ -166,11 +167,11 @@ fn hint(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
 }
 
 /// Lines that repeat, alone or in a cycle, become one copy and a count.
-fn stderr_excerpt(stderr: &Stderr) -> Paragraph {
+fn stderr_excerpt(stderr: &Stderr, run: &Run) -> Paragraph {
     let all = Vec::from_iter(stderr.text.lines());
     let mut lines = &all[..];
     let mut excerpt = Paragraph::default();
-    excerpt.is_cut = stderr.is_cut;
+    excerpt.is_cut = run.is_stderr_cut;
     if !lines.is_empty() {
         excerpt.push("  Stderr:\n".into(), 0);
     }

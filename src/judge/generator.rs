@@ -54,7 +54,7 @@ impl Seeded<'_> {
         Ok(input)
     }
 
-    /// Whether the input changes in two runs in a row. That of a generator seeded by the clock does not.
+    /// Whether the input can change twice in a row. With `time(0)` as the seed, it cannot.
     fn varies(&self) -> bool {
         let first_two = || self.seen.lock().expect("no thread panics").first_two.clone();
         if first_two().len() < 2 {

@@ -122,7 +122,7 @@ pub trait Generator: Sync {
         None
     }
 
-    /// How many of the inputs count as cases, once all have passed. An error if the pass means nothing.
+    /// After a pass, how many inputs count as cases. An error if they hardly differed.
     fn different_inputs(&self) -> Result<usize> {
         Ok(self.count())
     }

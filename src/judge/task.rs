@@ -71,7 +71,8 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     /// Builds the solution and, at the same time, those tools of these roles that the task has.
     pub fn build(task: &'a Task, roles: &[Role]) -> Result<Judge<'a>, BuildError> {
-        let setup = &Setup::for_solution(task.problem.terms(), task.settings.clone());
+        let settings = task.settings.clone();
+        let setup = &Setup { role: Role::Solution, terms: task.problem.terms(), settings };
         let tool =
             |role| if roles.contains(&role) { task.build_tool(role, setup) } else { Ok(None) };
         let (solution, [generator, brute, checker]) = thread::scope(|scope| {

@@ -1,9 +1,9 @@
 //! Hints that follow from the way in which a source is built.
 
-use super::classes::Classes;
+use super::jvm::Classes;
 use super::settings::{Role, Setup};
 use super::source::Source;
-use super::table::{self, Kind, Typed};
+use super::table::{self, ByHand, Kind};
 use crate::site::Site;
 use crate::text;
 use std::path::Path;
@@ -86,7 +86,7 @@ pub fn refused_by_the_site(source: &Source, site: &Site) -> Option<String> {
 pub fn needs_a_neighbour(source: &Source, errors: &str) -> Option<String> {
     let neighbour = needed_neighbour(source, errors)?;
     let language = source.language;
-    let Typed { build, run } =
+    let ByHand { build, run } =
         language.by_hand.typed(language.tool.as_ref(), source.path.as_ref()?);
     let first = if build.is_some() { "build it yourself" } else { "leave out the file's name" };
     Some(format!(

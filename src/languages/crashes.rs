@@ -80,10 +80,8 @@ pub fn sanitizer_finding(stderr: &str) -> Option<String> {
     let (_, report) = stderr.split_once("ERROR: AddressSanitizer: ")?;
     let what = report.lines().next()?.split(" on ").next().map(preview)?;
     let own_frame = report.lines().find(|line| is_sanitizer_frame(line) && ends_in_a_digit(line));
-    match own_frame.and_then(|frame| frame.split_once(" in ")) {
-        Some((_, place)) => Some(format!("{what} in {}", text::escape(place))),
-        None => Some(what),
-    }
+    let call = own_frame.and_then(|frame| frame.split_once(" in "));
+    Some(call.map_or(what.clone(), |(_, place)| format!("{what} in {}", text::escape(place))))
 }
 
 /// Such as `#0 0x55724f in main mine.c:6`.

@@ -84,7 +84,7 @@ pub fn grant_stack(limits: Limits, role: Role) -> Limits {
     Limits { stack_mb, ..limits }
 }
 
-/// An executable or a command, which runs as it would from the user's shell.
+/// How to start an executable or a command, which runs as it would from the user's shell.
 pub fn for_command(words: Vec<OsString>, defines_online_judge: bool) -> Launch {
     let withheld = WITHHELD_FROM_COMMANDS.map(OsString::from).into();
     let mut launch = Launch { words, withheld, ..Launch::default() };
@@ -94,7 +94,7 @@ pub fn for_command(words: Vec<OsString>, defines_online_judge: bool) -> Launch {
     launch
 }
 
-/// A compiler, or what it has built.
+/// How to start a compiler, or a program that was built from a source.
 pub fn for_source(words: Vec<OsString>, role: Role, defines_online_judge: bool) -> Launch {
     let mut launch = for_command(words, defines_online_judge);
     for (name, _) in env::vars_os() {

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, io};
 
-/// For compilers that lack the header, as on every Mac.
+/// Our own `<bits/stdc++.h>`, for compilers that lack the header, as on every Mac.
 pub const FALLBACK: &str = include_str!("stdc++.h");
 pub const FALLBACK_PATH: &str = "bits/stdc++.h";
 /// Given this with `-include`, GCC and Clang both look for its compiled form beside it.

@@ -8,7 +8,6 @@
 mod advice;
 mod batch;
 mod build;
-mod classes;
 mod crashes;
 mod environment;
 mod header_cache;
@@ -31,4 +30,4 @@ pub use settings::{Role, Settings, Setup};
 pub use source::{Driver, Source};
 #[cfg(test)]
 pub use table::ALL;
-pub use table::{list, of_file, Kind, ToolLines, Typed, SHELL};
+pub use table::{list, of_file, ByHand, Kind, ToolLines, SHELL};

@@ -75,8 +75,6 @@ pub struct Program {
 pub struct Stderr {
     /// Without blank lines, and without the frames of a trace that are not the user's own.
     pub text: String,
-    /// The middle of the text is missing.
-    pub is_cut: bool,
     /// The line that names the cause of a crash.
     pub cause: Option<String>,
     /// This includes the crash of one thread, after which the exit status may be 0.
@@ -201,7 +199,6 @@ impl Program {
         let shows = |sign: Option<&str>| sign.is_some_and(|sign| text.contains(sign));
         let reports_one = |it: &Language| it.crash_report.is_some_and(|sign| all.contains(sign));
         Stderr {
-            is_cut: run.is_stderr_cut,
             cause,
             shows_a_crash: languages.iter().any(reports_one),
             shows_a_full_heap: language.is_some_and(|language| shows(language.full_heap)),

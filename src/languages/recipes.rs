@@ -146,8 +146,8 @@ fn javascript(build: &mut Build) -> Result<Words, BuildError> {
     Ok(build.command(&options, &[source.as_ref()]))
 }
 
-/// A file that is no valid CommonJS is an ES module. Newer versions of Node decide so themselves. The
-/// choice is written to a `package.json`, so that none in a folder further up can make it.
+/// A file that is not valid CommonJS is an ES module, as newer versions of Node decide themselves.
+/// The choice is written to a `package.json`, so that none in a folder further up can make it.
 fn choose_module_kind(build: &mut Build, source: &Path) -> Result<String, BuildError> {
     let is_module = build.source.name.to_lowercase().ends_with(".mjs");
     let mut check_as = |kind: &str| {

@@ -76,10 +76,6 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn for_solution(terms: Terms, settings: Settings) -> Setup {
-        Setup { role: Role::Solution, terms, settings }
-    }
-
     /// The setup of a tool, given the solution's. A tool gets none of the solution's build options.
     pub fn for_tool(&self, role: Role) -> Setup {
         let Settings { time_limit, memory_limit_mb, announce, .. } = self.settings;
@@ -130,17 +126,15 @@ impl Setup {
             memory_mb = 4 * memory_mb + 256;
         }
         if !self.role.solves() {
-            time_origin = format!("the limit of a {}", self.role);
-            seconds =
-                self.settings.time_limit.unwrap_or_default().as_secs_f64().max(HELPER_SECONDS);
-            memory_origin = time_origin.clone();
-            memory_mb = HELPER_MB;
-        }
-        if self.role == Role::Brute {
-            memory_mb = memory_mb.max(Terms::GENEROUS.megabytes.amount);
-            memory_origin = "the limit of a brute force".into();
-            time_origin = memory_origin.clone();
+            let asked = self.settings.time_limit.unwrap_or_default().as_secs_f64();
+            (seconds, memory_mb) = (asked.max(HELPER_SECONDS), HELPER_MB);
+        } else if self.role == Role::Brute {
             seconds = seconds.max(BRUTE_SECONDS);
+            memory_mb = memory_mb.max(Terms::GENEROUS.megabytes.amount);
+        }
+        if !matches!(self.role, Role::Solution | Role::Rival) {
+            time_origin = format!("the limit of a {}", self.role);
+            memory_origin = time_origin.clone();
         }
         let time = Duration::from_secs_f64(seconds);
         Limits { time, memory_mb, stack_mb: None, time_origin, memory_origin }

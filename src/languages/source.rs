@@ -11,7 +11,7 @@ const DATA_EXTENSIONS: [&str; 6] = [".in", ".inp", ".out", ".ans", ".txt", ".dat
 #[derive(Clone)]
 pub struct Source {
     pub language: &'static Language,
-    /// Absolute. A built-in source has none.
+    /// The absolute path. A built-in source has none.
     pub path: Option<PathBuf>,
     /// The file's name, without its folder.
     pub name: String,

@@ -61,24 +61,19 @@ const fn lines(seed: &'static str, print: &'static str, reject: &'static str) ->
     ToolLines { seed, print, reject }
 }
 
-/// The commands with which users build and run a `{file}` themselves.
-pub struct ByHand {
-    build: Option<&'static str>,
-    run: &'static str,
-}
-
-/// Those commands for one file, ready to paste.
-pub struct Typed {
-    pub build: Option<String>,
-    pub run: String,
+/// The commands with which users build and run a file themselves. In the table they have the
+/// placeholders `{tool}` and `{file}`.
+pub struct ByHand<Text = &'static str> {
+    pub build: Option<Text>,
+    pub run: Text,
 }
 
 impl ByHand {
-    pub fn typed(&self, tool: &OsStr, file: &Path) -> Typed {
+    pub fn typed(&self, tool: &OsStr, file: &Path) -> ByHand<String> {
         let tool = shell::command_line(&[tool]);
         let file = shell::command_line(&[file]);
         let fill = |command: &str| command.replace("{tool}", &tool).replace("{file}", &file);
-        Typed { build: self.build.map(fill), run: fill(self.run) }
+        ByHand { build: self.build.map(fill), run: fill(self.run) }
     }
 }
 
@@ -93,6 +88,7 @@ const ONLY_STD: &str = "Only std is here, and no other crate.";
 const PYTHON_DEPTH: &str = "This is a recursion that never ends, or one that is deeper than \
     Python's limit: 1,000 calls, unless sys.setrecursionlimit raises it.";
 const NO_RETURN: &str = "In C++, a function that is not void can crash if it returns no value.";
+const NO_LODASH: &str = "LeetCode has lodash as `_`, and hanoi does not.";
 const PYTHON_2: &str = "This looks like Python 2. To run it as that, add: --compiler python2";
 
 pub const ALL: &[Language] = &[RUST, C, CPP, PYTHON, JAVA, KOTLIN, JAVASCRIPT, GO];
@@ -253,10 +249,7 @@ const JAVASCRIPT: Language = Language {
     foreign_frames: &["node:internal"],
     full_heap: Some("JavaScript heap out of memory"),
     full_stack: Some("Maximum call stack size exceeded"),
-    hints: &[Hint {
-        sign: "Error: _ is not defined",
-        advice: "LeetCode has lodash as `_`, and hanoi does not.",
-    }],
+    hints: &[Hint { sign: "Error: _ is not defined", advice: NO_LODASH }],
     tool_lines: lines(
         "let seed = Number(process.argv[2]);",
         "console.log(answer);",

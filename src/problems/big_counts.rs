@@ -5,33 +5,27 @@ use super::shared::{word, Bound, Numbers, Reference};
 use super::transfers::COUNTED;
 use crate::judge::Answer;
 use crate::reason::Reason;
-use crate::site::{Site, Stated};
+use crate::site::{ours, published, second_hand, Site, Terms};
 use crate::text;
 
 pub const LUOGU1760: Reference = Reference {
     id: "luogu1760",
     title: "the count for a huge tower",
-    site: &Site::LUOGU,
-    seconds: Stated::published(1),
-    megabytes: Stated::ours(128),
+    terms: Terms { site: &Site::LUOGU, seconds: published(1), megabytes: ours(128) },
     rules: &Numbers::of_n(&[Bound::new("n", 0..=15_000, 0..=48_000)], |n| answer(n[0], 1)),
 };
 
 pub const LUOGU1096: Reference = Reference {
     id: "luogu1096",
     title: "two disks of every size",
-    site: &Site::LUOGU,
-    seconds: Stated::second_hand(1),
-    megabytes: Stated::second_hand(125),
+    terms: Terms { site: &Site::LUOGU, seconds: second_hand(1), megabytes: second_hand(125) },
     rules: &Numbers::of_n(&[Bound::new("n", 1..=200, 0..=10_000)], |n| answer(n[0] + 1, 2)),
 };
 
 pub const BOJ1914: Reference = Reference {
     id: "boj1914",
     title: "a big count, then moves if they are few",
-    site: &Site::BOJ,
-    seconds: Stated::published(6),
-    megabytes: Stated::published(128),
+    terms: Terms { site: &Site::BOJ, seconds: published(6), megabytes: published(128) },
     rules: &Numbers::of_n(&[Bound::new("n", 1..=100, 0..=127)], |n| count_or_moves(n[0])),
 };
 

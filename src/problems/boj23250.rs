@@ -4,15 +4,13 @@ use super::shared::{Bound, Cap, Numbers, Reference};
 use crate::judge::Answer;
 use crate::puzzle::{routes, Move};
 use crate::reason::Reason;
-use crate::site::{Site, Stated};
+use crate::site::{ours, Site, Terms};
 use crate::text;
 
 pub const PROBLEM: Reference = Reference {
     id: "boj23250",
     title: "the k-th move",
-    site: &Site::BOJ,
-    seconds: Stated::ours(1),
-    megabytes: Stated::ours(128),
+    terms: Terms { site: &Site::BOJ, seconds: ours(1), megabytes: ours(128) },
     rules: &Numbers {
         bounds: &[
             Bound::new("n", 1..=60, 1..=63),

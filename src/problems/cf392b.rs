@@ -1,20 +1,18 @@
-//! Codeforces 392B: moves have prices. The reference searches `puzzle/corners.rs`, size by size.
+//! Codeforces 392B: moves have prices. The reference searches the `Corners` of the puzzle, size by size.
 
 use super::shared::{named, word, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts};
 use crate::judge::Answer;
-use crate::puzzle::corners::{Corner, Corners};
+use crate::puzzle::routes::{Corner, Corners};
 use crate::puzzle::{Move, Peg, THREE_PEGS};
 use crate::random::Random;
 use crate::reason::Reason;
-use crate::site::{Site, Stated};
+use crate::site::{published, Site, Terms};
 use crate::{text, Result};
 
 pub const PROBLEM: Reference = Reference {
     id: "cf392b",
     title: "moves have prices",
-    site: &Site::USUAL,
-    seconds: Stated::published(1),
-    megabytes: Stated::published(256),
+    terms: Terms { site: &Site::USUAL, seconds: published(1), megabytes: published(256) },
     rules: &Prices,
 };
 

@@ -6,7 +6,7 @@ use crate::judge::Answer;
 use crate::puzzle::{Move, Names, Peg, Position};
 use crate::random::Random;
 use crate::reason::Reason;
-use crate::site::{Site, Stated};
+use crate::site::{second_hand, Site, Terms};
 use crate::{text, Result};
 use std::collections::VecDeque;
 use std::sync::OnceLock;
@@ -14,9 +14,7 @@ use std::sync::OnceLock;
 pub const PROBLEM: Reference = Reference {
     id: "hackerrank_gena",
     title: "four pegs, from any position",
-    site: &Site::HACKERRANK,
-    seconds: Stated::second_hand(3),
-    megabytes: Stated::second_hand(512),
+    terms: Terms { site: &Site::HACKERRANK, seconds: second_hand(3), megabytes: second_hand(512) },
     rules: &Positions,
 };
 

@@ -1,23 +1,19 @@
 //! Kattis thathanoi: is this position on the shortest path? The reference uses the formula for the
 //! position after k moves, and finds k bit by bit.
 
-use super::shared::{
-    named, stacks, word, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts,
-};
+use super::shared::{named, word, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts};
 use crate::judge::{Answer, Named};
 use crate::puzzle::{third, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::reason::Reason;
-use crate::site::{Site, Stated};
+use crate::site::{ours, second_hand, Site, Terms};
 use crate::Result;
 use std::collections::BTreeMap;
 
 pub const PROBLEM: Reference = Reference {
     id: "kattis_thathanoi",
     title: "is this position on the shortest path?",
-    site: &Site::KATTIS,
-    seconds: Stated::ours(1),
-    megabytes: Stated::second_hand(1024),
+    terms: Terms { site: &Site::KATTIS, seconds: ours(1), megabytes: second_hand(1024) },
     rules: &Positions,
 };
 
@@ -41,7 +37,7 @@ impl Rules for Positions {
     }
 
     fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
-        let position = stacks::read(reader, DISKS.most_tolerated as usize)?;
+        let position = reader.stacks(DISKS.most_tolerated as usize)?;
         reader.hold(&DISKS, position.disks() as u64)?;
         Ok(Box::new(Snapshot(position)))
     }
@@ -87,7 +83,7 @@ impl Rules for Positions {
             let lower = random.below(stack.len() - 1);
             stack.swap(lower, lower + 1);
         }
-        stacks::write(&position)
+        position.text()
     }
 }
 
@@ -107,7 +103,7 @@ fn one_rule_broken() -> BTreeMap<String, String> {
             let mut places = on_path.clone();
             places[disk - 1] = wrong;
             let name = format!("disk-{disk}-on-{wrong}-not-{usual}");
-            cases.insert(name, stacks::write(&Position::new(&places, 3)));
+            cases.insert(name, Position::new(&places, 3).text());
         }
         for peg in THREE_PEGS {
             let tidy = Position::new(&on_path, 3);
@@ -118,7 +114,7 @@ fn one_rule_broken() -> BTreeMap<String, String> {
                 stack.swap(lower, lower + 1);
                 // The largest disk that can be on peg 2 is the second largest.
                 if stack[lower] == 1 || stack[lower + 1] >= DISKS.max() - usize::from(peg == 2) {
-                    cases.insert(format!("swapped-{end}-of-{peg}"), stacks::write(&position));
+                    cases.insert(format!("swapped-{end}-of-{peg}"), position.text());
                 }
             }
         }
@@ -131,7 +127,7 @@ struct Snapshot(Position);
 impl Snapshot {
     /// The moves made so far, or why the shortest transfer never gets here.
     fn moves_made(&self) -> Result<u128> {
-        if let Some(disorder) = stacks::disorder(&self.0) {
+        if let Some(disorder) = self.0.disorder() {
             return Err(disorder);
         }
         let places = self.0.places();
@@ -149,7 +145,7 @@ impl Snapshot {
 
 impl Input for Snapshot {
     fn text(&self) -> String {
-        stacks::write(&self.0)
+        self.0.text()
     }
 
     fn answer(&self) -> Answer {
@@ -174,6 +170,6 @@ impl Input for Snapshot {
         let one_less = disks.clone().map(|disk| self.0.without(disk));
         // Dropping a pair keeps the direction in which the smaller disks go round.
         let two_less = disks.skip(1).map(|disk| self.0.without(disk).without(disk));
-        Box::new(two_less.chain(one_less).map(|position| stacks::write(&position)))
+        Box::new(two_less.chain(one_less).map(|position| position.text()))
     }
 }

@@ -1,22 +1,19 @@
 //! Luogu P1242: from any position to any other. Any shortest way is right.
 
 use super::shared::{
-    named, review, stacks, Bound, Format, Frame, Input, NamedInput, Reader, Reference, Rules, Size,
-    Texts,
+    named, review, Bound, Format, Frame, Input, NamedInput, Reader, Reference, Rules, Size, Texts,
 };
 use crate::judge::Answer;
 use crate::puzzle::routes::{moves_to_gather, Route};
 use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
-use crate::site::{Site, Stated};
+use crate::site::{second_hand, Site, Terms};
 use crate::Result;
 
 pub const PROBLEM: Reference = Reference {
     id: "luogu1242",
     title: "from any position to any other",
-    site: &Site::LUOGU,
-    seconds: Stated::second_hand(1),
-    megabytes: Stated::second_hand(128),
+    terms: Terms { site: &Site::LUOGU, seconds: second_hand(1), megabytes: second_hand(128) },
     rules: &Journeys,
 };
 
@@ -125,11 +122,11 @@ fn near_tie(Move { from, to }: Move, disks: usize, saving: i128) -> Journey {
 }
 
 fn read_position(reader: &mut Reader, disks: usize) -> Result<Position> {
-    let position = stacks::read(reader, disks)?;
+    let position = reader.stacks(disks)?;
     if position.disks() < disks {
         return Err(format!("disk {disks} is on no peg"));
     }
-    stacks::disorder(&position).map_or(Ok(position), Err)
+    position.disorder().map_or(Ok(position), Err)
 }
 
 struct Journey {
@@ -150,7 +147,7 @@ impl Journey {
 impl Input for Journey {
     fn text(&self) -> String {
         let Journey { start, goal } = self;
-        format!("{}\n{}{}", start.disks(), stacks::write(start), stacks::write(goal))
+        format!("{}\n{}{}", start.disks(), start.text(), goal.text())
     }
 
     fn answer(&self) -> Answer {

@@ -3,14 +3,12 @@
 use super::shared::{word, Bound, Numbers, Reference, Trap};
 use crate::judge::Answer;
 use crate::reason::Reason;
-use crate::site::{Site, Stated};
+use crate::site::{published, Site, Terms};
 
 pub const PROBLEM: Reference = Reference {
     id: "luogu1573",
     title: "four pegs and two billion disks",
-    site: &Site::LUOGU,
-    seconds: Stated::published(1),
-    megabytes: Stated::published(128),
+    terms: Terms { site: &Site::LUOGU, seconds: published(1), megabytes: published(128) },
     rules: &Numbers {
         bounds: &[Bound::new("n", 1..=2_000_000_000, 0..=4_000_000_000)],
         traps: TRAPS,

@@ -6,16 +6,14 @@ use crate::judge::{Answer, Named};
 use crate::puzzle::{Move, Names, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::reason::Reason;
-use crate::site::{Site, Stated};
+use crate::site::{ours, Site, Terms};
 use crate::{text, Result};
 use std::collections::BTreeMap;
 
 pub const PROBLEM: Reference = Reference {
     id: "luogu4285",
     title: "moves chosen by priority",
-    site: &Site::LUOGU,
-    seconds: Stated::ours(1),
-    megabytes: Stated::ours(128),
+    terms: Terms { site: &Site::LUOGU, seconds: ours(1), megabytes: ours(128) },
     rules: &Rankings,
 };
 

@@ -17,7 +17,7 @@ const MOST_LISTED: usize = 2_000_000;
 
 impl Problem for Reference {
     fn terms(&self) -> Terms {
-        Terms { site: self.site, seconds: self.seconds, megabytes: self.megabytes }
+        self.terms
     }
 
     fn test_inputs(&self) -> Vec<NamedInput> {
@@ -50,17 +50,17 @@ impl Problem for Reference {
 
     fn build(&self, solution: &Submitted, setup: &Setup) -> Result<Program, BuildError> {
         match solution.source()? {
-            Some(source) if self.site.calls_a_function => function::build(&source, setup),
+            Some(source) if self.terms.site.calls_a_function => function::build(&source, setup),
             _ => Program::build(solution, setup),
         }
     }
 
     fn last_case(&self, solution: &Submitted) -> Option<Named<Case>> {
-        function::all_calls(&solution.source().ok()?.filter(|_| self.site.calls_a_function)?)
+        function::all_calls(&solution.source().ok()?.filter(|_| self.terms.site.calls_a_function)?)
     }
 
     fn explain(&self, reason: &mut Reason, solution: &Program, run: &Run) {
-        if self.site.calls_a_function {
+        if self.terms.site.calls_a_function {
             function::explain(reason, solution, run);
         }
     }

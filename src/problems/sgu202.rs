@@ -4,14 +4,12 @@
 use super::shared::{review, Bound, Format, Frame, Numbers, Reference, Trap};
 use crate::judge::Answer;
 use crate::puzzle::{Move, Names, Peg, Position};
-use crate::site::{Site, Stated};
+use crate::site::{second_hand, Site, Terms};
 
 pub const PROBLEM: Reference = Reference {
     id: "sgu202",
     title: "many pegs, with the moves",
-    site: &Site::USUAL,
-    seconds: Stated::second_hand(2),
-    megabytes: Stated::second_hand(64),
+    terms: Terms { site: &Site::USUAL, seconds: second_hand(2), megabytes: second_hand(64) },
     rules: &Numbers {
         bounds: &[Bound::new("n", 1..=64, 1..=99), Bound::new("m", 4..=65, 4..=99)],
         traps: &[

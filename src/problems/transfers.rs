@@ -3,15 +3,13 @@
 use super::shared::review::transfer;
 use super::shared::{Bound, Format, Frame, Numbers, Reference};
 use crate::puzzle::{Names, Position};
-use crate::site::{Site, Stated};
+use crate::site::{ours, published, Site, Terms};
 use crate::text;
 
 pub const TIOJ1355: Reference = Reference {
     id: "tioj1355",
     title: "the classic transfer, numbered",
-    site: &Site::TIOJ,
-    seconds: Stated::published(1),
-    megabytes: Stated::published(64),
+    terms: Terms { site: &Site::TIOJ, seconds: published(1), megabytes: published(64) },
     rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&NUMBERED, n[0], 3)),
 };
 
@@ -25,27 +23,21 @@ pub const TIOJ1356: Reference = Reference {
 pub const BOJ11729: Reference = Reference {
     id: "boj11729",
     title: "the count, then the moves",
-    site: &Site::BOJ,
-    seconds: Stated::published(1),
-    megabytes: Stated::published(256),
+    terms: Terms { site: &Site::BOJ, seconds: published(1), megabytes: published(256) },
     rules: &Numbers::of_n(&[Bound::new("n", 1..=20, 0..=24)], |n| transfer(&COUNTED, n[0], 3)),
 };
 
 pub const CSES2165: Reference = Reference {
     id: "cses2165",
     title: "boj11729 on another judge",
-    site: &Site::USUAL,
-    megabytes: Stated::published(512),
+    terms: Terms { site: &Site::USUAL, seconds: published(1), megabytes: published(512) },
     rules: &Numbers::of_n(&[Bound::new("n", 1..=16, 0..=24)], |n| transfer(&COUNTED, n[0], 3)),
-    ..BOJ11729
 };
 
 pub const DEMO_ABC: Reference = Reference {
     id: "demo_abc",
     title: "teaching format: name the disk",
-    site: &Site::USUAL,
-    seconds: Stated::ours(1),
-    megabytes: Stated::ours(256),
+    terms: Terms { site: &Site::USUAL, seconds: ours(1), megabytes: ours(256) },
     rules: &Numbers::of_n(&[TEN_DISKS], |n| transfer(&WITH_DISK, n[0], 3)),
 };
 
@@ -62,7 +54,7 @@ const NUMBERED: Format =
     Format::new("#{step} : move the dish from #{from} to #{to}", Names::Numbers, Frame::Nothing);
 const NEIGHBOURS: Format = Format { neighbours_only: true, ..NUMBERED };
 pub const COUNTED: Format = Format::new("{from} {to}", Names::Numbers, Frame::CountFirst);
-/// Its lines end in a space.
+/// The lines of this format end in a space.
 const WITH_DISK: Format =
     Format::new("원판 {disk}을 {from}에서 {to}로 이동 ", Names::Letters, Frame::Nothing);
 const WITH_STACKS: Format =

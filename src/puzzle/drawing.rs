@@ -12,9 +12,8 @@ const SHORT: usize = 15;
 /// Of a longer one, this many positions are drawn at the start and at the end.
 const PICTURES_AT_EACH_END: usize = 4;
 
-/// A drawn position.
+/// A drawn position, not yet indented.
 pub struct Picture {
-    /// Not yet indented.
     lines: Vec<String>,
 }
 

@@ -1,7 +1,6 @@
 //! Pegs, disks and legal moves. Both are numbered from 1, and disk 1 is the smallest. No I/O.
 
 pub mod attempt;
-pub mod corners;
 pub mod drawing;
 pub mod routes;
 pub mod slips;
@@ -191,6 +190,19 @@ impl Position {
             Err(_) if self.height(other) > 0 => Some(Move::new(other, one)),
             Err(_) => None,
         }
+    }
+
+    /// A line for each peg: the count of its disks, and then the disks.
+    pub fn text(&self) -> String {
+        let line = |stack: &Vec<usize>| text::join([stack.len()].iter().chain(stack), " ") + "\n";
+        self.stacks.iter().map(line).collect()
+    }
+
+    /// Names a disk that lies on a smaller one, if any does.
+    pub fn disorder(&self) -> Option<String> {
+        let mut pairs = self.stacks.iter().flat_map(|stack| stack.windows(2));
+        let pair = pairs.find(|pair| pair[0] < pair[1])?;
+        Some(format!("disk {} lies on the smaller disk {}", pair[1], pair[0]))
     }
 
     /// The same position without one disk. The larger disks are renumbered.

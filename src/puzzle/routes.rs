@@ -2,9 +2,9 @@
 //!
 //! Positions are given as places: the peg of disk 1, of disk 2, and so on.
 
-use super::corners::{Corner, Corners};
 use super::{third, Move, Moves, Peg, Position, THREE_PEGS};
 
+const NO_WAY: u128 = u128::MAX / 2;
 /// The moves of a taller tower cannot be counted in 64 bits.
 pub const MOST_DISKS: usize = 63;
 
@@ -67,7 +67,7 @@ pub fn moves_to_gather(places: &[Peg], peg: Peg) -> u128 {
     misplaced(places, peg).iter().map(|(index, _)| 1 << index).sum()
 }
 
-/// From the smallest misplaced disk up: it moves, and the tower of the smaller ones follows it.
+/// Each misplaced disk moves in turn, the smallest first, and the smaller tower follows it.
 fn gather(places: &[Peg], peg: Peg) -> Vec<Move> {
     let mut moves = Vec::new();
     for (index, to) in misplaced(places, peg).into_iter().rev() {
@@ -90,13 +90,6 @@ pub struct Route {
     corners: Vec<Corner>,
 }
 
-/// A candidate route, which gathers the smaller disks at one corner, and spreads them out from another.
-struct Way {
-    first: Corner,
-    last: Corner,
-    cost: u128,
-}
-
 impl Route {
     pub fn new(start: &[Peg], goal: &[Peg]) -> Route {
         let Some(rest) = (0..start.len()).rfind(|&index| start[index] != goal[index]) else {
@@ -105,18 +98,21 @@ impl Route {
         // Costs are in quarter moves, and the largest disk pays a quarter more to break ties.
         let graph = Corners::new(|_, _| 4 * ((1 << rest) - 1), |_, _| 5);
         let gathering = |places: &[Peg], peg| 4 * moves_to_gather(&places[..rest], peg);
-        let mut ways = Vec::new();
+        // A route gathers the smaller disks at one corner, and spreads them out from another.
+        let mut least = u128::MAX;
+        let mut corners = Vec::new();
         for first in THREE_PEGS.map(|peg| Corner { largest: start[rest], rest: peg }) {
             let lead_in = gathering(start, first.rest);
             for last in THREE_PEGS.map(|peg| Corner { largest: goal[rest], rest: peg }) {
                 let cost = lead_in + graph.cost(first, last) + gathering(goal, last.rest);
-                ways.push(Way { first, last, cost });
+                if cost < least {
+                    least = cost;
+                    corners = graph.way(first, last);
+                }
             }
         }
-        let Way { first, last, cost } =
-            ways.into_iter().min_by_key(|way| way.cost).expect("there are nine ways");
         let ends = [start, goal].map(|places| places[..rest].to_vec());
-        Route { length: cost / 4, ends, corners: graph.way(first, last) }
+        Route { length: least / 4, ends, corners }
     }
 
     pub fn moves(self) -> Vec<Move> {
@@ -133,5 +129,78 @@ impl Route {
         }
         moves.extend(gather(&goal, at.rest).into_iter().rev().map(Move::reversed));
         moves
+    }
+}
+
+/// The largest disk can move only while all others form one tower. So nine positions matter, the
+/// "corners", and the cheapest way between any two is a search in a graph of nine nodes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Corner {
+    pub largest: Peg,
+    pub rest: Peg,
+}
+
+impl Corner {
+    pub fn tower(peg: Peg) -> Corner {
+        Corner { largest: peg, rest: peg }
+    }
+
+    fn index(self) -> usize {
+        usize::from(3 * (self.largest - 1) + self.rest - 1)
+    }
+}
+
+pub struct Corners {
+    cost: [[u128; 9]; 9],
+    /// The corner to head for first.
+    next: [[Corner; 9]; 9],
+}
+
+impl Corners {
+    /// Takes what it costs to bring the other disks, and the largest, from one peg to another.
+    pub fn new(rest: impl Fn(Peg, Peg) -> u128, largest: impl Fn(Peg, Peg) -> u128) -> Corners {
+        let mut cost = [[NO_WAY; 9]; 9];
+        let mut next = [[Corner::tower(1); 9]; 9];
+        for (corner, costs) in cost.iter_mut().enumerate() {
+            costs[corner] = 0;
+        }
+        let mut connect = |from: Corner, to: Corner, price: u128| {
+            cost[from.index()][to.index()] = price;
+            next[from.index()][to.index()] = to;
+        };
+        for Move { from, to } in Move::ALL {
+            let corner = |largest, rest| Corner { largest, rest };
+            let spare = third(from, to);
+            connect(corner(from, spare), corner(to, spare), largest(from, to));
+            for peg in THREE_PEGS {
+                connect(corner(peg, from), corner(peg, to), rest(from, to));
+            }
+        }
+        // Floyd and Warshall's search.
+        for via in 0..9 {
+            for from in 0..9 {
+                if cost[from][via] == NO_WAY {
+                    continue;
+                }
+                for to in 0..9 {
+                    let detour = cost[from][via] + cost[via][to];
+                    if detour < cost[from][to] {
+                        cost[from][to] = detour;
+                        next[from][to] = next[from][via];
+                    }
+                }
+            }
+        }
+        Corners { cost, next }
+    }
+
+    pub fn cost(&self, from: Corner, to: Corner) -> u128 {
+        self.cost[from.index()][to.index()]
+    }
+
+    /// The corners along the cheapest way, both ends included.
+    pub fn way(&self, from: Corner, to: Corner) -> Vec<Corner> {
+        let next = |&at: &Corner| (at != to).then(|| self.next[at.index()][to.index()]);
+        std::iter::successors(Some(from), next).collect()
     }
 }

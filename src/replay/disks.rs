@@ -78,8 +78,7 @@ pub fn first_misnamed(written: &[Written], disks: usize) -> Option<Misnamed> {
             numberings.insert(0, Numbering { first, step: second - first });
         }
     }
-    let misses: Option<Vec<_>> =
-        numberings.iter().map(|numbering| numbering.first_miss(written)).collect();
+    let misses: Option<Vec<_>> = numberings.iter().map(|it| it.first_miss(written)).collect();
     misses?.into_iter().max_by_key(|miss| miss.index)
 }
 

@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 
 const SAMPLE_BYTES: usize = 12_000;
 const LONGEST_SAMPLE_LINE: usize = 3000;
-/// Bare pairs of numbers that start on peg 1 count as moves if 1 in this many numbered lines is one.
+/// Bare pairs that start on peg 1 count as moves if they are 1 in this many numbered lines.
 const MOVES_AMONG_DRAWINGS: usize = 5;
 /// Two wordings of the moves may differ in this many words, as with "small disk" and "large disk".
 const SWAPPED_WORDS: usize = 2;

@@ -58,7 +58,8 @@ impl Layout {
         let mut pegs = Vec::from_iter(columns);
         pegs.retain(|column| column.holds_pegs(is_bare_pair, columns.len()));
         narrow(&mut pegs, |column| !column.is_called_a_disk || column.is_word());
-        let count = pegs.iter().filter(|column| column.may_be_meant_as_a_peg()).count().max(2);
+        let is_meant = |it: &Column| it.changes() || it.cue.is_some() || it.values.len() == 1;
+        let count = pegs.iter().filter(|column| is_meant(column)).count().max(2);
         narrow(&mut pegs, |column| column.cue != Some(Cue::Via));
         // A peg's name may also be a word of the sentence.
         narrow(&mut pegs, |column| !column.is_word() || column.changes());
@@ -136,7 +137,7 @@ fn distinct_pair<'a>(pegs: &[&'a Column]) -> Option<[&'a Column; 2]> {
     Some([first, second])
 }
 
-/// The column that is called a disk, or else the only one that changes as the disks of a recursion do.
+/// The column that is called a disk, or else the only one that changes like a recursion's disks.
 fn disk_column(numbers: &[&Column]) -> Option<usize> {
     if let Some(labelled) = numbers.iter().find(|column| column.is_called_a_disk) {
         return Some(labelled.place);
@@ -148,10 +149,6 @@ fn disk_column(numbers: &[&Column]) -> Option<usize> {
 }
 
 impl Column {
-    fn may_be_meant_as_a_peg(&self) -> bool {
-        self.changes() || self.cue.is_some() || self.values.len() == 1
-    }
-
     fn is_word(&self) -> bool {
         self.values[0].number.is_none()
     }

@@ -61,8 +61,8 @@ fn judge_reading(reading: &Reading, options: Options) -> ReplayResult {
     let held = towers.iter().rposition(fits).unwrap_or(towers.len() - 1);
     let options_for = |index| Options { disks: options.disks.filter(|_| index == held), ..options };
     let is_wrong = |&index: &usize| {
-        let disks =
-            options_for(index).disks.unwrap_or(disks::fewest_for(towers[index].moves.len()));
+        let fewest = disks::fewest_for(towers[index].moves.len());
+        let disks = options_for(index).disks.unwrap_or(fewest);
         play::play(reading, &towers[index], disks, options).grade != Grade::Shortest
     };
     let index = (0..towers.len() - 1).find(is_wrong).unwrap_or(towers.len() - 1);

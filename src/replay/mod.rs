@@ -5,7 +5,7 @@
 //!
 //! 1. `words`, `vocabulary`, `scan`, `layout` and `wording` take one line apart.
 //! 2. `groups`, `names` and `style` learn from the first lines how the moves are written.
-//! 3. `meaning` and `find` decide for every line how likely it is to be a move.
+//! 3. `find` decides for every line how likely it is to be a move.
 //! 4. `parts` and `reading` list the ways to read the whole text.
 //! 5. `disks` and `play` judge one tower, and `list` gives the verdict that all readings agree on.
 //! 6. `run` judges one run of a program, and `program` tries it with several numbers of disks.
@@ -15,7 +15,6 @@ mod find;
 mod groups;
 mod layout;
 mod list;
-mod meaning;
 mod names;
 mod parts;
 mod play;

@@ -7,17 +7,17 @@ use super::style::{self, Style};
 use super::{list, reading};
 use crate::harness::{Ending, Run, Verdict};
 use crate::judge::Failure;
-use crate::languages::{Program, Settings, Setup, Source, Submitted};
+use crate::languages::{Program, Role, Settings, Setup, Source, Submitted};
 use crate::puzzle::attempt::Grade;
 use crate::puzzle::slips::LEAST_DISKS;
 use crate::reason::{Diagnosis, Reason};
-use crate::site::{Stated, Terms};
+use crate::site::{ours, Terms};
 use crate::{text, Result};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-const TERMS: Terms = Terms { seconds: Stated::ours(4), ..Terms::GENEROUS };
+const TERMS: Terms = Terms { seconds: ours(4), ..Terms::GENEROUS };
 const SIZES: RangeInclusive<usize> = 1..=5;
 /// The first size to be run, and the one for which a pass is shown.
 const USUAL_DISKS: usize = 3;
@@ -36,7 +36,7 @@ type Results = BTreeMap<usize, Result<ReplayResult>>;
 
 pub fn replay_program(path: &Path, settings: Settings, options: Options) -> Result<ReplayResult> {
     let disks = options.disks.unwrap_or(USUAL_DISKS);
-    let setup = Setup::for_solution(TERMS, settings);
+    let setup = Setup { role: Role::Solution, terms: TERMS, settings };
     let solution = match Program::build(&Submitted::File(path.into()), &setup) {
         Ok(solution) => solution,
         Err(error) => return Ok(run::failed(Failure::of_build(error)?, disks)),

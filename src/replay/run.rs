@@ -6,7 +6,7 @@ use super::style::{self, Style};
 use crate::files::LARGEST_OUTPUT_MB;
 use crate::harness::{self, Ending, Job, Metering, Run};
 use crate::judge::Failure;
-use crate::languages::{Kind, Program, Source, Typed};
+use crate::languages::{ByHand, Kind, Program, Source};
 use crate::Result;
 use std::path::Path;
 use std::time::Duration;
@@ -63,10 +63,9 @@ pub fn judge(
         return Ok(failed());
     }
     let mut replayed = replayed?;
-    let has_void_main =
-        |source: &Source| source.tokens().windows(2).any(|it| it == ["void", "main"]);
-    let is_void =
-        solution.source().is_some_and(|it| it.language.kind == Kind::C && has_void_main(it));
+    let c_source = solution.source().filter(|source| source.language.kind == Kind::C);
+    let tokens = c_source.map_or(Vec::new(), |source| source.tokens());
+    let is_void = tokens.windows(2).any(|pair| pair == ["void", "main"]);
     let why = match stderr.cause {
         Some(cause) => format!(", because it wants more input: {cause}"),
         None if is_void => VOID_MAIN.into(),
@@ -80,7 +79,7 @@ pub fn judge(
 /// The command with which the user runs the program, and pipes its moves in.
 pub fn by_hand(solution: &Program, path: &Path, input: &str, argument: &str) -> Option<String> {
     let language = solution.source()?.language;
-    let Typed { build, run } = language.by_hand.typed(&solution.setup.compiler(language), path);
+    let ByHand { build, run } = language.by_hand.typed(&solution.setup.compiler(language), path);
     let build = build.map_or(String::new(), |build| build + " && ");
     Some(format!("    {build}{input}{run}{argument} | hanoi replay"))
 }

@@ -99,7 +99,7 @@ fn best_style(bytes: &[u8], given: Option<[&str; 3]>) -> Result<Style, Unread> {
     for names in given.map_or(names::USUAL.to_vec(), |names| vec![names]) {
         attempts.push(learn_with(&sample, Scan::new(names, given.is_some()), true));
     }
-    let is_settled = attempts.iter().flatten().any(Learned::is_beyond_doubt);
+    let is_settled = attempts.iter().flatten().any(is_beyond_doubt);
     if given.is_none() && !is_settled {
         for names in names::likeliest(sample.iter().map(|line| &*line.text)) {
             attempts.push(learn_with(&sample, Scan::new(names, false), false));
@@ -118,12 +118,10 @@ fn best_style(bytes: &[u8], given: Option<[&str; 3]>) -> Result<Style, Unread> {
     best.style
 }
 
-impl Learned {
-    /// Whether these names fit so well that no others need to be tried.
-    fn is_beyond_doubt(&self) -> bool {
-        let has_letters = self.style.as_ref().is_ok_and(|style| !style.scan.is_numeric);
-        has_letters && self.evidence.is_cued && self.evidence.pegs_used == 3
-    }
+/// Whether these names fit so well that no others need to be tried.
+fn is_beyond_doubt(Learned { evidence, style }: &Learned) -> bool {
+    let has_letters = style.as_ref().is_ok_and(|style| !style.scan.is_numeric);
+    has_letters && evidence.is_cued && evidence.pegs_used == 3
 }
 
 fn learn_with(sample: &[SampleLine], mut scan: Scan, knows_start: bool) -> Result<Learned, Unread> {

@@ -17,13 +17,13 @@ pub enum Standing {
     Sure,
     /// The line has the moves' wording after a prompt, as only the first move can.
     Prompted,
-    /// It has the moves' wording, but may be something else.
+    /// The line has the moves' wording, but may be something else.
     Doubtful,
-    /// It has the moves' wording without their pegs, as "Welcome to Hanoi" has by chance.
+    /// The line has the moves' wording without their pegs, as "Welcome to Hanoi" has by chance.
     EmptyForm,
-    /// It names two pegs in words of its own, as a title does too.
+    /// The line names two pegs in words of its own, as a title does too.
     OwnWords,
-    /// It speaks of the whole tower.
+    /// The line speaks of the whole tower.
     Remark,
 }
 

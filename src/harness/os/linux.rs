@@ -9,7 +9,7 @@ use std::time::Duration;
 
 pub type PollCount = std::ffi::c_ulong;
 pub const RESIDENT_UNITS_PER_KB: u64 = 1;
-/// A limit of 0 does not stop a core dump that is piped to a program. A limit of 1 stops every kind.
+/// A limit of 0 does not stop a core dump that is piped to a program, but a limit of 1 does.
 pub const NO_CORE_DUMP: u64 = 1;
 pub const RLIMIT_AS: c_int = 9;
 
@@ -26,7 +26,7 @@ extern "C" {
 
 /// The descriptor becomes readable when the process ends. Kernels before 5.3 have none.
 pub fn watch(pid: c_int, lifetime: Duration) -> Option<OwnedFd> {
-    // These are far above the judge's own limits. They stop a runaway if the judge itself is killed.
+    // These generous limits stop a runaway program if `hanoi` itself is killed.
     let seconds = 2 * lifetime.as_secs() + 10;
     for (kind, limit) in [(RLIMIT_CPU, seconds), (RLIMIT_FSIZE, 1 << 30)] {
         // SAFETY: the new limit is a live pair, and the old one may be null.

@@ -30,9 +30,9 @@ pub struct Counterexample {
 pub enum Origin {
     /// The input was shrunk from one of this many bytes.
     Shrunk(usize),
-    /// It is the shortest failure that was found, and the generator printed it for this seed.
+    /// The input is the shortest failure found, and the generator printed it for this seed.
     Generated(usize),
-    /// It is the problem's case of this name.
+    /// The input is the problem's case of this name.
     Fixed(String),
     #[default]
     Unknown,

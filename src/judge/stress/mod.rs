@@ -71,7 +71,7 @@ pub fn stress(task: &Task, options: &Options) -> Result<StressResult> {
     match Judge::build(task, &ALL_TOOLS) {
         Ok(judge) => run(&judge, options),
         Err(_) if os::caught_signal().is_some() => Err("interrupted while building".into()),
-        Err(error) => Ok(options.result(0).failed(Failure::of_build(error)?, None)),
+        Err(error) => Ok(StressResult::new(options, 0).failed(Failure::of_build(error)?, None)),
     }
 }
 
@@ -86,13 +86,12 @@ pub fn run(judge: &Judge, options: &Options) -> Result<StressResult> {
         let cases = format!("{passed} of {count} cases");
         return Err(format!("interrupted after {cases}, none failing (seed {seed})"));
     }
-    let found = stop.map(|(index, outcome)| {
-        let own_seed =
-            generator.seed(index).map(|it| format!(", for which the generator gets {it}"));
-        let place = format!("case {} of seed {seed}{}", index + 1, own_seed.unwrap_or_default());
-        outcome.map(|outcome| Found { index, outcome }).map_err(|it| format!("{place}: {it}"))
-    });
-    let found = found.transpose()?;
+    let mut found = None;
+    if let Some((index, outcome)) = stop {
+        let own = generator.seed(index).map(|it| format!(", for which the generator gets {it}"));
+        let place = format!("case {} of seed {seed}{}", index + 1, own.unwrap_or_default());
+        found = Some(Found { index, outcome: outcome.map_err(|it| format!("{place}: {it}"))? });
+    }
     // After a pass, the count of different inputs must not include those that follow here.
     let cases_run =
         found.as_ref().map_or_else(|| generator.different_inputs(), |it| Ok(it.index + 1))?;
@@ -106,7 +105,7 @@ pub fn run(judge: &Judge, options: &Options) -> Result<StressResult> {
         let progress = format!("case {cases_run} fails: looking for a smaller one");
         judge.task.settings.show_progress(&progress);
         let (failure, example) = counterexample::examine(search, found, &options.out);
-        return Ok(options.result(cases_run).failed(failure, Some(example)));
+        return Ok(StressResult::new(options, cases_run).failed(failure, Some(example)));
     }
     if let Some(Named { name, content }) = judge.problem.last_case(&judge.task.solution) {
         let outcome = judge.run(content, Metering::Quick, None)?;
@@ -115,7 +114,7 @@ pub fn run(judge: &Judge, options: &Options) -> Result<StressResult> {
             let origin = Origin::Fixed(name);
             let example =
                 Counterexample { input: outcome.case.input, origin, ..Default::default() };
-            return Ok(options.result(count + 1).failed(failure, Some(example)));
+            return Ok(StressResult::new(options, count + 1).failed(failure, Some(example)));
         }
     }
     judge.after_a_pass()?;
@@ -123,16 +122,14 @@ pub fn run(judge: &Judge, options: &Options) -> Result<StressResult> {
     let verdict = if has_compared { Verdict::Accepted } else { Verdict::Ran };
     let slowest = judge.rival.as_ref().map(|_| slowest);
     let is_exhaustive = generator.is_exhaustive();
-    Ok(StressResult { verdict, is_exhaustive, slowest, ..options.result(cases_run) })
-}
-
-impl Options {
-    fn result(&self, cases_run: usize) -> StressResult {
-        StressResult { sampling: self.sampling, cases_run, ..StressResult::default() }
-    }
+    Ok(StressResult { verdict, is_exhaustive, slowest, ..StressResult::new(options, cases_run) })
 }
 
 impl StressResult {
+    fn new(options: &Options, cases_run: usize) -> StressResult {
+        StressResult { sampling: options.sampling, cases_run, ..StressResult::default() }
+    }
+
     fn failed(self, failure: Failure, counterexample: Option<Counterexample>) -> StressResult {
         StressResult { verdict: failure.verdict, failure: Some(failure), counterexample, ..self }
     }

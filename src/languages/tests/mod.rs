@@ -1,11 +1,11 @@
 //! Tests of the languages that need no tool.
 
 use super::advice::refused_by_the_site;
-use super::classes::Classes;
+use super::jvm::Classes;
 use super::of_file;
 use super::settings::{Role, Settings, Setup};
 use super::source::Source;
-use crate::site::{Site, Stated, Terms};
+use crate::site::{published, Site, Terms};
 use std::time::Duration;
 
 fn source(name: &str, code: &str) -> Source {
@@ -62,11 +62,7 @@ fn the_class_main_may_inherit_its_entry_point() {
 fn virtual_machines_get_more_unless_limits_are_given() {
     let limits = |name: &str, settings: &Settings| {
         let setup = Setup {
-            terms: Terms {
-                seconds: Stated::published(2),
-                megabytes: Stated::published(64),
-                ..Terms::GENEROUS
-            },
+            terms: Terms { seconds: published(2), megabytes: published(64), ..Terms::GENEROUS },
             settings: settings.clone(),
             role: Role::Solution,
         };

@@ -6,15 +6,13 @@ pub mod function;
 use super::shared::{word, Bound, Numbers, Reference};
 use crate::judge::Answer;
 use crate::reason::Reason;
-use crate::site::{Leniency, Site, Stated};
+use crate::site::{ours, Leniency, Site, Terms};
 use crate::text;
 
 pub const PROBLEM: Reference = Reference {
     id: "leetcode509",
     title: "Fibonacci number",
-    site: &LEETCODE,
-    seconds: Stated::ours(1),
-    megabytes: Stated::ours(256),
+    terms: Terms { site: &LEETCODE, seconds: ours(1), megabytes: ours(256) },
     rules: &Numbers::of_n(&[Bound::new("n", 0..=30, 0..=46)], |n| fibonacci(n[0] as usize)),
 };
 

@@ -116,15 +116,11 @@ impl Bound {
     }
 
     /// Says how far the local judge goes beyond the statement, if it does.
-    fn stretch(&self, words: &str) -> String {
+    pub fn stretch(&self, words: &str) -> String {
         if self.least_tolerated == self.least && self.most_tolerated == self.most {
             return String::new();
         }
         format!(" ({words} {}..{})", self.least_tolerated, self.most_tolerated)
-    }
-
-    pub fn describe(&self) -> String {
-        format!("{self}{}", self.stretch("your own inputs may have"))
     }
 
     pub fn rule(&self) -> String {

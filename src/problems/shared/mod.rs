@@ -6,7 +6,6 @@ mod numbers;
 mod reader;
 mod reference;
 pub mod review;
-pub mod stacks;
 pub mod word;
 
 pub use bound::{Bound, Cap, Size};

@@ -2,6 +2,7 @@
 
 use super::bound::Bound;
 use crate::judge::Case;
+use crate::puzzle::{Position, THREE_PEGS};
 use crate::{text, Result};
 
 pub struct Reader<'a> {
@@ -50,6 +51,31 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// A position of three pegs, each as a count and then its disks from the bottom up. It must have
+    /// the disks 1 to some n, each once. Their order on a peg is left to the caller.
+    pub fn stacks(&mut self, most_disks: usize) -> Result<Position> {
+        let most = most_disks as u64;
+        let count = Bound::new("a peg's count", 0..=most, 0..=most);
+        let disk = Bound::new("a disk", 1..=most, 1..=most);
+        let mut seen = Vec::new();
+        let mut stacks = Vec::new();
+        for _ in THREE_PEGS {
+            let bottom = seen.len();
+            for _ in 0..self.number(&count)? {
+                let disk = self.number(&disk)?;
+                if seen.contains(&disk) {
+                    return Err(format!("disk {disk} appears twice"));
+                }
+                seen.push(disk);
+            }
+            stacks.push(seen[bottom..].to_vec());
+        }
+        match (1..=seen.len()).find(|disk| !seen.contains(disk)) {
+            Some(missing) => Err(format!("disk {missing} is on no peg")),
+            None => Ok(Position { stacks }),
+        }
+    }
+
     /// Checks a value against its bound, whether the value was read or worked out from the input.
     #[inline]
     pub fn hold(&mut self, bound: &Bound, value: u64) -> Result<u64> {
@@ -75,11 +101,6 @@ impl<'a> Reader<'a> {
         if self.case.beyond_statement.is_none() {
             self.case.beyond_statement = Some(format!("input line {}: {}", self.line(), what()));
         }
-    }
-
-    pub fn end(&mut self) -> Result<()> {
-        let word = self.word();
-        word.map_or(Ok(()), |_| Err(Reader::unexpected("the input should end here", word)))
     }
 
     pub fn unexpected(rule: &str, word: Option<&[u8]>) -> String {

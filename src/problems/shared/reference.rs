@@ -4,7 +4,7 @@ use super::bound::{Bound, Size};
 use super::reader::Reader;
 use crate::judge::{Answer, Case, Named};
 use crate::random::Random;
-use crate::site::{Site, Stated};
+use crate::site::Terms;
 use crate::Result;
 use std::fmt::Display;
 
@@ -14,9 +14,7 @@ const SEEDED_INPUTS: usize = 8;
 pub struct Reference {
     pub id: &'static str,
     pub title: &'static str,
-    pub site: &'static Site,
-    pub seconds: Stated,
-    pub megabytes: Stated,
+    pub terms: Terms,
     pub rules: &'static dyn Rules,
 }
 
@@ -73,10 +71,9 @@ pub trait Input {
 
 pub type Texts<'a> = Box<dyn Iterator<Item = String> + 'a>;
 
-/// A valid input, with what reading it has shown.
+/// A valid input, and its case, which still lacks the input's text and the answer.
 pub struct Parsed {
     pub input: Box<dyn Input>,
-    /// Still without the input's text and its answer.
     pub case: Case,
 }
 
@@ -88,7 +85,10 @@ impl Reference {
 
     pub fn read(&self, text: &str) -> Result<Parsed> {
         let mut reader = Reader::new(text.as_bytes());
-        let input = self.rules.read(&mut reader).and_then(|input| reader.end().and(Ok(input)));
+        let input = self.rules.read(&mut reader).and_then(|input| match reader.word() {
+            None => Ok(input),
+            word => Err(Reader::unexpected("the input should end here", word)),
+        });
         let input = input.map_err(|error| format!("line {}: {error}", reader.line()))?;
         Ok(Parsed { input, case: reader.case })
     }

@@ -36,11 +36,11 @@ fn symptom(word: &str, answer: &str) -> Option<String> {
     if has_the_signs && word.parse::<f64>().is_ok() {
         return Some("is in floating-point form, not a whole number".into());
     }
-    overflow(word, answer).or_else(|| rounding(word, answer))
+    let right = answer.parse().ok()?;
+    overflow(word, answer, right).or_else(|| rounding(word, right))
 }
 
-fn overflow(word: &str, answer: &str) -> Option<String> {
-    let right: f64 = answer.parse().ok()?;
+fn overflow(word: &str, answer: &str, right: f64) -> Option<String> {
     let append = |low: u128, digit: u8| low.wrapping_mul(10).wrapping_add((digit - b'0').into());
     let low_bits = answer.bytes().fold(0, append);
     let mut widths = Vec::new();
@@ -62,8 +62,7 @@ fn overflow(word: &str, answer: &str) -> Option<String> {
     Some(format!("is the right answer cut to {bits} bits: the number overflowed"))
 }
 
-fn rounding(word: &str, answer: &str) -> Option<String> {
-    let right: f64 = answer.parse().ok()?;
+fn rounding(word: &str, right: f64) -> Option<String> {
     let got: f64 = word.parse().ok()?;
     let is_double = format!("{got:.0}") == word;
     // Each step of a long sum may be rounded.

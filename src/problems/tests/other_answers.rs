@@ -3,7 +3,6 @@
 use super::case;
 use super::{judge, lines};
 use crate::harness::Verdict;
-use crate::problems::shared::stacks;
 use crate::puzzle::tests::search;
 use crate::puzzle::{Names, Position};
 
@@ -28,8 +27,7 @@ fn luogu1242_accepts_every_shortest_way_and_no_longer_one() {
     let start = Position::new(&[3, 2, 1], 3);
     let mut others = 0;
     for (goal, shortest) in search::distances(&start) {
-        let case =
-            case("luogu1242", &format!("3 {}{}", stacks::write(&start), stacks::write(&goal)));
+        let case = case("luogu1242", &format!("3 {}{}", start.text(), goal.text()));
         for moves in [shortest, shortest + 1] {
             for way in ways(&start, &goal, moves) {
                 let output = format!("{way}{moves}\n");

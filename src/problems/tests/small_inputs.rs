@@ -3,7 +3,6 @@
 use super::case;
 use super::judge;
 use crate::problems::find;
-use crate::problems::shared::stacks;
 use crate::puzzle::tests::search;
 use crate::puzzle::{Move, Position};
 use crate::random::Random;
@@ -59,7 +58,7 @@ fn kattis_thathanoi_matches_a_search_from_both_ends() {
         for position in all_positions(disks) {
             let on_path = made[&position] + left[&position] == (1 << disks) - 1;
             let expected = if on_path { left[&position].to_string() } else { "No".into() };
-            assert_eq!(agreed!("kattis_thathanoi", stacks::write(&position)), expected + "\n");
+            assert_eq!(agreed!("kattis_thathanoi", position.text()), expected + "\n");
         }
     }
 }
@@ -79,10 +78,8 @@ fn luogu1242_matches_a_search(sizes: std::ops::RangeInclusive<usize>) {
     for disks in sizes {
         for start in all_positions(disks) {
             for (goal, distance) in search::distances(&start) {
-                let answer = agreed!(
-                    "luogu1242",
-                    format!("{disks} {}{}", stacks::write(&start), stacks::write(&goal))
-                );
+                let answer =
+                    agreed!("luogu1242", format!("{disks} {}{}", start.text(), goal.text()));
                 assert_eq!(answer.lines().last(), Some(&*distance.to_string()));
                 let mut position = start.clone();
                 for line in answer.lines().take(distance) {

@@ -9,16 +9,14 @@ use crate::judge::Answer;
 use crate::puzzle::{Move, Names, Peg};
 use crate::random::Random;
 use crate::reason::Reason;
-use crate::site::{Site, Stated};
+use crate::site::{published, Site, Terms};
 use crate::{text, Result};
 use game::{Game, Games, Ruling, DISKS, GAMES, MOVES};
 
 pub const PROBLEM: Reference = Reference {
     id: "zoj2954",
     title: "referee a game",
-    site: &Site::USUAL,
-    seconds: Stated::published(2),
-    megabytes: Stated::published(64),
+    terms: Terms { site: &Site::USUAL, seconds: published(2), megabytes: published(64) },
     rules: &Referee,
 };
 
