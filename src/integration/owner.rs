@@ -107,7 +107,7 @@ fn rewriting_or_removing_a_file_that_ships_changes_no_other_test() {
     assert!(!String::from_utf8_lossy(&judge).contains("testdata/boj11729/own"));
 }
 
-/// The code blocks of the owner's page that are in this language.
+/// The code blocks of `testdata/README.md` that are in this language.
 fn examples(language: &str) -> Vec<String> {
     let page = read("testdata/README.md");
     let blocks = page.split("```").filter_map(|block| block.strip_prefix(&format!("{language}\n")));
@@ -121,8 +121,9 @@ struct OwnProblem<'a> {
     slip: [&'a str; 2],
     sample: [&'a str; 2],
     generator: &'a str,
-    brute: &'a str,
+    brute: Option<&'a str>,
     checker: Option<&'a str>,
+    options: &'a str,
 }
 
 #[test]
@@ -135,8 +136,9 @@ fn a_generator_a_brute_force_and_a_checker_need_no_file_in_src() {
         slip: ["sum::<f64>()", "sum::<f64>().abs()"],
         sample: ["3\n1 1 2", "1.3333333"],
         generator,
-        brute,
-        checker: Some(checker),
+        brute: Some(brute),
+        checker: None,
+        options: "--time-limit 30 --tolerance 1e-6",
     };
     let until_the_end = OwnProblem {
         id: "twice",
@@ -144,8 +146,9 @@ fn a_generator_a_brute_force_and_a_checker_need_no_file_in_src() {
         slip: ["split_terminator('\\n')", "lines().take(3)"],
         sample: ["1\n21", "2\n42"],
         generator: "import sys\nfor n in range(int(sys.argv[1]) % 7 + 1): print(int(sys.argv[1]) % 999 + n)",
-        brute: "import sys\nfor line in sys.stdin: print(2 * int(line))",
+        brute: Some("import sys\nfor line in sys.stdin: print(2 * int(line))"),
         checker: None,
+        options: "",
     };
     let any_two_parts = OwnProblem {
         id: "parts",
@@ -154,18 +157,20 @@ fn a_generator_a_brute_force_and_a_checker_need_no_file_in_src() {
         slip: ["n - n / 2", "n / 2"],
         sample: ["4", "1 3"],
         generator: "import sys\nprint(int(sys.argv[1]) % 999 + 2)",
-        brute: "print(1, int(input()) - 1)",
-        checker: Some("import sys\nn, parts = (sum(map(int, open(path).read().split())) for path in sys.argv[1:3])\nsys.exit(n != parts)"),
+        brute: None,
+        checker: Some(checker),
+        options: "",
     };
     let folder = copy_of_the_project();
-    for OwnProblem { id, right, slip, sample, generator, brute, checker } in
+    for OwnProblem { id, right, slip, sample, generator, brute, checker, options } in
         [mean, until_the_end, any_two_parts]
     {
         let write = |name: &str, text: &str| folder.write(&format!("testdata/{id}/{name}"), text);
         write("sample.in", sample[0]);
         write("sample.out", sample[1]);
         write("gen.py", generator);
-        write("brute.py", brute);
+        write("options.txt", options);
+        brute.map(|brute| write("brute.py", brute));
         checker.map(|checker| write("checker.py", checker));
         let test = format!("test --test golden {id}");
         cargo(folder.write(&format!("bin/{id}.rs"), right), &test).expect(0, &["1 passed"]);
