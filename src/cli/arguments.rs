@@ -47,8 +47,8 @@ impl Call {
                 call.operands.push(word);
                 continue;
             };
-            let (name, attached) =
-                option.split_once('=').map_or((option, None), |(name, value)| (name, Some(value)));
+            let name = option.split('=').next().unwrap_or(option);
+            let attached = option.get(name.len() + 1..);
             let flag = flags.iter().copied().find(|flag| flag.name == name);
             let flag = flag.ok_or(format!("there is no option {}", text::preview(name)))?;
             let value = match (flag.value, attached) {

@@ -61,7 +61,7 @@ pub fn of_task(task: &Task, call: &Call, own_file: &Path) -> Result<Settings> {
         _ if LOOSE.contains(&flag) => call.first_of(&[EXACT, CHECKER]).is_none(),
         _ => flag != EXACT || call.first_of(&LOOSE).is_none(),
     };
-    let text = files::read_text(&path, 1)?;
+    let text = files::read_text(&path, 1)?.replace("\r\n", "\n").replace('\r', "\n");
     let up_to = |lines: usize| {
         let words = text.lines().take(lines).flat_map(shell::words).map(OsString::from);
         let options = Call::split(SETTINGS, &Vec::from_iter(words))?;

@@ -129,10 +129,12 @@ impl Found {
         }
         for part @ Part { path, .. } in lone.into_iter().map(|index| &parts[index]) {
             let side = part.sides().last();
+            // Polygon's inputs are named by a number alone.
+            let name = path.file_name().unwrap_or_default().as_encoded_bytes();
             let belongs_to_no_case = match side {
                 Some(Side::Input) => false,
                 Some(side) => (side == Side::Output && has_an_answer) || is_a_program(path),
-                None => !part.is_a_number() || is_a_program(path),
+                None => text::whole_number(name).is_none() || is_a_program(path),
             };
             if side == Some(Side::Input) && part.is_text() {
                 self.add_case(part, None);
@@ -198,11 +200,6 @@ impl Part {
     fn is_text(&self) -> bool {
         let ending = self.ending.trim_end_matches(|letter: char| letter.is_ascii_digit());
         ending.is_empty() || side_of(ending).is_some() || TEXT_ENDINGS.contains(&ending)
-    }
-
-    /// Polygon's inputs have such names.
-    fn is_a_number(&self) -> bool {
-        text::whole_number(self.path.file_name().unwrap_or_default().as_encoded_bytes()).is_some()
     }
 }
 

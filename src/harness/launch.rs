@@ -35,11 +35,9 @@ pub struct Limits {
     pub memory_origin: String,
 }
 
-impl Limits {
-    /// How long a program may sleep or wait. Waiting for a busy processor does not count.
-    pub fn sleep(time: Duration) -> Duration {
-        2 * time + Duration::from_secs(1)
-    }
+/// How long a program may sleep or wait. Waiting for a busy processor does not count.
+pub fn sleep_limit(time: Duration) -> Duration {
+    2 * time + Duration::from_secs(1)
 }
 
 /// The things that differ from one run of a program to the next.

@@ -21,7 +21,7 @@ mod verdict;
 mod workspace;
 
 pub use compare::{compare, Comparison, Slack, Strictness};
-pub use launch::{Job, Launch, Limits, Metering};
+pub use launch::{sleep_limit, Job, Launch, Limits, Metering};
 pub use run::Run;
 pub use verdict::{Ending, Verdict};
 pub use workspace::{expect_room, no_room, Scratch};

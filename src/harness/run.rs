@@ -3,7 +3,7 @@
 //! Its three streams are files, as on most judges. Nothing can block on a full pipe, and solutions
 //! that map or measure their input work.
 
-use super::launch::{Job, Launch, Limits, Metering};
+use super::launch::{sleep_limit, Job, Launch, Limits, Metering};
 use super::meter;
 use super::os::{self, Group, Usage};
 use super::stack::{self, Stack, StackSigns};
@@ -150,7 +150,7 @@ fn supervise(
     limits: &Limits,
 ) -> io::Result<Run> {
     let time = job.time.unwrap_or(limits.time);
-    let mut group = Group::spawn(command, Limits::sleep(time))?;
+    let mut group = Group::spawn(command, sleep_limit(time))?;
     let mut run = Run::default();
     let mut printed = 0;
     let mut asleep = Duration::ZERO;
@@ -195,7 +195,7 @@ fn supervise(
             _ if run.usage.memory_kb > limits.memory_mb * 1024 => Ending::OverMemory,
             _ if run.usage.time > allowed_time => Ending::OverTime,
             Some(ending) => ending,
-            None if asleep > Limits::sleep(time) => Ending::Asleep,
+            None if asleep > sleep_limit(time) => Ending::Asleep,
             None => continue,
         };
         return Ok(run);

@@ -91,7 +91,7 @@ fn a_loose_comparison_is_refused_where_something_else_decides() {
 #[test]
 fn the_file_holds_options_and_the_call_wins() {
     let folder = own("0.5");
-    let options = "\u{feff}# From the statement\r\n\r\n--time-limit 7 --memory-limit\r\n99 # MB\r\n--tolerance=0.1 --flag '-C x'";
+    let options = "\u{feff}# From the statement\r\n\r\n--time-limit 7 --memory-limit\r\n99 # MB\r--tolerance=0.1 --flag '-C x'";
     folder.write("testdata/own/options.txt", options).write("output", "0.55");
     folder.hanoi("test own mine").expect(0, &["of 7 s", "of 99 MB"]).lacks(&["note"]);
     folder.hanoi("test own mine --time-limit 8").expect(0, &["of 8 s", "of 99 MB"]);

@@ -12,6 +12,8 @@ pub struct Case {
     pub answer: Option<Answer>,
     /// The largest n in the input, or 0 if the format is unknown.
     pub n: usize,
+    /// The statement's name for the last number of the input.
+    pub last_number: Option<&'static str>,
     /// Says where the input leaves the statement, if it does.
     pub beyond_statement: Option<String>,
     /// The likely cause, if this case fails after all the others have passed.

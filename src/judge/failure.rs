@@ -2,7 +2,7 @@
 
 use super::case::Outcome;
 use super::output::{self, OUTPUT_LINES};
-use crate::harness::{os, Ending, Limits, Run, Verdict};
+use crate::harness::{os, sleep_limit, Ending, Run, Verdict};
 use crate::languages::{self, BuildError, Program, Role, Stderr};
 use crate::reason::{Paragraph, Reason, MOST_LINES};
 use crate::text::{self, preview};
@@ -97,7 +97,7 @@ fn cause(run: &Run, program: &Program) -> Reason {
         Ending::OverMemory => format!("used more than {memory}"),
         Ending::OverTime => format!("ran for more than {time}"),
         Ending::Asleep => {
-            let seconds = Limits::sleep(limits.time).as_secs_f64();
+            let seconds = sleep_limit(limits.time).as_secs_f64();
             format!("was asleep or waiting for {seconds} s, with a time limit of {time}")
         }
         Ending::OverOutput => format!("printed more than {} MB", run.output.len() >> 20),

@@ -103,10 +103,14 @@ impl<'a> TestResult<'a> {
         let judge = match Judge::build(task, &roles) {
             Ok(judge) => judge,
             Err(error) => {
-                let mut case = CaseResult { name: "build".into(), ..CaseResult::default() };
-                case.failure = Some(Failure::of_build(error)?);
-                let verdict = Verdict::CompileError;
-                self.cases.push(CaseResult { problem: task.id.clone(), verdict, ..case });
+                let failure = Some(Failure::of_build(error)?);
+                let case =
+                    CaseResult { verdict: Verdict::CompileError, failure, ..Default::default() };
+                self.cases.push(CaseResult {
+                    problem: task.id.clone(),
+                    name: "build".into(),
+                    ..case
+                });
                 return Ok(());
             }
         };

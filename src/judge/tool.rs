@@ -68,10 +68,10 @@ fn blame(role: Role, path: &Path, fault: &str) -> String {
     format!("the {role} {} is at fault{cleared}: {}", text::path(path), fault.trim_end())
 }
 
-/// The files of a folder, each with the time of its last change.
-fn dated_files(folder: &Path) -> BTreeMap<PathBuf, SystemTime> {
+/// The files in the folder where the program runs, each with the time of its last change.
+fn dated_files(program: &Program) -> BTreeMap<PathBuf, SystemTime> {
     let date = |path: &Path| path.metadata().ok().filter(Metadata::is_file)?.modified().ok();
-    let paths = files::paths_in(folder).into_iter();
+    let paths = program.launch.folder.iter().flat_map(|folder| files::paths_in(folder));
     paths.filter_map(|path| Some((path.clone(), date(&path)?))).collect()
 }
 
@@ -86,7 +86,7 @@ impl Tool {
             let fault = Failure::of_build(error).map_or_else(|fault| fault, |it| it.message());
             blame(setup.role, path, &fault)
         })?;
-        let files_before = program.folder().map(dated_files).unwrap_or_default();
+        let files_before = dated_files(&program);
         Ok(Tool { path: path.into(), program, files_before, has_printed: false.into() })
     }
 
@@ -102,7 +102,7 @@ impl Tool {
     pub fn blame_idleness(&self, fault: &str, left: &[OsString]) -> String {
         let mut names = BTreeSet::from_iter(left.iter().map(text::path));
         names.extend(self.program.named_files().into_iter().map(text::preview));
-        for (path, date) in self.program.folder().map(dated_files).unwrap_or_default() {
+        for (path, date) in dated_files(&self.program) {
             if self.files_before.get(&path) != Some(&date) {
                 names.extend(path.file_name().map(text::path));
             }

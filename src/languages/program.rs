@@ -63,7 +63,7 @@ pub struct Program {
     pub limits: Limits,
     /// An executable or a command has no build.
     pub build: Option<Build>,
-    pub(super) launch: Launch,
+    pub launch: Launch,
     /// Why this machine runs no program of this language. The first run finds that out.
     machine_fault: OnceLock<Option<String>>,
     /// The command that runs a batch, built when it is first needed.
@@ -128,11 +128,6 @@ impl Program {
 
     pub fn source(&self) -> Option<&Source> {
         self.build.as_ref().map(|build| &build.source)
-    }
-
-    /// The folder in which the program runs. `None` if each run gets an empty one.
-    pub fn folder(&self) -> Option<&Path> {
-        self.launch.folder.as_deref()
     }
 
     pub fn named_files(&self) -> Vec<&str> {

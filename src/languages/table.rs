@@ -223,16 +223,14 @@ const JAVA: Language = Language {
     ..PLAIN
 };
 
+const KOTLIN_BY_HAND: &str = "{tool} {file} -include-runtime -d a.jar";
 const KOTLIN: Language = Language {
     kind: Kind::Kotlin,
     name: "Kotlin",
     extensions: &["kt"],
     tool: if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" },
     flags: "-include-runtime -no-reflect",
-    by_hand: ByHand {
-        build: Some("{tool} {file} -include-runtime -d a.jar"),
-        run: "java -jar a.jar",
-    },
+    by_hand: ByHand { build: Some(KOTLIN_BY_HAND), run: "java -jar a.jar" },
     empty_program: "fun main() {}",
     tool_lines: lines("Random(args[0].toLong())", "println(answer)", "exitProcess(1)"),
     ..JAVA

@@ -21,8 +21,6 @@ pub const PROBLEM: Reference = Reference {
     },
 };
 
-const WIDE_K: &str = "This k is 2^31 or more. If the smaller ones pass, is its type wide enough?";
-
 fn kth_move(n: u64, k: u64) -> Answer {
     let Move { from, to } = routes::kth_move(n as usize, 3, k);
     Answer::explained(format!("{from} {to}\n"), move |output, _| {
@@ -36,7 +34,6 @@ fn kth_move(n: u64, k: u64) -> Answer {
         let rule = format!("With n = {n}, disk {disk} always goes round the pegs {round}.");
         let why = format!("{rule} This is its step number {turn}.");
         let reason = format!("move {k} takes disk {disk} from peg {from} to peg {to}");
-        let hint = if k > i32::MAX as u64 { WIDE_K } else { "" };
-        Some(Reason::new(reason).with(text::paragraph(&why)).with_hint(hint))
+        Some(Reason::new(reason).with(text::paragraph(&why)))
     })
 }

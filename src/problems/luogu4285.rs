@@ -137,8 +137,8 @@ impl Input for RankedGame {
             let opening = game.play(game.disks).take(SHOWN).map(|step| name(&step));
             let more = if moves > SHOWN as i128 { " …" } else { "" };
             let growth = format!("here one more disk turns m moves into {factor}m + {extra}");
-            Reason::new(format!("the count is {moves}: {growth}"))
-                .with(format!("  The ranking plays {}{more}\n", text::join(opening, " ")))
+            let played = format!("  The ranking plays {}{more}\n", text::join(opening, " "));
+            Reason::new(format!("the count is {moves}: {growth}")).with(played)
         })
     }
 

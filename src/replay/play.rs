@@ -26,13 +26,6 @@ pub struct Options<'a> {
     pub reading: Option<usize>,
 }
 
-impl Options<'_> {
-    /// Unless the user names the goal, either other peg will do.
-    fn goals(self) -> &'static [Peg] {
-        self.pegs.map_or(&[3, 2], |_| &[3])
-    }
-}
-
 #[derive(Default)]
 pub struct ReplayResult {
     /// A program that does not build, or does not end normally, has a verdict but no grade.
@@ -61,13 +54,17 @@ pub struct Played {
     are_pegs_right: bool,
 }
 
+/// Unless the user names the goal, either other peg will do.
+fn goals(options: Options) -> &'static [Peg] {
+    options.pegs.map_or(&[3, 2], |_| &[3])
+}
+
 pub fn play(reading: &Reading, tower: &Tower, disks: usize, options: Options) -> Played {
     let names = Names::Given(Vec::from(reading.names_of(tower)).leak());
     let [position, goal] = [1, 3].map(|peg| Position::tower(disks, peg, 3));
     let mut attempt = Attempt { position, goal, shortest: (1 << disks) - 1, played: 0, names };
     let illegal = reading.moves_of(tower).find_map(|step| attempt.play(step).err());
-    let goal =
-        attempt.position.tower_peg().filter(|peg| options.goals().contains(peg)).unwrap_or(3);
+    let goal = attempt.position.tower_peg().filter(|peg| goals(options).contains(peg)).unwrap_or(3);
     attempt.goal = Position::tower(disks, goal, 3);
     let Graded { grade, reason: headline } = match illegal {
         Some(reason) => Graded { grade: Grade::Illegal, reason },
@@ -115,7 +112,7 @@ pub fn describe(reading: &Reading, tower: &Tower, options: Options) -> ReplayRes
     if grade == Grade::Shortest && reading.style.wordings[0].layout.has_other_numbers {
         notes.push(OTHER_NUMBERS.into());
     }
-    let goals = options.goals();
+    let goals = goals(options);
     let mut reason = Reason::new(headline);
     if !are_pegs_right {
         let meant = &slips::ORDERS[..if reading.style.knows_start { goals.len() } else { 6 }];

@@ -90,6 +90,7 @@ impl Reference {
             word => Err(Reader::unexpected("the input should end here", word)),
         });
         let input = input.map_err(|error| format!("line {}: {error}", reader.line()))?;
-        Ok(Parsed { input, case: reader.case })
+        let last_number = self.rules.bounds().pop().map(|bound| bound.name);
+        Ok(Parsed { input, case: Case { last_number, ..reader.case } })
     }
 }
