@@ -1,4 +1,4 @@
-//! The owner's turn, in a copy of the project, side by side with `rustc -O` on the same file.
+//! Running and testing after an edit, in a copy of the project, side by side with `rustc -O` on the same file.
 
 use crate::measure::{self, median, race};
 use crate::Misses;
@@ -25,7 +25,7 @@ pub fn run(rounds: usize, misses: &mut Misses) {
         println!("| {label} | {:.1} s | {:.1} |", turn.millis / 1e3, turn.ratio);
         misses.at_most(&format!("{label}, × rustc -O"), turn.ratio, most);
     };
-    println!("| The owner's turn | Time | × `rustc -O` |\n|---|--:|--:|");
+    println!("| Running and testing | Time | × `rustc -O` |\n|---|--:|--:|");
     fs::write("input", "3\n").unwrap();
     let run = ["run", "--release", "--bin", "boj11729"];
     row("`cargo run --release --bin boj11729`, fresh", "boj11729", &|| fresh(&run), 5.0);
