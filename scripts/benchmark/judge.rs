@@ -115,7 +115,10 @@ fn tolerance(rounds: usize, misses: &mut Misses) {
     fs::create_dir_all("numbers").unwrap();
     fs::write("numbers/1.in", numbers(7)).unwrap();
     fs::write("numbers/1.out", numbers(9)).unwrap();
-    let time = seconds(&["./hanoi", "test", "--dir", "numbers", "--tolerance", "1e-6", "--", "cat"], rounds);
+    let time = seconds(
+        &["./hanoi", "test", "--dir", "numbers", "--tolerance", "1e-6", "--", "cat"],
+        rounds,
+    );
     println!("| `test --tolerance 1e-6` on a million numbers | {time:.2} s |");
     misses.at_most("a million numbers, seconds", time, 0.5);
 }

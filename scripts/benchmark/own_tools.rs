@@ -74,12 +74,14 @@ pub fn run(rounds: usize, misses: &mut Misses) {
 
 /// The whole way to a verdict, with the three builds.
 fn from_sources(rounds: usize, misses: &mut Misses) {
-    let call = ["./hanoi", "stress", "own/mine.cpp", "--gen", "own/gen.cpp", "--against", "own/brute.cpp"];
+    let call =
+        ["./hanoi", "stress", "own/mine.cpp", "--gen", "own/gen.cpp", "--against", "own/brute.cpp"];
     let by_hand = format!(
         "for name in gen brute mine; do g++ -O2 own/$name.cpp -o own/$name || exit 1; done; \
          ./stressed --no-progress -n {CASES} -s own/gen -c own/brute own/mine"
     );
-    let turn = race(|| measure::run(&call), || measure::run(&["sh", "-c", &by_hand]), 2 * rounds + 1);
+    let turn =
+        race(|| measure::run(&call), || measure::run(&["sh", "-c", &by_hand]), 2 * rounds + 1);
     let rate = CASES as f64 * 1e3 / turn.millis;
     println!("| C++, with the three builds | {rate:.0} | | {:.2} |", 1.0 / turn.ratio);
     misses.at_most("C++ sources, time × g++ and stressed", turn.ratio, 1.0 / 1.4);
