@@ -102,8 +102,10 @@ impl<'a> Judge<'a> {
         let comparison = self.problem.check(&case, &run, self.task.settings.strictness)?;
         let mut outcome = Outcome { case, run, comparison, rival_time: Duration::ZERO };
         if outcome.is_failure() {
-            // A full disk cuts an output short, and few programs notice.
-            harness::expect_room(outcome.run.stream_bytes)?;
+            // Few programs notice a full disk. The harness has probed it after any other ending.
+            if outcome.run.ending == Ending::Success {
+                harness::expect_room(outcome.run.stream_bytes)?;
+            }
             // One thread can die of a full heap while the program ends as if all were well.
             if program.stderr(&outcome.run).shows_a_full_heap {
                 outcome.run.ending = Ending::FullHeap;

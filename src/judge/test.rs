@@ -103,18 +103,14 @@ impl<'a> TestResult<'a> {
         let judge = match Judge::build(task, &roles) {
             Ok(judge) => judge,
             Err(error) => {
-                let failure = Some(Failure::of_build(error)?);
-                let case =
-                    CaseResult { verdict: Verdict::CompileError, failure, ..Default::default() };
-                self.cases.push(CaseResult {
-                    problem: task.id.clone(),
-                    name: "build".into(),
-                    ..case
-                });
+                let mut case = CaseResult { name: "build".into(), ..CaseResult::default() };
+                case.failure = Some(Failure::of_build(error)?);
+                let verdict = Verdict::CompileError;
+                self.cases.push(CaseResult { problem: task.id.clone(), verdict, ..case });
                 return Ok(());
             }
         };
-        if lacks_answers {
+        if lacks_answers && judge.problem.brute.is_some() {
             // The brute force must print something for a golden input that has an answer.
             let golden = plan::usual(task, None).unwrap_or_default();
             let cases = golden.iter().flat_map(|case| case.content.load(task.problem));

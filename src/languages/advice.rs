@@ -5,7 +5,7 @@ use super::settings::{Role, Setup};
 use super::source::Source;
 use super::table::{self, ByHand, Kind};
 use crate::site::Site;
-use crate::text;
+use crate::{files, text};
 use std::path::Path;
 
 /// The words around a name that a compiler or an interpreter cannot find.
@@ -99,9 +99,9 @@ fn needed_neighbour(source: &Source, errors: &str) -> Option<String> {
     let own = source.path.as_ref()?;
     let missing =
         [missing_names(errors, &MISSING_HEADERS), missing_names(errors, &MISSING_OTHERS)].concat();
-    let mut neighbours = own.parent()?.read_dir().ok()?.flatten().map(|entry| entry.path());
-    let needed = neighbours
-        .find(|path| path != own && missing.iter().any(|name| provides(path, name, source)))?;
+    let is_needed = |path: &Path| missing.iter().any(|name| provides(path, name, source));
+    let needed =
+        files::paths_in(own.parent()?).into_iter().find(|it| it != own && is_needed(it))?;
     Some(text::path(needed.file_name()?))
 }
 

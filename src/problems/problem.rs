@@ -51,12 +51,14 @@ impl Problem for Reference {
     fn build(&self, solution: &Submitted, setup: &Setup) -> Result<Program, BuildError> {
         match solution.source()? {
             Some(source) if self.terms.site.calls_a_function => function::build(&source, setup),
-            _ => Program::build(solution, setup),
+            Some(source) => Program::of_source(&source, setup),
+            None => Program::build(solution, setup),
         }
     }
 
     fn last_case(&self, solution: &Submitted) -> Option<Named<Case>> {
-        function::all_calls(&solution.source().ok()?.filter(|_| self.terms.site.calls_a_function)?)
+        let source = self.terms.site.calls_a_function.then(|| solution.source())?;
+        function::all_calls(&source.ok()??)
     }
 
     fn explain(&self, reason: &mut Reason, solution: &Program, run: &Run) {
