@@ -11,7 +11,8 @@ fn main() -> io::Result<()> {
     let watches = env::var("PROFILE").as_deref() == Ok("release");
     println!("cargo:rerun-if-changed=src/build.rs");
     let mut entries = Vec::new();
-    for (id, cases) in include_str!("shipped.txt").lines().filter_map(|line| line.split_once(':')) {
+    for line in include_str!("shipped.txt").lines() {
+        let Some((id, cases)) = line.split_once(':') else { continue };
         let mut paths = vec![format!("bin/{id}.rs")];
         for case in cases.split_whitespace() {
             paths.extend(["in", "out"].map(|kind| format!("testdata/{id}/{case}.{kind}")));

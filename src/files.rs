@@ -1,6 +1,6 @@
 //! Users' files: read up to a limit, written whole or not at all, and named in every error.
 
-use crate::{text, Result};
+use crate::text;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
@@ -16,11 +16,21 @@ pub fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
 }
 
 /// Commands get absolute paths, since a bare name is looked up on the PATH and `-x` is an option.
-pub fn absolute(path: &Path) -> Result<PathBuf> {
+pub fn absolute(path: &Path) -> Result<PathBuf, String> {
     let full = std::path::absolute(path).map_err(|error| cannot("find", path, error))?;
     // Compilers print paths with links resolved, so ours must match. Few on Windows take that form.
-    let real = || Some(full.parent()?.canonicalize().ok()?.join(full.file_name()?));
-    Ok(real().filter(|_| cfg!(unix)).unwrap_or(full))
+    if cfg!(unix) {
+        if let Some(real) = in_real_folder(&full) {
+            return Ok(real);
+        }
+    }
+    Ok(full)
+}
+
+/// The path with the links to its folder resolved. The file itself may still be a link.
+fn in_real_folder(path: &Path) -> Option<PathBuf> {
+    let folder = path.parent()?.canonicalize().ok()?;
+    Some(folder.join(path.file_name()?))
 }
 
 /// `known_size` lets a file be refused without reading it. The byte-order mark that an editor may
@@ -28,7 +38,10 @@ pub fn absolute(path: &Path) -> Result<PathBuf> {
 fn read_from(source: impl Read, known_size: u64, most_mb: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let most = most_mb << 20;
-    if known_size > most || source.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
+    if known_size <= most {
+        source.take(most + 1).read_to_end(&mut bytes)?;
+    }
+    if known_size > most || bytes.len() as u64 > most {
         return Err(io::Error::other(format!("it is larger than the limit of {most_mb} MB")));
     }
     if bytes.starts_with(BYTE_ORDER_MARK) {
@@ -38,30 +51,34 @@ fn read_from(source: impl Read, known_size: u64, most_mb: u64) -> io::Result<Vec
     Ok(bytes)
 }
 
-pub fn read(path: &Path, most_mb: u64) -> Result<Vec<u8>> {
-    let read = |file: File| read_from(&file, file.metadata()?.len(), most_mb);
-    File::open(path).and_then(read).map_err(|error| cannot("read", path, error))
+pub fn read(path: &Path, most_mb: u64) -> Result<Vec<u8>, String> {
+    read_file(path, most_mb).map_err(|error| cannot("read", path, error))
 }
 
-pub fn read_text(path: &Path, most_mb: u64) -> Result<String> {
+fn read_file(path: &Path, most_mb: u64) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    read_from(&file, file.metadata()?.len(), most_mb)
+}
+
+pub fn read_text(path: &Path, most_mb: u64) -> Result<String, String> {
     let bytes = read(path, most_mb)?;
     let text = text::utf8(&bytes).map_err(|error| format!("{} {error}", text::path(path)))?;
     Ok(text.to_string())
 }
 
-pub fn read_stdin(most_mb: u64) -> Result<Vec<u8>> {
+pub fn read_stdin(most_mb: u64) -> Result<Vec<u8>, String> {
     read_from(io::stdin(), 0, most_mb).map_err(|error| format!("cannot read the input: {error}"))
 }
 
 /// The entries of a folder, sorted. A folder that cannot be read counts as empty.
 pub fn paths_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let mut paths = Vec::from_iter(entries.flatten().map(|entry| entry.path()));
     paths.sort();
     paths
 }
 
-pub fn create_folder(folder: &Path) -> Result<()> {
+pub fn create_folder(folder: &Path) -> Result<(), String> {
     fs::create_dir_all(folder).map_err(|error| cannot("create the folder", folder, error))
 }
 
@@ -75,45 +92,58 @@ fn holds(path: &Path, text: &str) -> bool {
 }
 
 /// Creates the file unless it exists, and tells whether it now holds the text.
-pub fn claim(path: &Path, text: &str) -> Result<bool> {
+pub fn claim(path: &Path, text: &str) -> Result<bool, String> {
     if path.symlink_metadata().is_err() {
-        // Unlike renaming, linking fails if another call has just taken the name.
-        publish(path, text, |draft| match fs::hard_link(draft, path) {
-            Err(_) if path.symlink_metadata().is_ok() => Ok(()),
-            // Some file systems have no links.
-            Err(_) => fs::rename(draft, path),
-            linked => linked,
-        })?;
+        publish(path, text, link_unless_taken)?;
     }
     Ok(holds(path, text))
 }
 
-pub fn replace(path: &Path, text: &str) -> Result<()> {
+/// Unlike renaming, linking fails if another call has just taken the name.
+fn link_unless_taken(draft: &Path, path: &Path) -> io::Result<()> {
+    if fs::hard_link(draft, path).is_ok() || path.symlink_metadata().is_ok() {
+        return Ok(());
+    }
+    // Some file systems have no links.
+    fs::rename(draft, path)
+}
+
+pub fn replace(path: &Path, text: &str) -> Result<(), String> {
     // A device, such as /dev/null, must be written to and not replaced.
     if path.exists() && !path.is_file() {
         return fs::write(path, text).map_err(|error| cannot("write", path, error));
     }
     let real = path.canonicalize().unwrap_or(path.into());
-    publish(&real, text, |draft| fs::rename(draft, &real))
+    publish(&real, text, |draft, path| fs::rename(draft, path))
 }
 
 /// Writes a hidden draft beside the file, which `give_name` turns into the file in one step.
-fn publish(path: &Path, text: &str, give_name: impl Fn(&Path) -> io::Result<()>) -> Result<()> {
+fn publish(
+    path: &Path,
+    text: &str,
+    give_name: fn(&Path, &Path) -> io::Result<()>,
+) -> Result<(), String> {
     let draft = path.with_file_name(format!(".hanoi-{:x}", RandomState::new().hash_one(path)));
     let written = File::create_new(&draft).and_then(|mut file| file.write_all(text.as_bytes()));
-    let published = written.and_then(|()| give_name(&draft));
+    let published = written.and_then(|()| give_name(&draft, path));
     _ = fs::remove_file(&draft);
     published.map_err(|error| cannot("write", path, error))
 }
 
 /// Whether both paths lead to the same file, even through a link.
 pub fn are_one_file(one: &Path, other: &Path) -> bool {
-    #[cfg(unix)]
-    let identity = |path: &Path| {
-        use std::os::unix::fs::MetadataExt;
-        path.metadata().map(|file| (file.dev(), file.ino())).ok()
-    };
-    #[cfg(not(unix))]
-    let identity = |path: &Path| path.canonicalize().ok();
-    identity(one).is_some() && identity(one) == identity(other)
+    let own = identity(one);
+    own.is_some() && own == identity(other)
+}
+
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<impl PartialEq> {
+    use std::os::unix::fs::MetadataExt;
+    let file = path.metadata().ok()?;
+    Some((file.dev(), file.ino()))
+}
+
+#[cfg(not(unix))]
+fn identity(path: &Path) -> Option<impl PartialEq> {
+    path.canonicalize().ok()
 }

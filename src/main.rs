@@ -3,11 +3,14 @@
 #![deny(unsafe_code)]
 
 mod cli;
+mod error;
 mod files;
 mod harness;
+mod hints;
 mod judge;
 mod languages;
 mod notes;
+mod paragraph;
 mod problems;
 mod puzzle;
 mod random;
@@ -20,9 +23,6 @@ mod tests;
 mod text;
 
 use std::process::ExitCode;
-
-/// An error is a sentence for the user. A failing solution is no error: it gets a verdict.
-type Result<T, E = String> = std::result::Result<T, E>;
 
 fn main() -> ExitCode {
     cli::run(std::env::args_os().skip(1).collect())

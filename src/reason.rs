@@ -1,5 +1,7 @@
 //! The reason for a failure, in words. A problem gives its own, and the judge adds to that.
 
+use crate::hints::{Hints, Rank};
+use crate::paragraph::Paragraph;
 use crate::text;
 use std::iter;
 use std::ops::RangeInclusive;
@@ -8,7 +10,7 @@ use std::ops::RangeInclusive;
 pub const MOST_LINES: usize = 200;
 const SHORTENED_LINES: RangeInclusive<usize> = 7..=20;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug)]
 pub struct Reason {
     /// The reason for a failure, in one line.
     pub headline: String,
@@ -16,30 +18,62 @@ pub struct Reason {
     pub line: Option<usize>,
     /// Drawings and other indented paragraphs.
     pub details: Vec<Paragraph>,
-    /// The likely cause, in a sentence or two.
-    pub hint: String,
-    pub diagnosis: Diagnosis,
+    pub hints: Hints,
+    pub diagnosis: Option<Diagnosis>,
     /// The headline suggests an overflow or a rounding, which tells more than the right answer does.
     pub is_symptom: bool,
 }
 
 /// The textbook recursion with one mistake marked in it. A report never shortens this.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug)]
 pub struct Diagnosis {
-    /// Where the mistake is, as JSON names it.
+    /// Where the mistake is, as JSON names it. A right recursion for another problem has no place.
     pub place: Option<&'static str>,
     pub text: String,
     /// The recursion that it shows makes no move, or several, for one disk.
     pub fails_on_one_disk: bool,
 }
 
+/// The diagnoses of several cases of one program.
+///
+/// One case can mislead. A program that always moves three disks looks, at n = 4, exactly like one
+/// whose base case prints nothing. So a diagnosis is given only if all cases that can show it do.
+#[derive(Default)]
+pub struct Diagnoses {
+    /// One for each case that is large enough to show a mistake. `None` if it shows none.
+    pub of_cases: Vec<Option<Diagnosis>>,
+    pub has_one_disk_passed: bool,
+}
+
+impl Diagnoses {
+    fn agreed(&self) -> Option<&Diagnosis> {
+        let first = self.of_cases.first()?.as_ref()?;
+        for other in &self.of_cases {
+            if other.as_ref()?.place != first.place {
+                return None;
+            }
+        }
+        if first.fails_on_one_disk && self.has_one_disk_passed {
+            return None;
+        }
+        Some(first)
+    }
+}
+
 impl Reason {
     pub fn new(headline: impl Into<String>) -> Reason {
-        Reason { headline: headline.into(), ..Reason::default() }
+        Reason {
+            headline: headline.into(),
+            line: None,
+            details: Vec::new(),
+            hints: Hints::default(),
+            diagnosis: None,
+            is_symptom: false,
+        }
     }
 
     pub fn symptom(headline: String) -> Reason {
-        Reason { headline, is_symptom: true, ..Reason::default() }
+        Reason { is_symptom: true, ..Reason::new(headline) }
     }
 
     pub fn at(self, line: Option<usize>) -> Reason {
@@ -47,28 +81,23 @@ impl Reason {
     }
 
     pub fn with(mut self, paragraph: impl Into<Paragraph>) -> Reason {
-        self.details.extend(Some(paragraph.into()).filter(|it: &Paragraph| !it.lines.is_empty()));
+        let paragraph = paragraph.into();
+        if !paragraph.is_empty() {
+            self.details.push(paragraph);
+        }
         self
     }
 
-    pub fn with_hint(self, hint: impl Into<String>) -> Reason {
-        Reason { hint: hint.into(), ..self }
+    pub fn with_hint(mut self, rank: Rank, hint: impl Into<String>) -> Reason {
+        self.hints.add(rank, hint);
+        self
     }
 
-    pub fn add_hint(&mut self, sentences: &str) {
-        self.hint = format!("{} {sentences}", self.hint).trim().to_string();
-    }
-
-    /// Takes the diagnosis that all these cases give, or none if they disagree.
-    pub fn take_agreed_diagnosis(&mut self, diagnoses: &[Diagnosis], has_one_disk_passed: bool) {
-        let kind = |diagnosis: &Diagnosis| (diagnosis.place, diagnosis.text.is_empty());
-        let agree = diagnoses.windows(2).all(|pair| kind(&pair[0]) == kind(&pair[1]));
-        let fits =
-            |diagnosis: &&Diagnosis| agree && !(diagnosis.fails_on_one_disk && has_one_disk_passed);
-        self.diagnosis = diagnoses.first().filter(fits).cloned().unwrap_or_default();
-        // A diagnosis from several cases says more than a hint from one.
-        if diagnoses.len() > 1 && !self.diagnosis.text.is_empty() {
-            self.hint.clear();
+    /// Takes the diagnosis that all cases give, or none if they disagree.
+    pub fn take_agreed_diagnosis(&mut self, diagnoses: &Diagnoses) {
+        self.diagnosis = diagnoses.agreed().cloned();
+        if self.diagnosis.is_some() && diagnoses.of_cases.len() > 1 {
+            self.hints.outrank(Rank::OtherCases);
         }
     }
 
@@ -86,10 +115,18 @@ impl Reason {
     }
 
     fn body_of(&self, details: &[Paragraph], longest: usize) -> String {
-        let mut paragraphs = Vec::from_iter(details.iter().map(|detail| detail.shortened(longest)));
-        paragraphs.extend([self.diagnosis.text.clone(), text::paragraph(&self.hint)]);
-        paragraphs.retain(|paragraph| !paragraph.is_empty());
-        paragraphs.iter().map(|paragraph| format!("\n{paragraph}")).collect()
+        let mut body = String::new();
+        for detail in details {
+            body += &format!("\n{}", detail.shortened(longest));
+        }
+        if let Some(diagnosis) = &self.diagnosis {
+            body += &format!("\n{}", diagnosis.text);
+        }
+        let hint = self.hints.chosen();
+        if !hint.is_empty() {
+            body += &format!("\n{}", text::paragraph(&hint));
+        }
+        body
     }
 
     pub fn message(&self) -> String {
@@ -98,59 +135,5 @@ impl Reason {
 
     pub fn message_within(&self, lines: usize) -> String {
         format!("{}\n{}", self.headline, self.body_within(lines)).trim().to_string()
-    }
-}
-
-/// Lines of a report that may have to be shortened, and then say how many were left out.
-#[derive(Clone, Default)]
-pub struct Paragraph {
-    lines: Vec<Shown>,
-    /// The text was already cut when it came, so the count of lines left out is a lower bound.
-    pub is_cut: bool,
-}
-
-#[derive(Clone)]
-struct Shown {
-    /// Indented, and with its newline.
-    text: String,
-    /// How many lines of the original text this one stands for.
-    stands_for: usize,
-}
-
-impl From<String> for Paragraph {
-    fn from(text: String) -> Paragraph {
-        let lines = text.lines().map(|line| Shown { text: format!("{line}\n"), stands_for: 1 });
-        Paragraph { lines: lines.collect(), is_cut: false }
-    }
-}
-
-impl Paragraph {
-    /// A title over the first lines of a stream. Nothing if that is empty.
-    pub fn section(title: &str, bytes: &[u8], most_lines: usize) -> Paragraph {
-        let mut section = Paragraph::from(text::section(title, bytes, most_lines));
-        if let Some(mark) = section.lines.get_mut(1 + most_lines) {
-            mark.stands_for = text::lines(bytes).count() - most_lines;
-        }
-        section
-    }
-
-    pub fn push(&mut self, text: String, stands_for: usize) {
-        self.lines.push(Shown { text, stands_for });
-    }
-
-    /// Keeps the first lines, and those at the line marked `>` or else at the end.
-    pub fn shortened(&self, most_lines: usize) -> String {
-        let marked = self.lines.iter().position(|line| line.text.starts_with('>'));
-        let end = marked.map_or(usize::MAX, |marked| most_lines.max(marked + 3));
-        let lines = &self.lines[..end.min(self.lines.len())];
-        let text_of = |lines: &[Shown]| String::from_iter(lines.iter().map(|line| &*line.text));
-        if lines.len() <= most_lines {
-            return text_of(lines);
-        }
-        let (start, rest) = lines.split_at(if marked.is_some() { 1 } else { most_lines / 2 });
-        let (middle, end) = rest.split_at(lines.len() + 1 - most_lines);
-        let left_out: usize = middle.iter().map(|line| line.stands_for).sum();
-        let over = if self.is_cut { "over " } else { "" };
-        format!("{}    … {over}{left_out} more lines …\n{}", text_of(start), text_of(end))
     }
 }

@@ -51,15 +51,22 @@ fn for_cmd(word: &OsStr) -> String {
 pub fn words(line: &str) -> Vec<String> {
     let mut words = Vec::new();
     let mut letters = line.chars().peekable();
-    while let Some(&first) = letters.peek().filter(|&&first| first != '#') {
+    while let Some(&first) = letters.peek() {
+        if first == '#' {
+            break;
+        }
+        if first.is_whitespace() {
+            letters.next();
+            continue;
+        }
         let mut word = String::new();
-        while let Some(letter) = letters.next().filter(|letter| !letter.is_whitespace()) {
+        while let Some(letter) = letters.next_if(|letter| !letter.is_whitespace()) {
             match letter {
                 '"' | '\'' => word.extend(letters.by_ref().take_while(|&next| next != letter)),
                 _ => word.push(letter),
             }
         }
-        words.extend((!first.is_whitespace()).then_some(word));
+        words.push(word);
     }
     words
 }

@@ -79,11 +79,12 @@ impl Site {
 #[derive(Clone, Copy)]
 pub struct Stated {
     pub amount: u64,
-    pub origin: Origin,
+    pub provenance: Provenance,
 }
 
-#[derive(Clone, Copy)]
-pub enum Origin {
+/// Where a limit comes from.
+#[derive(Clone, Copy, Debug)]
+pub enum Provenance {
     Published,
     /// From a mirror, an old copy or someone's notes.
     SecondHand,
@@ -91,23 +92,23 @@ pub enum Origin {
 }
 
 pub const fn published(amount: u64) -> Stated {
-    Stated { amount, origin: Origin::Published }
+    Stated { amount, provenance: Provenance::Published }
 }
 
 pub const fn second_hand(amount: u64) -> Stated {
-    Stated { amount, origin: Origin::SecondHand }
+    Stated { amount, provenance: Provenance::SecondHand }
 }
 
 pub const fn ours(amount: u64) -> Stated {
-    Stated { amount, origin: Origin::Ours }
+    Stated { amount, provenance: Provenance::Ours }
 }
 
-impl fmt::Display for Origin {
+impl fmt::Display for Provenance {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Origin::Published => "the problem's limit",
-            Origin::SecondHand => "the problem's limit, unconfirmed",
-            Origin::Ours => "our own choice, as no limit was found",
+            Provenance::Published => "the problem's limit",
+            Provenance::SecondHand => "the problem's limit, unconfirmed",
+            Provenance::Ours => "our own choice, as no limit was found",
         })
     }
 }

@@ -1,6 +1,5 @@
 //! Taking other people's bytes apart, and showing them safely.
 
-use crate::Result;
 use std::fmt::Display;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
@@ -8,19 +7,21 @@ use std::path::Path;
 pub const PAGE_COLUMNS: usize = 80;
 const PREVIEW_CHARS: usize = 100;
 const LINE_BYTES: usize = 300;
+const IS_UTF16: &str = "is UTF-16, as PowerShell's > writes it, and not UTF-8 text. \
+    Write it with | Out-File -Encoding utf8";
 
 /// An error completes the sentence "the file …".
-pub fn utf8(bytes: &[u8]) -> Result<&str> {
-    std::str::from_utf8(bytes).map_err(|error| {
-        if is_utf16(bytes) {
-            return "is UTF-16, as PowerShell's > writes it, and not UTF-8 text. \
-                    Write it with | Out-File -Encoding utf8"
-                .into();
-        }
-        let number = lines(&bytes[..=error.valid_up_to()]).count();
-        let shown = lines(bytes).nth(number - 1).unwrap_or_default().trim_ascii_end();
-        format!("is not UTF-8 text: line {number} is \"{}\"", preview(shown))
-    })
+pub fn utf8(bytes: &[u8]) -> Result<&str, String> {
+    let error = match std::str::from_utf8(bytes) {
+        Ok(text) => return Ok(text),
+        Err(error) => error,
+    };
+    if is_utf16(bytes) {
+        return Err(IS_UTF16.into());
+    }
+    let number = lines(&bytes[..=error.valid_up_to()]).count();
+    let shown = lines(bytes).nth(number - 1).unwrap_or_default().trim_ascii_end();
+    Err(format!("is not UTF-8 text: line {number} is \"{}\"", preview(shown)))
 }
 
 pub fn is_utf16(bytes: &[u8]) -> bool {
@@ -71,23 +72,31 @@ pub fn line_after(bytes: &[u8]) -> usize {
 
 /// The value of a word of plain digits, without a sign.
 pub fn whole_number(word: &[u8]) -> Option<u64> {
-    word.first()?;
-    word.iter().try_fold(0u64, |number, &byte| {
+    if word.is_empty() {
+        return None;
+    }
+    let mut number: u64 = 0;
+    for &byte in word {
         let digit = char::from(byte).to_digit(10)?;
-        number.checked_mul(10)?.checked_add(digit.into())
-    })
+        number = number.checked_mul(10)?.checked_add(digit.into())?;
+    }
+    Some(number)
 }
 
 /// Each character as it may be shown: control bytes, invisible characters and broken UTF-8 escaped.
 fn shown(bytes: &[u8]) -> impl Iterator<Item = String> + '_ {
     bytes.utf8_chunks().flat_map(|chunk| {
-        let valid = chunk.valid().chars().map(|character| match character {
-            '\\' | '"' | '\'' => character.to_string(),
-            _ if character.is_ascii() => (character as u8).escape_ascii().to_string(),
-            _ => character.escape_debug().to_string(),
-        });
+        let valid = chunk.valid().chars().map(shown_character);
         valid.chain(chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")))
     })
+}
+
+fn shown_character(character: char) -> String {
+    match character {
+        '\\' | '"' | '\'' => character.to_string(),
+        '\0'..='\x7f' => (character as u8).escape_ascii().to_string(),
+        _ => character.escape_debug().to_string(),
+    }
 }
 
 pub fn escape(bytes: impl AsRef<[u8]>) -> String {
@@ -100,13 +109,21 @@ pub fn path(path: impl AsRef<Path>) -> String {
 
 pub fn cut(bytes: &[u8], length: usize) -> String {
     let mut characters = shown(bytes);
-    let start: String = characters.by_ref().take(length).collect();
-    start + characters.next().map_or("", |_| "…")
+    let mut start: String = characters.by_ref().take(length).collect();
+    if characters.next().is_some() {
+        start.push('…');
+    }
+    start
 }
 
 /// The start of the text, escaped, on one line.
 pub fn preview(bytes: impl AsRef<[u8]>) -> String {
     cut(bytes.as_ref(), PREVIEW_CHARS)
+}
+
+/// The same, in double quotes.
+pub fn quoted(bytes: &[u8]) -> String {
+    format!("\"{}\"", preview(bytes))
 }
 
 /// One line, indented and escaped, and cut if it is very long.
@@ -128,26 +145,33 @@ pub fn excerpt(bytes: impl AsRef<[u8]>, most_lines: usize) -> String {
 
 /// How many columns of a terminal the text takes. Korean, Chinese and Japanese letters take two.
 pub fn width(text: &str) -> usize {
-    let columns = |letter: char| match u32::from(letter) {
+    text.chars().map(columns).sum()
+}
+
+fn columns(letter: char) -> usize {
+    match u32::from(letter) {
         0x2E80..=0xD7A3 | 0xF900..=0xFAFF | 0xFF01..=0xFF60 => 2,
         _ => 1,
-    };
-    text.chars().map(columns).sum()
+    }
 }
 
 /// Whether two sentences differ in their numbers at most.
 pub fn alike(one: &str, other: &str) -> bool {
-    // A count also changes its noun, as in "1 move" and "2 moves".
-    let is_wording = |letter: &char| !letter.is_ascii_digit() && !"-s".contains(*letter);
-    one.chars().filter(is_wording).eq(other.chars().filter(is_wording))
+    wording(one).eq(wording(other))
+}
+
+/// A count also changes its noun, as in "1 move" and "2 moves", so every s is dropped too.
+fn wording(sentence: &str) -> impl Iterator<Item = char> + '_ {
+    sentence.chars().filter(|letter| !matches!(letter, '0'..='9' | '-' | 's'))
 }
 
 /// A title, and these lines indented under it. Nothing if there are none.
 pub fn section(title: &str, lines: impl AsRef<[u8]>, most_lines: usize) -> String {
-    match excerpt(lines, most_lines) {
-        lines if lines.is_empty() => lines,
-        lines => format!("  {title}:\n{}", indent(&lines)),
+    let lines = excerpt(lines, most_lines);
+    if lines.is_empty() {
+        return String::new();
     }
+    format!("  {title}:\n{}", indent(&lines))
 }
 
 pub fn indent(text: &str) -> String {
@@ -158,9 +182,11 @@ pub fn indent(text: &str) -> String {
 pub fn paragraph(sentences: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in sentences.split(' ').filter(|word| !word.is_empty()) {
-        match lines.last_mut().filter(|line| width(line) + width(word) < PAGE_COLUMNS - 2) {
-            Some(line) => *line += &format!(" {word}"),
-            None => lines.push(word.to_string()),
+        match lines.last_mut() {
+            Some(line) if width(line) + width(word) < PAGE_COLUMNS - 2 => {
+                *line += &format!(" {word}");
+            }
+            _ => lines.push(word.to_string()),
         }
     }
     indent(&lines.join("\n"))

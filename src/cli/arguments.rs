@@ -3,7 +3,7 @@
 use super::collection;
 use super::usage::{Command, Flag, AGAINST, COMMAND, DIR, FLAG, GEN, INPUT, SEED};
 use crate::problems::{self, Reference};
-use crate::{languages, shell, text, Result};
+use crate::{languages, shell, text};
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
@@ -25,8 +25,36 @@ struct Given {
     value: OsString,
 }
 
+impl Given {
+    /// The value follows an equals sign in the option, or else is the next word.
+    fn read(
+        option: &str,
+        flags: &[&'static Flag],
+        words: &mut impl Iterator<Item = OsString>,
+    ) -> Result<Given, String> {
+        let (name, attached) = match option.split_once('=') {
+            Some((name, value)) => (name, Some(value)),
+            None => (option, None),
+        };
+        let Some(&flag) = flags.iter().find(|flag| flag.name == name) else {
+            return Err(format!("there is no option {}", text::preview(name)));
+        };
+        let value = match (flag.value, attached) {
+            ("", None) => OsString::new(),
+            ("", Some(_)) => return Err(format!("{name} takes no value")),
+            (_, Some(value)) => value.into(),
+            (wanted, None) => match words.next() {
+                // Only a compiler's flag may look like one of our options.
+                Some(word) if flag == FLAG || !word.to_string_lossy().starts_with("--") => word,
+                _ => return Err(format!("{name} must be followed by {wanted}")),
+            },
+        };
+        Ok(Given { flag, value })
+    }
+}
+
 impl Call {
-    pub fn parse(command: &Command, words: &[OsString]) -> Result<Call> {
+    pub fn parse(command: &Command, words: &[OsString]) -> Result<Call, String> {
         let usage = format!("{}\nSee `hanoi {} --help`.", command.usage(), command.name);
         let call =
             Call::split(&command.flags(), words).map_err(|error| format!("{error}\n{usage}"))?;
@@ -39,32 +67,20 @@ impl Call {
         }
     }
 
-    pub fn split(flags: &[&'static Flag], words: &[OsString]) -> Result<Call> {
+    pub fn split(flags: &[&'static Flag], words: &[OsString]) -> Result<Call, String> {
         let mut call = Call::default();
         let mut words = words.iter().cloned();
         while let Some(word) = words.next() {
-            let Some(option) = word.to_str().filter(|it| it.starts_with('-') && *it != "-") else {
+            let option = word.to_str().unwrap_or_default();
+            if !option.starts_with('-') || option == "-" {
                 call.operands.push(word);
                 continue;
-            };
-            let name = option.split('=').next().unwrap_or(option);
-            let attached = option.get(name.len() + 1..);
-            let flag = flags.iter().copied().find(|flag| flag.name == name);
-            let flag = flag.ok_or(format!("there is no option {}", text::preview(name)))?;
-            let value = match (flag.value, attached) {
-                ("", None) => OsString::new(),
-                ("", Some(_)) => return Err(format!("{name} takes no value")),
-                (_, Some(value)) => value.into(),
-                (wanted, None) => {
-                    let is_option = |word: &OsString| word.to_string_lossy().starts_with("--");
-                    let value = words.next().filter(|word| flag == FLAG || !is_option(word));
-                    value.ok_or(format!("{name} must be followed by {wanted}"))?
-                }
-            };
+            }
+            let Given { flag, value } = Given::read(option, flags, &mut words)?;
             if flag == COMMAND {
                 call.trailing = [value].into_iter().chain(words.by_ref()).collect();
             } else if call.has(flag) && flag != FLAG {
-                return Err(format!("{name} is given twice"));
+                return Err(format!("{flag} is given twice"));
             } else {
                 call.options.push(Given { flag, value });
             }
@@ -78,17 +94,22 @@ impl Call {
         words.extend(self.operands.iter().map(OsString::as_os_str).chain(extra.iter().copied()));
         for Given { flag, value } in self.options.iter().filter(|it| flags.contains(&it.flag)) {
             words.push(flag.name.as_ref());
-            words.extend((!flag.value.is_empty()).then_some(value.as_os_str()));
+            if !flag.value.is_empty() {
+                words.push(value);
+            }
         }
-        words.extend((!self.trailing.is_empty()).then_some(OsStr::new(COMMAND.name)));
+        if !self.trailing.is_empty() {
+            words.push(COMMAND.name.as_ref());
+        }
         words.extend(self.trailing.iter().map(OsString::as_os_str));
         shell::command_line(&words)
     }
 
-    /// This call, after those options of an earlier one that `is_kept` allows and this one lacks.
-    pub fn after(&self, earlier: Call, is_kept: impl Fn(&'static Flag) -> bool) -> Call {
+    /// This call, after those options of an earlier one that it lacks and that are not set aside.
+    pub fn after(&self, earlier: Call, set_aside: &[&Flag]) -> Call {
         let mut options = earlier.options;
-        options.retain(|it| is_kept(it.flag) && (it.flag == FLAG || !self.has(it.flag)));
+        options.retain(|given| !set_aside.contains(&given.flag));
+        options.retain(|given| given.flag == FLAG || !self.has(given.flag));
         options.extend(self.options.iter().cloned());
         Call { options, ..self.clone() }
     }
@@ -118,7 +139,7 @@ impl Call {
         &self,
         flag: &'static Flag,
         range: RangeInclusive<T>,
-    ) -> Result<Option<T>> {
+    ) -> Result<Option<T>, String> {
         let Some(value) = self.value(flag) else { return Ok(None) };
         let kind = if "0.5".parse::<T>().is_ok() { "number" } else { "whole number" };
         let rule = format!("{flag} must be a {kind} from {} to {}", range.start(), range.end());
@@ -129,7 +150,7 @@ impl Call {
     }
 
     /// The built-in problem that the call names, for the commands that need a reference.
-    pub fn problem(&self) -> Result<&'static Reference> {
+    pub fn problem(&self) -> Result<&'static Reference, String> {
         let id = self.id()?;
         let fault = format!("{id} has no built-in reference, which this command needs");
         problems::find(&id).ok_or(format!("{fault}. `hanoi test {id}` works"))
@@ -137,26 +158,28 @@ impl Call {
 
     /// Whether the options describe the problem, and no ID comes before the solution.
     pub fn needs_no_id(&self) -> bool {
-        let is_a_solution = |word: &OsString| {
-            let path = Path::new(word);
-            self.id().is_err() && (path.is_file() || languages::of_file(path).is_some())
-        };
         let brings_inputs = self.first_of(&[DIR, INPUT, GEN]).is_some();
         match &self.operands[..] {
             [] => brings_inputs && !self.trailing.is_empty(),
-            [only] => (brings_inputs || self.has(AGAINST)) && is_a_solution(only),
+            [only] => (brings_inputs || self.has(AGAINST)) && self.is_a_solution(only.as_ref()),
             _ => false,
         }
     }
 
-    pub fn id(&self) -> Result<String> {
+    fn is_a_solution(&self, first: &Path) -> bool {
+        self.id().is_err() && (first.is_file() || languages::of_file(first).is_some())
+    }
+
+    pub fn id(&self) -> Result<String, String> {
         let word = self.operands.first().ok_or("ID is missing. `hanoi list` shows the IDs")?;
         collection::id(&word.to_string_lossy())
     }
 
     /// A fresh seed is short enough to type, and to survive in any JSON reader.
-    pub fn seed(&self) -> Result<u64> {
-        let fresh = || RandomState::new().hash_one(0) % 1_000_000_000;
-        Ok(self.number(SEED, 0..=u64::MAX)?.unwrap_or_else(fresh))
+    pub fn seed(&self) -> Result<u64, String> {
+        match self.number(SEED, 0..=u64::MAX)? {
+            Some(seed) => Ok(seed),
+            None => Ok(RandomState::new().hash_one(0) % 1_000_000_000),
+        }
     }
 }

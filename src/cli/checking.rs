@@ -1,17 +1,24 @@
 //! `hanoi check`, with testlib's arguments, statuses and report file.
 
 use super::arguments::Call;
+use super::status::Status;
 use super::terminal;
 use crate::files::{self, LARGEST_OUTPUT_MB};
-use crate::harness::{cases, os, Strictness, Verdict};
-use crate::judge::plan::Planned;
-use crate::judge::{output, Evidence, Outcome};
-use crate::{languages, notes, text, Result};
+use crate::harness::{self, os, Strictness, Verdict};
+use crate::judge::explain::{self, Evidence};
+use crate::judge::test::{Folder, Planned};
+use crate::judge::Outcome;
+use crate::{languages, notes, text};
 use std::path::Path;
 
 const REPORT_STARTS: [&str; 5] = ["AC", "WA ", "PE ", "FAIL ", "note: "];
 
-pub fn check(call: &Call) -> Result<u8> {
+struct Checked {
+    verdict: Verdict,
+    message: String,
+}
+
+pub fn check(call: &Call) -> Result<Status, String> {
     let paths = Vec::from_iter(call.operands[1..].iter().map(Path::new));
     let report = paths.get(3).copied();
     if let Some(report) = report {
@@ -25,7 +32,7 @@ pub fn check(call: &Call) -> Result<u8> {
     if let (Err(error), Some(report)) = (&checked, report) {
         _ = files::claim(report, &format!("FAIL {error}\n"));
     }
-    let (verdict, message) = checked?;
+    let Checked { verdict, message } = checked?;
     let line = format!("{verdict}  {message}");
     let message = format!("{}{}\n", terminal::note_lines(), line.trim_end());
     if let Some(report) = report {
@@ -33,38 +40,41 @@ pub fn check(call: &Call) -> Result<u8> {
     }
     terminal::warn(&message);
     Ok(match verdict {
-        Verdict::Accepted => 0,
-        Verdict::PresentationError => 2,
-        _ => 1,
+        Verdict::Accepted => Status::Success,
+        Verdict::PresentationError => Status::WrongLayout,
+        _ => Status::Failure,
     })
 }
 
 /// `paths` are those of the input, the output and perhaps the answer.
-fn judge_the_output(call: &Call, paths: &[&Path]) -> Result<(Verdict, String)> {
+fn judge_the_output(call: &Call, paths: &[&Path]) -> Result<Checked, String> {
     let problem = call.problem()?;
     let answer = paths.get(2).map(|&path| path.into());
-    let case = Planned::Files { input: paths[0].into(), answer, is_golden: false }.load(problem)?;
-    case.beyond_statement.iter().for_each(notes::add);
+    let files = Planned::Files { input: paths[0].into(), answer, folder: Folder::Other };
+    let case = files.load(problem)?;
+    if let Some(remark) = &case.beyond_statement {
+        notes::add(remark);
+    }
     let output = files::read(paths[1], LARGEST_OUTPUT_MB)?;
     let outcome = Outcome::of_output(case, output, Strictness::Usual);
     if !outcome.is_failure() {
-        let remark = output::remark(&outcome, problem.terms.site).unwrap_or_default();
-        return Ok((outcome.verdict(), remark.into()));
+        let remark = explain::remark(&outcome, problem.terms.site).unwrap_or_default();
+        return Ok(Checked { verdict: outcome.verdict(), message: remark.into() });
     }
-    let mut reason = output::wrong_output(&outcome);
+    let mut reason = explain::wrong_output(&outcome);
     let mut evidence = Evidence::default();
-    evidence.add(&outcome, Some(&reason));
+    evidence.add_failure(&outcome, &reason);
     evidence.complete(&mut reason);
-    Ok((outcome.verdict(), reason.message()))
+    Ok(Checked { verdict: outcome.verdict(), message: reason.message() })
 }
 
 /// With `t/*` as the arguments, the fourth of the user's files lands in the report's place.
-fn refuse_to_lose(report: &Path, others: &[&Path]) -> Result<()> {
+fn refuse_to_lose(report: &Path, others: &[&Path]) -> Result<(), String> {
     let name = text::path(report);
     if others.iter().any(|other| *other == report || files::are_one_file(other, report)) {
         return Err(format!("{name} cannot be the report too"));
     }
-    let is_precious = cases::is_named_like_a_case(report) || languages::of_file(report).is_some();
+    let is_precious = harness::is_named_like_a_case(report) || languages::of_file(report).is_some();
     if !is_precious || !report.is_file() {
         return Ok(());
     }

@@ -2,9 +2,9 @@
 //! that is built into `hanoi`.
 
 use crate::harness::Scratch;
-use crate::judge::{Problem, Task};
+use crate::judge::Task;
 use crate::languages::Submitted;
-use crate::{files, problems, text, Result};
+use crate::{files, problems, text};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -35,13 +35,13 @@ pub fn present_ids() -> BTreeSet<String> {
     let Some(top) = checkout() else {
         return problems::ALL.iter().map(|it| it.id.into()).collect();
     };
-    let paths_in = |folder| files::paths_in(&top.join(folder)).into_iter();
-    let sources = paths_in("bin").filter(|path| path.extension() == Some("rs".as_ref()));
-    let folders = paths_in("testdata").filter(|path| path.is_dir());
-    let mut ids = BTreeSet::new();
-    for path in sources.map(|path| path.with_extension("")).chain(folders) {
-        ids.extend(path.file_name().map(|name| name.to_string_lossy().into_owned()));
-    }
+    let mut sources = files::paths_in(&top.join("bin"));
+    sources.retain(|path| path.extension() == Some("rs".as_ref()));
+    let mut folders = files::paths_in(&top.join("testdata"));
+    folders.retain(|path| path.is_dir());
+    let stems = sources.iter().filter_map(|source| source.file_stem());
+    let names = stems.chain(folders.iter().filter_map(|folder| folder.file_name()));
+    let mut ids = BTreeSet::from_iter(names.map(|name| name.to_string_lossy().into_owned()));
     ids.retain(|id| !id.starts_with(['.', '#']));
     ids
 }
@@ -55,18 +55,24 @@ pub fn ids() -> Vec<String> {
 }
 
 /// The ID that this word means: an ID, the path of its file, or a built-in ID in any letter case.
-pub fn id(word: &str) -> Result<String> {
+pub fn id(word: &str) -> Result<String, String> {
     let ids = ids();
     let bin = checkout().unwrap_or_default().join("bin");
-    let has_that_file = |id| files::are_one_file(&bin.join(format!("{id}.rs")), word.as_ref());
-    let named = ids.iter().find(|&id| id == word || (word.contains(id) && has_that_file(id)));
+    for id in &ids {
+        let file = bin.join(format!("{id}.rs"));
+        if id == word || (word.contains(id) && files::are_one_file(&file, word.as_ref())) {
+            return Ok(id.clone());
+        }
+    }
+    if let Some(problem) = problems::find(word) {
+        return Ok(problem.id.into());
+    }
     let all = text::escape(ids.join(", "));
-    let error = format!("there is no problem \"{}\". The IDs are: {all}", text::preview(word));
-    named.cloned().or(problems::find(word).map(|problem| problem.id.into())).ok_or(error)
+    Err(format!("there is no problem \"{}\". The IDs are: {all}", text::preview(word)))
 }
 
 /// The task of judging the ID's own submission, with the usual settings.
-pub fn task(id: &str) -> Result<Task> {
+pub fn task(id: &str) -> Result<Task, String> {
     let mut unpacked = None;
     let top = match checkout() {
         Some(top) => top,
@@ -84,16 +90,19 @@ pub fn task(id: &str) -> Result<Task> {
             testdata = top.join(format!("testdata/{}", reference.id));
         }
     }
-    for Carried { path, bytes } in CARRIED {
-        let is_needed = top.join(path) == submission || top.join(path).starts_with(&testdata);
-        if let Some(scratch) = unpacked.as_ref().filter(|_| is_needed) {
-            scratch.write(path, bytes)?;
+    if let Some(scratch) = &unpacked {
+        for Carried { path, bytes } in CARRIED {
+            if top.join(path) == submission || top.join(path).starts_with(&testdata) {
+                scratch.write(path, bytes)?;
+            }
         }
     }
-    let problem = reference.map(|reference| reference as &dyn Problem).unwrap_or_default();
+    let mut task = Task::new(id, Submitted::File(submission));
+    if let Some(reference) = reference {
+        task = task.with_reference(reference);
+    }
     let other_ids = ids().into_iter().filter(|other| other != id).collect();
-    let task = Task { id: id.into(), solution: Submitted::File(submission), ..Task::default() };
-    Ok(Task { problem, testdata: Some(testdata), unpacked, other_ids, ..task })
+    Ok(Task { unpacked, other_ids, ..task.with_testdata(testdata) })
 }
 
 /// Whether a file of this name comes with the project.

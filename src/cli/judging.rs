@@ -1,16 +1,20 @@
 //! Reads the arguments of `test`, `stress` and `replay`, and has their outcome printed.
 
 use super::arguments::Call;
+use super::status::Status;
 use super::usage::{
     AGAINST, CASE, CASES, CHECKER, COMMAND, COMPILER, DIR, DISKS, FAIL_FAST, FLAG, GEN, INPUT,
     JOBS, JSON, MAX_N, OUT, PEGS, READING, SANITIZE,
 };
 use super::{collection, report, settings, terminal};
+use crate::error::Result;
 use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
-use crate::judge::plan::Selection;
-use crate::judge::{stress, test, Sampling, Task};
+use crate::judge::test::plan::Selection;
+use crate::judge::test::Stop;
+use crate::judge::{stress, test, Sampling, Task, ToolFile};
 use crate::languages::{self, Role, Submitted};
-use crate::{notes, replay, text, Result};
+use crate::replay::ReplayResult;
+use crate::{notes, replay, text};
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -21,14 +25,16 @@ const CARRIED_COPY: &str =
     "outside a checkout, this used the copy of the submission that is built \
     into hanoi. To judge a file, name it after the ID";
 
-pub fn test(call: &Call) -> Result<u8> {
-    let options = test::Options {
-        selection: selection(call)?,
-        only: call.value(CASE).map(|name| name.to_string_lossy().into_owned()),
-        fail_fast: call.has(FAIL_FAST),
-        is_patient: call.has(JSON),
-        further_tools: &[],
+pub fn test(call: &Call) -> Result<Status> {
+    let stop = if call.has(FAIL_FAST) {
+        Stop::AtTheFirstFailure
+    } else if call.has(JSON) {
+        Stop::Never
+    } else {
+        Stop::AfterSeveralTimeouts
     };
+    let only = call.value(CASE).map(|name| name.to_string_lossy().into_owned());
+    let options = test::Options { selection: selection(call)?, only, stop };
     let tasks = tasks(call)?;
     let tested = test::test(&tasks, &options)?;
     let report = report::test::report(&tested, &options);
@@ -38,10 +44,10 @@ pub fn test(call: &Call) -> Result<u8> {
     if !call.has(JSON) {
         terminal::print(&report.text)?;
     }
-    Err(format!("interrupted after {}", text::count(tested.cases.len(), "case")))
+    Err(format!("interrupted after {}", text::count(tested.cases.len(), "case")).into())
 }
 
-fn tasks(call: &Call) -> Result<Vec<Task>> {
+fn tasks(call: &Call) -> Result<Vec<Task>, String> {
     if !call.operands.is_empty() || call.needs_no_id() {
         return Ok(vec![task(call)?]);
     }
@@ -49,42 +55,68 @@ fn tasks(call: &Call) -> Result<Vec<Task>> {
         let options = format!("{DIR}, {CASE}, {INPUT}, {CHECKER} and {COMMAND} COMMAND");
         return Err(format!("{options} need a problem's ID. `hanoi list` shows the IDs"));
     }
-    collection::present_ids().iter().map(|id| with_options(collection::task(id)?, call)).collect()
+    let mut tasks = Vec::new();
+    for id in collection::present_ids() {
+        tasks.push(with_options(collection::task(&id)?, call)?);
+    }
+    Ok(tasks)
 }
 
-pub fn task(call: &Call) -> Result<Task> {
+pub fn task(call: &Call) -> Result<Task, String> {
     let first = call.operands.first().map(Path::new);
     if call.needs_no_id() {
+        let solution = solution(call, first)?.ok_or("there is no solution to judge")?;
         // The problem is called after the solution.
         let stem = first.and_then(Path::file_stem).unwrap_or("solution".as_ref());
         let id = stem.to_string_lossy().replace(|letter: char| !letter.is_alphanumeric(), "_");
-        return with_options(Task { id, ..Task::default() }, call);
+        let mut task = Task::new(&id, solution);
+        add_named_tools(&mut task, call);
+        return Ok(Task { settings: settings::for_tools(&task.tools, call)?, ..task });
     }
-    let id = call.id().map_err(|error| match first.and_then(languages::of_file) {
-        Some(_) => format!("{error}\nWithout an ID, `test` needs {DIR}, and `stress` needs {GEN}."),
-        None => error,
-    });
-    with_options(collection::task(&id?)?, call)
+    match call.id() {
+        Ok(id) => with_options(collection::task(&id)?, call),
+        Err(error) if first.and_then(languages::of_file).is_some() => {
+            Err(format!("{error}\nWithout an ID, `test` needs {DIR}, and `stress` needs {GEN}."))
+        }
+        Err(error) => Err(error),
+    }
 }
 
-fn with_options(mut task: Task, call: &Call) -> Result<Task> {
+/// Puts what the call names in place of what the ID has.
+fn with_options(mut task: Task, call: &Call) -> Result<Task, String> {
     let own_file = task.solution.path().to_path_buf();
-    match (call.operands.get(usize::from(!call.needs_no_id())), &call.trailing[..]) {
-        (None, []) if task.unpacked.is_some() => notes::add(CARRIED_COPY),
-        (None, []) => {}
-        (None, words) => task.solution = Submitted::Command(words.to_vec()),
-        (Some(path), []) => task.solution = Submitted::File(path.into()),
-        _ => return Err(format!("give either a SOLUTION or {COMMAND} COMMAND, not both")),
+    if let Some(solution) = solution(call, call.operands.get(1).map(Path::new))? {
+        task.solution = solution;
+    } else if task.unpacked.is_some() {
+        notes::add(CARRIED_COPY);
     }
-    for (role, flag) in [(Role::Generator, GEN), (Role::Brute, AGAINST), (Role::Checker, CHECKER)] {
-        task.named_tools.extend(call.path(flag).map(|path| (role, path.into())));
-    }
+    add_named_tools(&mut task, call);
     Ok(Task { settings: settings::of_task(&task, call, &own_file)?, ..task })
 }
 
-fn selection(call: &Call) -> Result<Selection> {
-    let folder = call.path(DIR).map(|folder| Selection::Folder(folder.into()));
-    let Some(input) = call.value(INPUT) else { return Ok(folder.unwrap_or_default()) };
+fn solution(call: &Call, file: Option<&Path>) -> Result<Option<Submitted>, String> {
+    match (file, &call.trailing[..]) {
+        (None, []) => Ok(None),
+        (None, words) => Ok(Some(Submitted::Command(words.to_vec()))),
+        (Some(path), []) => Ok(Some(Submitted::File(path.into()))),
+        _ => Err(format!("give either a SOLUTION or {COMMAND} COMMAND, not both")),
+    }
+}
+
+fn add_named_tools(task: &mut Task, call: &Call) {
+    for (role, flag) in [(Role::Generator, GEN), (Role::Brute, AGAINST), (Role::Checker, CHECKER)] {
+        if let Some(path) = call.path(flag) {
+            task.tools.set(role, ToolFile::new(path));
+        }
+    }
+}
+
+fn selection(call: &Call) -> Result<Selection, String> {
+    let Some(input) = call.value(INPUT) else {
+        return Ok(call
+            .path(DIR)
+            .map_or(Selection::Usual, |folder| Selection::Folder(folder.into())));
+    };
     if call.has(DIR) || call.has(CASE) {
         return Err(format!("{INPUT} cannot be combined with {DIR} or {CASE}"));
     }
@@ -106,13 +138,14 @@ fn is_a_path(word: &OsStr) -> bool {
     is_like_a_case || (is_like_a_path && path.is_file())
 }
 
-pub fn stress(call: &Call) -> Result<u8> {
+pub fn stress(call: &Call) -> Result<Status> {
     let task = task(call)?;
-    let result = stress::stress(&task, &stress_options(call)?)?;
-    report::print(call, report::stress::report(&result, &task, call))
+    let options = stress_options(call)?;
+    let result = stress::stress(&task, &options)?;
+    report::print(call, report::stress::report(&result, options.sampling, &task, call)?)
 }
 
-pub fn stress_options(call: &Call) -> Result<stress::Options> {
+pub fn stress_options(call: &Call) -> Result<stress::Options, String> {
     let least_n = call.problem().map_or(0, |problem| problem.n().min());
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let sampling = Sampling {
@@ -125,37 +158,47 @@ pub fn stress_options(call: &Call) -> Result<stress::Options> {
     Ok(stress::Options { sampling, jobs, out })
 }
 
-pub fn replay(call: &Call) -> Result<u8> {
+pub fn replay(call: &Call) -> Result<Status> {
     let disks = call.number(DISKS, 1..=63)?;
     let pegs = call.value(PEGS).map(|pegs| pegs.to_string_lossy());
     let pegs = pegs.as_deref().map(three_names).transpose()?;
     let options = replay::Options { disks, pegs, reading: call.number(READING, 1..=99)? };
-    let mut replayed = match call.operands.first().filter(|&path| path != "-").map(Path::new) {
-        Some(path) if languages::of_file(path).is_some() => {
-            replay::replay_program(path, settings::of_call(call)?, options)?
-        }
-        _ if call.first_of(&[COMPILER, FLAG, SANITIZE]).is_some() => {
-            return Err(format!("{COMPILER}, {FLAG} and {SANITIZE} need a source file"));
-        }
-        Some(path) => replay::replay_list(&files::read(path, LARGEST_OUTPUT_MB)?, options)?,
-        None => {
-            if io::stdin().is_terminal() {
-                let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                terminal::warn(&format!("Type or paste the moves, then end them with {key}.\n"));
-            }
-            replay::replay_list(&files::read_stdin(LARGEST_OUTPUT_MB)?, options)?
-        }
-    };
-    replayed.notes.drain(..).for_each(notes::add);
+    let replayed = replay_operand(call, options)?;
+    for note in &replayed.notes {
+        notes::add(note);
+    }
     report::print(call, report::replay::report(&replayed))
 }
 
-fn three_names(list: &str) -> Result<[&str; 3]> {
-    let names: Vec<&str> = list.split(',').map(str::trim).collect();
-    let differ = |one: &str, other: &str| !one.is_empty() && !one.eq_ignore_ascii_case(other);
-    let rule = format!("{PEGS} must be three different names, as {}", PEGS.value);
-    match names[..] {
-        [a, b, c] if differ(a, b) && differ(b, c) && differ(c, a) => Ok([a, b, c]),
-        _ => Err(format!("{rule}, found \"{}\"", text::preview(list))),
+fn replay_operand(call: &Call, options: replay::Options) -> Result<ReplayResult> {
+    let path = call.operands.first().map_or(Path::new("-"), Path::new);
+    if languages::of_file(path).is_some() {
+        return replay::replay_program(path, settings::of_call(call)?, options);
     }
+    if call.first_of(&[COMPILER, FLAG, SANITIZE]).is_some() {
+        return Err(format!("{COMPILER}, {FLAG} and {SANITIZE} need a source file").into());
+    }
+    if path != Path::new("-") {
+        return Ok(replay::replay_list(&files::read(path, LARGEST_OUTPUT_MB)?, options)?);
+    }
+    if io::stdin().is_terminal() {
+        let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        terminal::warn(&format!("Type or paste the moves, then end them with {key}.\n"));
+    }
+    Ok(replay::replay_list(&files::read_stdin(LARGEST_OUTPUT_MB)?, options)?)
+}
+
+fn three_names(list: &str) -> Result<[&str; 3], String> {
+    let names: Vec<&str> = list.split(',').map(str::trim).collect();
+    if let [a, b, c] = names[..] {
+        if differs(a, b) && differs(b, c) && differs(c, a) {
+            return Ok([a, b, c]);
+        }
+    }
+    let rule = format!("{PEGS} must be three different names, as {}", PEGS.value);
+    Err(format!("{rule}, found \"{}\"", text::preview(list)))
+}
+
+fn differs(name: &str, other: &str) -> bool {
+    !name.is_empty() && !name.eq_ignore_ascii_case(other)
 }

@@ -6,20 +6,24 @@ mod collection;
 mod golden;
 mod json;
 mod judging;
+mod options_file;
 mod printing;
 mod report;
 mod settings;
+mod status;
 mod suggest;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod usage;
 
+use crate::error::{Error, Result};
 use crate::harness::{meter, os};
-use crate::{text, Result};
+use crate::text;
 use arguments::Call;
 use json::{Json, Object};
-use std::ffi::OsString;
+use status::Status;
+use std::ffi::{OsStr, OsString};
 use std::process::ExitCode;
 use usage::{named, Command, COMMAND, COMMANDS, FLAG, JSON};
 
@@ -27,59 +31,88 @@ use usage::{named, Command, COMMAND, COMMANDS, FLAG, JSON};
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     let first = arguments.first().cloned().unwrap_or_default();
     let rest = arguments.get(1..).unwrap_or_default();
-    let print = |text: String| terminal::print(&text);
-    let command = named(&first);
-    let wants_help = asks_for(rest, "--help") || asks_for(rest, "-h");
-    let result = match (command, &*first.to_string_lossy()) {
-        (_, meter::FLAG) => return meter::main(rest),
-        (_, golden::FLAG) => golden::golden(rest.first()),
-        (Some(command), _) if wants_help => print(command.help()),
-        (Some(command), _) => Call::parse(command, rest).and_then(|call| dispatch(command, &call)),
-        (None, "help" | "--help" | "-h") => help(rest.first()).and_then(print),
-        (None, "--version" | "-V") => print(format!("hanoi {}\n", env!("CARGO_PKG_VERSION"))),
-        (None, "") => Err(format!("a command is needed\n\n{}", usage::overview().trim_end())),
-        (None, other) => {
+    if first == meter::FLAG {
+        return meter::main(rest);
+    }
+    let status = match run_command(&first, rest) {
+        Ok(status) => status as u8,
+        Err(error) => {
+            report_error(&error, &first, rest);
+            // As with testlib, status 2 of a checker means PE.
+            if first == "check" {
+                3
+            } else {
+                2
+            }
+        }
+    };
+    match os::caught_signal() {
+        Some(signal) => ExitCode::from(128 + signal),
+        None => ExitCode::from(status),
+    }
+}
+
+fn run_command(first: &OsStr, rest: &[OsString]) -> Result<Status> {
+    if first == golden::FLAG {
+        return golden::golden(rest.first());
+    }
+    let text = match named(first) {
+        Some(command) if asks_for(rest, "--help") || asks_for(rest, "-h") => command.help(),
+        Some(command) => return dispatch(command, &Call::parse(command, rest)?),
+        None => without_a_command(&first.to_string_lossy(), rest)?,
+    };
+    terminal::print(&text)?;
+    Ok(Status::Success)
+}
+
+fn dispatch(command: &Command, call: &Call) -> Result<Status> {
+    let text = match command.name {
+        "test" => return judging::test(call),
+        "stress" => return judging::stress(call),
+        "replay" => return judging::replay(call),
+        "check" => return Ok(checking::check(call)?),
+        "list" => printing::list(),
+        "show" => printing::show(call)?,
+        "info" => printing::describe(call.problem()?)?,
+        "cases" => printing::cases(call)?,
+        "answer" => printing::answer(call)?,
+        "gen" => printing::generate(call)?,
+        other => unreachable!("{other} is in the table of commands, but has no code"),
+    };
+    terminal::print(&text)?;
+    Ok(Status::Success)
+}
+
+/// The text to print where the first argument is no command.
+fn without_a_command(first: &str, rest: &[OsString]) -> Result<String, String> {
+    match first {
+        "help" | "--help" | "-h" => help(rest.first()),
+        "--version" | "-V" => Ok(format!("hanoi {}\n", env!("CARGO_PKG_VERSION"))),
+        "" => Err(format!("a command is needed\n\n{}", usage::overview().trim_end())),
+        other => {
             let names = text::join(COMMANDS.iter().map(|command| command.name), ", ");
             let other = text::preview(other);
             Err(format!("there is no command \"{other}\". The commands are: {names}"))
         }
-    };
-    // As with testlib, status 2 of a checker means PE.
-    let error_status = if first == "check" { 3 } else { 2 };
-    let status = result.unwrap_or_else(|error| {
-        terminal::warn(&format!("hanoi: {error}\n"));
-        let suggestion = match command {
-            Some(command) => suggest::suggestion(command, rest),
-            None => suggest::problem_in(&first).map(|problem| format!("hanoi info {}", problem.id)),
-        };
-        if let Some(suggestion) = suggestion {
-            terminal::warn(&format!("Did you mean: {suggestion}\n"));
-        }
-        if asks_for(rest, JSON.name) {
-            _ = print(Object::default().with("error", error).to_json() + "\n");
-        }
-        error_status
-    });
-    ExitCode::from(os::caught_signal().map_or(status, |signal| 128 + signal))
-}
-
-/// Returns the exit status.
-fn dispatch(command: &Command, call: &Call) -> Result<u8> {
-    match command.name {
-        "list" => printing::list(),
-        "show" => printing::show(call),
-        "info" => terminal::print(&printing::describe(call.problem()?)?),
-        "cases" => printing::cases(call),
-        "answer" => printing::answer(call),
-        "gen" => printing::generate(call),
-        "check" => checking::check(call),
-        "test" => judging::test(call),
-        "stress" => judging::stress(call),
-        _ => judging::replay(call),
     }
 }
 
-fn help(topic: Option<&OsString>) -> Result<String> {
+fn report_error(error: &Error, first: &OsStr, rest: &[OsString]) {
+    terminal::warn(&format!("hanoi: {error}\n"));
+    let suggestion = match named(first) {
+        Some(command) => suggest::suggestion(command, rest),
+        None => suggest::problem_in(first).map(|problem| format!("hanoi info {}", problem.id)),
+    };
+    if let Some(suggestion) = suggestion {
+        terminal::warn(&format!("Did you mean: {suggestion}\n"));
+    }
+    if asks_for(rest, JSON.name) {
+        let json = Object::default().with("error", error.to_string());
+        _ = terminal::print(&format!("{}\n", json.to_json()));
+    }
+}
+
+fn help(topic: Option<&OsString>) -> Result<String, String> {
     if let Some(command) = topic.and_then(|topic| named(topic)) {
         return Ok(command.help());
     }
@@ -92,8 +125,8 @@ fn help(topic: Option<&OsString>) -> Result<String> {
 
 /// Whether the switch is given, even in a call that is otherwise faulty.
 fn asks_for(arguments: &[OsString], switch: &str) -> bool {
-    let mut words = arguments.iter();
-    while let Some(word) = words.next().filter(|&word| word != COMMAND.name) {
+    let mut words = arguments.iter().take_while(|&word| word != COMMAND.name);
+    while let Some(word) = words.next() {
         if word == switch {
             return true;
         }

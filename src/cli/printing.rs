@@ -1,19 +1,24 @@
-//! The commands that run no solution. Each returns its exit status.
+//! The commands that run no solution. Each returns the text to print.
 
 use super::arguments::Call;
 use super::collection;
-use super::terminal::{self, print};
+use super::terminal;
 use super::usage::SEED;
 use crate::files::{self, LARGEST_INPUT_MB};
 use crate::harness::os;
-use crate::judge::plan::{self, Planned};
+use crate::judge::test::{plan, Planned};
 use crate::problems::{self, Reference, Size};
 use crate::random::Random;
 use crate::site::Terms;
-use crate::{notes, text, Result};
-use std::path::Path;
+use crate::{notes, text};
+use std::path::{Path, PathBuf};
 
-pub fn list() -> Result<u8> {
+struct CaseFile {
+    path: PathBuf,
+    text: String,
+}
+
+pub fn list() -> String {
     let mut lines = String::new();
     for Reference { id, title, terms, rules } in problems::ALL {
         let limits = format!("{} s  {:4} MB", terms.seconds.amount, terms.megabytes.amount);
@@ -23,16 +28,16 @@ pub fn list() -> Result<u8> {
     for id in &collection::ids()[problems::ALL.len()..] {
         lines += &format!("{:17} your own submission\n", text::escape(id));
     }
-    print(&lines)
+    lines
 }
 
-pub fn show(call: &Call) -> Result<u8> {
+pub fn show(call: &Call) -> Result<String, String> {
     let task = collection::task(&call.id()?)?;
-    print(&files::read_text(task.solution.path(), LARGEST_INPUT_MB)?)
+    files::read_text(task.solution.path(), LARGEST_INPUT_MB)
 }
 
 /// What `hanoi info` prints.
-pub fn describe(problem: &'static Reference) -> Result<String> {
+pub fn describe(problem: &'static Reference) -> Result<String, String> {
     let task = collection::task(problem.id)?;
     let source = files::read_text(task.solution.path(), LARGEST_INPUT_MB).unwrap_or_default();
     let mut text = String::new();
@@ -43,18 +48,18 @@ pub fn describe(problem: &'static Reference) -> Result<String> {
         text.push('\n');
     }
     let Reference { id, terms: Terms { seconds, megabytes, .. }, .. } = problem;
-    text += &format!("Limits of {id}\n  time: {} s ({})\n", seconds.amount, seconds.origin);
-    text += &format!("  memory: {} MB ({})\n", megabytes.amount, megabytes.origin);
+    text += &format!("Limits of {id}\n  time: {} s ({})\n", seconds.amount, seconds.provenance);
+    text += &format!("  memory: {} MB ({})\n", megabytes.amount, megabytes.provenance);
     for bound in problem.rules.bounds() {
         text += &format!("  {bound}{}\n", bound.stretch("your own inputs may have"));
     }
-    let sample = plan::usual(&task, None)?[0].content.load(problem)?;
+    let sample = plan::golden(&task, None)?[0].content.load(problem)?;
     let input = text::indent(&sample.input);
     let output = text::indent(sample.answer_text());
     Ok(format!("{text}\nSample input\n{input}\nSample output\n{output}"))
 }
 
-pub fn cases(call: &Call) -> Result<u8> {
+pub fn cases(call: &Call) -> Result<String, String> {
     let task = collection::task(&call.id()?)?;
     let plan = plan::usual(&task, None)?;
     let folder = Path::new(&call.operands[1]);
@@ -62,15 +67,16 @@ pub fn cases(call: &Call) -> Result<u8> {
     for planned in &plan {
         let case = planned.content.load(task.problem)?;
         let answer = case.answer_text().to_string();
-        contents.push((folder.join(format!("{}.in", planned.name)), case.input));
-        contents.push((folder.join(format!("{}.out", planned.name)), answer));
+        for (ending, text) in [("in", case.input), ("out", answer)] {
+            contents
+                .push(CaseFile { path: folder.join(format!("{}.{ending}", planned.name)), text });
+        }
     }
-    let taken = |path| text::path(path) + " exists with other contents, and is never overwritten";
-    if let Some((path, _)) = contents.iter().find(|(path, text)| files::clashes(path, text)) {
-        return Err(format!("{}. Nothing was written", taken(path)));
+    if let Some(file) = contents.iter().find(|file| files::clashes(&file.path, &file.text)) {
+        return Err(format!("{}. Nothing was written", taken(&file.path)));
     }
     os::catch_signals();
-    for (path, text) in &contents {
+    for CaseFile { path, text } in &contents {
         if os::caught_signal().is_some() {
             return Err("interrupted: the same call writes the rest".into());
         }
@@ -80,18 +86,24 @@ pub fn cases(call: &Call) -> Result<u8> {
         }
     }
     let cases = text::count(plan.len(), "case");
-    print(&format!("{cases} of {} are in {}\n", task.id, text::path(folder)))
+    Ok(format!("{cases} of {} are in {}\n", task.id, text::path(folder)))
 }
 
-pub fn answer(call: &Call) -> Result<u8> {
+fn taken(path: &Path) -> String {
+    format!("{} exists with other contents, and is never overwritten", text::path(path))
+}
+
+pub fn answer(call: &Call) -> Result<String, String> {
     let problem = call.problem()?;
     let case = Planned::Typed(files::read_stdin(LARGEST_INPUT_MB)?).load(problem)?;
-    case.beyond_statement.iter().for_each(notes::add);
+    if let Some(remark) = &case.beyond_statement {
+        notes::add(remark);
+    }
     terminal::warn(&terminal::note_lines());
-    print(case.answer_text())
+    Ok(case.answer_text().into())
 }
 
-pub fn generate(call: &Call) -> Result<u8> {
+pub fn generate(call: &Call) -> Result<String, String> {
     let problem = call.problem()?;
     let seed = call.seed()?;
     if !call.has(SEED) {
@@ -99,5 +111,5 @@ pub fn generate(call: &Call) -> Result<u8> {
     }
     let mut random = Random::new(seed, 0);
     let size = Size::at(random.within(0..=Size::FULL));
-    print(&problem.rules.generate(&mut random, size))
+    Ok(problem.rules.generate(&mut random, size))
 }

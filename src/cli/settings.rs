@@ -2,20 +2,20 @@
 //! those of `testdata/ID/options.txt`.
 
 use super::arguments::Call;
-use super::terminal;
 use super::usage::{
-    CHECKER, COMPILER, EXACT, FLAG, IGNORE_CASE, IGNORE_SPACES, LOOSE, MEMORY, SANITIZE, SETTINGS,
+    Flag, CHECKER, COMPILER, EXACT, FLAG, IGNORE_CASE, IGNORE_SPACES, LOOSE, MEMORY, SANITIZE,
     TIME, TOLERANCE,
 };
+use super::{options_file, terminal};
+use crate::files;
 use crate::harness::{Slack, Strictness};
-use crate::judge::Task;
-use crate::languages::{Role, Settings};
-use crate::{files, shell, text, Result};
+use crate::judge::{Task, ToolFiles};
+use crate::languages::{Checks, Settings};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-pub fn of_call(call: &Call) -> Result<Settings> {
+pub fn of_call(call: &Call) -> Result<Settings, String> {
     let slack = Slack {
         tolerance: call.number(TOLERANCE, 0.0..=1e9)?,
         ignores_case: call.has(IGNORE_CASE),
@@ -37,42 +37,43 @@ pub fn of_call(call: &Call) -> Result<Settings> {
         memory_limit_mb: call.number(MEMORY, 1..=1 << 20)?,
         compiler,
         flags: call.values(FLAG).map(OsString::from).collect(),
-        sanitize: call.has(SANITIZE),
-        checks_overflow: false,
+        checks: if call.has(SANITIZE) { Checks::Sanitize } else { Checks::AsOnTheSite },
         progress: Some(terminal::progress),
         announce: Some(|line| terminal::warn(&format!("hanoi: {line}\n"))),
     })
 }
 
+/// The settings of the call, unless it asks for a comparison where something else compares.
+pub fn for_tools(tools: &ToolFiles, call: &Call) -> Result<Settings, String> {
+    if let (Some(flag), Some(decider)) = (call.first_of(&LOOSE), tools.decider()) {
+        return Err(format!("{flag} cannot be combined with {decider}, which compares"));
+    }
+    of_call(call)
+}
+
 /// `own_file` is `bin/ID.rs`, the only solution that gets the file's `--compiler` and `--flag`.
-pub fn of_task(task: &Task, call: &Call, own_file: &Path) -> Result<Settings> {
-    let checker = task.tool(Role::Checker)?.map(|_| "a checker");
-    let decider = task.problem.has_answers().then_some("a built-in reference").or(checker);
-    let settings_of = |call: &Call| match call.first_of(&LOOSE).zip(decider) {
-        Some((flag, it)) => Err(format!("{flag} cannot be combined with {it}, which compares")),
-        None => of_call(call),
-    };
-    let settings = settings_of(call)?;
+pub fn of_task(task: &Task, call: &Call, own_file: &Path) -> Result<Settings, String> {
+    let settings = for_tools(&task.tools, call)?;
     let Some(path) = task.options_file() else { return Ok(settings) };
-    let is_its_file = files::are_one_file(own_file, task.solution.path());
-    // The call's way of comparing takes the place of the file's.
-    let is_kept = |flag| match flag {
-        _ if flag == COMPILER || flag == FLAG => is_its_file,
-        _ if LOOSE.contains(&flag) => call.first_of(&[EXACT, CHECKER]).is_none(),
-        _ => flag != EXACT || call.first_of(&LOOSE).is_none(),
-    };
-    let text = files::read_text(&path, 1)?.replace("\r\n", "\n").replace('\r', "\n");
-    let up_to = |lines: usize| {
-        let words = text.lines().take(lines).flat_map(shell::words).map(OsString::from);
-        let options = Call::split(SETTINGS, &Vec::from_iter(words))?;
-        if let Some(word) = options.operands.first() {
-            return Err(format!("\"{}\" is no option", text::path(word)));
-        }
-        of_call(&options).and_then(|_| settings_of(&call.after(options, is_kept)))
-    };
-    up_to(usize::MAX).map_err(|error| {
-        let line = (1..).find(|&lines| up_to(lines).err().as_ref() == Some(&error)).unwrap_or(1);
-        let options = text::join(SETTINGS, ", ");
-        format!("{}, line {line}: {error}\nThe file takes {options}", text::path(&path))
+    let mut set_aside = set_aside_by(call);
+    if !files::are_one_file(own_file, task.solution.path()) {
+        set_aside.extend([COMPILER, FLAG]);
+    }
+    options_file::read(&path, |options| {
+        // The file must be right in itself, also where the call replaces a part of it.
+        of_call(&options)?;
+        for_tools(&task.tools, &call.after(options, &set_aside))
     })
+}
+
+/// The call's way of comparing takes the place of the file's.
+fn set_aside_by(call: &Call) -> Vec<&'static Flag> {
+    let mut flags = Vec::new();
+    if call.has(EXACT) || call.has(CHECKER) {
+        flags.extend(LOOSE);
+    }
+    if call.first_of(&LOOSE).is_some() {
+        flags.push(EXACT);
+    }
+    flags
 }

@@ -1,22 +1,20 @@
 //! Printing, colour and the progress line.
 
 use crate::harness::Verdict;
-use crate::{notes, text, Result};
+use crate::{notes, text};
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
 
-/// Returns the exit status of success.
-///
 /// A closed pipe is no error, so after `| head` the exit status is still the verdict.
-pub fn print(text: &str) -> Result<u8> {
+pub fn print(text: &str) -> Result<(), String> {
     progress("");
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Ok(()) => Ok(0),
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(0),
+        Ok(()) => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         Err(error) => Err(format!("cannot write the output: {error}")),
     }
 }
@@ -27,8 +25,11 @@ pub fn warn(text: &str) {
 }
 
 pub fn note_lines() -> String {
-    let wrapped = |note| text::paragraph(&format!("note: {note}")).trim_start().to_string();
-    notes::list().into_iter().map(wrapped).collect()
+    let mut lines = String::new();
+    for note in notes::list() {
+        lines += text::paragraph(&format!("note: {note}")).trim_start();
+    }
+    lines
 }
 
 /// Colour appears only on a terminal, and not with `NO_COLOR`.
@@ -44,9 +45,15 @@ fn coloured(text: &str, code: &str) -> String {
 
 /// Colours the disks that a drawing marks.
 pub fn highlight(drawing: &str) -> String {
-    let is_marked = |word: &str| word.starts_with("###") || word.starts_with('[');
-    let show = |word: &str| if is_marked(word) { coloured(word, "1;36") } else { word.into() };
-    drawing.split_inclusive([' ', '\n']).map(show).collect()
+    let mut highlighted = String::new();
+    for word in drawing.split_inclusive([' ', '\n']) {
+        if word.starts_with("###") || word.starts_with('[') {
+            highlighted += &coloured(word, "1;36");
+        } else {
+            highlighted += word;
+        }
+    }
+    highlighted
 }
 
 /// The verdict, three columns wide.

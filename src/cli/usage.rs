@@ -62,6 +62,12 @@ pub const LOOSE: [&Flag; 3] = [TOLERANCE, IGNORE_CASE, IGNORE_SPACES];
 pub const SETTINGS: &[&Flag] =
     &[EXACT, TOLERANCE, IGNORE_CASE, IGNORE_SPACES, TIME, MEMORY, COMPILER, FLAG, SANITIZE];
 
+impl Flag {
+    fn help_line(&self) -> String {
+        format!("  {:25}{}", format!("{self} {}", self.value), self.help)
+    }
+}
+
 impl fmt::Display for Flag {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.name)
@@ -181,8 +187,7 @@ impl Command {
     }
 
     pub fn help(&self) -> String {
-        let line = |flag: &Flag| format!("  {:25}{}", format!("{flag} {}", flag.value), flag.help);
-        let options = text::join(self.flags().into_iter().map(line), "\n");
+        let options = text::join(self.flags().into_iter().map(Flag::help_line), "\n");
         let summary = format!("{}.", self.summary);
         let more = self.more.replace("{languages}", text::paragraph(&languages::list()).trim_end());
         let example = format!("Example: {}\n", self.example);
@@ -193,8 +198,10 @@ impl Command {
 }
 
 pub fn overview() -> String {
-    let line = |command: &Command| format!("  {:8}{}\n", command.name, command.summary);
-    let commands: String = COMMANDS.iter().map(line).collect();
+    let mut commands = String::new();
+    for command in COMMANDS {
+        commands += &format!("  {:8}{}\n", command.name, command.summary);
+    }
     format!(
         "Tower of Hanoi submissions, with a local judge and a stress tester.\n\n\
          Usage: hanoi COMMAND …\n\n{commands}\n\

@@ -4,6 +4,7 @@
 
 mod location;
 
+use std::collections::VecDeque;
 use std::process::{Command, ExitCode, Output};
 use std::sync::Mutex;
 use std::{env, thread};
@@ -45,10 +46,23 @@ impl Arguments {
     }
 
     fn select(&self, name: &str) -> bool {
-        let matches =
-            |part: &String| if self.has("--exact") { name == part } else { name.contains(part) };
-        let is_wanted = self.filters.is_empty() || self.filters.iter().any(matches);
-        is_wanted && !self.skips.iter().any(matches) && !self.has("--ignored")
+        let is_wanted = self.filters.is_empty() || self.any_matches(&self.filters, name);
+        is_wanted && !self.any_matches(&self.skips, name) && !self.has("--ignored")
+    }
+
+    fn any_matches(&self, patterns: &[String], name: &str) -> bool {
+        if self.has("--exact") {
+            return patterns.iter().any(|pattern| name == pattern);
+        }
+        patterns.iter().any(|pattern| name.contains(pattern))
+    }
+
+    fn thread_count(&self) -> usize {
+        let asked = self.threads.clone().or(env::var("RUST_TEST_THREADS").ok());
+        match asked.and_then(|count| count.parse::<usize>().ok()) {
+            Some(count) => count.max(1),
+            None => thread::available_parallelism().map_or(1, usize::from),
+        }
     }
 }
 
@@ -56,43 +70,47 @@ fn hanoi(id: Option<&str>) -> Output {
     Command::new(location::hanoi()).arg("--golden").args(id).output().expect("cargo built hanoi")
 }
 
+/// Tests one ID after another, and keeps the reports of those that fail.
+fn work(waiting: &Mutex<VecDeque<&str>>, failures: &Mutex<Vec<String>>) {
+    loop {
+        let Some(id) = waiting.lock().unwrap().pop_front() else { return };
+        let Output { status, stdout, stderr } = hanoi(Some(id));
+        let report = String::from_utf8_lossy(&[stdout, stderr].concat()).into_owned();
+        if status.success() {
+            print!("test golden::{id} ... ok\n{report}");
+        } else {
+            println!("test golden::{id} ... FAILED");
+            failures.lock().unwrap().push(format!("\n---- golden::{id} ----\n{report}"));
+        }
+    }
+}
+
 fn main() -> ExitCode {
     let arguments = Arguments::read();
     let listing = hanoi(None);
     assert!(listing.status.success(), "hanoi lists no IDs: {listing:?}");
     let listing = String::from_utf8_lossy(&listing.stdout);
-    let mut ids = Vec::from_iter(listing.lines());
+    let mut ids = VecDeque::from_iter(listing.lines());
     ids.retain(|id| arguments.select(&format!("golden::{id}")));
     if arguments.has("--list") {
-        ids.iter().for_each(|id| println!("golden::{id}: test"));
+        for id in ids {
+            println!("golden::{id}: test");
+        }
         return ExitCode::SUCCESS;
     }
     let count = ids.len();
     println!("\nrunning {count} test{}", if count == 1 { "" } else { "s" });
-    let waiting = Mutex::new(ids.into_iter());
+    let waiting = Mutex::new(ids);
     let failures = Mutex::new(Vec::new());
-    let next = || waiting.lock().unwrap().next();
-    let work = || {
-        while let Some(id) = next() {
-            let Output { status, stdout, stderr } = hanoi(Some(id));
-            let report = String::from_utf8_lossy(&[stdout, stderr].concat()).into_owned();
-            if status.success() {
-                print!("test golden::{id} ... ok\n{report}");
-            } else {
-                println!("test golden::{id} ... FAILED");
-                failures.lock().unwrap().push(format!("\n---- golden::{id} ----\n{report}"));
-            }
-        }
-    };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let threads = arguments.threads.or(env::var("RUST_TEST_THREADS").ok());
     thread::scope(|scope| {
-        for _ in 0..threads.and_then(|count| count.parse().ok()).unwrap_or(cores).max(1) {
-            scope.spawn(work);
+        for _ in 0..arguments.thread_count() {
+            scope.spawn(|| work(&waiting, &failures));
         }
     });
     let failures = failures.into_inner().unwrap();
-    failures.iter().for_each(|failure| println!("{}", failure.trim_end()));
+    for failure in &failures {
+        println!("{}", failure.trim_end());
+    }
     let failed = failures.len();
     let result = if failed == 0 { "ok" } else { "FAILED" };
     println!("\ntest result: {result}. {} passed; {failed} failed\n", count - failed);

@@ -4,7 +4,7 @@ use super::verdict::{Ending, Verdict};
 use crate::text;
 use std::str;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Strictness {
     /// Blanks at line ends, and blank lines at the end, may differ.
     #[default]
@@ -16,7 +16,7 @@ pub enum Strictness {
 }
 
 /// What else may differ. With a tolerance, only the words are compared, and not their spacing.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Slack {
     /// The absolute or relative error that a number may have.
     pub tolerance: Option<f64>,
@@ -24,7 +24,7 @@ pub struct Slack {
     pub ignores_spaces: bool,
 }
 
-#[derive(PartialEq)]
+#[derive(Debug, PartialEq)]
 pub enum Comparison {
     Same,
     /// Only line ends or final blank lines differ.
@@ -51,8 +51,10 @@ pub enum Comparison {
 impl Comparison {
     /// The output counts only if the program ended normally.
     pub fn verdict(&self, ending: Ending) -> Verdict {
+        if ending != Ending::Success {
+            return ending.verdict();
+        }
         match self {
-            _ if ending != Ending::Success => ending.verdict(),
             Comparison::Same | Comparison::LooseEnds | Comparison::OtherAnswer => Verdict::Accepted,
             Comparison::Layout { .. } => Verdict::PresentationError,
             Comparison::Wrong | Comparison::WrongWord(_) => Verdict::WrongAnswer,
@@ -67,12 +69,25 @@ pub fn compare(answer: &str, output: &[u8], strictness: Strictness) -> Compariso
         return Comparison::Same;
     }
     let slack = if let Strictness::Loose(slack) = strictness { slack } else { Slack::default() };
-    match slack.first_difference(answer.as_bytes(), output) {
-        Some(_) if slack == Slack::default() => return Comparison::Wrong,
-        Some(index) => return Comparison::WrongWord(index),
-        None if slack.ignores_spaces || slack.tolerance.is_some() => return Comparison::Same,
-        None => {}
+    if let Some(index) = slack.first_difference(answer.as_bytes(), output) {
+        if slack == Slack::default() {
+            return Comparison::Wrong;
+        }
+        return Comparison::WrongWord(index);
     }
+    if slack.ignores_spaces || slack.tolerance.is_some() {
+        return Comparison::Same;
+    }
+    compare_layouts(answer, output, strictness, slack)
+}
+
+/// Compares two texts whose words are the same, line by line.
+fn compare_layouts(
+    answer: &str,
+    output: &[u8],
+    strictness: Strictness,
+    slack: Slack,
+) -> Comparison {
     let is_exact = matches!(strictness, Strictness::Exact | Strictness::VeryBytes);
     let mut comparison = Comparison::Same;
     let mut expected_lines = text::lines(answer.as_bytes());
@@ -103,7 +118,10 @@ impl Slack {
             }
             index += 1;
         }
-        got.next().map(|_| index)
+        if got.next().is_some() {
+            return Some(index);
+        }
+        None
     }
 
     fn allows(self, expected: &[u8], got: &[u8]) -> bool {
@@ -112,17 +130,28 @@ impl Slack {
         }
         let Ok(expected) = str::from_utf8(expected) else { return false };
         let Ok(got) = str::from_utf8(got) else { return false };
-        let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite());
-        let numbers = number(expected).zip(number(got));
-        let (Some(tolerance), Some((right, near))) = (self.tolerance, numbers) else {
-            return self.ignores_case && expected.to_lowercase() == got.to_lowercase();
-        };
-        let scale = right.abs().max(1.0);
-        match (expected.parse::<i128>(), got.parse::<i128>()) {
-            // A double would lose the last digits of a long integer.
-            (Ok(right), Ok(near)) => right.abs_diff(near) as f64 <= tolerance * scale,
-            // An error of exactly the tolerance must pass, however the two numbers were rounded.
-            _ => (right - near).abs() <= (tolerance + f64::EPSILON) * scale,
+        if let Some(tolerance) = self.tolerance {
+            if let Some(are_close) = are_close(expected, got, tolerance) {
+                return are_close;
+            }
         }
+        self.ignores_case && expected.to_lowercase() == got.to_lowercase()
     }
+}
+
+/// `None` unless both words are numbers.
+fn are_close(expected: &str, got: &str, tolerance: f64) -> Option<bool> {
+    let right = finite_number(expected)?;
+    let near = finite_number(got)?;
+    let scale = right.abs().max(1.0);
+    // A double would lose the last digits of a long integer.
+    if let (Ok(right), Ok(near)) = (expected.parse::<i128>(), got.parse::<i128>()) {
+        return Some(right.abs_diff(near) as f64 <= tolerance * scale);
+    }
+    // An error of exactly the tolerance must pass, however the two numbers were rounded.
+    Some((right - near).abs() <= (tolerance + f64::EPSILON) * scale)
+}
+
+fn finite_number(word: &str) -> Option<f64> {
+    word.parse::<f64>().ok().filter(|number| number.is_finite())
 }

@@ -28,25 +28,18 @@ pub fn table<'a>(
     let expected: Vec<Line> = expected.skip(first).take(count + 1).collect();
     let got: Vec<Line> = got.skip(first).take(count + 1).collect();
     let marked = marked - first;
-    let cell = |lines: &[Line], index: usize| match lines.get(index) {
-        Some(line) => show(line.text),
-        None if index == marked => END.to_string(),
-        None => String::new(),
-    };
     let width =
         expected.iter().map(|line| text::width(&show(line.text))).fold(title.len(), usize::max);
     if width > WIDEST_COLUMN {
-        let [expected, got] =
-            [expected, got].map(|lines| lines.get(marked).map_or(END.as_bytes(), |line| line.text));
-        return one_above_the_other(expected, got);
+        return one_above_the_other(text_at(&expected, marked), text_at(&got, marked));
     }
     let width = width.max(END.len());
     let height = expected.len().max(got.len()).max(marked + 1);
     let digits = got.last().map_or(0, |line| line.number.to_string().len()).max("line".len());
     let mut table = format!("  {:>digits$}  {title:width$}   got\n", "line");
     for index in 0..height.min(count) {
-        let left = cell(&expected, index);
-        let right = cell(&got, index);
+        let left = cell(expected.get(index), index, marked, show);
+        let right = cell(got.get(index), index, marked, show);
         let sign = if index == marked { '>' } else { ' ' };
         let number = got.get(index).map_or(String::new(), |line| line.number.to_string());
         let gap = " ".repeat(width - text::width(&left));
@@ -56,15 +49,33 @@ pub fn table<'a>(
         table += format!("{start}{right}").trim_end();
         table.push('\n');
         if index == marked && left != right {
-            let same = left.chars().zip(right.chars()).take_while(|(left, right)| left == right);
-            let same = text::width(&String::from_iter(same.map(|(letter, _)| letter)));
-            table += &format!("{}^\n", " ".repeat(text::width(&start) + same));
+            let column = text::width(&start) + text::width(common_start(&left, &right));
+            table += &format!("{}^\n", " ".repeat(column));
         }
     }
     if height > count {
         table += &format!("  {:>digits$}\n", "…");
     }
     table
+}
+
+/// A text that has ended says so only in the marked row.
+fn cell(line: Option<&Line>, row: usize, marked: usize, show: fn(&[u8]) -> String) -> String {
+    match line {
+        Some(line) => show(line.text),
+        None if row == marked => END.to_string(),
+        None => String::new(),
+    }
+}
+
+fn text_at<'a>(lines: &[Line<'a>], index: usize) -> &'a [u8] {
+    lines.get(index).map_or(END.as_bytes(), |line| line.text)
+}
+
+fn common_start<'a>(one: &'a str, other: &str) -> &'a str {
+    let mut others = other.chars();
+    let end = one.find(|letter| others.next() != Some(letter));
+    &one[..end.unwrap_or(one.len())]
 }
 
 /// Shows two lines that are too wide to stand side by side, such as numbers with many digits.

@@ -1,5 +1,6 @@
 //! What a run needs: how to start the program, its limits, and what it is given.
 
+use super::os;
 use super::workspace::Workspace;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -7,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Launch {
     pub words: Vec<OsString>,
     /// The working folder. Without one, each run starts in an empty folder.
@@ -23,7 +24,21 @@ pub struct Launch {
     pub idle_workspaces: Arc<Mutex<Vec<Workspace>>>,
 }
 
-#[derive(Clone, Default)]
+impl Launch {
+    pub fn new(words: Vec<OsString>) -> Launch {
+        Launch {
+            words,
+            folder: None,
+            environment: BTreeMap::new(),
+            withheld: Vec::new(),
+            answer_file: None,
+            ignores_stdout: false,
+            idle_workspaces: Arc::default(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub struct Limits {
     /// Processor time.
     pub time: Duration,
@@ -33,6 +48,15 @@ pub struct Limits {
     /// Where each limit comes from, such as "the problem's limit".
     pub time_origin: String,
     pub memory_origin: String,
+}
+
+impl Limits {
+    /// Limits that both have this origin.
+    pub fn new(time: Duration, memory_mb: u64, origin: &str) -> Limits {
+        let time_origin = origin.to_string();
+        let memory_origin = origin.to_string();
+        Limits { time, memory_mb, stack_mb: None, time_origin, memory_origin }
+    }
 }
 
 /// How long a program may sleep or wait. Waiting for a busy processor does not count.
@@ -52,7 +76,7 @@ pub struct Job<'a> {
     pub metering: Metering,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Metering {
     /// The program is started through `meter.rs`, so the memory figure is its own.
     Exact,
@@ -63,5 +87,9 @@ pub enum Metering {
 impl Job<'_> {
     pub fn new(input: &str, output_cap: u64) -> Job<'_> {
         Job { input, arguments: Vec::new(), output_cap, time: None, metering: Metering::Quick }
+    }
+
+    pub(super) fn is_metered(&self) -> bool {
+        self.metering == Metering::Exact && os::MEASURES_USAGE
     }
 }

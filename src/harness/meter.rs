@@ -34,11 +34,13 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
 
 pub fn read(report: &Path) -> io::Result<Exit> {
     let line = fs::read_to_string(report)?;
-    let parse = || {
-        let mut fields = line.split_whitespace();
-        let time = Duration::from_micros(fields.next()?.parse().ok()?);
-        let usage = Usage { time, memory_kb: fields.next()?.parse().ok()? };
-        Some(Exit { status: fields.next().unwrap_or("0").parse().ok()?, usage })
-    };
-    parse().ok_or_else(|| io::Error::other(line.clone()))
+    parse(&line).ok_or_else(|| io::Error::other(line))
+}
+
+fn parse(line: &str) -> Option<Exit> {
+    let mut fields = line.split_whitespace();
+    let time = Duration::from_micros(fields.next()?.parse().ok()?);
+    let memory_kb = fields.next()?.parse().ok()?;
+    let status = fields.next().unwrap_or("0").parse().ok()?;
+    Some(Exit { status, usage: Usage { time, memory_kb } })
 }

@@ -12,7 +12,7 @@ const SUSPECT_SHARE: f64 = 0.88;
 /// If half the stack lowers the peak by this share of the stack's size, the peak was the stack.
 const CONFIRMING_SHARE: f64 = 0.39;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct StackSigns {
     /// The largest size of the main stack in any sample, and how many samples saw it grow.
     pub sampled_kb: u64,
@@ -24,7 +24,7 @@ pub struct StackSigns {
     pub peak_with_half_kb: Option<u64>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stack {
     Normal,
     Filling,
@@ -34,17 +34,28 @@ pub enum Stack {
 }
 
 pub fn state(signs: StackSigns, limits: &Limits) -> Stack {
-    let of_memory = |share: f64| (limits.memory_mb as f64 * 1024.0 * share) as u64;
-    let of_stack = |share| (limits.stack_mb.unwrap_or(u64::MAX) as f64 * 1024.0 * share) as u64;
     // The stack may be as large as the memory, so either limit can be what stops it.
-    let was_stopped = signs.has_crashed || signs.peak_kb > of_memory(1.0);
-    let saved_kb = signs.peak_with_half_kb.map(|half| signs.peak_kb.saturating_sub(half));
-    let is_growing = signs.growths >= FILLING_GROWTHS;
-    match saved_kb {
-        _ if was_stopped && signs.sampled_kb > of_memory(FULL_SHARE) => Stack::Full,
-        Some(saved_kb) if saved_kb > of_stack(CONFIRMING_SHARE) => Stack::Full,
-        None if signs.has_crashed && signs.peak_kb > of_stack(SUSPECT_SHARE) => Stack::Suspect,
-        _ if is_growing && signs.sampled_kb > of_memory(FILLING_SHARE) => Stack::Filling,
-        _ => Stack::Normal,
+    let was_stopped = signs.has_crashed || signs.peak_kb > kilobytes(1.0, limits.memory_mb);
+    if was_stopped && signs.sampled_kb > kilobytes(FULL_SHARE, limits.memory_mb) {
+        return Stack::Full;
     }
+    if let Some(stack_mb) = limits.stack_mb {
+        if let Some(half_kb) = signs.peak_with_half_kb {
+            let saved_kb = signs.peak_kb.saturating_sub(half_kb);
+            if saved_kb > kilobytes(CONFIRMING_SHARE, stack_mb) {
+                return Stack::Full;
+            }
+        } else if signs.has_crashed && signs.peak_kb > kilobytes(SUSPECT_SHARE, stack_mb) {
+            return Stack::Suspect;
+        }
+    }
+    let is_growing = signs.growths >= FILLING_GROWTHS;
+    if is_growing && signs.sampled_kb > kilobytes(FILLING_SHARE, limits.memory_mb) {
+        return Stack::Filling;
+    }
+    Stack::Normal
+}
+
+fn kilobytes(share: f64, of_megabytes: u64) -> u64 {
+    (of_megabytes as f64 * 1024.0 * share) as u64
 }

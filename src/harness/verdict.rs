@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
-    #[default]
     Success,
     /// The program gave this exit status, which is not 0.
     Status(i32),
@@ -31,9 +30,8 @@ impl Ending {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
-    #[default]
     Accepted,
     /// It ended well, but there is no answer to compare its output with.
     Ran,

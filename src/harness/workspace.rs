@@ -1,7 +1,7 @@
 //! Temporary folders that remove themselves.
 
 use super::os;
-use crate::{files, text, Result};
+use crate::{files, text};
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::fs::{self, File};
@@ -23,7 +23,7 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub fn new() -> Result<Workspace> {
+    pub fn new() -> Result<Workspace, String> {
         let folder = Scratch::new()?;
         let streams = Scratch::new()?;
         let [stdin, stdout, stderr, answer, meter] =
@@ -32,7 +32,7 @@ impl Workspace {
     }
 
     /// Prepares the next run. Returns the names of the files that the last run left in the folder.
-    pub fn clean(&mut self) -> Result<Vec<OsString>> {
+    pub fn clean(&mut self) -> Result<Vec<OsString>, String> {
         // New files each time: a stray process that still holds these cannot spoil the next run.
         for path in [&self.stdin, &self.stdout, &self.answer, &self.meter] {
             _ = fs::remove_file(path);
@@ -54,7 +54,7 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub fn new() -> Result<Scratch> {
+    pub fn new() -> Result<Scratch, String> {
         static MADE: AtomicU32 = AtomicU32::new(0);
         static CATCH_SIGNALS: Once = Once::new();
         // Ctrl-C must no longer end the process at once, because there are files to remove.
@@ -64,7 +64,6 @@ impl Scratch {
         if parent.as_os_str().is_empty() {
             parent = PathBuf::from("/tmp");
         }
-        let explain = |error| files::cannot("create a folder in", &parent, error);
         let builder = &mut fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
@@ -72,13 +71,14 @@ impl Scratch {
             let number = MADE.fetch_add(1, Ordering::Relaxed);
             let path = files::absolute(&parent.join(format!("hanoi-{}-{number}", process::id())))?;
             match builder.create(&path) {
+                Ok(()) => return Ok(Scratch { path }),
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                created => return created.map(|()| Scratch { path }).map_err(explain),
+                Err(error) => return Err(files::cannot("create a folder in", &parent, error)),
             }
         }
     }
 
-    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf, String> {
         let path = self.path.join(name);
         files::create_folder(path.parent().unwrap_or(&self.path))?;
         fs::write(&path, contents).map_err(|error| files::cannot("write", &path, error))?;
@@ -93,7 +93,7 @@ impl Drop for Scratch {
 }
 
 /// An error if the disk has no room for this many bytes of temporary files, and a few more.
-pub fn expect_room(bytes: u64) -> Result<()> {
+pub fn expect_room(bytes: u64) -> Result<(), String> {
     let scratch = Scratch::new()?;
     let mut filler = io::repeat(b'.').take(bytes + (1 << 16));
     let file = File::create(scratch.path.join("filler"));

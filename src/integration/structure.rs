@@ -1,6 +1,6 @@
 //! The shape of `src/`, as `CONTRIBUTING.md` describes it.
 
-use crate::support::*;
+use crate::support::{names_in, project, read};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A folder may import only those after it, and the files at the top of `src/`.
@@ -67,7 +67,7 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
 fn imports_point_down_the_layers() {
     let layer = |module: &Module| LAYERS.iter().position(|&name| name == module[0]);
     let imports = imports();
-    assert!(imports[&vec!["judge".to_string(), "test".into()]].contains(&vec!["languages".into()]));
+    assert!(imports[&vec!["judge".to_string(), "built".into()]].contains(&vec!["languages".into()]));
     for (module, imported) in &imports {
         for other in imported {
             let points_up =

@@ -1,3 +1,5 @@
+//! A user's folder to run `hanoi` in, and assertions on what it printed.
+
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -7,6 +9,9 @@ use std::time::{Duration, Instant};
 
 /// Tests do not measure speed, so a slow machine must not turn into a verdict.
 pub const PATIENT: &str = "--time-limit=30";
+
+/// Three disks, with the last two pegs of the second call swapped.
+pub const SECOND_CALL: &str = "1 3\n1 2\n3 1\n1 3\n2 3\n2 1\n3 2\n";
 
 pub fn hanoi() -> &'static str {
     static PATH: LazyLock<PathBuf> = LazyLock::new(crate::location::hanoi);
@@ -138,6 +143,12 @@ impl Folder {
         self.call(arguments).args([PATIENT, "--", hanoi(), "answer", id]).run()
     }
 
+    /// Runs a command line that `hanoi` has printed.
+    #[cfg(unix)]
+    pub fn shell(&self, line: &str) -> Ran {
+        self.command("sh").args(["-c", &format!("PATH=${{HANOI%/*}}:$PATH; {line}")]).run()
+    }
+
     pub fn feed(&self, command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
         self.write("stdin", input);
         let ran = command.stdin(File::open(self.path("stdin")).unwrap()).run();
@@ -155,6 +166,11 @@ impl Folder {
         self.write(name, format!("#!/bin/sh\n{body}\n"));
         fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
         self
+    }
+
+    /// `ulimit -f` makes writes fail as a full disk does, and needs no rights.
+    pub fn with_little_room(&self, call: &str) -> Ran {
+        self.shell(&format!("ulimit -f 400; hanoi {call}"))
     }
 
     /// Waits for the end of the process whose id a script wrote to this file.
@@ -227,13 +243,38 @@ impl Ran {
         self
     }
 
-    /// Asserts that no part was printed on either stream.
+    /// Asserts that none of these phrases of `hanoi` was printed. Each must stand in its executable,
+    /// so that a rewording fails the test and does not leave it without effect.
     #[track_caller]
-    pub fn lacks(self, parts: &[&str]) -> Ran {
+    pub fn lacks(self, phrases: &[&str]) -> Ran {
+        static EXECUTABLE: LazyLock<String> =
+            LazyLock::new(|| String::from_utf8_lossy(&fs::read(hanoi()).unwrap()).into_owned());
+        for phrase in phrases {
+            assert!(EXECUTABLE.contains(phrase), "hanoi never says {phrase:?}");
+        }
+        self.hides(phrases)
+    }
+
+    #[track_caller]
+    pub fn has_no_notes(self) -> Ran {
+        self.lacks(&["note: "])
+    }
+
+    /// Asserts that none of these texts was printed. They are not `hanoi`'s own words.
+    #[track_caller]
+    pub fn hides(self, parts: &[&str]) -> Ran {
         for part in parts {
             assert!(!self.has(part), "{part:?} in:\n{}{}", self.stdout, self.stderr);
         }
         self
+    }
+
+    /// Asserts the verdict of a call with `--json`, and the exit status that goes with it.
+    #[track_caller]
+    pub fn gives(self, verdict: &str) -> Ran {
+        let ran = self.expect(if matches!(verdict, "AC" | "RAN") { 0 } else { 1 }, &[]);
+        assert_eq!(ran.field("verdict"), verdict, "{}", ran.stdout);
+        ran
     }
 
     /// A sentence may be wrapped at any space.

@@ -1,6 +1,6 @@
 //! What differs on Windows.
 
-use crate::support::*;
+use crate::support::{hanoi, Folder, Run, PATIENT};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
 

@@ -5,7 +5,7 @@ use crate::reason::{Diagnosis, Reason};
 use std::sync::Arc;
 use std::time::Duration;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Case {
     /// The input, exactly as the solution gets it.
     pub input: String,
@@ -21,7 +21,7 @@ pub struct Case {
 }
 
 /// An answer from a file or from a brute force is only its text. A reference adds the rest.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Answer {
     pub text: String,
     /// The statement's rule for when the answer has more than one line, if it has such a rule.
@@ -41,23 +41,42 @@ pub type Inspect<T> = Arc<dyn Fn(&str, &Answer) -> Option<T> + Send + Sync>;
 
 impl Answer {
     pub fn plain(text: String) -> Answer {
-        Answer { text, ..Answer::default() }
+        Answer {
+            text,
+            rule: "",
+            fault: None,
+            other_answer: None,
+            diagnose: None,
+            telling_inputs: &[],
+        }
     }
 
     pub fn explained<F>(text: String, fault: F) -> Answer
     where
         F: Fn(&str, &Answer) -> Option<Reason> + Send + Sync + 'static,
     {
-        Answer { text, fault: Some(Arc::new(fault)), ..Answer::default() }
+        Answer { fault: Some(Arc::new(fault)), ..Answer::plain(text) }
     }
 
-    pub fn ask<T>(&self, inspect: &Option<Inspect<T>>, output: &[u8]) -> Option<T> {
-        inspect.as_ref()?(&String::from_utf8_lossy(output), self)
+    pub fn fault_in(&self, output: &[u8]) -> Option<Reason> {
+        self.ask(self.fault.as_ref()?, output)
+    }
+
+    pub fn other_answer_in(&self, output: &[u8]) -> Option<String> {
+        self.ask(self.other_answer.as_ref()?, output)
+    }
+
+    pub fn diagnosis_of(&self, output: &[u8]) -> Option<Diagnosis> {
+        self.ask(self.diagnose.as_ref()?, output)
+    }
+
+    fn ask<T>(&self, inspect: &Inspect<T>, output: &[u8]) -> Option<T> {
+        inspect(&String::from_utf8_lossy(output), self)
     }
 }
 
 /// Orders cases by how easy they are to follow: by n, unless one input is far longer.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bulk {
     hundreds_of_input_bytes: usize,
     n: usize,
@@ -66,6 +85,22 @@ pub struct Bulk {
 }
 
 impl Case {
+    /// A case of which only the input is known.
+    pub fn new(input: String) -> Case {
+        Case {
+            input,
+            answer: None,
+            n: 0,
+            last_number: None,
+            beyond_statement: None,
+            hint_after_passes: None,
+        }
+    }
+
+    pub fn with_answer(self, answer: Answer) -> Case {
+        Case { answer: Some(answer), ..self }
+    }
+
     /// Empty if there is no answer.
     pub fn answer_text(&self) -> &str {
         self.answer.as_ref().map_or("", |answer| &answer.text)
@@ -86,9 +121,10 @@ impl Case {
     pub fn compare(&self, output: &[u8], strictness: Strictness) -> Comparison {
         let Some(answer) = &self.answer else { return Comparison::NoAnswer };
         let comparison = harness::compare(&answer.text, output, strictness);
-        let may_be_another = comparison == Comparison::Wrong && strictness != Strictness::VeryBytes;
-        let other = may_be_another.then(|| answer.ask(&answer.other_answer, output));
-        let Some(other) = other.flatten() else { return comparison };
+        if comparison != Comparison::Wrong || strictness == Strictness::VeryBytes {
+            return comparison;
+        }
+        let Some(other) = answer.other_answer_in(output) else { return comparison };
         match harness::compare(&other, output, strictness) {
             Comparison::Same => Comparison::OtherAnswer,
             another_layout => another_layout,
@@ -100,8 +136,8 @@ pub struct Outcome {
     pub case: Case,
     pub run: Run,
     pub comparison: Comparison,
-    /// The processor time of a second solution, where `stress` compares two.
-    pub rival_time: Duration,
+    /// The processor time of the rival, where `stress` has one.
+    pub rival_time: Option<Duration>,
 }
 
 impl Outcome {
@@ -109,7 +145,7 @@ impl Outcome {
     pub fn of_output(case: Case, output: Vec<u8>, strictness: Strictness) -> Outcome {
         let run = Run::of_output(output);
         let comparison = case.compare(&run.output, strictness);
-        Outcome { case, run, comparison, rival_time: Duration::ZERO }
+        Outcome { case, run, comparison, rival_time: None }
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -2,10 +2,11 @@
 //! accept the answer itself, and reject junk.
 
 use super::case::Case;
-use super::failure::{show_input, Failure};
+use super::explain::{show_input, Failure};
 use super::tool::Tool;
+use crate::error::{Error, Result};
 use crate::harness::{Comparison, Ending, Job, Scratch, Verdict};
-use crate::{notes, text, Result};
+use crate::{notes, text};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 const OUTPUT_CAP: u64 = 1 << 20;
@@ -19,41 +20,64 @@ const JUNK_NUMBERS: [&str; 2] = ["987654321", "-123456780"];
 const CASES_WITH_JUNK: usize = 30;
 
 pub struct Checker {
-    pub tool: Tool,
-    pub record: Record,
-}
-
-#[derive(Default)]
-pub struct Record {
+    tool: Tool,
     has_rejected: AtomicBool,
     has_accepted_junk: AtomicBool,
     cases: AtomicUsize,
 }
 
 impl Checker {
+    pub fn new(tool: Tool) -> Checker {
+        Checker {
+            tool,
+            has_rejected: false.into(),
+            has_accepted_junk: false.into(),
+            cases: 0.into(),
+        }
+    }
+
     pub fn check(&self, case: &Case, output: &[u8]) -> Result<Comparison> {
-        let Record { has_rejected, has_accepted_junk, cases } = &self.record;
         let comparison = self.ask(case, output)?;
-        let answer = case.answer_text().as_bytes();
-        let accepts = |number| self.ask(case, &junk(output, number)) == Ok(Comparison::Same);
         if let Comparison::Rejected { words, .. } = &comparison {
-            if !answer.is_empty() && self.ask(case, answer).is_ok_and(|it| it != Comparison::Same) {
-                if text::words(output).eq(text::words(answer)) {
-                    let fault = "it rejects an output that equals the answer";
-                    return Err(self.blame(fault, words, case, output));
-                }
-                // This is only a note, because an answer need not have the form of an output.
-                notes::add(ANSWER_REJECTED);
-            }
-        } else if !has_rejected.load(Relaxed) && cases.fetch_add(1, Relaxed) < CASES_WITH_JUNK {
-            has_accepted_junk.fetch_or(JUNK_NUMBERS.into_iter().all(accepts), Relaxed);
+            self.expect_the_answer_to_pass(case, output, words)?;
+        } else if !self.has_rejected.load(Relaxed) {
+            self.offer_junk(case, output);
         }
         Ok(comparison)
     }
 
+    /// The checker has rejected this output in these words.
+    fn expect_the_answer_to_pass(&self, case: &Case, output: &[u8], words: &str) -> Result<()> {
+        let answer = case.answer_text().as_bytes();
+        if answer.is_empty() || !matches!(self.ask(case, answer), Ok(Comparison::Rejected { .. })) {
+            return Ok(());
+        }
+        if text::words(output).eq(text::words(answer)) {
+            return Err(self.blame(
+                "it rejects an output that equals the answer",
+                words,
+                case,
+                output,
+            ));
+        }
+        // This is only a note, because an answer need not have the form of an output.
+        notes::add(ANSWER_REJECTED);
+        Ok(())
+    }
+
+    fn offer_junk(&self, case: &Case, output: &[u8]) {
+        if self.cases.fetch_add(1, Relaxed) >= CASES_WITH_JUNK {
+            return;
+        }
+        let mut verdicts = JUNK_NUMBERS.iter().map(|number| self.ask(case, &junk(output, number)));
+        if verdicts.all(|verdict| verdict == Ok(Comparison::Same)) {
+            self.has_accepted_junk.store(true, Relaxed);
+        }
+    }
+
     /// An error if the checker has accepted junk, and rejected nothing.
     pub fn expect_a_rejection(&self) -> Result<()> {
-        if self.record.has_accepted_junk.load(Relaxed) && !self.record.has_rejected.load(Relaxed) {
+        if self.has_accepted_junk.load(Relaxed) && !self.has_rejected.load(Relaxed) {
             let line = self.tool.lines().reject;
             return Err(self.tool.blame(&format!("it accepts junk. {RULE}, as with: {line}")));
         }
@@ -68,27 +92,25 @@ impl Checker {
             scratch.write("answer", case.answer_text())?.into(),
         ];
         let program = &self.tool.program;
-        let run = program.run(Job { arguments, ..Job::new("", OUTPUT_CAP) });
-        let run = run.map_err(|error| self.tool.blame(&error))?;
+        let run = self.tool.run(Job { arguments, ..Job::new("", OUTPUT_CAP) })?;
         let stderr = program.stderr(&run);
         let words = (String::from_utf8_lossy(&run.output) + &*stderr.text).trim().to_string();
         // An exception ends Python with status 1, which would otherwise mean WA.
-        let ending = Some(run.ending).filter(|_| !stderr.shows_a_crash);
-        let verdict = match ending {
-            Some(Ending::Success) => return Ok(Comparison::Same),
-            Some(Ending::Status(1)) => Verdict::WrongAnswer,
-            Some(Ending::Status(2)) => Verdict::PresentationError,
+        let verdict = match (run.ending, stderr.shows_a_crash) {
+            (Ending::Success, false) => return Ok(Comparison::Same),
+            (Ending::Status(1), false) => Verdict::WrongAnswer,
+            (Ending::Status(2), false) => Verdict::PresentationError,
             _ => {
                 let crash = Failure::of_ending(&run, program).reason.headline;
                 let fault = format!("{crash}, {}", meaning(run.ending));
                 return Err(self.blame(&fault, &words, case, output));
             }
         };
-        self.record.has_rejected.store(true, Relaxed);
+        self.has_rejected.store(true, Relaxed);
         Ok(Comparison::Rejected { verdict, words })
     }
 
-    fn blame(&self, fault: &str, words: &str, case: &Case, output: &[u8]) -> String {
+    fn blame(&self, fault: &str, words: &str, case: &Case, output: &[u8]) -> Error {
         let said = text::section("It said", words, 2 * LINES_SHOWN);
         let output = text::section("The solution's output", output, LINES_SHOWN);
         let rule = text::paragraph(&format!("{RULE}."));

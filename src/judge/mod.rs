@@ -1,27 +1,29 @@
 //! Judges a solution of any problem. It knows no puzzle, and it prints nothing.
 //!
-//! - `problem.rs` says what a problem is, and `case.rs` what a case is.
-//! - `with_tools.rs` makes a problem of the user's tools: `tool.rs`, `generator.rs`, `checker.rs`.
-//! - `task.rs` builds all programs, and judges one case.
-//! - `test.rs` runs the fixed cases that `plan.rs` lists, and `stress/` runs generated ones.
-//! - `failure.rs`, `output.rs` and `evidence.rs` put the reason for a failure into words.
+//! - `problem.rs` says what a problem is, `case.rs` what a case is, and `task.rs` what to judge.
+//! - `slots.rs` has a place for each of the user's tools. `tool.rs` runs any of them, and
+//!   `generator.rs`, `brute.rs` and `checker.rs` have the rules of each.
+//! - `built.rs` builds all programs, and judges one case.
+//! - `test/` runs fixed cases, and `stress/` runs generated ones.
+//! - `explain/` puts the reason for a failure into words.
 
+mod brute;
+mod built;
 mod case;
 mod checker;
-mod evidence;
-mod failure;
+pub mod explain;
 mod generator;
-pub mod output;
-pub mod plan;
 mod problem;
+mod slots;
 pub mod stress;
 mod task;
 pub mod test;
+#[cfg(test)]
+mod tests;
 mod tool;
-mod with_tools;
 
-pub use case::{Answer, Bulk, Case, Outcome};
-pub use evidence::Evidence;
-pub use failure::Failure;
-pub use problem::{Each, Generator, Named, Problem, Sampling};
-pub use task::{Judge, Task, ALL_TOOLS};
+pub use built::{Built, Judge};
+pub use case::{Answer, Case, Outcome};
+pub use problem::{Generator, Named, Problem, Sampling, Shrinkable, Texts};
+pub use slots::{ToolFile, ToolFiles};
+pub use task::Task;

@@ -1,92 +1,87 @@
 //! What the judge needs of a problem.
 
 use super::case::Case;
-use crate::harness::{cases, Comparison, Run, Strictness};
+use crate::harness::{cases, Run};
+use crate::hints::Hints;
 use crate::languages::{BuildError, Program, Setup, Submitted};
-use crate::reason::Reason;
 use crate::site::Terms;
-use crate::Result;
 
-/// One result for each request, worked out when it is asked for.
-pub type Each<'a, T> = Box<dyn Iterator<Item = Result<T>> + 'a>;
+/// Inputs that are made only as they are asked for.
+pub type Texts<'a> = Box<dyn Iterator<Item = String> + 'a>;
 
-/// A built-in reference is a problem, and so are the user's tools. What a problem does not define,
-/// it takes from its base. Without a base, it does what is right for an unknown problem.
+/// What `hanoi` itself knows of a problem. Each default is right for one of which it knows nothing.
 pub trait Problem: Sync {
-    fn base(&self) -> Option<&dyn Problem> {
-        None
-    }
-
     /// The limits, and the habits of the site.
     fn terms(&self) -> Terms {
-        self.base().map_or(Terms::GENEROUS, |base| base.terms())
+        Terms::GENEROUS
     }
 
     fn build(&self, solution: &Submitted, setup: &Setup) -> Result<Program, BuildError> {
-        self.base().map_or_else(|| Program::build(solution, setup), |it| it.build(solution, setup))
+        Program::build(solution, setup)
     }
 
     /// The inputs that `test` runs after the golden files.
     fn test_inputs(&self) -> Vec<Named<String>> {
-        self.base().map_or(Vec::new(), |base| base.test_inputs())
+        Vec::new()
     }
 
     /// A case that depends on the form of the solution. Both `test` and `stress` run it last.
-    fn last_case(&self, solution: &Submitted) -> Option<Named<Case>> {
-        self.base()?.last_case(solution)
+    fn last_case(&self, _solution: &Submitted) -> Option<Named<Case>> {
+        None
     }
 
-    fn generator(&self, sampling: Sampling) -> Option<Box<dyn Generator + '_>> {
-        self.base()?.generator(sampling)
+    fn generator(&self, _sampling: Sampling) -> Option<Box<dyn Generator + '_>> {
+        None
     }
 
-    /// The validator. It takes an input in any layout, and gives a case that has no answer yet.
-    fn validate(&self, input: &str) -> Result<Case> {
-        let unknown = || Ok(Case { input: cases::clean(input), ..Case::default() });
-        self.base().map_or_else(unknown, |base| base.validate(input))
+    /// Takes an input in any layout, and gives a case in the judge's layout that has no answer yet.
+    fn validate(&self, input: &str) -> Result<Case, String> {
+        Ok(Case::new(cases::clean(input)))
     }
 
-    fn has_answers(&self) -> bool {
-        false
+    /// The case of a valid input, with the answer if the problem knows it.
+    fn case(&self, input: &str) -> Result<Case, String> {
+        Ok(Case::new(input.into()))
     }
 
-    /// Answers valid inputs. It takes many at once, so that a brute force can run in batches.
-    fn answer<'a>(&'a self, inputs: &'a [&str]) -> Each<'a, Case> {
-        Box::new(inputs.iter().map(|input| self.validate(input)))
+    /// `None` if the format is unknown, so that cutting the input could make it invalid.
+    fn shrinkable(&self, _input: &str) -> Option<Box<dyn Shrinkable>> {
+        None
     }
 
-    fn answer_one(&self, input: &str) -> Result<Case> {
-        self.answer(&[input]).next().expect("each input gets a case")
-    }
-
-    /// The checker. An error means that the output got no verdict.
-    fn check(&self, case: &Case, run: &Run, strictness: Strictness) -> Result<Comparison> {
-        Ok(case.compare(&run.output, strictness))
-    }
-
-    /// Adds what the problem knows to the reason for a failure.
-    fn explain(&self, reason: &mut Reason, solution: &Program, run: &Run) {
-        self.base().inspect(|base| base.explain(reason, solution, run));
-    }
-
-    /// Offers simpler inputs until `take` accepts one. Returns false if the format is unknown.
-    fn offer_smaller(&self, input: &str, take: &mut dyn FnMut(String) -> bool) -> bool {
-        self.base().is_some_and(|base| base.offer_smaller(input, take))
-    }
+    /// Adds what the problem can tell about a failing run.
+    fn add_hints(&self, _hints: &mut Hints, _solution: &Program, _run: &Run) {}
 }
 
 /// A problem that only the user's files describe.
-struct Unknown;
+pub struct Unknown;
 
 impl Problem for Unknown {}
 
-impl Default for &dyn Problem {
-    fn default() -> Self {
-        &Unknown
-    }
+pub trait Shrinkable {
+    /// Simpler inputs, the largest change first. Some may lie outside the statement.
+    fn smaller(&self) -> Texts<'_>;
 }
 
-#[derive(Clone)]
+/// A problem's own inputs for one stress run, numbered from 0.
+pub trait Generator: Sync {
+    fn count(&self) -> usize;
+
+    fn input(&self, index: usize) -> String;
+
+    /// Whether these are all the inputs that the problem has.
+    fn is_exhaustive(&self) -> bool;
+}
+
+/// Which inputs a stress run asks for.
+#[derive(Clone, Copy, Debug)]
+pub struct Sampling {
+    pub seed: u64,
+    pub cases: usize,
+    pub max_n: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
 pub struct Named<T> {
     pub name: String,
     pub content: T,
@@ -95,44 +90,5 @@ pub struct Named<T> {
 impl<T> Named<T> {
     pub fn new(name: impl ToString, content: T) -> Named<T> {
         Named { name: name.to_string(), content }
-    }
-}
-
-/// Which inputs a stress run asks for.
-#[derive(Clone, Copy, Default)]
-pub struct Sampling {
-    pub seed: u64,
-    pub cases: usize,
-    pub max_n: Option<usize>,
-}
-
-/// The inputs of one stress run, numbered from 0.
-pub trait Generator: Sync {
-    fn count(&self) -> usize;
-
-    fn inputs<'a>(&'a self, indices: &'a [usize]) -> Each<'a, String>;
-
-    /// Whether these are all the inputs that the problem has.
-    fn is_exhaustive(&self) -> bool {
-        false
-    }
-
-    /// The seed that the user's generator gets for this input.
-    fn seed(&self, _index: usize) -> Option<usize> {
-        None
-    }
-
-    /// After a pass, how many inputs count as cases. An error if they hardly differed.
-    fn different_inputs(&self) -> Result<usize> {
-        Ok(self.count())
-    }
-
-    /// Whether another run with the same sampling would give this input again.
-    fn repeats(&self, _index: usize, _input: &str) -> bool {
-        true
-    }
-
-    fn input(&self, index: usize) -> Result<String> {
-        self.inputs(&[index]).next().expect("each index gets an input")
     }
 }

@@ -1,6 +1,6 @@
 //! Hints that follow from the way in which a source is built.
 
-use super::jvm::Classes;
+use super::java_classes::{Classes, MainForm};
 use super::settings::{Role, Setup};
 use super::source::Source;
 use super::table::{self, ByHand, Kind};
@@ -33,53 +33,70 @@ const DECLARATIONS: [&str; 7] = ["class", "object", "func", "fun", "type", "var"
 
 /// `words` is what the compiler printed. No option reaches a tool, so a tool's hints name none.
 pub fn for_compile_error(setup: &Setup, source: &Source, words: &str) -> String {
-    let is_a_tool = setup.role != Role::Solution;
-    if let Some(hint) = needs_a_neighbour(source, words).filter(|_| !is_a_tool) {
-        return hint;
+    let is_the_solution = setup.role == Role::Solution;
+    if is_the_solution {
+        if let Some(hint) = needs_a_neighbour(source, words) {
+            return hint;
+        }
     }
     if let Some(header) = missing_names(words, &MISSING_HEADERS).first() {
-        let remedy = match is_a_tool {
-            true => "put it beside the source, and include it in quotes",
-            false => "give the full path of the folder that it is in: --flag -I/FOLDER",
+        let remedy = if is_the_solution {
+            "give the full path of the folder that it is in: --flag -I/FOLDER"
+        } else {
+            "put it beside the source, and include it in quotes"
         };
         return format!("The header {} is missing. If you have it, {remedy}", text::escape(header));
     }
-    let mut hints = Vec::from_iter(source.language.hint_for(words, !is_a_tool).map(String::from));
+    let mut hints = Vec::from_iter(setup.hint_for(source.language, words).map(String::from));
     hints.extend(relies_on_online_judge(source, setup.terms.site));
     if let Err(error) = text::utf8(&source.bytes) {
         let name = text::escape(&source.name);
         hints.push(format!("{name} {error}. If that is the cause, save it as UTF-8."));
     }
-    let standard = setup.standard(source.language).filter(|_| !is_a_tool).map(text::escape);
-    if let Some((option, value)) = standard.as_ref().and_then(|flag| flag.split_once('=')) {
-        let remedy = format!("If it is written for another standard, add: --flag {option}=…");
-        hints.push(format!("It was built with {option}={value}. {remedy}"));
+    if is_the_solution {
+        hints.extend(other_standard(setup, source));
     }
     hints.join(" ")
+}
+
+fn other_standard(setup: &Setup, source: &Source) -> Option<String> {
+    let standard = text::escape(setup.standard(source.language)?);
+    let (option, _) = standard.split_once('=')?;
+    let remedy = format!("If it is written for another standard, add: --flag {option}=…");
+    Some(format!("It was built with {standard}. {remedy}"))
 }
 
 pub fn relies_on_online_judge(source: &Source, site: &Site) -> Option<String> {
     let language = source.language.name;
     let relies = source.tokens().iter().any(|token| token.contains("ONLINE_JUDGE"));
+    if !relies || site.defines_online_judge_in(language) {
+        return None;
+    }
     let fact = format!("{} does not define it for {language}, so neither does hanoi", site.name);
-    (relies && !site.defines_online_judge_in(language))
-        .then(|| format!("The source relies on ONLINE_JUDGE. {fact}."))
+    Some(format!("The source relies on ONLINE_JUDGE. {fact}."))
 }
 
 /// What to change in a Java source that runs here, for a judge that starts one fixed class.
 pub fn refused_by_the_site(source: &Source, site: &Site) -> Option<String> {
-    let wanted = site.java_class.filter(|_| source.language.kind == Kind::Java)?;
+    if source.language.kind != Kind::Java {
+        return None;
+    }
+    let wanted = site.java_class?;
     let classes = Classes::of(source);
     let mut changes = Vec::new();
-    let mut named = [classes.entry(true), classes.public.as_deref()].into_iter().flatten();
+    let mut named =
+        [classes.entry(MainForm::Short), classes.public.as_deref()].into_iter().flatten();
     if let Some(class) = named.find(|&class| class != wanted) {
         changes.push(format!("rename the class {}", text::escape(class)));
     }
     if source.package().is_some() {
         changes.push("remove the package line".into());
     }
+    if changes.is_empty() {
+        return None;
+    }
     let rule = format!("{} runs the class {wanted}, outside any package", site.name);
-    (!changes.is_empty()).then(|| format!("{rule}: {}", changes.join(" and ")))
+    Some(format!("{rule}: {}", changes.join(" and ")))
 }
 
 /// The hint for a source that needs a file beside it. `errors` is from its build or from a run.
@@ -99,10 +116,12 @@ fn needed_neighbour(source: &Source, errors: &str) -> Option<String> {
     let own = source.path.as_ref()?;
     let missing =
         [missing_names(errors, &MISSING_HEADERS), missing_names(errors, &MISSING_OTHERS)].concat();
-    let is_needed = |path: &Path| missing.iter().any(|name| provides(path, name, source));
-    let needed =
-        files::paths_in(own.parent()?).into_iter().find(|it| it != own && is_needed(it))?;
-    Some(text::path(needed.file_name()?))
+    for path in files::paths_in(own.parent()?) {
+        if path != *own && missing.iter().any(|name| provides(&path, name, source)) {
+            return Some(text::path(path.file_name()?));
+        }
+    }
+    None
 }
 
 fn missing_names<'a>(errors: &'a str, complaints: &[Complaint]) -> Vec<&'a str> {
@@ -134,8 +153,9 @@ fn provides(path: &Path, name: &str, source: &Source) -> bool {
     // In these languages the files of one folder see each other without an import.
     let shares_names =
         is_alike && matches!(source.language.kind, Kind::Java | Kind::Kotlin | Kind::Go);
-    let declares = |other: Source| {
-        other.tokens().windows(2).any(|pair| DECLARATIONS.contains(&pair[0]) && pair[1] == name)
-    };
-    shares_names && Source::read(source.language, path).is_ok_and(declares)
+    shares_names && Source::read(source.language, path).is_ok_and(|other| declares(&other, name))
+}
+
+fn declares(source: &Source, name: &str) -> bool {
+    source.tokens().windows(2).any(|pair| DECLARATIONS.contains(&pair[0]) && pair[1] == name)
 }

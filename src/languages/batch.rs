@@ -2,21 +2,20 @@
 //! there one process runs a whole batch of cases.
 //!
 //! Each case still has fresh globals and statics, and its own input and output. A batch is one
-//! ordinary run, under limits a little below those of one case. An output from a batch may pass a
-//! case, but never fail one: the caller runs such a case again in a new process.
+//! ordinary run, under limits a little below those of one case. It gives outputs and nothing else.
 //!
 //! On stdin, each case is its argument (or nothing), a NUL, its input and a NUL. On stdout, the
 //! output of each case that ended normally is followed by a NUL, its index and a NUL. The batch
 //! stops at the first case that ends in any other way, or that leaves a file behind. Python also
 //! ends the stderr of each case with a NUL.
 
-use super::program::Program;
+use super::build::Build;
 use super::table::Kind;
 use super::{jvm, recipes};
 use crate::harness::{Ending, Job, Launch, Limits, Metering, Run};
-use crate::Result;
-use std::collections::HashMap;
-use std::sync::atomic::Ordering::Relaxed;
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 /// After this many batches in a row that saved no time, no more are tried.
@@ -27,93 +26,122 @@ const FEWEST: usize = 3;
 const LONGEST: Duration = Duration::from_secs(1);
 const OUTPUT_CAP: u64 = 64 << 20;
 
-/// The runs of one program on a list of jobs, which are asked for in order.
-pub struct Series<'a> {
-    program: &'a Program,
-    jobs: Vec<Job<'a>>,
-    /// The outputs of the last batch, by the position of their jobs.
-    outputs: HashMap<usize, Vec<u8>>,
-    next_batch: usize,
+/// How one program runs its batches, and how well that has gone.
+#[derive(Default)]
+pub struct Batching {
+    /// How to start a batch. That is prepared when it is first needed, and may fail.
+    launch: OnceLock<Option<Launch>>,
+    /// How many batches in a row have saved no time.
+    wasted: AtomicUsize,
 }
 
-impl<'a> Series<'a> {
-    pub fn new(program: &'a Program, jobs: Vec<Job<'a>>) -> Series<'a> {
-        Series { program, jobs, outputs: HashMap::new(), next_batch: 0 }
-    }
+/// For each job in turn, its output from a batch. `None` means that the job needs its own process.
+pub struct Batches<'a> {
+    build: Option<&'a Build>,
+    batching: &'a Batching,
+    waiting: VecDeque<Job<'a>>,
+    ready: VecDeque<Option<Vec<u8>>>,
+}
 
-    pub fn run(&mut self, position: usize, output_cap: u64) -> Result<Run> {
-        if position >= self.next_batch {
-            let outputs = self.program.run_batch(&self.jobs[position..]).unwrap_or_default();
-            // The job at which the batch stopped gets a process of its own.
-            self.next_batch = position + outputs.len() + 1;
-            self.outputs = (position..).zip(outputs).collect();
+impl<'a> Batches<'a> {
+    pub fn new(
+        build: Option<&'a Build>,
+        batching: &'a Batching,
+        jobs: Vec<Job<'a>>,
+    ) -> Batches<'a> {
+        Batches { build, batching, waiting: jobs.into(), ready: VecDeque::new() }
+    }
+}
+
+impl Iterator for Batches<'_> {
+    type Item = Option<Vec<u8>>;
+
+    fn next(&mut self) -> Option<Option<Vec<u8>>> {
+        if self.ready.is_empty() {
+            if let Some(build) = self.build {
+                let outputs = self.batching.run(build, self.waiting.make_contiguous());
+                self.ready.extend(outputs.into_iter().map(Some));
+            }
+            // The job at which the batch stopped would only stop the next one too.
+            self.ready.push_back(None);
         }
-        let Some(output) = self.outputs.remove(&position) else {
-            return self.program.run(Job { output_cap, ..self.jobs[position].clone() });
-        };
-        Ok(Run { is_from_a_batch: true, ..Run::of_output(output) })
+        self.waiting.pop_front()?;
+        self.ready.pop_front()
     }
 }
 
-impl Program {
+impl Batching {
     /// Whether many jobs at once are quicker than one at a time.
-    pub fn gains_from_batches(&self) -> bool {
-        let has_batches = self.source().is_some_and(|source| match source.language.kind {
-            _ if source.driver.is_some() => false,
-            Kind::Python => cfg!(unix),
-            kind => kind == Kind::Java || kind == Kind::Kotlin,
-        });
-        has_batches && self.wasted_batches.load(Relaxed) < MOST_WASTED
+    pub fn pays_off(&self, build: &Build) -> bool {
+        let kind = build.source.language.kind;
+        let has_a_runner =
+            matches!(kind, Kind::Java | Kind::Kotlin) || (kind == Kind::Python && cfg!(unix));
+        has_a_runner && build.source.driver.is_none() && self.wasted.load(Relaxed) < MOST_WASTED
     }
 
     /// From now on every job gets a process of its own, whose time is measured.
-    pub fn forbid_batches(&self) {
-        self.wasted_batches.store(MOST_WASTED, Relaxed);
+    pub fn give_up(&self) {
+        self.wasted.store(MOST_WASTED, Relaxed);
     }
 
     /// The outputs of the first jobs, as far as they ended normally.
-    fn run_batch(&self, jobs: &[Job]) -> Option<Vec<Vec<u8>>> {
-        if jobs.len() < FEWEST || !self.gains_from_batches() {
-            return None;
+    fn run(&self, build: &Build, jobs: &[Job]) -> Vec<Vec<u8>> {
+        if jobs.len() < FEWEST || !self.pays_off(build) {
+            return Vec::new();
         }
-        let build = self.build.as_ref()?;
-        let runner = match build.source.language.kind {
-            Kind::Python => recipes::python_batch,
-            _ => jvm::batch,
-        };
-        let words = self.batch_words.get_or_init(|| runner(build).ok()).clone()?;
-        let mut input = String::new();
-        for job in jobs.iter().take_while(|job| !job.input.contains('\0')) {
-            let argument = job.arguments.first().and_then(|word| word.to_str());
-            input.extend([argument.unwrap_or_default(), "\0", job.input, "\0"]);
-        }
+        let Some(launch) = self.launch.get_or_init(|| prepare(build)) else { return Vec::new() };
         // A warm runtime is quicker and smaller than a fresh one, so its limits are lower.
-        let time = jobs[0].time.unwrap_or(self.limits.time) / 2;
-        let memory_mb = self.limits.memory_mb - self.limits.memory_mb / 4;
+        let time = jobs[0].time.unwrap_or(build.limits.time) / 2;
+        let memory_mb = build.limits.memory_mb - build.limits.memory_mb / 4;
+        let limits = Limits { time, memory_mb, ..build.limits.clone() };
+
+        let input = encode(jobs);
         let arguments = vec![LONGEST.min(time / 3).as_secs_f64().to_string().into()];
         let job = Job { arguments, metering: Metering::Exact, ..Job::new(&input, OUTPUT_CAP) };
-        let launch = Launch { words, ..self.launch.clone() };
-        let run = launch.run(&job, &Limits { time, memory_mb, ..self.limits.clone() });
-        let run = run.ok().filter(|run| run.ending == Ending::Success).unwrap_or_default();
-
-        let mut parts = run.output.split(|&byte| byte == 0);
-        let mut outputs = Vec::new();
-        while let (Some(output), Some(mark)) = (parts.next(), parts.next()) {
-            if mark != outputs.len().to_string().as_bytes() {
-                break;
-            }
-            outputs.push(output.to_vec());
+        let outputs = match launch.run(&job, &limits) {
+            Ok(run) if run.ending == Ending::Success => decode(build, &run),
+            _ => Vec::new(),
+        };
+        if outputs.len() < FEWEST {
+            self.wasted.fetch_add(1, Relaxed);
+        } else {
+            self.wasted.store(0, Relaxed);
         }
-        // The crash of a thread leaves the status at 0, and shows only on stderr.
-        let sign = build.source.language.crash_report?;
-        if let Some((before, _)) = String::from_utf8_lossy(&run.stderr).split_once(sign) {
+        outputs
+    }
+}
+
+fn prepare(build: &Build) -> Option<Launch> {
+    let words = match build.source.language.kind {
+        Kind::Python => recipes::python_batch(build),
+        _ => jvm::batch(build),
+    };
+    Some(Launch { words: words.ok()?, ..build.launch() })
+}
+
+fn encode(jobs: &[Job]) -> String {
+    let mut input = String::new();
+    for job in jobs.iter().take_while(|job| !job.input.contains('\0')) {
+        let argument = job.arguments.first().and_then(|word| word.to_str());
+        input.extend([argument.unwrap_or_default(), "\0", job.input, "\0"]);
+    }
+    input
+}
+
+fn decode(build: &Build, run: &Run) -> Vec<Vec<u8>> {
+    let mut parts = run.output.split(|&byte| byte == 0);
+    let mut outputs = Vec::new();
+    while let (Some(output), Some(mark)) = (parts.next(), parts.next()) {
+        if mark != outputs.len().to_string().as_bytes() {
+            break;
+        }
+        outputs.push(output.to_vec());
+    }
+    // The crash of a thread leaves the status at 0, and shows only on stderr.
+    if let Some(sign) = build.source.language.crash_report {
+        if let Some((before, _)) = String::from_utf8_lossy(run.stderr()).split_once(sign) {
             outputs.truncate(before.matches('\0').count());
         }
-        if outputs.len() < FEWEST {
-            self.wasted_batches.fetch_add(1, Relaxed);
-        } else {
-            self.wasted_batches.store(0, Relaxed);
-        }
-        Some(outputs)
     }
+    outputs
 }

@@ -4,11 +4,12 @@
 //! judge, whatever its language would make of the files around it.
 
 use super::environment;
-use super::settings::{Role, Setup};
+use super::settings::{self, Checks, Role, Setup};
 use super::source::Source;
 use super::table::Kind;
+use crate::error::{Error, Result};
 use crate::harness::{self, Ending, Launch, Limits, Scratch};
-use crate::{text, Result};
+use crate::text;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -20,11 +21,12 @@ const COMPILER_SECONDS: u64 = 120;
 /// How compilers report a full disk, in lower case.
 const FULL_DISK: [&str; 2] = ["no space left on device", "disk quota exceeded"];
 
+#[derive(Debug)]
 pub enum BuildError {
     /// The compiler refused the source in these words. For a solution, that is the verdict CE.
     Refused { words: String, hint: String },
-    /// The call, the toolchain or the machine is at fault.
-    Fault(String),
+    /// The call, the toolchain or the machine is at fault, or the user pressed Ctrl-C.
+    Fault(Error),
 }
 
 impl BuildError {
@@ -33,9 +35,9 @@ impl BuildError {
     }
 }
 
-impl From<String> for BuildError {
-    fn from(error: String) -> BuildError {
-        BuildError::Fault(error)
+impl<Fault: Into<Error>> From<Fault> for BuildError {
+    fn from(fault: Fault) -> BuildError {
+        BuildError::Fault(fault.into())
     }
 }
 
@@ -64,8 +66,10 @@ pub struct Build {
 
 impl Build {
     pub fn new(setup: &Setup, source: Source, sanitizer: &'static str) -> Result<Build> {
-        let is_sanitized = setup.settings.sanitize && !sanitizer.is_empty();
-        let limits = setup.limits(Some(source.language), is_sanitized);
+        let mut limits = setup.limits(Some(source.language));
+        if setup.settings.checks == Checks::Sanitize && !sanitizer.is_empty() {
+            limits = settings::with_room_for_a_sanitizer(&limits);
+        }
         Ok(Build {
             defines_online_judge: setup.terms.site.defines_online_judge_in(source.language.name),
             setup: setup.clone(),
@@ -80,33 +84,47 @@ impl Build {
     }
 
     pub fn launch(&self) -> Launch {
-        let has_driver = self.source.driver.is_some();
-        let Setup { role, terms, .. } = self.setup;
-        let mut launch = Launch {
-            folder: self.own_folder().filter(|_| !role.solves()).map(PathBuf::from),
-            answer_file: has_driver.then_some(RESULT_VARIABLE).or(terms.site.output_file),
-            ignores_stdout: has_driver,
-            ..environment::for_source(self.words.clone(), role, self.defines_online_judge)
-        };
+        let mut launch = self.surround(self.words.clone());
+        if !self.setup.role.solves() {
+            launch.folder = self.own_folder().map(PathBuf::from);
+        }
+        launch.answer_file = self.setup.terms.site.output_file;
+        if self.source.driver.is_some() {
+            launch.answer_file = Some(RESULT_VARIABLE);
+            launch.ignores_stdout = true;
+        }
         if !self.sanitizer.is_empty() {
             launch.environment.insert("RUST_BACKTRACE", "1".into());
         }
         launch
     }
 
+    /// The environment that the compiler and the built program share.
+    fn surround(&self, words: Words) -> Launch {
+        let mut launch = environment::for_source(words, self.setup.role);
+        if self.defines_online_judge {
+            environment::define_online_judge(&mut launch);
+        }
+        launch
+    }
+
     /// The folder of a tool's source. A tool is built there, so it may use the files beside it.
     pub fn own_folder(&self) -> Option<&Path> {
-        let is_in_place = self.setup.role != Role::Solution && self.source.driver.is_none();
-        self.source.path.as_ref().filter(|_| is_in_place)?.parent()
+        if self.setup.role == Role::Solution || self.source.driver.is_some() {
+            return None;
+        }
+        self.source.path.as_ref()?.parent()
     }
 
     /// The file to give to the compiler.
     pub fn source_file(&mut self) -> Result<PathBuf> {
-        match self.source.path.clone().filter(|_| self.own_folder().is_some()) {
-            Some(path) => self.given_path = path,
-            None => _ = self.write_copy("Solution", self.source.bytes.clone())?,
+        match &self.source.path {
+            Some(path) if self.own_folder().is_some() => {
+                self.given_path = path.clone();
+                Ok(path.clone())
+            }
+            _ => self.write_copy("Solution", self.source.bytes.clone()),
         }
-        Ok(self.given_path.clone())
     }
 
     pub fn write_copy(&mut self, stem: &str, code: impl AsRef<[u8]>) -> Result<PathBuf> {
@@ -118,7 +136,7 @@ impl Build {
     pub fn driver_file(&self) -> Result<Option<PathBuf>> {
         let Some(driver) = &self.source.driver else { return Ok(None) };
         let extension = self.source.language.extensions[0].replace("js", "cjs");
-        self.folder.write(&format!("{DRIVER}.{extension}"), &driver.code).map(Some)
+        Ok(Some(self.folder.write(&format!("{DRIVER}.{extension}"), &driver.code)?))
     }
 
     /// What a compiler or a program printed, with the source under the name that the user knows.
@@ -145,14 +163,14 @@ impl Build {
         let mut words = vec![self.setup.compiler(language)];
         let usual = language.flags.split_whitespace().chain(self.sanitizer.split_whitespace());
         words.extend(usual.map(OsString::from));
-        let standard = self.setup.standard(language);
-        words.extend(standard.iter().map(OsString::from));
+        words.extend(self.setup.standard(language).map(OsString::from));
         words.extend(first.iter().map(OsString::from));
         // rustc refuses a second edition, so only the standard that was chosen is passed on.
-        let option = standard.as_ref().and_then(|flag| flag.split_inclusive('=').next());
-        let is_a_standard =
-            |flag: &OsString| option.is_some_and(|it| flag.to_string_lossy().starts_with(it));
-        words.extend(self.setup.settings.flags.iter().filter(|flag| !is_a_standard(flag)).cloned());
+        for flag in &self.setup.settings.flags {
+            if !language.is_a_standard(&flag.to_string_lossy()) {
+                words.push(flag.clone());
+            }
+        }
         words.extend(last.iter().map(OsString::from));
         words
     }
@@ -164,23 +182,21 @@ impl Build {
             first.splice(..0, self.source.language.online_judge.map(OsStr::new));
         }
         let Printed { stdout, stderr } = self.run(self.command(&first, last))?;
-        // rustc gives a warning's place on the next line, and ends with the number of warnings.
-        let is_warning = |line: &&str| {
-            (line.contains("warning:") || line.contains("--> ")) && !line.ends_with(" emitted")
-        };
-        self.warnings = text::join(stderr.lines().filter(is_warning), "\n");
+        self.warnings = text::join(stderr.lines().filter(|line| is_part_of_a_warning(line)), "\n");
         Ok(stdout)
     }
 
     pub fn run(&self, words: Words) -> Result<Printed, BuildError> {
-        // Go looks for a module's packages from the working folder.
-        let folder = self.given_path.parent().filter(|_| self.source.language.kind == Kind::Go);
-        let folder = Some(folder.unwrap_or(&self.folder.path).into());
-        let compiler = environment::for_source(words, self.setup.role, self.defines_online_judge);
-        let run = Launch { folder, ..compiler }.run_aside("", COMPILER_SECONDS)?;
+        let folder = match self.source.language.kind {
+            // Go looks for a module's packages from the working folder.
+            Kind::Go => self.given_path.parent().unwrap_or(&self.folder.path),
+            _ => &self.folder.path,
+        };
+        let compiler = Launch { folder: Some(folder.into()), ..self.surround(words) };
+        let run = compiler.run_aside("", COMPILER_SECONDS)?;
         let stdout = self.renamed(&run.output);
         let mut stderr = String::new();
-        for line in self.renamed(&run.stderr).lines().filter(|line| !line.contains(DRIVER)) {
+        for line in self.renamed(run.stderr()).lines().filter(|line| !line.contains(DRIVER)) {
             stderr.extend([line, "\n"]);
         }
         if run.ending == Ending::Success {
@@ -194,4 +210,9 @@ impl Build {
             _ => "the compiler ran out of time or memory".into(),
         }))
     }
+}
+
+/// rustc gives a warning's place on the next line, and ends with the number of warnings.
+fn is_part_of_a_warning(line: &str) -> bool {
+    (line.contains("warning:") || line.contains("--> ")) && !line.ends_with(" emitted")
 }

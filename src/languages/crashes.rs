@@ -14,10 +14,13 @@ pub fn rust_panic(stderr: &str) -> Option<String> {
         return line_starting(stderr, &["fatal runtime "]);
     };
     let mut lines = panic.lines();
-    let place = lines.next()?.trim_end_matches(':');
+    let mut place = lines.next()?.trim_end_matches(':');
     let message = lines.next().unwrap_or_default();
-    let caller = lines.find_map(|line| line.strip_prefix("  in ")?.rsplit(" at ").next());
-    Some(format!("panic at {}: {message}", caller.filter(|_| is_in_std(place)).unwrap_or(place)))
+    if is_in_std(place) {
+        let caller = lines.find_map(|line| line.strip_prefix("  in ")?.rsplit(" at ").next());
+        place = caller.unwrap_or(place);
+    }
+    Some(format!("panic at {place}: {message}"))
 }
 
 /// Cuts Rust's backtrace down to the user's own calls, with one line for each.
@@ -25,8 +28,9 @@ pub fn with_own_backtrace(stderr: String) -> String {
     let Some((start, trace)) = stderr.split_once("stack backtrace:\n") else { return stderr };
     let mut text = start.to_string();
     for (call, next) in trace.lines().zip(trace.lines().skip(1)) {
-        let place = next.trim_start().strip_prefix("at ").filter(|place| !is_in_std(place));
-        if let (Some((_, function)), Some(place)) = (call.split_once(": "), place) {
+        let Some((_, function)) = call.split_once(": ") else { continue };
+        let Some(place) = next.trim_start().strip_prefix("at ") else { continue };
+        if !is_in_std(place) {
             text += &format!("  in {} at {place}\n", function.trim_start_matches("solution::"));
         }
     }
@@ -40,11 +44,12 @@ fn is_in_std(place: &str) -> bool {
 
 /// The last line that names an exception, such as `KeyError: 4`.
 pub fn named_exception(stderr: &str) -> Option<String> {
-    let names_one = |line: &&str| {
-        let name = line.split([':', ' ']).next().unwrap_or_default();
-        name.ends_with("Error") || name.ends_with("Exception")
-    };
-    stderr.lines().rfind(names_one).map(String::from)
+    stderr.lines().rfind(|line| names_an_exception(line)).map(String::from)
+}
+
+fn names_an_exception(line: &str) -> bool {
+    let name = line.split([':', ' ']).next().unwrap_or_default();
+    name.ends_with("Error") || name.ends_with("Exception")
 }
 
 /// The exception follows the indented frames of the last trace, and may have any name.
@@ -71,7 +76,6 @@ pub fn jvm_exception(stderr: &str) -> Option<String> {
 
 /// What a sanitizer found, and in which line of the source.
 pub fn sanitizer_finding(stderr: &str) -> Option<String> {
-    let ends_in_a_digit = |text: &str| text.ends_with(|last: char| last.is_ascii_digit());
     for (place, what) in stderr.lines().filter_map(|line| line.split_once(": runtime error: ")) {
         if ends_in_a_digit(place) {
             return Some(format!("{} at {}", preview(what), text::escape(place)));
@@ -80,8 +84,15 @@ pub fn sanitizer_finding(stderr: &str) -> Option<String> {
     let (_, report) = stderr.split_once("ERROR: AddressSanitizer: ")?;
     let what = report.lines().next()?.split(" on ").next().map(preview)?;
     let own_frame = report.lines().find(|line| is_sanitizer_frame(line) && ends_in_a_digit(line));
-    let call = own_frame.and_then(|frame| frame.split_once(" in "));
-    Some(call.map_or(what.clone(), |(_, place)| format!("{what} in {}", text::escape(place))))
+    match own_frame.and_then(|frame| frame.split_once(" in ")) {
+        Some((_, place)) => Some(format!("{what} in {}", text::escape(place))),
+        None => Some(what),
+    }
+}
+
+/// A place in a source ends in its line or column.
+fn ends_in_a_digit(text: &str) -> bool {
+    text.ends_with(|last: char| last.is_ascii_digit())
 }
 
 /// Such as `#0 0x55724f in main mine.c:6`.

@@ -7,7 +7,7 @@ use super::settings::Role;
 use crate::harness::{os, Launch, Limits};
 use crate::notes;
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 
 /// These tune a compiler or a runtime, which no judge lets a solution do, or name the user's folder.
 const TUNING: [&str; 25] = [
@@ -72,12 +72,12 @@ const LARGEST_TOOL_STACK_MB: u64 = 512;
 
 /// Lets the stack grow to the memory limit, and records in the limits what the system grants.
 pub fn grant_stack(limits: Limits, role: Role) -> Limits {
-    let wanted =
-        limits.memory_mb.min(if role.solves() { LARGEST_STACK_MB } else { LARGEST_TOOL_STACK_MB });
+    let largest = if role.solves() { LARGEST_STACK_MB } else { LARGEST_TOOL_STACK_MB };
+    let wanted = limits.memory_mb.min(largest);
     let stack_mb = os::allow_stack(wanted);
+    let granted = stack_mb.unwrap_or(wanted);
     // macOS never grants that much, which the manual says, so it gets no note.
-    let is_linux = cfg!(target_os = "linux");
-    if let Some(granted) = stack_mb.filter(|&granted| granted < wanted && is_linux) {
+    if granted < wanted && cfg!(target_os = "linux") {
         let cause = "because of a limit of this shell (ulimit -Hs or -v)";
         notes::add(format!("the stack has only {granted} MB, {cause}"));
     }
@@ -85,30 +85,35 @@ pub fn grant_stack(limits: Limits, role: Role) -> Limits {
 }
 
 /// How to start an executable or a command, which runs as it would from the user's shell.
-pub fn for_command(words: Vec<OsString>, defines_online_judge: bool) -> Launch {
-    let withheld = WITHHELD_FROM_COMMANDS.map(OsString::from).into();
-    let mut launch = Launch { words, withheld, ..Launch::default() };
-    if defines_online_judge {
-        launch.environment.insert("ONLINE_JUDGE", "true".into());
+pub fn for_command(words: Vec<OsString>) -> Launch {
+    Launch { withheld: WITHHELD_FROM_COMMANDS.map(OsString::from).into(), ..Launch::new(words) }
+}
+
+/// How to start a compiler, or a program that was built from a source.
+pub fn for_source(words: Vec<OsString>, role: Role) -> Launch {
+    let mut launch = for_command(words);
+    for (name, _) in env::vars_os() {
+        if is_withheld(&name, role) {
+            launch.withheld.push(name);
+        }
+    }
+    for (name, value) in SET_FOR_SOURCES {
+        launch.environment.insert(name, value.into());
     }
     launch
 }
 
-/// How to start a compiler, or a program that was built from a source.
-pub fn for_source(words: Vec<OsString>, role: Role, defines_online_judge: bool) -> Launch {
-    let mut launch = for_command(words, defines_online_judge);
-    for (name, _) in env::vars_os() {
-        let is_among =
-            |starts: &[&str]| starts.iter().any(|start| name.to_string_lossy().starts_with(start));
-        let is_withheld = if is_among(&SEARCH_PATHS) {
-            role == Role::Solution
-        } else {
-            is_among(&TUNING) && !is_among(&TOOLCHAIN)
-        };
-        if is_withheld {
-            launch.withheld.push(name);
-        }
+pub fn define_online_judge(launch: &mut Launch) {
+    launch.environment.insert("ONLINE_JUDGE", "true".into());
+}
+
+fn is_withheld(name: &OsStr, role: Role) -> bool {
+    if is_among(name, &SEARCH_PATHS) {
+        return role == Role::Solution;
     }
-    launch.environment.extend(SET_FOR_SOURCES.map(|(name, value)| (name, value.into())));
-    launch
+    is_among(name, &TUNING) && !is_among(name, &TOOLCHAIN)
+}
+
+fn is_among(name: &OsStr, starts: &[&str]) -> bool {
+    starts.iter().any(|start| name.to_string_lossy().starts_with(start))
 }

@@ -5,9 +5,9 @@
 //! Whatever goes wrong here, the build simply goes without. A header takes 124 MB or more, and about
 //! 9 s to make. It is made without `ONLINE_JUDGE`, which it never uses, so that it serves every site.
 
-use super::build::Build;
+use super::build::{Build, BuildError};
+use crate::error::Error;
 use crate::files;
-use crate::harness::os;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -23,6 +23,7 @@ pub const FALLBACK_PATH: &str = "bits/stdc++.h";
 /// Given this with `-include`, GCC and Clang both look for its compiled form beside it.
 pub const HEADER: &str = "precompiled.h";
 const COMPILED: &str = "precompiled.h.gch";
+const UNFINISHED: &str = "unfinished";
 const STAMP: &str = "stamp";
 const HEADER_TEXT: &str = include_str!("precompiled.h");
 /// While this file exists, nobody else makes the header. It stays if the compiler refuses.
@@ -46,40 +47,56 @@ pub fn find_or_make(build: &Build) -> Option<PathBuf> {
     let cache = cache_folder()?;
     let folder = cache.join(key(build)?);
     if !is_intact(&folder) {
-        let claim = folder.join(CLAIM);
-        let unfinished = folder.join("unfinished");
-        let lasts = if unfinished.exists() { MAKING_LASTS } else { REFUSAL_LASTS };
-        let age = claim.metadata().and_then(|claim| claim.modified()).map(|made| made.elapsed());
-        if age.is_ok_and(|age| age.is_ok_and(|age| age > lasts)) {
-            _ = fs::remove_file(&claim);
-        }
-        fs::create_dir_all(folder.join("bits")).and_then(|()| File::create_new(&claim)).ok()?;
+        claim(&folder).ok()?;
         trim(&cache, CACHE_BYTES - ROOM_BYTES);
-        let made = make(build, &folder, &unfinished);
-        _ = fs::remove_file(unfinished);
-        if !matches!(made, Ok(false)) {
-            _ = fs::remove_file(claim);
+        let made = make(build, &folder);
+        _ = fs::remove_file(folder.join(UNFINISHED));
+        if matches!(made, Ok(Made::Refused)) {
+            return None;
         }
-        made.ok().filter(|&is_made| is_made)?;
+        _ = fs::remove_file(folder.join(CLAIM));
+        made.ok()?;
     }
     // The folders that were used longest ago are the first to go.
     _ = File::open(&folder).and_then(|folder| folder.set_modified(SystemTime::now()));
     Some(folder)
 }
 
+/// Fails if another run is making the header, or if the compiler has refused it lately.
+fn claim(folder: &Path) -> io::Result<()> {
+    let claim = folder.join(CLAIM);
+    let lasts = if folder.join(UNFINISHED).exists() { MAKING_LASTS } else { REFUSAL_LASTS };
+    if age(&claim).is_some_and(|age| age > lasts) {
+        _ = fs::remove_file(&claim);
+    }
+    fs::create_dir_all(folder.join("bits"))?;
+    File::create_new(&claim)?;
+    Ok(())
+}
+
+fn age(path: &Path) -> Option<Duration> {
+    path.metadata().ok()?.modified().ok()?.elapsed().ok()
+}
+
+fn folder_in(variable: &str) -> Option<PathBuf> {
+    env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute())
+}
+
 fn cache_folder() -> Option<PathBuf> {
-    let named =
-        |variable| env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
-    let home = || Some(named("HOME")?.join(".cache"));
-    let caches = named("XDG_CACHE_HOME").or_else(|| named("LOCALAPPDATA")).or_else(home)?;
+    let caches = match folder_in("XDG_CACHE_HOME").or_else(|| folder_in("LOCALAPPDATA")) {
+        Some(caches) => caches,
+        None => folder_in("HOME")?.join(".cache"),
+    };
     Some(caches.join("hanoi").join("headers"))
 }
 
 fn key(build: &Build) -> Option<String> {
     let tool = build.setup.compiler(build.source.language);
     let version = build.run(vec![tool, "--version".into()]).ok()?.stdout;
-    let search_paths = build.own_folder().map(|_| ["CPATH", "CPLUS_INCLUDE_PATH"].map(env::var_os));
-    let search_paths = Vec::from_iter(search_paths.into_iter().flatten().flatten());
+    let mut search_paths = Vec::new();
+    if build.own_folder().is_some() {
+        search_paths.extend(["CPATH", "CPLUS_INCLUDE_PATH"].into_iter().filter_map(env::var_os));
+    }
     let mut hasher = DefaultHasher::new();
     (build.command(&[], &[]), version, search_paths, HEADER_TEXT, FALLBACK).hash(&mut hasher);
     Some(format!("{:016x}", hasher.finish()))
@@ -91,8 +108,14 @@ fn is_intact(folder: &Path) -> bool {
     fingerprint(folder, sources) == expected
 }
 
-/// False if the compiler refuses, or the disk is full.
-fn make(build: &Build, folder: &Path, unfinished: &Path) -> io::Result<bool> {
+enum Made {
+    Header,
+    /// The compiler refused, or the disk is full.
+    Refused,
+}
+
+fn make(build: &Build, folder: &Path) -> io::Result<Made> {
+    let unfinished = &*folder.join(UNFINISHED);
     File::create(unfinished)?;
     for (name, text) in [(HEADER, HEADER_TEXT), (FALLBACK_PATH, FALLBACK)] {
         // Another run may be relying on the file's date.
@@ -106,13 +129,14 @@ fn make(build: &Build, folder: &Path, unfinished: &Path) -> io::Result<bool> {
     let header = folder.join(HEADER);
     let sources = build.folder.path.join("sources.d");
     let first = ["-c", "-MD", "-x", "c++-header"].map(OsStr::new);
-    let paths = [("-o", unfinished), ("-MF", &sources), ("-idirafter", folder)];
     let mut last = vec![header.as_os_str()];
-    last.extend(paths.iter().flat_map(|(option, path)| [option.as_ref(), path.as_os_str()]));
+    for (option, path) in [("-o", unfinished), ("-MF", &sources), ("-idirafter", folder)] {
+        last.extend([option.as_ref(), path.as_os_str()]);
+    }
     match build.run(build.command(&first, &last)) {
         Ok(_) => {}
-        Err(_) if os::caught_signal().is_some() => return Err(io::ErrorKind::Interrupted.into()),
-        Err(_) => return Ok(false),
+        Err(BuildError::Fault(Error::Interrupted)) => return Err(io::ErrorKind::Interrupted.into()),
+        Err(_) => return Ok(Made::Refused),
     }
     let sources = fs::read_to_string(sources)?;
     // A power cut must not leave a good stamp on a file that never reached the disk.
@@ -120,7 +144,7 @@ fn make(build: &Build, folder: &Path, unfinished: &Path) -> io::Result<bool> {
     fs::rename(unfinished, folder.join(COMPILED))?;
     let stamp = format!("{}\n{sources}", fingerprint(folder, &sources));
     files::replace(&folder.join(STAMP), &stamp).map_err(io::Error::other)?;
-    Ok(true)
+    Ok(Made::Header)
 }
 
 /// Changes when the compiled header or one of its sources does. `sources` is the compiler's list.

@@ -3,7 +3,8 @@
 //! 1. `table.rs` has the facts about each language, and `settings.rs` what the user asked for.
 //! 2. `build.rs` offers the steps of a build. `recipes.rs` and `jvm.rs` combine them for each
 //!    language, and `toolchain.rs` tells a broken compiler from a broken source.
-//! 3. `program.rs` runs the result, and `batch.rs` runs it on many inputs.
+//! 3. `program.rs` runs the result, `batch.rs` runs it on many inputs, and `stderr.rs` reads what
+//!    it complained of.
 
 mod advice;
 mod batch;
@@ -11,23 +12,28 @@ mod build;
 mod crashes;
 mod environment;
 mod header_cache;
+mod java_classes;
 mod jvm;
 mod program;
 mod recipes;
 mod settings;
 mod source;
+mod stderr;
+mod submitted;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod toolchain;
 
 pub use advice::{needs_a_neighbour, refused_by_the_site, relies_on_online_judge};
-pub use batch::Series;
 pub use build::BuildError;
 pub use crashes::sanitizer_finding;
-pub use program::{Program, Stderr, Submitted};
-pub use settings::{Role, Settings, Setup};
+pub use program::Program;
+pub use settings::{Checks, Role, Settings, Setup};
 pub use source::{Driver, Source};
+pub use stderr::Stderr;
+pub use submitted::Submitted;
 #[cfg(test)]
 pub use table::ALL;
 pub use table::{list, of_file, ByHand, Kind, ToolLines, SHELL};

@@ -1,7 +1,7 @@
 //! How each language is built. Java and Kotlin have their recipes in `jvm.rs`.
 
 use super::build::{Build, BuildError, Words};
-use super::settings::{self, Role, Setup};
+use super::settings::{self, Setup};
 use super::source::Source;
 use super::table::{self, Kind};
 use super::{crashes, header_cache, jvm};
@@ -10,6 +10,8 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 const NODES_OWN_STACK_KB: u64 = 984;
+
+/// `sanitizer` holds the compiler's flags for the checks that are on.
 pub fn build(setup: &Setup, source: Source, sanitizer: &'static str) -> Result<Build, BuildError> {
     let mut build = Build::new(setup, source, sanitizer)?;
     build.words = match build.source.language.kind {
@@ -46,8 +48,8 @@ fn cpp(build: &mut Build) -> Result<Words, BuildError> {
 }
 
 fn blames_the_source(build: &Build, words: &str) -> bool {
-    let is_error = |line: &str| line.starts_with(&build.source.name) && line.contains(": error: ");
-    words.lines().any(is_error) && !words.contains(header_cache::HEADER)
+    let mut own_lines = words.lines().filter(|line| line.starts_with(&build.source.name));
+    own_lines.any(|line| line.contains(": error: ")) && !words.contains(header_cache::HEADER)
 }
 
 /// The user's flags follow the source, because that is where a linker expects a library.
@@ -64,8 +66,7 @@ fn compile(build: &mut Build, kind: Option<&str>, last: &[&OsStr]) -> Result<Wor
         }
     }
     // A tool starts thousands of times, and starts three times as fast if it is linked statically.
-    let is_a_tool = !matches!(build.setup.role, Role::Solution | Role::Rival);
-    if is_a_tool && kind.is_some() && cfg!(target_os = "linux") {
+    if !build.setup.role.is_judged() && kind.is_some() && cfg!(target_os = "linux") {
         match build.compile(&first, &[last, &["-static".as_ref()]].concat()) {
             Err(BuildError::Refused { words, .. }) if !blames_the_source(build, &words) => {}
             built => return built.map(|_| vec![executable.into()]),
@@ -85,20 +86,20 @@ fn go(build: &mut Build) -> Result<Words, BuildError> {
     let mut files = vec![build.write_copy("Solution", build.source.code.clone())?];
     files.push(build.folder.write("stack.go", stack)?);
     files.extend(build.driver_file()?);
-    match (compile_go(build, &files), build.own_folder().map(PathBuf::from)) {
-        (Err(BuildError::Refused { .. }), Some(folder)) => {
-            // A tool may need the files beside it, but not those that are programs themselves.
-            let mut files = vec![build.source_file()?];
-            files.extend(files::paths_in(&folder).into_iter().filter(|it| is_a_go_library(it)));
-            compile_go(build, &files)
-        }
-        (built, _) => built,
-    }
+    let alone = compile_go(build, &files);
+    let Err(BuildError::Refused { .. }) = alone else { return alone };
+    let Some(folder) = build.own_folder().map(PathBuf::from) else { return alone };
+    // A tool may need the files beside it, but not those that are programs themselves.
+    let mut files = vec![build.source_file()?];
+    files.extend(files::paths_in(&folder).into_iter().filter(|path| is_a_go_library(path)));
+    compile_go(build, &files)
 }
 
 fn is_a_go_library(path: &Path) -> bool {
-    let go = table::of_file(path).filter(|language| language.kind == Kind::Go);
-    let Some(Ok(source)) = go.map(|go| Source::read(go, path)) else { return false };
+    let Some(go) = table::of_file(path).filter(|language| language.kind == Kind::Go) else {
+        return false;
+    };
+    let Ok(source) = Source::read(go, path) else { return false };
     !source.tokens().windows(2).any(|pair| pair == ["func", "main"])
 }
 
@@ -148,23 +149,24 @@ fn javascript(build: &mut Build) -> Result<Words, BuildError> {
 
 /// A file that is not valid CommonJS is an ES module, as newer versions of Node decide themselves.
 /// The choice is written to a `package.json`, so that none in a folder further up can make it.
-fn choose_module_kind(build: &mut Build, source: &Path) -> Result<String, BuildError> {
-    let is_module = build.source.name.to_lowercase().ends_with(".mjs");
-    let mut check_as = |kind: &str| {
-        build.folder.write("package.json", format!("{{\"type\": \"{kind}\"}}"))?;
-        build.compile(&[], &["--check".as_ref(), source.as_ref()])
-    };
-    if is_module {
-        return check_as("module");
+fn choose_module_kind(build: &mut Build, source: &Path) -> Result<(), BuildError> {
+    if build.source.name.to_lowercase().ends_with(".mjs") {
+        return check_as("module", build, source);
     }
-    let as_script = match check_as("commonjs") {
+    let as_script = match check_as("commonjs", build, source) {
         Err(BuildError::Refused { words, .. }) => words,
         checked => return checked,
     };
     let error = crashes::named_exception(&as_script).unwrap_or_default();
     let may_be_a_module = error.contains("module") || error.contains("export");
-    match check_as("module") {
+    match check_as("module", build, source) {
         Err(BuildError::Refused { .. }) if !may_be_a_module => Err(BuildError::refused(as_script)),
         checked => checked,
     }
+}
+
+fn check_as(kind: &str, build: &mut Build, source: &Path) -> Result<(), BuildError> {
+    build.folder.write("package.json", format!("{{\"type\": \"{kind}\"}}"))?;
+    build.compile(&[], &["--check".as_ref(), source.as_ref()])?;
+    Ok(())
 }

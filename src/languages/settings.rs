@@ -10,10 +10,11 @@ use std::time::Duration;
 /// The memory that a language with an allowance gets for its virtual machine.
 const EXTRA_MB: u64 = 128;
 /// A generator or a checker gets this much time, or `--time-limit` if that is more.
-const HELPER_SECONDS: f64 = 5.0;
+const HELPER_TIME: Duration = Duration::from_secs(5);
 const HELPER_MB: u64 = 2048;
 /// A brute force gets this much, or the solution's limit if that is more.
-const BRUTE_SECONDS: f64 = 10.0;
+const BRUTE_TIME: Duration = Duration::from_secs(10);
+const BRUTE_MB: u64 = 512;
 
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -23,9 +24,7 @@ pub struct Settings {
     /// A name on the PATH, or an absolute path.
     pub compiler: Option<OsString>,
     pub flags: Vec<OsString>,
-    pub sanitize: bool,
-    /// Builds Rust with overflow checks, and changes nothing else.
-    pub checks_overflow: bool,
+    pub checks: Checks,
     /// Tells the user why a build takes long.
     pub announce: Option<fn(&str)>,
     /// Shows a line that says how far the work has got.
@@ -34,17 +33,30 @@ pub struct Settings {
 
 impl Settings {
     pub fn show_progress(&self, line: &str) {
-        self.progress.inspect(|show| show(line));
+        if let Some(show) = self.progress {
+            show(line);
+        }
     }
 }
 
+/// What a build checks while the program runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Checks {
+    #[default]
+    AsOnTheSite,
+    /// Overflow in Rust, and nothing else.
+    Overflow,
+    /// All that `--sanitize` finds.
+    Sanitize,
+}
+
 /// What a program is for. All but the solution are the user's tools.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Solution,
     Generator,
     Brute,
-    /// A brute force for a problem that has answers already. It is judged like the solution.
+    /// A second solution of a problem that has a reference. It is judged and timed like the first.
     Rival,
     Checker,
 }
@@ -53,6 +65,11 @@ impl Role {
     /// A program that solves the problem runs as on a judge: alone, in an empty folder.
     pub fn solves(self) -> bool {
         !matches!(self, Role::Generator | Role::Checker)
+    }
+
+    /// Whether the program is built as the site builds it, and held to the problem's limits.
+    pub fn is_judged(self) -> bool {
+        matches!(self, Role::Solution | Role::Rival)
     }
 }
 
@@ -81,7 +98,9 @@ impl Setup {
         let Settings { time_limit, memory_limit_mb, announce, .. } = self.settings;
         let mut settings =
             Settings { time_limit, memory_limit_mb, announce, ..Settings::default() };
-        settings.checks_overflow = role == Role::Brute;
+        if role == Role::Brute {
+            settings.checks = Checks::Overflow;
+        }
         let terms = if role.solves() { self.terms } else { Terms::GENEROUS };
         Setup { role, terms, settings }
     }
@@ -93,18 +112,43 @@ impl Setup {
     /// The flag that chooses the language's standard: the user's, the site's or the usual one.
     pub fn standard(&self, language: &Language) -> Option<String> {
         let usual = language.standard?;
-        let option = &usual[..=usual.find('=')?];
         let own = self.settings.flags.iter().rev().filter_map(|flag| flag.to_str());
         let mut flags = own.chain(self.terms.site.standards.iter().copied());
-        Some(flags.find(|flag| flag.starts_with(option)).unwrap_or(usual).into())
+        Some(flags.find(|flag| language.is_a_standard(flag)).unwrap_or(usual).into())
     }
 
-    /// A limit that the user gives holds in every language, and grows only for a sanitizer.
-    pub fn limits(&self, language: Option<&Language>, is_sanitized: bool) -> Limits {
+    /// The language's advice for these words of its compiler or of a crash. No option reaches a
+    /// tool, so a tool gets no advice that names one.
+    pub fn hint_for(&self, language: &Language, words: &str) -> Option<&'static str> {
+        let advice = language.hint_for(words)?;
+        if self.role != Role::Solution && advice.contains("--") {
+            return None;
+        }
+        Some(advice)
+    }
+
+    /// `language` is `None` for an executable or a command.
+    pub fn limits(&self, language: Option<&Language>) -> Limits {
+        let origin = format!("the limit of a {}", self.role);
+        match self.role {
+            Role::Solution | Role::Rival => self.limits_of_a_solution(language),
+            Role::Brute => {
+                let Limits { time, memory_mb, .. } = self.limits_of_a_solution(language);
+                Limits::new(time.max(BRUTE_TIME), memory_mb.max(BRUTE_MB), &origin)
+            }
+            Role::Generator | Role::Checker => {
+                let asked = self.settings.time_limit.unwrap_or_default();
+                Limits::new(asked.max(HELPER_TIME), HELPER_MB, &origin)
+            }
+        }
+    }
+
+    /// A limit that the user gives holds in every language.
+    fn limits_of_a_solution(&self, language: Option<&Language>) -> Limits {
         let mut seconds = self.terms.seconds.amount as f64;
-        let mut time_origin = self.terms.seconds.origin.to_string();
+        let mut time_origin = self.terms.seconds.provenance.to_string();
         let mut memory_mb = self.terms.megabytes.amount;
-        let mut memory_origin = self.terms.megabytes.origin.to_string();
+        let mut memory_origin = self.terms.megabytes.provenance.to_string();
         if let Some(Language { name, has_allowance: true, .. }) = language {
             time_origin = format!("our own choice for {name}: 3 × {seconds} s + 2 s");
             seconds = 3.0 * seconds + 2.0;
@@ -119,25 +163,20 @@ impl Setup {
             memory_origin = "set by --memory-limit".into();
             memory_mb = limit;
         }
-        if is_sanitized {
-            time_origin = format!("our own choice for --sanitize: 10 × {seconds} s + 1 s");
-            seconds = 10.0 * seconds + 1.0;
-            memory_origin = format!("our own choice for --sanitize: 4 × {memory_mb} + 256 MB");
-            memory_mb = 4 * memory_mb + 256;
-        }
-        if !self.role.solves() {
-            let asked = self.settings.time_limit.unwrap_or_default().as_secs_f64();
-            (seconds, memory_mb) = (asked.max(HELPER_SECONDS), HELPER_MB);
-        } else if self.role == Role::Brute {
-            seconds = seconds.max(BRUTE_SECONDS);
-            memory_mb = memory_mb.max(Terms::GENEROUS.megabytes.amount);
-        }
-        if !matches!(self.role, Role::Solution | Role::Rival) {
-            time_origin = format!("the limit of a {}", self.role);
-            memory_origin = time_origin.clone();
-        }
         let time = Duration::from_secs_f64(seconds);
         Limits { time, memory_mb, stack_mb: None, time_origin, memory_origin }
+    }
+}
+
+pub fn with_room_for_a_sanitizer(limits: &Limits) -> Limits {
+    let seconds = limits.time.as_secs_f64();
+    let megabytes = limits.memory_mb;
+    Limits {
+        time: 10 * limits.time + Duration::from_secs(1),
+        time_origin: format!("our own choice for --sanitize: 10 × {seconds} s + 1 s"),
+        memory_mb: 4 * megabytes + 256,
+        memory_origin: format!("our own choice for --sanitize: 4 × {megabytes} + 256 MB"),
+        stack_mb: None,
     }
 }
 

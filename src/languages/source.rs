@@ -1,7 +1,8 @@
 //! A source file, and the little that has to be understood of its text.
 
 use super::table::Language;
-use crate::{files, Result};
+use super::tokens;
+use crate::files;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -39,7 +40,7 @@ pub struct PackageLine {
 }
 
 impl Source {
-    pub fn read(language: &'static Language, path: &Path) -> Result<Source> {
+    pub fn read(language: &'static Language, path: &Path) -> Result<Source, String> {
         let bytes = files::read(path, LARGEST_SOURCE_MB)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let code = String::from_utf8_lossy(&bytes).into_owned();
@@ -51,34 +52,13 @@ impl Source {
         Source { language, path: None, name, bytes: code.into(), code: code.into(), driver: None }
     }
 
-    /// Names, quoted strings and single punctuation marks, without the comments.
+    /// A program of this language that does nothing.
+    pub fn empty(language: &'static Language) -> Source {
+        Source::built_in(language, language.empty_program)
+    }
+
     pub fn tokens(&self) -> Vec<&str> {
-        let is_name = |character: char| character.is_alphanumeric() || "_$".contains(character);
-        let mut tokens = Vec::new();
-        let mut rest = self.code.trim_start();
-        while let Some(first) = rest.chars().next() {
-            let past = |from: usize, end: &str| {
-                rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
-            };
-            let is_long_string = rest.starts_with("\"\"\"") || rest.starts_with("'''");
-            // Where nothing can be divided, a slash starts a regular expression.
-            let expects_a_value = matches!(tokens.last(), Some(&("(" | "=" | "," | ":")));
-            let (length, is_comment) = match first {
-                _ if rest.starts_with(self.language.line_comment) => (past(0, "\n"), true),
-                _ if rest.starts_with("/*") => (past(2, "*/"), true),
-                _ if is_long_string => (past(3, &rest[..3]), true),
-                '`' => (past(1, "`"), false),
-                '"' | '\'' => (quoted_length(rest), false),
-                '/' if expects_a_value => (quoted_length(rest), false),
-                _ if is_name(first) => (rest.find(|it| !is_name(it)).unwrap_or(rest.len()), false),
-                _ => (first.len_utf8(), false),
-            };
-            if !is_comment {
-                tokens.push(&rest[..length]);
-            }
-            rest = rest[length..].trim_start();
-        }
-        tokens
+        tokens::tokens(&self.code, self.language.line_comment)
     }
 
     /// The `package` line of Java, Kotlin or Go.
@@ -90,8 +70,10 @@ impl Source {
             last += 2;
         }
         let name = tokens.get(first + 1..=last)?.concat().replace('`', "");
-        let last = tokens.get(last + 1).filter(|&&token| token == ";").unwrap_or(&tokens[last]);
-        let place = self.offset(tokens[first])..self.offset(last) + last.len();
+        if tokens.get(last + 1) == Some(&";") {
+            last += 1;
+        }
+        let place = self.offset(tokens[first])..self.offset(tokens[last]) + tokens[last].len();
         Some(PackageLine { name, place })
     }
 
@@ -107,10 +89,14 @@ impl Source {
 
     /// The strings that look like names of data files.
     pub fn named_files(&self) -> Vec<&str> {
-        let strings = self.tokens().into_iter().filter(|token| token.starts_with(['"', '\'']));
-        let names = strings.map(|string| string.trim_matches(['"', '\'']));
-        let is_data = |name: &str| DATA_EXTENSIONS.iter().any(|end| name.ends_with(end));
-        names.filter(|name| is_data(&name.to_lowercase())).collect()
+        let mut names = Vec::new();
+        for string in self.tokens().into_iter().filter(|token| token.starts_with(['"', '\''])) {
+            let name = string.trim_matches(['"', '\'']);
+            if DATA_EXTENSIONS.iter().any(|ending| name.to_lowercase().ends_with(ending)) {
+                names.push(name);
+            }
+        }
+        names
     }
 
     /// Whether the program may read its input in a way that does not move the position of stdin.
@@ -118,17 +104,4 @@ impl Source {
         let ways = ["/dev/stdin", "/dev/fd", "/proc/self", "mmap", "pread"];
         ways.iter().any(|way| self.code.contains(way))
     }
-}
-
-/// The length of a quoted string. It is 1 if the line has no closing quote, as with Rust's `'a`.
-fn quoted_length(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    let mut at = 1;
-    while at < bytes.len() && bytes[at] != b'\n' {
-        if bytes[at] == bytes[0] {
-            return at + 1;
-        }
-        at += if bytes[at] == b'\\' { 2 } else { 1 };
-    }
-    1
 }

@@ -1,11 +1,11 @@
 //! The languages. Everything that lists them reads this table.
 
 use super::crashes;
-use crate::{shell, text};
+use crate::shell;
 use std::ffi::OsStr;
 use std::path::Path;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Rust,
     C,
@@ -273,9 +273,15 @@ const GO: Language = Language {
 };
 
 impl Language {
-    pub fn hint_for(&self, words: &str, may_name_an_option: bool) -> Option<&'static str> {
+    pub fn hint_for(&self, words: &str) -> Option<&'static str> {
         let hint = self.hints.iter().find(|hint| words.contains(hint.sign))?;
-        Some(hint.advice).filter(|advice| may_name_an_option || !advice.contains("--"))
+        Some(hint.advice)
+    }
+
+    /// Whether the flag chooses a standard, as `-std=c++17` does.
+    pub fn is_a_standard(&self, flag: &str) -> bool {
+        let option = self.standard.and_then(|usual| usual.split_inclusive('=').next());
+        option.is_some_and(|option| flag.starts_with(option))
     }
 }
 
@@ -286,7 +292,9 @@ pub fn of_file(path: &Path) -> Option<&'static Language> {
 
 /// Such as "Rust (.rs), C (.c)".
 pub fn list() -> String {
-    let describe =
-        |language: &Language| format!("{} (.{})", language.name, language.extensions.join(", ."));
-    text::join(ALL.iter().map(describe), ", ")
+    let mut entries = Vec::new();
+    for language in ALL {
+        entries.push(format!("{} (.{})", language.name, language.extensions.join(", .")));
+    }
+    entries.join(", ")
 }

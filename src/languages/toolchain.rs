@@ -2,7 +2,7 @@
 //! The test is an empty program: if that fails too, the source is not to blame.
 
 use super::build::{Build, BuildError};
-use super::settings::Setup;
+use super::settings::{Checks, Setup};
 use super::source::Source;
 use super::table::Kind;
 use super::{advice, recipes};
@@ -10,61 +10,85 @@ use crate::harness::{self, Ending, Run};
 use crate::{notes, text};
 
 const OVERFLOW_CHECKS: &str = "-Coverflow-checks=on -Cdebuginfo=1";
-const WENT_WITHOUT: &str = "so this ran without it";
 const BUILD_BYTES: u64 = 16 << 20;
 const REMEDY: &str =
     "Lift any `ulimit -v`, or use another version. For the solution, --compiler names one.";
 
 /// Builds the source. If a sanitizer does not work on this machine, the build goes without it.
 pub fn build(setup: &Setup, source: &Source) -> Result<Build, BuildError> {
-    let settings = &setup.settings;
+    build_with(setup, source, sanitizer_flags(setup, source))
+}
+
+fn sanitizer_flags(setup: &Setup, source: &Source) -> &'static str {
     let language = source.language;
-    let mut sanitizer = source.driver.as_ref().map_or("", |driver| driver.sanitizer);
-    if settings.sanitize && language.sanitizer.is_empty() {
-        notes::add(format!("{} has no sanitizer, so --sanitize changes nothing", language.name));
-    } else if settings.sanitize {
-        sanitizer = language.sanitizer;
-    } else if settings.checks_overflow && language.kind == Kind::Rust {
-        sanitizer = OVERFLOW_CHECKS;
+    match setup.settings.checks {
+        Checks::Sanitize if language.sanitizer.is_empty() => {
+            notes::add(format!(
+                "{} has no sanitizer, so --sanitize changes nothing",
+                language.name
+            ));
+            ""
+        }
+        Checks::Sanitize => language.sanitizer,
+        Checks::Overflow if language.kind == Kind::Rust => OVERFLOW_CHECKS,
+        _ => source.driver.as_ref().map_or("", |driver| driver.sanitizer),
     }
-    let tool = text::path(setup.compiler(language));
-    loop {
-        let words = match recipes::build(setup, source.clone(), sanitizer) {
-            Err(BuildError::Refused { words, .. }) => words,
-            Err(fault) => return Err(fault),
-            Ok(build) => {
-                let Some(fault) = sanitizer_fault(&build) else { return Ok(build) };
-                if settings.sanitize {
-                    return Err(format!("{fault}\nLeave out --sanitize.").into());
-                }
-                notes::add(format!("the sanitizer of {tool} cannot run here, {WENT_WITHOUT}"));
-                sanitizer = "";
-                continue;
-            }
-        };
-        // An error in the source names its file. A linker dies of a full disk without saying so.
-        let names_the_source = words.contains(&source.name);
-        if !names_the_source {
-            harness::expect_room(BUILD_BYTES)?;
+}
+
+fn build_with(
+    setup: &Setup,
+    source: &Source,
+    sanitizer: &'static str,
+) -> Result<Build, BuildError> {
+    let build = match recipes::build(setup, source.clone(), sanitizer) {
+        Ok(build) => build,
+        Err(BuildError::Refused { words, .. }) => {
+            return after_a_refusal(setup, source, sanitizer, words);
         }
-        let empty = Source::built_in(language, language.empty_program);
-        if names_the_source || recipes::build(setup, empty, sanitizer).is_ok() {
-            let hint = advice::for_compile_error(setup, source, &words);
-            return Err(BuildError::Refused { words, hint });
-        }
-        if sanitizer.is_empty() {
-            let (blamed, more) = match settings.flags.is_empty() {
-                true => ("the toolchain", ""),
-                false => ("the toolchain or a --flag", " A path in a flag must be absolute."),
-            };
-            let fault =
-                format!("{tool} cannot build even an empty program, so {blamed} is at fault");
-            let words = text::excerpt(words, 30);
-            return Err(format!("{fault}. {REMEDY}{more}\n{}", words.trim_end()).into());
-        }
+        Err(fault) => return Err(fault),
+    };
+    let Some(fault) = sanitizer_fault(&build) else { return Ok(build) };
+    if setup.settings.checks == Checks::Sanitize {
+        return Err(format!("{fault}\nLeave out --sanitize.").into());
+    }
+    let tool = text::path(setup.compiler(source.language));
+    notes::add(format!("the sanitizer of {tool} cannot run here, so this ran without it"));
+    build_with(setup, source, "")
+}
+
+/// The compiler refused the source in these words. The source, the sanitizer or the toolchain is why.
+fn after_a_refusal(
+    setup: &Setup,
+    source: &Source,
+    sanitizer: &'static str,
+    words: String,
+) -> Result<Build, BuildError> {
+    // An error in the source names its file. A linker dies of a full disk without saying so.
+    let names_the_source = words.contains(&source.name);
+    if !names_the_source {
+        harness::expect_room(BUILD_BYTES)?;
+    }
+    if names_the_source || recipes::build(setup, Source::empty(source.language), sanitizer).is_ok()
+    {
+        let hint = advice::for_compile_error(setup, source, &words);
+        return Err(BuildError::Refused { words, hint });
+    }
+    harness::expect_no_signal()?;
+    let tool = text::path(setup.compiler(source.language));
+    if !sanitizer.is_empty() {
         notes::add(format!("{tool} cannot build with a sanitizer here, so this ran without one"));
-        sanitizer = "";
+        return build_with(setup, source, "");
     }
+    let fault = if setup.settings.flags.is_empty() {
+        format!("the toolchain is at fault. {REMEDY}")
+    } else {
+        format!(
+            "the toolchain or a --flag is at fault. {REMEDY} A path in a flag must be absolute."
+        )
+    };
+    let words = text::excerpt(words, 30);
+    Err(format!("{tool} cannot build even an empty program, so {fault}\n{}", words.trim_end())
+        .into())
 }
 
 /// AddressSanitizer may hang or die before `main`. Where it works, this check costs one short run.
@@ -72,7 +96,8 @@ fn sanitizer_fault(build: &Build) -> Option<String> {
     if !build.sanitizer.contains("address") {
         return None;
     }
-    machine_fault(build, &build.launch().run_aside("1\n", 1).ok()?, 1)
+    let run = build.launch().run_aside("1\n", 1).ok()?;
+    machine_fault(build, &run, 1)
 }
 
 /// A run that failed before it read anything may never have reached the user's code. This tells
@@ -82,8 +107,7 @@ pub fn machine_fault(build: &Build, own_run: &Run, seconds: u64) -> Option<Strin
         return None;
     }
     let language = build.source.language;
-    let source = Source::built_in(language, language.empty_program);
-    let empty = recipes::build(&build.setup, source, build.sanitizer).ok()?;
+    let empty = recipes::build(&build.setup, Source::empty(language), build.sanitizer).ok()?;
     let run = empty.launch().run_aside("1\n", seconds).ok()?;
     let how = match run.ending {
         Ending::Success => return None,
@@ -94,7 +118,7 @@ pub fn machine_fault(build: &Build, own_run: &Run, seconds: u64) -> Option<Strin
     let fault = format!(
         "even an empty {} program{with} {how} here, so this machine is at fault. {REMEDY}\n{}",
         language.name,
-        text::excerpt([run.stderr, run.output].concat(), 10)
+        text::excerpt([run.stderr(), &run.output].concat(), 10)
     );
     Some(fault.trim_end().to_string())
 }

@@ -57,6 +57,10 @@ fn moves_for(disks: u64) -> String {
     format!("{highest}{}", text::join(limbs.iter().rev().map(|limb| format!("{limb:09}")), ""))
 }
 
+fn shifted(bits: u64, less: u8) -> String {
+    ((1i128 << bits) - i128::from(less)).to_string()
+}
+
 /// The answer 2^exponent - less, where `less` is 2 for a tower of twins, and otherwise 1.
 fn answer(exponent: u64, less: u8) -> Answer {
     // A power of two ends in 2, 4, 6 or 8, so only the last digit depends on `less`.
@@ -66,15 +70,16 @@ fn answer(exponent: u64, less: u8) -> Answer {
     let digits = format!("{start}{}", last - less);
     let formula = format!("2^{exponent} - {less}");
     word::answer(digits.clone(), move |word| {
-        let shifted = |bits: u64| ((1i128 << (exponent % bits)) - i128::from(less)).to_string();
-        let without_zeros = |number: &str| number.replace('0', "");
         Reason::new(if word == power {
             format!("this is 2^{exponent}, not {formula}: was the {less} subtracted?")
-        } else if [32, 64].iter().any(|&bits| exponent >= bits && word == shifted(bits)) {
+        } else if [32, 64]
+            .iter()
+            .any(|&bits| exponent >= bits && word == shifted(exponent % bits, less))
+        {
             format!("{word} is what a shift by {exponent} gives in too narrow an integer")
         } else if less == 2 && word == moves_for(exponent - 1) {
             "this is the count for one disk of every size, but both twins make each move".into()
-        } else if word.len() < digits.len() && without_zeros(word) == without_zeros(&digits) {
+        } else if word.len() < digits.len() && word.replace('0', "") == digits.replace('0', "") {
             format!("zeros are missing from {formula}: is every part but the first padded?")
         } else if word.len() != digits.len() && digits.len() > 9 {
             format!("{formula} has {} digits, not {}", digits.len(), word.len())

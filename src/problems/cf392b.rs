@@ -7,7 +7,7 @@ use crate::puzzle::{Move, Peg, THREE_PEGS};
 use crate::random::Random;
 use crate::reason::Reason;
 use crate::site::{published, Site, Terms};
-use crate::{text, Result};
+use crate::text;
 
 pub const PROBLEM: Reference = Reference {
     id: "cf392b",
@@ -27,7 +27,7 @@ impl Rules for Prices {
         vec![DISKS, PRICE]
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>, String> {
         let mut prices = [0; 9];
         for (cell, price) in prices.iter_mut().enumerate() {
             *price = reader.number(if cell / 3 == cell % 3 { &DIAGONAL } else { &PRICE })?;
@@ -68,12 +68,16 @@ impl Rules for Prices {
         // Detours pay where cheap and dear moves are mixed.
         let cheap_one_in = random.pick(&[2, 3, 100]);
         let low = random.pick(&[1, 1, high - high / 10]);
-        let price = |_| match random.one_in(cheap_one_in) {
-            true => random.within(1..=3),
-            false if random.one_in(3) => high,
-            false => random.within(low..=high),
-        };
-        PricedTower::new(disks, price).text()
+        let tower = PricedTower::new(disks, |_| {
+            if random.one_in(cheap_one_in) {
+                random.within(1..=3)
+            } else if random.one_in(3) {
+                high
+            } else {
+                random.within(low..=high)
+            }
+        });
+        tower.text()
     }
 }
 
@@ -122,15 +126,21 @@ fn cell(from: Peg, to: Peg) -> usize {
 impl PricedTower {
     fn new(disks: usize, mut price: impl FnMut(Move) -> usize) -> PricedTower {
         let mut prices = [0; 9];
-        Move::ALL.into_iter().for_each(|step| prices[cell(step.from, step.to)] = price(step));
+        for step in Move::ALL {
+            prices[cell(step.from, step.to)] = price(step);
+        }
         PricedTower { prices, disks }
     }
 
     fn corners(&self) -> Corners {
-        let price = |from, to| self.prices[cell(from, to)] as u128;
-        (0..self.disks).fold(Corners::new(|_, _| 0, |_, _| 0), |smaller, _| {
-            Corners::new(|from, to| smaller.cost(Corner::tower(from), Corner::tower(to)), price)
-        })
+        let mut corners = Corners::new(|_, _| 0, |_, _| 0);
+        for _ in 0..self.disks {
+            corners = Corners::new(
+                |from, to| corners.cost(Corner::tower(from), Corner::tower(to)),
+                |from, to| self.prices[cell(from, to)] as u128,
+            );
+        }
+        corners
     }
 
     fn least_price(&self) -> u128 {
@@ -147,18 +157,22 @@ impl PricedTower {
         let least = self.least_price();
         let mut legs = String::new();
         for leg in corners.way(Corner::tower(1), Corner::tower(3)).windows(2) {
-            let (who, from, to) = match leg[0].largest == leg[1].largest {
-                true if self.disks <= 1 => continue,
-                true => ("the smaller disks go".into(), leg[0].rest, leg[1].rest),
-                false => (format!("disk {} goes", self.disks), leg[0].largest, leg[1].largest),
+            let (who, from, to) = if leg[0].largest != leg[1].largest {
+                (format!("disk {} goes", self.disks), leg[0].largest, leg[1].largest)
+            } else if self.disks > 1 {
+                ("the smaller disks go".into(), leg[0].rest, leg[1].rest)
+            } else {
+                continue;
             };
             let price = corners.cost(leg[0], leg[1]);
             legs += &format!("  {who} from peg {from} to {to}, at a price of {price}\n");
         }
         let how = if self.makes_detour() { "makes a detour over peg 2" } else { "goes straight" };
-        let reason = match word.parse::<i128>().ok().filter(|&got| got < least as i128) {
-            Some(got) => format!("no legal transfer is as cheap as {got}: the least is {least}"),
-            None => format!("the least total price is {least}, for which the largest disk {how}"),
+        let reason = match word.parse::<i128>() {
+            Ok(got) if got < least as i128 => {
+                format!("no legal transfer is as cheap as {got}: the least is {least}")
+            }
+            _ => format!("the least total price is {least}, for which the largest disk {how}"),
         };
         Reason::new(reason).with(legs)
     }

@@ -7,7 +7,7 @@ use crate::puzzle::{Move, Names, Peg, Position};
 use crate::random::Random;
 use crate::reason::Reason;
 use crate::site::{second_hand, Site, Terms};
-use crate::{text, Result};
+use crate::text;
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
@@ -29,15 +29,15 @@ impl Rules for Positions {
         vec![DISKS]
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
-        let places = (0..reader.number(&DISKS)?).map(|_| Ok(reader.number(&PEG)? as Peg));
-        Ok(Box::new(Scattered(places.collect::<Result<_>>()?)))
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>, String> {
+        let mut places = Vec::new();
+        for _ in 0..reader.number(&DISKS)? {
+            places.push(reader.number(&PEG)? as Peg);
+        }
+        Ok(Box::new(Scattered(places)))
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
-        let tower = |peg| Scattered(vec![peg; DISKS.max()]);
-        let largest_apart =
-            |rest, largest| Scattered([vec![rest; DISKS.max() - 1], vec![largest]].concat());
         let mut cases = vec![
             named("at-home", tower(1)),
             named("home-is-taken", largest_apart(1, 4)),
@@ -60,12 +60,25 @@ impl Rules for Positions {
     }
 
     fn every_input(&self, max_n: usize) -> Texts<'_> {
-        Box::new((DISKS.min()..=DISKS.max().min(max_n)).flat_map(|disks| {
-            let places =
-                move |code: usize| (0..disks).map(move |disk| PEGS[code >> (2 * disk) & 3]);
-            (0..1 << (2 * disks)).map(move |code| Scattered(places(code).collect()).text())
-        }))
+        Box::new((DISKS.min()..=DISKS.max().min(max_n)).flat_map(every_position))
     }
+}
+
+fn tower(peg: Peg) -> Scattered {
+    Scattered(vec![peg; DISKS.max()])
+}
+
+fn largest_apart(rest: Peg, largest: Peg) -> Scattered {
+    let mut places = vec![rest; DISKS.max() - 1];
+    places.push(largest);
+    Scattered(places)
+}
+
+fn every_position(disks: usize) -> impl Iterator<Item = String> {
+    (0..1usize << (2 * disks)).map(move |code| {
+        let places = (0..disks).map(|disk| PEGS[code >> (2 * disk) & 3]);
+        Scattered(places.collect()).text()
+    })
 }
 
 /// A position's code has two bits for each disk, disk 1 lowest. The goal is 0.
@@ -107,6 +120,10 @@ fn distances(disks: usize) -> &'static [u8] {
 struct Scattered(Vec<Peg>);
 
 impl Scattered {
+    /// The same position with one disk replaced by none, or by one on another peg.
+    fn with(&self, disk: usize, instead: &[Peg]) -> Scattered {
+        Scattered([&self.0[..disk], instead, &self.0[disk + 1..]].concat())
+    }
     fn shortest_way(&self) -> Vec<Move> {
         let disks = self.0.len();
         let mut way = Vec::new();
@@ -148,12 +165,10 @@ impl Input for Scattered {
     }
 
     fn smaller(&self) -> Texts<'_> {
-        let with = |disk: usize, instead: &[Peg]| {
-            Scattered([&self.0[..disk], instead, &self.0[disk + 1..]].concat())
-        };
         let disks = (0..self.0.len()).rev();
-        let lower_pegs = disks.clone().flat_map(move |disk| PEGS.map(|peg| with(disk, &[peg])));
-        let one_less = disks.map(move |disk| with(disk, &[]));
+        let lower_pegs =
+            disks.clone().flat_map(move |disk| PEGS.map(|peg| self.with(disk, &[peg])));
+        let one_less = disks.map(move |disk| self.with(disk, &[]));
         Box::new(one_less.chain(lower_pegs).map(|smaller| smaller.text()))
     }
 }

@@ -7,7 +7,6 @@ use crate::puzzle::{third, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::reason::Reason;
 use crate::site::{ours, second_hand, Site, Terms};
-use crate::Result;
 use std::collections::BTreeMap;
 
 pub const PROBLEM: Reference = Reference {
@@ -21,12 +20,17 @@ const DISKS: Bound = Bound::new("n", 1..=50, 0..=64);
 
 /// Disk d first moves at step 2^(d-1), then every 2^d steps, always the same way round.
 fn places_after(disks: usize, moves: u128) -> Vec<Peg> {
-    let place = |disk: usize| {
+    let mut places = Vec::new();
+    for disk in 1..=disks {
         let moved = (moves >> (disk - 1)).div_ceil(2);
         let stride = 2 - (disks - disk) as u128 % 2;
-        (moved * stride % 3) as Peg + 1
-    };
-    (1..=disks).map(place).collect()
+        places.push((moved * stride % 3) as Peg + 1);
+    }
+    places
+}
+
+fn after(disks: usize, moves: u128) -> Snapshot {
+    Snapshot(Position::new(&places_after(disks, moves), 3))
 }
 
 struct Positions;
@@ -36,14 +40,13 @@ impl Rules for Positions {
         vec![DISKS]
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>, String> {
         let position = reader.stacks(DISKS.most_tolerated as usize)?;
         reader.hold(&DISKS, position.disks() as u64)?;
         Ok(Box::new(Snapshot(position)))
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
-        let after = |disks, moves| Snapshot(Position::new(&places_after(disks, moves), 3));
         let half = 1 << (DISKS.max() - 1);
         let mut cases = vec![
             named("largest", after(DISKS.max(), 0)),
@@ -126,18 +129,22 @@ struct Snapshot(Position);
 
 impl Snapshot {
     /// The moves made so far, or why the shortest transfer never gets here.
-    fn moves_made(&self) -> Result<u128> {
+    fn moves_made(&self) -> Result<u128, String> {
         if let Some(disorder) = self.0.disorder() {
             return Err(disorder);
         }
         let places = self.0.places();
         let mut moves = 0;
         for (index, &peg) in places.iter().enumerate().rev() {
-            let fits = |&moves: &u128| places_after(places.len(), moves)[index] == peg;
-            moves = [moves, moves + (1 << index)].into_iter().find(fits).ok_or_else(|| {
+            if places_after(places.len(), moves)[index] != peg {
+                moves += 1 << index;
+            }
+            if places_after(places.len(), moves)[index] != peg {
                 let disk = index + 1;
-                format!("with any larger disks where they are, disk {disk} is never on peg {peg}")
-            })?;
+                return Err(format!(
+                    "with any larger disks where they are, disk {disk} is never on peg {peg}"
+                ));
+            }
         }
         Ok(moves)
     }
@@ -158,9 +165,10 @@ impl Input for Snapshot {
         let all = (1 << self.0.disks()) - 1;
         let left = all - made;
         word::answer(left, move |word| {
-            drawn(match word == made.to_string() {
-                true => format!("{made} counts the moves made, not the {left} that remain"),
-                false => format!("this comes after {made} of {all} moves, so {left} remain"),
+            drawn(if word == made.to_string() {
+                format!("{made} counts the moves made, not the {left} that remain")
+            } else {
+                format!("this comes after {made} of {all} moves, so {left} remain")
             })
         })
     }

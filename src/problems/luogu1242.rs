@@ -8,7 +8,6 @@ use crate::puzzle::routes::{moves_to_gather, Route};
 use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::site::{second_hand, Site, Terms};
-use crate::Result;
 
 pub const PROBLEM: Reference = Reference {
     id: "luogu1242",
@@ -33,7 +32,7 @@ impl Rules for Journeys {
         vec![DISKS, MOVES]
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>, String> {
         let disks = reader.number(&DISKS)?;
         let start = read_position(reader, disks)?;
         let journey = Journey { start, goal: read_position(reader, disks)? };
@@ -42,22 +41,14 @@ impl Rules for Journeys {
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
-        // The small disks, one disk above them in size, and the rest, which stay on peg C.
-        let layers = |small: usize, pegs: [Peg; 2]| {
-            let mut places = [vec![pegs[0]; small], vec![pegs[1]]].concat();
-            places.resize(DISKS.max(), 3);
-            places
-        };
-        let journey =
-            |small, start, goal| Journey::new(&layers(small, start), &layers(small, goal));
         let mut cases = vec![
-            named("largest-disk-only", journey(DISKS.max() - 1, [3, 1], [3, 2])),
-            named("long-stopover", journey(FREE_DISKS - 1, [3, 1], [1, 3])),
-            named("largest", journey(FREE_DISKS - 1, [1, 1], [2, 2])),
+            named("largest-disk-only", in_layers(DISKS.max() - 1, [3, 1], [3, 2])),
+            named("long-stopover", in_layers(FREE_DISKS - 1, [3, 1], [1, 3])),
+            named("largest", in_layers(FREE_DISKS - 1, [1, 1], [2, 2])),
         ];
         // The way that is not taken has just over 2^31 and 2^32 moves here.
         for disk in [31, 32, 33] {
-            cases.push(named(format!("disk-{disk}-only"), journey(disk - 1, [2, 3], [2, 1])));
+            cases.push(named(format!("disk-{disk}-only"), in_layers(disk - 1, [2, 3], [2, 1])));
         }
         for (step, disks) in Move::ALL.into_iter().zip(4..) {
             for (name, saving) in [("saves", 1), ("costs", -1)] {
@@ -100,6 +91,18 @@ impl Rules for Journeys {
     }
 }
 
+/// A journey of `small` disks together, and of the one above them in size. Each array has the peg
+/// of the small disks, and then that of the one. All larger disks stay on peg C.
+fn in_layers(small: usize, start: [Peg; 2], goal: [Peg; 2]) -> Journey {
+    let [start, goal] = [start, goal].map(|[of_the_small, of_the_next]| {
+        let mut places = vec![of_the_small; small];
+        places.push(of_the_next);
+        places.resize(DISKS.max(), 3);
+        places
+    });
+    Journey::new(&start, &goal)
+}
+
 /// A journey in which the largest misplaced disk makes this move, and in which taking that disk by
 /// way of the spare peg (a stopover) saves `saving` moves.
 fn near_tie(Move { from, to }: Move, disks: usize, saving: i128) -> Journey {
@@ -121,12 +124,15 @@ fn near_tie(Move { from, to }: Move, disks: usize, saving: i128) -> Journey {
     }
 }
 
-fn read_position(reader: &mut Reader, disks: usize) -> Result<Position> {
+fn read_position(reader: &mut Reader, disks: usize) -> Result<Position, String> {
     let position = reader.stacks(disks)?;
     if position.disks() < disks {
         return Err(format!("disk {disks} is on no peg"));
     }
-    position.disorder().map_or(Ok(position), Err)
+    match position.disorder() {
+        Some(disorder) => Err(disorder),
+        None => Ok(position),
+    }
 }
 
 struct Journey {

@@ -7,7 +7,7 @@ use crate::puzzle::{Move, Names, Position, THREE_PEGS};
 use crate::random::Random;
 use crate::reason::Reason;
 use crate::site::{ours, Site, Terms};
-use crate::{text, Result};
+use crate::text;
 use std::collections::BTreeMap;
 
 pub const PROBLEM: Reference = Reference {
@@ -31,7 +31,7 @@ impl Rules for Rankings {
         vec![DISKS]
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>, String> {
         let disks = reader.number(&DISKS)?;
         let mut unranked = Move::ALL.to_vec();
         let mut ranking = Vec::new();
@@ -96,21 +96,24 @@ struct Growth {
 impl RankedGame {
     fn new(disks: usize, mut ranking_number: usize) -> RankedGame {
         let mut unranked = Move::ALL.to_vec();
-        let ranking = (1..=unranked.len()).rev().map(|choices| {
-            let index = ranking_number % choices;
+        let mut ranking = Vec::new();
+        for choices in (1..=unranked.len()).rev() {
+            ranking.push(unranked.remove(ranking_number % choices));
             ranking_number /= choices;
-            unranked.remove(index)
-        });
-        RankedGame { disks, ranking: ranking.collect() }
+        }
+        RankedGame { disks, ranking }
     }
 
     fn play(&self, disks: usize) -> impl Iterator<Item = Move> + '_ {
         let mut position = Position::tower(disks, 1, 3);
         let mut last_disk = 0;
         std::iter::from_fn(move || {
-            let allowed = |&&step: &&Move| position.check(step).is_ok_and(|disk| disk != last_disk);
-            let finished = position.tower_peg().is_some_and(|peg| peg != 1);
-            let step = *self.ranking.iter().find(allowed).filter(|_| !finished)?;
+            if position.tower_peg().is_some_and(|peg| peg != 1) {
+                return None;
+            }
+            let mut ranked = self.ranking.iter().copied();
+            let step =
+                ranked.find(|&step| position.check(step).is_ok_and(|disk| disk != last_disk))?;
             last_disk = position.play(step).ok()?;
             Some(step)
         })

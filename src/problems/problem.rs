@@ -3,12 +3,11 @@
 use super::leetcode509::function;
 use super::shared::{NamedInput, Parsed, Reference, Size};
 use crate::harness::Run;
-use crate::judge::{Case, Each, Generator, Named, Problem, Sampling};
+use crate::hints::Hints;
+use crate::judge::{Case, Generator, Named, Problem, Sampling, Shrinkable, Texts};
 use crate::languages::{BuildError, Program, Setup, Submitted};
 use crate::random::Random;
-use crate::reason::Reason;
 use crate::site::Terms;
-use crate::Result;
 
 /// A shorter stress run gets no edge cases mixed in.
 const SHORTEST_RUN_WITH_EDGES: usize = 300;
@@ -28,24 +27,18 @@ impl Problem for Reference {
         Some(Box::new(Drawn::new(self, sampling)))
     }
 
-    fn validate(&self, input: &str) -> Result<Case> {
+    fn validate(&self, input: &str) -> Result<Case, String> {
         let Parsed { input, case } = self.read(input)?;
         Ok(Case { input: input.text(), ..case })
     }
 
-    fn has_answers(&self) -> bool {
-        true
+    fn case(&self, text: &str) -> Result<Case, String> {
+        let Parsed { input, case } = self.read(text)?;
+        Ok(Case { input: text.into(), answer: Some(input.answer()), ..case })
     }
 
-    fn answer<'a>(&'a self, inputs: &'a [&str]) -> Each<'a, Case> {
-        Box::new(inputs.iter().map(|&text| {
-            let Parsed { input, case } = self.read(text)?;
-            Ok(Case { input: text.into(), answer: Some(input.answer()), ..case })
-        }))
-    }
-
-    fn offer_smaller(&self, input: &str, take: &mut dyn FnMut(String) -> bool) -> bool {
-        self.read(input).map(|parsed| parsed.input.smaller().any(take)).is_ok()
+    fn shrinkable(&self, input: &str) -> Option<Box<dyn Shrinkable>> {
+        Some(Box::new(self.read(input).ok()?))
     }
 
     fn build(&self, solution: &Submitted, setup: &Setup) -> Result<Program, BuildError> {
@@ -57,14 +50,23 @@ impl Problem for Reference {
     }
 
     fn last_case(&self, solution: &Submitted) -> Option<Named<Case>> {
-        let source = self.terms.site.calls_a_function.then(|| solution.source())?;
-        function::all_calls(&source.ok()??)
+        if !self.terms.site.calls_a_function {
+            return None;
+        }
+        let Ok(Some(source)) = solution.source() else { return None };
+        function::all_calls(&source)
     }
 
-    fn explain(&self, reason: &mut Reason, solution: &Program, run: &Run) {
+    fn add_hints(&self, hints: &mut Hints, solution: &Program, run: &Run) {
         if self.terms.site.calls_a_function {
-            function::explain(reason, solution, run);
+            function::add_hints(hints, solution, run);
         }
+    }
+}
+
+impl Shrinkable for Parsed {
+    fn smaller(&self) -> Texts<'_> {
+        self.input.smaller()
     }
 }
 
@@ -95,8 +97,10 @@ impl Drawn<'_> {
         edges.sort_by_key(String::len);
         Drawn { reference, sampling, all, edges }
     }
+}
 
-    fn nth(&self, index: usize) -> String {
+impl Generator for Drawn<'_> {
+    fn input(&self, index: usize) -> String {
         if let Some(all) = &self.all {
             return all[index].clone();
         }
@@ -108,18 +112,12 @@ impl Drawn<'_> {
         let size = Size { max_n: max_n.unwrap_or(usize::MAX), ..Size::of_case(index, cases) };
         self.reference.rules.generate(&mut Random::new(seed, index), size)
     }
-}
 
-impl Generator for Drawn<'_> {
     fn count(&self) -> usize {
         self.all.as_ref().map_or(self.sampling.cases, Vec::len)
     }
 
     fn is_exhaustive(&self) -> bool {
         self.all.is_some()
-    }
-
-    fn inputs<'a>(&'a self, indices: &'a [usize]) -> Each<'a, String> {
-        Box::new(indices.iter().map(|&index| Ok(self.nth(index))))
     }
 }

@@ -42,11 +42,13 @@ fn level(nth_disk: usize, pegs: usize) -> usize {
 /// How many top disks are parked on a spare peg. Each disk in turn joins the top, which travels
 /// twice, or the bottom, whichever costs less.
 fn disks_to_park(disks: usize, pegs: usize) -> usize {
-    (2..disks).fold(1, |top, dealt| {
-        let top_is_cheaper =
-            pegs == 3 || level(top + 1, pegs) + 1 < level(dealt - top + 1, pegs - 1);
-        top + usize::from(top_is_cheaper)
-    })
+    let mut top = 1;
+    for dealt in 2..disks {
+        if pegs == 3 || level(top + 1, pegs) + 1 < level(dealt - top + 1, pegs - 1) {
+            top += 1;
+        }
+    }
+    top
 }
 
 fn transfer(disks: usize, from: Peg, to: Peg, spares: &[Peg], moves: &mut Vec<Move>) {
@@ -55,14 +57,15 @@ fn transfer(disks: usize, from: Peg, to: Peg, spares: &[Peg], moves: &mut Vec<Mo
     }
     let top = disks_to_park(disks, spares.len() + 2);
     let (&park, others) = spares.split_first().expect("a tower has a spare peg");
-    let and = |peg| {
-        let mut spares = [others, &[peg]].concat();
-        spares.sort();
-        spares
-    };
-    transfer(top, from, park, &and(to), moves);
+    transfer(top, from, park, &sorted_with(others, to), moves);
     transfer(disks - top, from, to, others, moves);
-    transfer(top, park, to, &and(from), moves);
+    transfer(top, park, to, &sorted_with(others, from), moves);
+}
+
+fn sorted_with(pegs: &[Peg], one_more: Peg) -> Vec<Peg> {
+    let mut pegs = [pegs, &[one_more]].concat();
+    pegs.sort();
+    pegs
 }
 
 fn answer(disks: usize, pegs: Peg) -> Answer {

@@ -1,7 +1,7 @@
 //! Plays a list of moves towards a goal, and says how it went.
 
 use super::{Move, Names, Position};
-use crate::{text, Result};
+use crate::text;
 
 pub struct Attempt {
     pub position: Position,
@@ -18,6 +18,12 @@ pub enum Grade {
     Longer,
     Unfinished,
     Illegal,
+}
+
+impl Grade {
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 pub struct Graded {

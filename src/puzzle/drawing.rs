@@ -36,38 +36,42 @@ impl Position {
         let labels: Vec<String> = (1..=self.stacks.len() as Peg).map(|peg| names.of(peg)).collect();
         let widest_label = labels.iter().map(|label| text::width(label)).max().unwrap_or(0);
         let width = widest_label.max(2 * self.disks() + 1) + 1;
-        let centred = |cell: &str| {
-            let spaces = width - text::width(cell);
-            " ".repeat(spaces / 2) + cell + &" ".repeat(spaces.div_ceil(2))
-        };
         let mut lines = Vec::new();
         for level in (0..self.disks()).rev() {
-            let slot = |stack: &Vec<usize>| match stack.get(level) {
-                Some(&disk) if Some(disk) == moved => centred(&"#".repeat(2 * disk + 1)),
-                Some(disk) => centred(&"=".repeat(2 * disk + 1)),
-                None => centred("|"),
-            };
-            lines.push(self.stacks.iter().map(slot).collect());
+            let cells = self.stacks.iter().map(|stack| match stack.get(level) {
+                Some(&disk) if Some(disk) == moved => "#".repeat(2 * disk + 1),
+                Some(disk) => "=".repeat(2 * disk + 1),
+                None => "|".into(),
+            });
+            lines.push(cells.map(|cell| centred(&cell, width)).collect());
         }
-        lines.push(labels.iter().map(|label| centred(label)).collect());
+        lines.push(labels.iter().map(|label| centred(label, width)).collect());
         lines
     }
 
     /// A line for each peg, from the bottom up. Of many pegs, the empty ones are left out.
     fn listed(&self, moved: Option<usize>, names: Names) -> Vec<String> {
-        let number = |&disk: &usize| match Some(disk) == moved {
-            true => format!("[{disk}]"),
-            false => disk.to_string(),
-        };
         let mut lines = Vec::new();
         for (stack, peg) in self.stacks.iter().zip(1..) {
             if !stack.is_empty() || self.stacks.len() <= MOST_DRAWN_PEGS {
-                let disks = text::join(stack.iter().map(number), " ");
+                let disks = text::join(stack.iter().map(|&disk| number(disk, moved)), " ");
                 lines.push(format!("peg {}: {disks}", names.of(peg)));
             }
         }
         lines
     }
+}
+
+fn centred(cell: &str, width: usize) -> String {
+    let spaces = width - text::width(cell);
+    " ".repeat(spaces / 2) + cell + &" ".repeat(spaces.div_ceil(2))
+}
+
+fn number(disk: usize, moved: Option<usize>) -> String {
+    if Some(disk) == moved {
+        return format!("[{disk}]");
+    }
+    disk.to_string()
 }
 
 /// As many in a row as fit a terminal, with a blank line between the rows.

@@ -7,7 +7,7 @@ pub mod slips;
 #[cfg(test)]
 pub mod tests;
 
-use crate::{text, Result};
+use crate::text;
 
 pub type Peg = u16;
 
@@ -18,7 +18,7 @@ pub fn third(one: Peg, other: Peg) -> Peg {
     6 - one - other
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Move {
     pub from: Peg,
     pub to: Peg,
@@ -34,6 +34,9 @@ impl Move {
         Move::new(3, 1),
         Move::new(3, 2),
     ];
+
+    /// Peg 0 stands for a word that names no peg.
+    pub const NOWHERE: Move = Move::new(0, 0);
 
     pub const fn new(from: Peg, to: Peg) -> Move {
         Move { from, to }
@@ -134,7 +137,9 @@ impl Position {
     pub fn places(&self) -> Vec<Peg> {
         let mut places = vec![0; self.disks()];
         for (stack, peg) in self.stacks.iter().zip(1..) {
-            stack.iter().for_each(|disk| places[disk - 1] = peg);
+            for disk in stack {
+                places[disk - 1] = peg;
+            }
         }
         places
     }
@@ -194,8 +199,12 @@ impl Position {
 
     /// A line for each peg: the count of its disks, and then the disks.
     pub fn text(&self) -> String {
-        let line = |stack: &Vec<usize>| text::join([stack.len()].iter().chain(stack), " ") + "\n";
-        self.stacks.iter().map(line).collect()
+        let mut text = String::new();
+        for stack in &self.stacks {
+            text += &text::join([stack.len()].iter().chain(stack), " ");
+            text.push('\n');
+        }
+        text
     }
 
     /// Names a disk that lies on a smaller one, if any does.
@@ -207,8 +216,13 @@ impl Position {
 
     /// The same position without one disk. The larger disks are renumbered.
     pub fn without(&self, gone: usize) -> Position {
-        let renumber = |&disk: &usize| (disk != gone).then_some(disk - usize::from(disk > gone));
-        let stacks = self.stacks.iter().map(|stack| stack.iter().filter_map(renumber).collect());
-        Position { stacks: stacks.collect() }
+        let mut position = self.clone();
+        for stack in &mut position.stacks {
+            stack.retain(|&disk| disk != gone);
+            for disk in stack.iter_mut().filter(|disk| **disk > gone) {
+                *disk -= 1;
+            }
+        }
+        position
     }
 }

@@ -160,23 +160,32 @@ impl Corners {
     /// Takes what it costs to bring the other disks, and the largest, from one peg to another.
     pub fn new(rest: impl Fn(Peg, Peg) -> u128, largest: impl Fn(Peg, Peg) -> u128) -> Corners {
         let mut cost = [[NO_WAY; 9]; 9];
-        let mut next = [[Corner::tower(1); 9]; 9];
+        let next = [[Corner::tower(1); 9]; 9];
         for (corner, costs) in cost.iter_mut().enumerate() {
             costs[corner] = 0;
         }
-        let mut connect = |from: Corner, to: Corner, price: u128| {
-            cost[from.index()][to.index()] = price;
-            next[from.index()][to.index()] = to;
-        };
+        let mut graph = Corners { cost, next };
         for Move { from, to } in Move::ALL {
-            let corner = |largest, rest| Corner { largest, rest };
             let spare = third(from, to);
-            connect(corner(from, spare), corner(to, spare), largest(from, to));
-            for peg in THREE_PEGS {
-                connect(corner(peg, from), corner(peg, to), rest(from, to));
+            let [one, other] = [from, to].map(|peg| Corner { largest: peg, rest: spare });
+            graph.connect(one, other, largest(from, to));
+            for largest in THREE_PEGS {
+                let [one, other] = [from, to].map(|peg| Corner { largest, rest: peg });
+                graph.connect(one, other, rest(from, to));
             }
         }
-        // Floyd and Warshall's search.
+        graph.add_detours();
+        graph
+    }
+
+    fn connect(&mut self, from: Corner, to: Corner, price: u128) {
+        self.cost[from.index()][to.index()] = price;
+        self.next[from.index()][to.index()] = to;
+    }
+
+    /// Floyd and Warshall's search.
+    fn add_detours(&mut self) {
+        let Corners { cost, next } = self;
         for via in 0..9 {
             for from in 0..9 {
                 if cost[from][via] == NO_WAY {
@@ -191,7 +200,6 @@ impl Corners {
                 }
             }
         }
-        Corners { cost, next }
     }
 
     pub fn cost(&self, from: Corner, to: Corner) -> u128 {
@@ -200,7 +208,12 @@ impl Corners {
 
     /// The corners along the cheapest way, both ends included.
     pub fn way(&self, from: Corner, to: Corner) -> Vec<Corner> {
-        let next = |&at: &Corner| (at != to).then(|| self.next[at.index()][to.index()]);
-        std::iter::successors(Some(from), next).collect()
+        let mut way = vec![from];
+        let mut at = from;
+        while at != to {
+            at = self.next[at.index()][to.index()];
+            way.push(at);
+        }
+        way
     }
 }

@@ -89,27 +89,24 @@ pub fn diagnose(moves: impl Moves, disks: usize, meant: &[Roles]) -> Option<Diag
     if disks < LEAST_DISKS || moves.clone().next().is_none() {
         return None;
     }
-    let gives_them = |recursion: &Recursion, pegs: &Roles| {
-        let mut rest = moves.clone();
-        recursion.follows(disks, pick(*pegs, recursion.outer), &mut rest) && rest.next().is_none()
-    };
     let mut fitting = all_slips();
-    fitting.retain(|slip| meant.iter().any(|pegs| gives_them(&slip.recursion, pegs)));
+    fitting.retain(|Slip { recursion, .. }| {
+        meant.iter().any(|&pegs| recursion.gives(moves.clone(), disks, pick(pegs, recursion.outer)))
+    });
     let slip = fitting.first()?;
-    let is_certain = fitting.iter().all(|other| other.place == slip.place);
-    let makes_only = |step: Move| {
-        let mut rest = iter::once(step);
-        slip.recursion.follows(1, ORDERS[0], &mut rest) && rest.next().is_none()
-    };
-    let fails_on_one_disk = !Move::ALL.into_iter().any(makes_only) && slip.place == "base-case";
-    let place = Some(slip.place);
-    is_certain.then(|| Diagnosis { place, text: slip.describe(), fails_on_one_disk })
+    if fitting.iter().any(|other| other.place != slip.place) {
+        return None;
+    }
+    let moves_one_disk =
+        Move::ALL.into_iter().any(|step| slip.recursion.gives(iter::once(step), 1, ORDERS[0]));
+    let fails_on_one_disk = slip.place == "base-case" && !moves_one_disk;
+    Some(Diagnosis { place: Some(slip.place), text: slip.describe(), fails_on_one_disk })
 }
 
 /// Names the first move that is on no shortest way from peg 1 to a goal.
 pub fn first_wrong(moves: impl Moves, disks: usize, goals: &[Peg], names: Names) -> Option<String> {
     let mut number = 0;
-    let mut due = Move::default();
+    let mut due = Move::NOWHERE;
     for &goal in goals {
         let index =
             moves.clone().zip(routes::transfer(disks, goal)).position(|(got, due)| got != due)?;
@@ -127,6 +124,11 @@ fn pick(pegs: Roles, roles: Roles) -> Roles {
 }
 
 impl Recursion {
+    /// Whether these are exactly the moves of this call.
+    fn gives(&self, mut moves: impl Iterator<Item = Move>, n: usize, pegs: Roles) -> bool {
+        self.follows(n, pegs, &mut moves) && moves.next().is_none()
+    }
+
     /// Whether the next moves are those of this call.
     fn follows(&self, n: usize, pegs: Roles, moves: &mut impl Iterator<Item = Move>) -> bool {
         let at_base = if n == self.base.n { self.base.line } else { Statement::Missing };
@@ -169,18 +171,19 @@ fn call(disks: &str, roles: Roles) -> String {
 
 impl Base {
     fn words(self) -> String {
-        let step = (self.line != Statement::Missing).then(|| self.line.words());
-        let actions = step.into_iter().chain(self.returns.then(|| "return".into()));
-        format!("if n == {}: {}", self.n, text::join(actions, "; "))
+        let mut actions = Vec::new();
+        if self.line != Statement::Missing {
+            actions.push(self.line.words());
+        }
+        if self.returns {
+            actions.push("return".into());
+        }
+        format!("if n == {}: {}", self.n, actions.join("; "))
     }
 }
 
 fn all_slips() -> Vec<Slip> {
     let mut slips = Vec::new();
-    let mut add = |place, recursion, advice: &str, fix: String| {
-        let fix = if fix.is_empty() { fix } else { format!("          {fix}\n") };
-        slips.push(Slip { place, recursion, advice: text::paragraph(advice) + &fix })
-    };
     let silent = Base { line: Statement::Missing, ..AT_ONE };
     let mut bases = vec![
         (silent, "prints nothing at n = 1, so disk 1 never moves"),
@@ -190,17 +193,19 @@ fn all_slips() -> Vec<Slip> {
     bases.extend(MIDDLE.with_other_pegs().map(|line| (Base { line, ..AT_ONE }, "has wrong pegs")));
     for (base, fault) in bases {
         let advice = format!("In it, the base case {fault}. It should be:");
-        add("base-case", Recursion { base, ..RIGHT }, &advice, [AT_ZERO, AT_ONE][base.n].words());
+        let fix = [AT_ZERO, AT_ONE][base.n].words();
+        slips.push(Slip::new("base-case", Recursion { base, ..RIGHT }, &advice).with_fix(&fix));
     }
     for right in [RIGHT, Recursion { base: AT_ONE, ..RIGHT }] {
         for &order in &ORDERS[1..] {
             let advice = "The function is right, but the call that starts it should be:";
             let fix = call("all", right.outer);
-            add("outer-call", Recursion { outer: order, ..right }, advice, fix);
+            let recursion = Recursion { outer: order, ..right };
+            slips.push(Slip::new("outer-call", recursion, advice).with_fix(&fix));
             let steps = order.map(|number| right.steps[usize::from(number) - 1]);
             let advice = "The marked steps are in the wrong order. First take the small disks to \
                 SPARE, then move the largest to GOAL, and last take the small disks to GOAL.";
-            add("order", Recursion { steps, ..right }, advice, String::new());
+            slips.push(Slip::new("order", Recursion { steps, ..right }, advice));
         }
         for (index, RightStep { step, place, purpose }) in STEPS.into_iter().enumerate() {
             // A recursion that never moves a disk gives no evidence, and may take ages to play.
@@ -208,7 +213,8 @@ fn all_slips() -> Vec<Slip> {
             for wrong in step.with_other_pegs().chain(missing) {
                 let mut recursion = right;
                 recursion.steps[index] = wrong;
-                add(place, recursion, &format!("The marked step should {purpose}:"), step.words());
+                let advice = format!("The marked step should {purpose}:");
+                slips.push(Slip::new(place, recursion, &advice).with_fix(&step.words()));
             }
         }
     }
@@ -216,20 +222,28 @@ fn all_slips() -> Vec<Slip> {
 }
 
 impl Slip {
+    fn new(place: &'static str, recursion: Recursion, advice: &str) -> Slip {
+        Slip { place, recursion, advice: text::paragraph(advice) }
+    }
+
+    fn with_fix(self, line: &str) -> Slip {
+        Slip { advice: format!("{}          {line}\n", self.advice), ..self }
+    }
+
     fn describe(&self) -> String {
         let Recursion { outer, base, steps } = self.recursion;
-        let line = |is_wrong, words| format!("    {} {words}\n", if is_wrong { '>' } else { ' ' });
-        let mut text = String::from(TITLE);
-        text += &line(false, format!("to {}:", call("n", RIGHT.outer)));
+        let mut text = format!("{TITLE}      to {}:\n", call("n", RIGHT.outer));
         if !base.returns {
-            text += &line(false, format!("    {}", AT_ZERO.words()));
+            text += &format!("          {}\n", AT_ZERO.words());
         }
-        text += &line(self.place == "base-case", format!("    {}", base.words()));
+        let mark = if self.place == "base-case" { '>' } else { ' ' };
+        text += &format!("    {mark}     {}\n", base.words());
         for (step, right) in steps.into_iter().zip(RIGHT.steps) {
-            text += &line(step != right, format!("    {}", step.words()));
+            let mark = if step == right { ' ' } else { '>' };
+            text += &format!("    {mark}     {}\n", step.words());
         }
         if outer != RIGHT.outer {
-            text += &line(true, call("all", outer));
+            text += &format!("    > {}\n", call("all", outer));
         }
         text + &self.advice
     }

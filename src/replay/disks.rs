@@ -37,9 +37,7 @@ pub fn height(
 ) -> Height {
     let fewest = fewest_for(written.len());
     let by_count = Height { disks: fewest, source: "the fewest that need so many" };
-    let by_numbers = |disks| Height { disks, source: "by the disks' numbers" };
-    let numbers = || written.iter().filter_map(Written::disk);
-    let largest = numbers().max().unwrap_or(0);
+    let largest = written.iter().filter_map(Written::disk).max().unwrap_or(0);
     let is_full = (written.len() + 1).is_power_of_two();
     let arrived = transferred(moves);
     if is_full && arrived == Some(fewest) {
@@ -53,13 +51,18 @@ pub fn height(
         return Height { disks, source: "as many as arrive" };
     }
     if (2..MOST_DISKS).contains(&largest) {
-        return by_numbers(largest + usize::from(numbers().any(|number| number == 0)));
+        let counts_from_zero = written.iter().any(|written| written.disk() == Some(0));
+        return by_numbers(if counts_from_zero { largest + 1 } else { largest });
     }
     if !is_full {
         let oddity = format!("no tower takes exactly {}", text::count(written.len(), "move"));
         notes.push(format!("{oddity}. If the disks are not {fewest}, give --disks"));
     }
     by_count
+}
+
+fn by_numbers(disks: usize) -> Height {
+    Height { disks, source: "by the disks' numbers" }
 }
 
 /// Checks the disk numbers of a shortest transfer. They may count from 0 or 1, and from either end.
@@ -72,22 +75,31 @@ pub fn first_misnamed(written: &[Written], disks: usize) -> Option<Misnamed> {
         Numbering { first: 1, step: 1 },
     ];
     // Disks may also be named by their widths, such as 1, 3 and 5.
-    let number_at = |index: usize| Some(written.get(index)?.disk()? as i64);
-    if let (Some(first), Some(second)) = (number_at(0), number_at(1)) {
-        if disks > 2 && second - first > 1 {
-            numberings.insert(0, Numbering { first, step: second - first });
+    if let [first, second, ..] = written {
+        if let (Some(first), Some(second)) = (first.disk(), second.disk()) {
+            if disks > 2 && second > first + 1 {
+                let step = (second - first) as i64;
+                numberings.insert(0, Numbering { first: first as i64, step });
+            }
         }
     }
-    let misses: Option<Vec<_>> = numberings.iter().map(|it| it.first_miss(written)).collect();
-    misses?.into_iter().max_by_key(|miss| miss.index)
+    let mut misses = Vec::new();
+    for numbering in numberings {
+        misses.push(numbering.first_miss(written)?);
+    }
+    // The numbering that holds longest is the one that was meant.
+    misses.into_iter().max_by_key(|miss| miss.index)
 }
 
 impl Numbering {
     fn first_miss(self, written: &[Written]) -> Option<Misnamed> {
-        written.iter().enumerate().find_map(|(index, written)| {
+        for (index, written) in written.iter().enumerate() {
+            let Some(named) = written.disk() else { continue };
             let on_top = self.first + self.step * i64::from(index.trailing_ones());
-            let named = written.disk().filter(|&named| named as i64 != on_top)?;
-            Some(Misnamed { index, named, on_top })
-        })
+            if named as i64 != on_top {
+                return Some(Misnamed { index, named, on_top });
+            }
+        }
+        None
     }
 }

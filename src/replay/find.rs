@@ -40,7 +40,7 @@ impl Written {
 }
 
 #[derive(Clone, Copy)]
-pub struct Found<'a> {
+pub struct MoveLine<'a> {
     pub written: Written,
     pub line: Line<'a>,
 }
@@ -48,7 +48,7 @@ pub struct Found<'a> {
 pub fn find<'a, 's>(
     bytes: &'a [u8],
     style: &'s Style,
-) -> impl Iterator<Item = Found<'a>> + use<'a, 's> {
+) -> impl Iterator<Item = MoveLine<'a>> + use<'a, 's> {
     let mut scan = style.scan.clone();
     let mut meanings: BTreeMap<String, Option<Meaning>> = BTreeMap::new();
     let mut lines = words::lines(bytes);
@@ -64,22 +64,35 @@ pub fn find<'a, 's>(
                 if has_bare_moves && phrase.shares_its_line && !style.shares_lines {
                     continue;
                 }
-                let meaning = meanings.get(phrase.wording).copied().unwrap_or_else(|| {
-                    let meaning = meaning_of(&phrase, style);
-                    if meanings.len() < REMEMBERED {
-                        meanings.insert(phrase.wording.into(), meaning);
-                    }
-                    meaning
-                });
-                if let Some(written) = meaning.and_then(|it| written(it, phrase.slots, gap)) {
-                    ready.push_back(Found { written, line });
+                let Some(meaning) = remembered_meaning(&phrase, style, &mut meanings) else {
+                    continue;
+                };
+                if let Some(written) = written(meaning, phrase.slots, gap) {
+                    ready.push_back(MoveLine { written, line });
                     gap = 0;
                 }
             }
-            gap = gap.saturating_add(ready.is_empty().into());
+            if ready.is_empty() {
+                gap = gap.saturating_add(1);
+            }
         }
         ready.pop_front()
     })
+}
+
+fn remembered_meaning(
+    phrase: &Phrase,
+    style: &Style,
+    meanings: &mut BTreeMap<String, Option<Meaning>>,
+) -> Option<Meaning> {
+    if let Some(&known) = meanings.get(phrase.wording) {
+        return known;
+    }
+    let meaning = meaning_of(phrase, style);
+    if meanings.len() < REMEMBERED {
+        meanings.insert(phrase.wording.into(), meaning);
+    }
+    meaning
 }
 
 fn written(Meaning { layout, standing }: Meaning, slots: &[Slot], gap: u8) -> Option<Written> {
@@ -105,13 +118,15 @@ struct Meaning {
 /// A quick filter before `meaning_of`, which drops most lines of a drawing or a log. A line without a peg
 /// matters only if it has a word of a known wording, or its arrow.
 fn may_be_a_move(phrase: &Phrase, style: &Style) -> bool {
-    let has_its_mark = |known: &Known| {
-        let parts = || known.wording.split(' ');
-        let word = parts().find(|part| words::is_word(part));
-        let mark = word.or_else(|| parts().find(|part| part.starts_with(['→', '←'])));
-        known.layout.is_cued && phrase.wording.contains(mark.unwrap_or_default())
-    };
-    phrase.wording.contains(PEG) || style.wordings.iter().any(has_its_mark)
+    let mut cued = style.wordings.iter().filter(|known| known.layout.is_cued);
+    phrase.wording.contains(PEG) || cued.any(|known| phrase.wording.contains(mark(&known.wording)))
+}
+
+/// The first word of a wording, or else its arrow.
+fn mark(wording: &str) -> &str {
+    let word = wording.split(' ').find(|part| words::is_word(part));
+    word.or_else(|| wording.split(' ').find(|part| part.starts_with(['→', '←'])))
+        .unwrap_or_default()
 }
 
 /// `None` if the phrase is surely no move.
@@ -123,15 +138,20 @@ fn meaning_of(phrase: &Phrase, style: &Style) -> Option<Meaning> {
     if let Some(meaning) = wordings.iter().find_map(|known| with_more_words(phrase, known)) {
         return Some(meaning);
     }
-    for known in wordings.iter().filter(|_| !scan.is_numeric) {
-        if let Some(standing) = with_an_unknown_peg(phrase.wording, known, &scan.names[0]) {
-            return Some(Meaning { layout: None, standing });
+    if !scan.is_numeric {
+        for known in wordings {
+            if let Some(standing) = with_an_unknown_peg(phrase.wording, known, &scan.names[0]) {
+                return Some(Meaning { layout: None, standing });
+            }
         }
     }
-    in_other_words(phrase, style).or_else(|| {
-        let fits = |known: &Known| known.layout.is_cued && is_an_empty_form(phrase, known);
-        wordings.iter().any(fits).then_some(Meaning { layout: None, standing: Standing::EmptyForm })
-    })
+    if let Some(meaning) = in_other_words(phrase, style) {
+        return Some(meaning);
+    }
+    if wordings.iter().any(|known| known.layout.is_cued && is_an_empty_form(phrase, known)) {
+        return Some(Meaning { layout: None, standing: Standing::EmptyForm });
+    }
+    None
 }
 
 /// A known wording with a prompt before it, or with words after it.
@@ -150,33 +170,44 @@ fn with_more_words(phrase: &Phrase, Known { wording, layout }: &Known) -> Option
         return (!is_a_stack).then_some(Meaning { layout: Some(layout), standing });
     }
     let after = phrase.wording.strip_prefix(wording)?.strip_prefix(' ')?;
-    let standing = match vocabulary::cue(layout::gaps(after)[0], "") {
-        _ if is_bare_numbers && !words::is_word(after) => return None,
-        Some(Cue::Via) if after.contains(PEG) => Standing::Remark,
-        _ if is_distinctive(wording) => Standing::Sure,
-        _ if is_bare_numbers || vocabulary::speaks_of_a_tower(after, wording) => Standing::Doubtful,
-        _ if !layout.is_cued && after.contains(PEG) => return None,
+    if is_bare_numbers && !words::is_word(after) {
+        return None;
+    }
+    let names_a_peg = after.contains(PEG);
+    let standing = if names_a_peg && vocabulary::cue(layout::gaps(after)[0], "") == Some(Cue::Via) {
+        Standing::Remark
+    } else if is_distinctive(wording) {
+        Standing::Sure
+    } else if is_bare_numbers || vocabulary::speaks_of_a_tower(after, wording) {
+        Standing::Doubtful
+    } else if names_a_peg && !layout.is_cued {
+        return None;
+    } else if names_a_peg || after.contains(NUMBER) {
         // A total may follow the last move on its line.
-        _ if after.contains([PEG, NUMBER]) => Standing::Sure,
-        _ => Standing::Doubtful,
+        Standing::Sure
+    } else {
+        Standing::Doubtful
     };
     Some(Meaning { layout: Some(*layout), standing })
 }
 
 /// Whether this is a known wording but for what stands in one peg's place.
 fn with_an_unknown_peg(wording: &str, known: &Known, name: &str) -> Option<Standing> {
-    let in_place_of = |(at, mark): (usize, &str)| {
-        let rest = wording.strip_prefix(known.wording[..at].trim_end())?;
-        let unknown = rest.strip_suffix(known.wording[at + mark.len()..].trim_start())?.trim();
-        (!unknown.contains([PEG, NUMBER]) && unknown.split(' ').count() <= WORDS_FOR_A_PEG)
-            .then_some(unknown)
-    };
-    let unknown = known.wording.match_indices(PEG).find_map(in_place_of)?;
+    let mut places = known.wording.match_indices(PEG);
+    let unknown = places.find_map(|(at, _)| in_place_of_a_peg(wording, &known.wording, at))?;
     let is_like_a_name = words::is_word(unknown) && unknown.chars().count() == name.chars().count();
     if is_like_a_name || is_a_sentence(&known.wording) {
         return Some(Standing::Sure);
     }
     (known.layout.is_cued && words::is_word(unknown)).then_some(Standing::Doubtful)
+}
+
+/// The few words that stand where the known wording has the peg at this offset, if all else is alike.
+fn in_place_of_a_peg<'a>(wording: &'a str, known: &str, at: usize) -> Option<&'a str> {
+    let rest = wording.strip_prefix(known[..at].trim_end())?;
+    let unknown = rest.strip_suffix(known[at + PEG.len_utf8()..].trim_start())?.trim();
+    let is_short = unknown.split(' ').count() <= WORDS_FOR_A_PEG;
+    (is_short && !unknown.contains([PEG, NUMBER])).then_some(unknown)
 }
 
 /// Whether this is a known wording whose pegs were not filled in, as in "from {a} to {c}".
@@ -196,42 +227,46 @@ fn is_an_empty_form(phrase: &Phrase, known: &Known) -> bool {
     }
     let own = skeleton(phrase.wording);
     let form = skeleton(&known.wording);
-    let fits = |(own, form): (&&str, &&str)| own == form || form.starts_with([PEG, NUMBER]);
-    own.len() == form.len() && own.iter().zip(&form).all(fits)
+    let mut pairs = own.iter().zip(&form);
+    own.len() == form.len()
+        && pairs.all(|(own, form)| own == form || form.starts_with([PEG, NUMBER]))
 }
 
 /// The words, slots and arrows of a wording.
 fn skeleton(wording: &str) -> Vec<&str> {
-    let counts = |word: &&str| words::is_word(word) || word.starts_with([PEG, NUMBER, '→', '←']);
-    wording.split(' ').filter(counts).collect()
+    let parts = wording.split(' ');
+    parts.filter(|part| words::is_word(part) || part.starts_with([PEG, NUMBER, '→', '←'])).collect()
 }
 
 fn in_other_words(phrase: &Phrase, style: &Style) -> Option<Meaning> {
     let Phrase { wording, slots, .. } = *phrase;
     let layout = Layout::of(wording, &layout::columns(wording, &[slots.to_vec()]))?;
     let main = &style.wordings[0];
-    let has_its_link = |known: &Known| link(wording, layout) == link(&known.wording, known.layout);
-    // A list of disks after the move changes its signs from line to line.
-    let differs_in_signs = |known: &Known| {
-        let first_peg = wording.find(PEG).unwrap_or(0);
-        let prompt = wording[..first_peg].trim_end_matches(|sign| !":?=：？".contains(sign));
-        let rest = &wording[prompt.len()..];
-        let follows_a_prompt = || {
-            after_words(prompt, &known.wording).is_some_and(Standing::may_follow_a_prompt)
-                && differing_words(rest, &known.wording) == 0
-        };
-        has_its_link(known) && (differing_words(wording, &known.wording) == 0 || follows_a_prompt())
-    };
     if !layout.is_cued && (style.scan.is_numeric || main.layout.is_cued || layout.pegs > 2) {
         return None;
     }
     let speaks_of_a_tower = vocabulary::speaks_of_a_tower(wording, &main.wording);
-    let standing = if style.wordings.iter().any(differs_in_signs) {
-        Standing::Sure
-    } else if speaks_of_a_tower || layout.pegs > main.layout.pegs {
-        Standing::Remark
-    } else {
-        Standing::OwnWords
-    };
+    let standing =
+        if style.wordings.iter().any(|known| differs_only_in_signs(wording, layout, known)) {
+            Standing::Sure
+        } else if speaks_of_a_tower || layout.pegs > main.layout.pegs {
+            Standing::Remark
+        } else {
+            Standing::OwnWords
+        };
     Some(Meaning { layout: Some(layout), standing })
+}
+
+/// A list of disks after the move changes its signs from line to line. A prompt may come first.
+fn differs_only_in_signs(wording: &str, layout: Layout, known: &Known) -> bool {
+    if link(wording, layout) != link(&known.wording, known.layout) {
+        return false;
+    }
+    if differing_words(wording, &known.wording) == 0 {
+        return true;
+    }
+    let first_peg = wording.find(PEG).unwrap_or(0);
+    let prompt = wording[..first_peg].trim_end_matches(|sign| !":?=：？".contains(sign));
+    after_words(prompt, &known.wording).is_some_and(Standing::may_follow_a_prompt)
+        && differing_words(&wording[prompt.len()..], &known.wording) == 0
 }

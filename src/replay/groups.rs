@@ -1,15 +1,13 @@
 //! The lines at the start of an output, sorted by their wording.
 
 use super::layout::{self, is_most, Column, Layout};
+use super::sample::{Sample, SampleLine};
 use super::scan::{Phrase, Scan, Slot, PEG};
 use super::vocabulary::{self, Cue};
 use super::wording::{after_words, differing_words, link, Standing};
-use super::words;
 use crate::puzzle::{Move, Peg, THREE_PEGS};
 use std::cmp::Reverse;
 
-const SAMPLE_BYTES: usize = 12_000;
-const LONGEST_SAMPLE_LINE: usize = 3000;
 /// Bare pairs that start on peg 1 count as moves if they are 1 in this many numbered lines.
 const MOVES_AMONG_DRAWINGS: usize = 5;
 /// Two wordings of the moves may differ in this many words, as with "small disk" and "large disk".
@@ -23,13 +21,7 @@ pub enum Unread {
     OnePeg(usize),
 }
 
-pub struct SampleLine {
-    number: usize,
-    pub text: String,
-}
-
 /// The phrases of the sample that have one wording.
-#[derive(Default)]
 pub struct Group {
     pub wording: String,
     pub lines: Vec<Vec<Slot>>,
@@ -53,42 +45,20 @@ pub struct Rank {
     brevity: Reverse<usize>,
 }
 
-/// The start of the output, without the lines that have neither a word nor a number.
-pub fn sample(bytes: &[u8]) -> Vec<SampleLine> {
-    let mut sample = Vec::new();
-    let mut length = 0;
-    for line in words::lines(bytes) {
-        let text = String::from_iter(words::readable(line.text).chars().take(LONGEST_SAMPLE_LINE));
-        if text.contains(char::is_alphanumeric) || text.contains(words::stands_alone) {
-            length += text.len();
-            sample.push(SampleLine { number: line.number, text });
-        }
-        if length > SAMPLE_BYTES {
-            break;
-        }
-    }
-    sample
-}
-
-pub fn is_whole_output(sample: &[SampleLine]) -> bool {
-    sample.iter().map(|line| line.text.len()).sum::<usize>() <= SAMPLE_BYTES
-}
-
-pub fn groups(sample: &[SampleLine], scan: &mut Scan) -> Vec<Group> {
+pub fn groups(sample: &Sample, scan: &mut Scan) -> Vec<Group> {
+    let sample = &sample.lines;
     let mut groups: Vec<Group> = Vec::new();
     let mut place = 0;
-    for &SampleLine { number: first_line, ref text } in sample {
+    for SampleLine { number, text } in sample {
         scan.read(text);
         for phrase in scan.phrases().filter(|phrase| phrase.wording.contains(PEG)) {
-            let Phrase { wording, slots, shares_its_line: shares_lines } = phrase;
-            let known = groups.iter().position(|group| group.wording == wording);
-            if known.is_none() {
-                let wording = wording.into();
-                groups.push(Group { wording, first_line, shares_lines, ..Group::default() });
+            match groups.iter_mut().find(|group| group.wording == phrase.wording) {
+                Some(group) => {
+                    group.lines.push(phrase.slots.to_vec());
+                    group.places.push(place);
+                }
+                None => groups.push(Group::new(&phrase, place, *number)),
             }
-            let index = known.unwrap_or(groups.len() - 1);
-            groups[index].lines.push(slots.to_vec());
-            groups[index].places.push(place);
             place += 1;
         }
     }
@@ -120,15 +90,12 @@ fn take_cues_from(heading: &str, columns: &mut [Column]) {
 /// The first move may share its line with a prompt. This puts it in the group of the later moves.
 fn take_off_prompts(groups: &mut Vec<Group>) {
     for early in 0..groups.len() {
-        let follows_a_prompt = |later: &usize| {
-            let wording = &groups[*later].wording;
-            let prompt = groups[early].wording.strip_suffix(wording).filter(|it| it.ends_with(' '));
-            let standing = prompt.and_then(|prompt| after_words(prompt, wording));
-            wording.matches(PEG).count() > 1 && standing.is_some_and(Standing::may_follow_a_prompt)
-        };
-        let fitting = (early + 1..groups.len()).filter(follows_a_prompt);
-        let later = fitting.max_by_key(|&later| groups[later].wording.len());
-        if let Some(later) = later.filter(|_| groups[early].lines.len() == 1) {
+        if groups[early].lines.len() > 1 {
+            continue;
+        }
+        let fitting = (early + 1..groups.len())
+            .filter(|&later| follows_a_prompt(&groups[later].wording, &groups[early].wording));
+        if let Some(later) = fitting.max_by_key(|&later| groups[later].wording.len()) {
             let Group { lines, places, .. } = groups.remove(early);
             let group = &mut groups[later - 1];
             group.lines.insert(0, lines[0][lines[0].len() - group.lines[0].len()..].to_vec());
@@ -138,7 +105,25 @@ fn take_off_prompts(groups: &mut Vec<Group>) {
     }
 }
 
+/// Whether `whole` is a prompt, and then a move in this wording.
+fn follows_a_prompt(wording: &str, whole: &str) -> bool {
+    let Some(prompt) = whole.strip_suffix(wording) else { return false };
+    prompt.ends_with(' ')
+        && wording.matches(PEG).count() > 1
+        && after_words(prompt, wording).is_some_and(Standing::may_follow_a_prompt)
+}
+
 impl Group {
+    fn new(first: &Phrase, place: usize, first_line: usize) -> Group {
+        Group {
+            wording: first.wording.into(),
+            lines: vec![first.slots.to_vec()],
+            places: vec![place],
+            first_line,
+            shares_lines: first.shares_its_line,
+            layout: None,
+        }
+    }
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
         self.lines.iter().filter_map(|slots| Some(self.layout?.pegs_in(slots)))
     }
@@ -149,12 +134,14 @@ impl Group {
 
     /// The number of real moves, minus those that go nowhere. It is 0 unless both pegs change.
     pub fn varied_moves(&self) -> isize {
-        let changes =
-            |peg: fn(Move) -> Peg| self.moves().map(peg).min() != self.moves().map(peg).max();
-        if !changes(|step| step.from) || !changes(|step| step.to) {
+        if !self.changes_in(|step| step.from) || !self.changes_in(|step| step.to) {
             return 0;
         }
         self.moves().map(|step| if step.is_between_pegs() { 1 } else { -1 }).sum()
+    }
+
+    fn changes_in(&self, peg: fn(Move) -> Peg) -> bool {
+        self.moves().map(peg).min() != self.moves().map(peg).max()
     }
 
     pub fn is_cued(&self) -> bool {
@@ -162,9 +149,9 @@ impl Group {
     }
 
     /// Tells moves from the rows of a drawing. `numbered` counts all phrases with two slots or more.
-    pub fn may_be_the_moves(&self, is_numeric: bool, numbered: usize) -> bool {
+    pub fn may_be_the_moves(&self, scan: &Scan, numbered: usize) -> bool {
         let count = self.lines.len();
-        if self.layout.is_none() || self.is_cued() || !is_numeric {
+        if self.layout.is_none() || self.is_cued() || !scan.is_numeric {
             return self.layout.is_some();
         }
         let are_pegs = is_most(self.moves().filter(Move::is_between_pegs).count(), count);
@@ -190,16 +177,16 @@ impl Group {
     }
 
     /// Whether this is a further wording of the moves, such as the one for the smallest disk.
-    pub fn goes_with(&self, main: &Group, is_numeric: bool, is_whole_output: bool) -> bool {
+    pub fn goes_with(&self, main: &Group, scan: &Scan, sample: &Sample) -> bool {
         let (Some(own), Some(mains)) = (self.layout, main.layout) else { return false };
         let has_its_link = link(&self.wording, own) == link(&main.wording, mains);
         let is_worded = own.is_cued || (has_its_link && self.wording.contains(char::is_alphabetic));
-        if is_numeric && !is_worded {
+        if scan.is_numeric && !is_worded {
             return false;
         }
         let is_a_label = self.lines.len() > 1 && !self.changes() && !is_worded;
         let is_a_title = vocabulary::speaks_of_a_tower(&self.wording, &main.wording);
-        let takes_turns = self.takes_turns_with(main, is_whole_output);
+        let takes_turns = self.takes_turns_with(main, sample);
         if takes_turns && !is_a_label && (self.changes() || !is_a_title) {
             return true;
         }
@@ -216,13 +203,15 @@ impl Group {
     }
 
     /// Whether the two wordings alternate, as the base case and the general step of a recursion do.
-    pub fn takes_turns_with(&self, other: &Group, is_whole_output: bool) -> bool {
+    pub fn takes_turns_with(&self, other: &Group, sample: &Sample) -> bool {
         let (outer, inner) =
             if self.places[0] < other.places[0] { (self, other) } else { (other, self) };
-        let surplus = outer.places.len().wrapping_sub(inner.places.len());
-        let is_between = |(pair, place): (&[usize], &usize)| pair[0] < *place && *place < pair[1];
-        (surplus == 1 || (surplus == 0 && !is_whole_output && !self.moves().eq(other.moves())))
-            && outer.places.windows(2).zip(&inner.places).all(is_between)
+        let ends_with_the_outer = outer.places.len() == inner.places.len() + 1;
+        let is_cut_off = outer.places.len() == inner.places.len() && !sample.is_whole_output;
+        let is_an_echo = self.moves().eq(other.moves());
+        let mut gaps = outer.places.windows(2).zip(&inner.places);
+        (ends_with_the_outer || (is_cut_off && !is_an_echo))
+            && gaps.all(|(pair, &place)| pair[0] < place && place < pair[1])
     }
 
     /// Whether an arrow, or both "from" and "to", mark the move.
@@ -234,17 +223,22 @@ impl Group {
     }
 
     pub fn unread(&self) -> Unread {
+        if self.layout.is_some() {
+            return Unread::Nothing;
+        }
         let mut pegs = layout::columns(&self.wording, &self.lines);
         pegs.retain(|column| column.names_only_pegs() && column.changes());
-        let is_cued = |column: &Column| matches!(column.cue, Some(Cue::From | Cue::To));
-        let names_each_peg = |slots: &Vec<Slot>| {
-            THREE_PEGS.iter().all(|&peg| slots.iter().any(|slot| slot.peg == peg))
-        };
+        let is_cued = pegs.iter().any(|column| matches!(column.cue, Some(Cue::From | Cue::To)));
         match pegs.len() {
-            _ if self.layout.is_some() => Unread::Nothing,
-            1 | 2 if pegs.iter().any(is_cued) => Unread::OnePeg(self.first_line),
-            3 if self.lines.iter().all(names_each_peg) => Unread::ThreePegs(self.first_line),
+            1 | 2 if is_cued => Unread::OnePeg(self.first_line),
+            3 if self.lines.iter().all(|slots| name_each_peg(slots)) => {
+                Unread::ThreePegs(self.first_line)
+            }
             _ => Unread::Nothing,
         }
     }
+}
+
+fn name_each_peg(slots: &[Slot]) -> bool {
+    THREE_PEGS.iter().all(|&peg| slots.iter().any(|slot| slot.peg == peg))
 }

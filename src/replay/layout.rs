@@ -54,19 +54,14 @@ pub fn columns(wording: &str, lines: &[Vec<Slot>]) -> Vec<Column> {
 impl Layout {
     /// The order is from, to, unless the words say otherwise.
     pub fn of(wording: &str, columns: &[Column]) -> Option<Layout> {
-        let is_bare_pair = columns.len() == 2 && !wording.contains(char::is_alphabetic);
         let mut pegs = Vec::from_iter(columns);
-        pegs.retain(|column| column.holds_pegs(is_bare_pair, columns.len()));
+        pegs.retain(|column| column.holds_pegs(wording, columns.len()));
         narrow(&mut pegs, |column| !column.is_called_a_disk || column.is_word());
-        let is_meant = |it: &Column| it.changes() || it.cue.is_some() || it.values.len() == 1;
-        let count = pegs.iter().filter(|column| is_meant(column)).count().max(2);
+        let count = pegs.iter().filter(|column| column.is_surely_meant()).count().max(2);
         narrow(&mut pegs, |column| column.cue != Some(Cue::Via));
         // A peg's name may also be a word of the sentence.
         narrow(&mut pegs, |column| !column.is_word() || column.changes());
-        let [first, second] = cued_pair(&pegs).or_else(|| {
-            narrow(&mut pegs, |column| column.changes());
-            distinct_pair(&pegs)
-        })?;
+        let [first, second] = cued_pair(&pegs).or_else(|| distinct_pair(pegs))?;
         let is_reversed = second.cue == Some(Cue::From) && first.cue != Some(Cue::From);
         let [from, to] = if is_reversed { [second, first] } else { [first, second] };
         let others =
@@ -81,11 +76,11 @@ impl Layout {
         let disk = disk_column(&numbers);
         // A number that never changes may be a part of the words, as in "move 1 disk".
         let has_words = wording.contains(char::is_alphabetic);
-        let is_unexplained = |column: &&Column| {
+        let has_unexplained_numbers = numbers.iter().any(|column| {
             column.values.len() >= LINES_OF_A_PATTERN && (column.changes() || !has_words)
-        };
+        });
         Some(Layout {
-            has_other_numbers: disk.is_none() && numbers.iter().any(is_unexplained),
+            has_other_numbers: disk.is_none() && has_unexplained_numbers,
             from: from.place,
             to: to.place,
             disk,
@@ -115,9 +110,8 @@ fn narrow(columns: &mut Vec<&Column>, keep: impl Fn(&Column) -> bool) {
 
 /// The two pegs that words such as "from" and "to" mark, in the order of the line.
 fn cued_pair<'a>(pegs: &[&'a Column]) -> Option<[&'a Column; 2]> {
-    let with = |cue| Vec::from_iter((0..pegs.len()).filter(|&index| pegs[index].cue == Some(cue)));
-    let mut tos = with(Cue::To);
-    if let Some(&from) = with(Cue::From).first() {
+    let mut tos = Vec::from_iter((0..pegs.len()).filter(|&index| pegs[index].cue == Some(Cue::To)));
+    if let Some(from) = pegs.iter().position(|column| column.cue == Some(Cue::From)) {
         let to = *tos.iter().find(|&&to| to > from).or(tos.last())?;
         return Some([pegs[from.min(to)], pegs[from.max(to)]]);
     }
@@ -128,11 +122,12 @@ fn cued_pair<'a>(pegs: &[&'a Column]) -> Option<[&'a Column; 2]> {
 }
 
 /// Without a word to go by, the two pegs are the neighbours that are never one and the same.
-fn distinct_pair<'a>(pegs: &[&'a Column]) -> Option<[&'a Column; 2]> {
-    let differ = |pair: &&[&Column]| {
-        pair[0].values.iter().zip(&pair[1].values).all(|(one, other)| one.peg != other.peg)
-    };
-    let pairs = Vec::from_iter(pegs.windows(2).filter(|pair| pegs.len() == 2 || differ(pair)));
+fn distinct_pair(mut pegs: Vec<&Column>) -> Option<[&Column; 2]> {
+    narrow(&mut pegs, |column| column.changes());
+    let mut pairs = Vec::from_iter(pegs.windows(2));
+    if pairs.len() > 1 {
+        pairs.retain(|pair| pair[0].always_differs_from(pair[1]));
+    }
     let [&[first, second]] = pairs[..] else { return None };
     Some([first, second])
 }
@@ -158,11 +153,21 @@ impl Column {
         self.values.iter().any(|value| value.peg != first.peg || value.number != first.number)
     }
 
+    fn always_differs_from(&self, other: &Column) -> bool {
+        self.values.iter().zip(&other.values).all(|(own, its)| own.peg != its.peg)
+    }
+
+    /// A peg's name that never changes, and has no cue, may be only a word of the sentence.
+    fn is_surely_meant(&self) -> bool {
+        self.changes() || self.cue.is_some() || self.values.len() == 1
+    }
+
     pub fn names_only_pegs(&self) -> bool {
         self.values.iter().all(|value| value.peg != 0)
     }
 
-    fn holds_pegs(&self, is_bare_pair: bool, columns: usize) -> bool {
+    fn holds_pegs(&self, wording: &str, columns: usize) -> bool {
+        let is_bare_pair = columns == 2 && !wording.contains(char::is_alphabetic);
         let named = self.values.iter().filter(|value| value.peg != 0).count();
         let is_last = self.place + 1 == columns;
         if self.is_word() || self.cue == Some(Cue::From) || (self.cue == Some(Cue::To) && is_last) {
@@ -186,9 +191,8 @@ impl Column {
 
     /// Whether the numbers only rise or only fall, as a count of the steps does.
     fn counts_steps(&self) -> bool {
-        let pairs = || self.values.windows(2);
-        let rises = pairs().all(|pair| pair[0].number < pair[1].number);
-        self.values.len() >= LINES_OF_A_PATTERN
-            && (rises || pairs().all(|pair| pair[0].number > pair[1].number))
+        let rises = self.values.is_sorted_by(|one, next| one.number < next.number);
+        let falls = self.values.is_sorted_by(|one, next| one.number > next.number);
+        self.values.len() >= LINES_OF_A_PATTERN && (rises || falls)
     }
 }

@@ -4,11 +4,11 @@
 //! be read into a right one. Each step imports only earlier ones.
 //!
 //! 1. `words`, `vocabulary`, `scan`, `layout` and `wording` take one line apart.
-//! 2. `groups`, `names` and `style` learn from the first lines how the moves are written.
+//! 2. `sample`, `groups`, `names` and `style` learn from the first lines how the moves are written.
 //! 3. `find` decides for every line how likely it is to be a move.
 //! 4. `parts` and `reading` list the ways to read the whole text.
 //! 5. `disks` and `play` judge one tower, and `list` gives the verdict that all readings agree on.
-//! 6. `run` judges one run of a program, and `program` tries it with several numbers of disks.
+//! 6. `run` judges one run of a program, `sizes` several runs, and `program` chooses between them.
 
 mod disks;
 mod find;
@@ -20,8 +20,11 @@ mod parts;
 mod play;
 mod program;
 mod reading;
+mod result;
 mod run;
+mod sample;
 mod scan;
+mod sizes;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -30,5 +33,5 @@ mod wording;
 mod words;
 
 pub use list::{only_tower, replay_list};
-pub use play::{Options, ReplayResult};
 pub use program::replay_program;
+pub use result::{Judged, Options, Replay, ReplayResult};

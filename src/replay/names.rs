@@ -1,6 +1,6 @@
 //! Finds what the pegs may be called: they are the words that change from one line to the next.
 
-use super::scan::Scan;
+use super::scan::{Naming, Scan};
 use super::vocabulary::{self, Cue};
 use super::words;
 use crate::puzzle::THREE_PEGS;
@@ -58,14 +58,22 @@ pub fn likeliest<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<[&'a str; 3]> 
             choices.extend(candidates[..middle].iter().map(|&a| [a, b, c]));
         }
     }
-    let holds =
-        |name: &str, other: &str| name != other && name.split(' ').any(|word| word == other);
-    choices.retain(|names| !names.iter().any(|name| names.iter().any(|other| holds(name, other))));
+    choices.retain(|names| !names.iter().any(|name| has_one_as_a_word(name, names)));
     choices.sort_by_cached_key(|&names| variety(&sentences, names));
     choices.truncate(MOST_CHOICES);
     // A letter that is printed as a number gives names such as 65, 66 and 67.
     choices.extend(by_frequency(last_numbers).first_chunk::<3>());
     choices
+}
+
+fn has_one_as_a_word(name: &str, others: &[&str]) -> bool {
+    name.split(' ').any(|word| word != name && others.contains(&word))
+}
+
+/// Whether the name starts with another of them, and ends with one.
+fn spans_two(name: &str, all: &BTreeSet<&str>) -> bool {
+    let mut rests = all.iter().filter_map(|start| name.strip_prefix(start));
+    rests.any(|rest| all.iter().any(|end| rest.ends_with(end)))
 }
 
 /// The words that may be a peg's name, the likeliest first.
@@ -81,10 +89,7 @@ fn candidates<'a>(sentences: &[Sentence<'a>]) -> Vec<&'a str> {
     }
     // Where two lines differ in both pegs, their difference spans a whole move and is no name.
     let all = BTreeSet::from_iter(differences.iter().copied());
-    differences.retain(|name| {
-        let start = all.iter().filter(|part| part.len() < name.len() && name.starts_with(**part));
-        !start.into_iter().any(|start| all.iter().any(|end| name[start.len()..].ends_with(end)))
-    });
+    differences.retain(|name| !spans_two(name, &all));
     let mut candidates = by_frequency(differences);
     candidates.truncate(MOST_CANDIDATES - THREE_PEGS.len());
     for name in by_frequency(others) {
@@ -106,7 +111,7 @@ fn by_frequency(names: Vec<&str>) -> Vec<&str> {
 }
 
 fn variety(sentences: &[Sentence], names: [&str; 3]) -> usize {
-    let mut scan = Scan::new(names, false);
+    let mut scan = Scan::new(names, Naming::Guessed);
     let mut wordings = BTreeSet::new();
     for sentence in sentences {
         scan.read(sentence.text);
@@ -146,9 +151,8 @@ impl<'a> Sentence<'a> {
 
     /// This line's words at the one place where the two lines differ, if there is only one.
     fn only_difference_from(&self, other: &Sentence) -> Option<&'a str> {
-        let are_same = |(own, others): &(&str, &str)| own == others;
-        let start = self.words().zip(other.words()).take_while(are_same).count();
-        let end = self.words().rev().zip(other.words().rev()).take_while(are_same).count();
+        let start = common_length(self.words(), other.words());
+        let end = common_length(self.words().rev(), other.words().rev());
         if start + end == 0 || start + end >= self.words.len().min(other.words.len()) {
             return None;
         }
@@ -161,7 +165,9 @@ impl<'a> Sentence<'a> {
         let others = Vec::from_iter(other.columns());
         let mut differing = Vec::new();
         for (own, other) in own.iter().zip(&others) {
-            differing.extend((own != other).then_some(*own));
+            if own != other {
+                differing.push(*own);
+            }
         }
         let are_alike = own.len() == others.len() && differing.len() <= THREE_PEGS.len();
         are_alike.then_some(differing)
@@ -176,22 +182,47 @@ impl<'a> Sentence<'a> {
     /// Where one line holds all the moves, any word that is not in every move may be a peg.
     fn ends_of_a_move(&self) -> Vec<&'a str> {
         let columns = Vec::from_iter(self.columns());
-        let cue = |word: &str| vocabulary::cue(&word.to_lowercase(), "");
-        let has_from = self.words().any(|word| cue(word) == Some(Cue::From));
-        let is_an_arrow =
-            |word: &str| word.ends_with(['>', '→']) || (has_from && cue(word) == Some(Cue::To));
-        let arrows = self.words().filter(|word| is_an_arrow(word)).count();
-        if arrows > 1 || self.words.len() > SIGNS_FOR_A_NAME * columns.len() + FURTHER_SIGNS {
-            let is_in_every_move = |word: &str| {
-                arrows > 1 && columns.iter().filter(|other| **other == word).count() >= arrows
-            };
-            return columns.iter().copied().filter(|word| !is_in_every_move(word)).collect();
+        let arrows = self.arrows();
+        if arrows.len() > 1 {
+            let mut rarer = columns.clone();
+            rarer.retain(|word| {
+                columns.iter().filter(|other| *other == word).count() < arrows.len()
+            });
+            return rarer;
         }
-        let Some(arrow) = self.words().position(is_an_arrow) else { return Vec::new() };
-        let before = Sentence::new(&self.text[..self.words[arrow].start]);
-        let after = Sentence::new(&self.text[self.words[arrow].end..]);
+        if self.words.len() > SIGNS_FOR_A_NAME * columns.len() + FURTHER_SIGNS {
+            return columns;
+        }
+        let Some(arrow) = arrows.first() else { return Vec::new() };
+        let before = Sentence::new(&self.text[..arrow.start]);
+        let after = Sentence::new(&self.text[arrow.end..]);
+        if before.words().last().is_some_and(words::is_number) {
+            return Vec::new();
+        }
         let ends = [before.columns().last(), after.columns().next(), after.columns().last()];
-        let ends_in_a_number = before.words().last().is_some_and(words::is_number);
-        ends.into_iter().flatten().filter(|_| !ends_in_a_number).collect()
+        ends.into_iter().flatten().collect()
     }
+
+    /// The places of the arrows. In a line with a "from", a "to" is one too.
+    fn arrows(&self) -> Vec<Range<usize>> {
+        let has_from = self.words().any(|word| cue_of(word) == Some(Cue::From));
+        let mut arrows = Vec::new();
+        for (word, place) in self.words().zip(&self.words) {
+            if word.ends_with(['>', '→']) || (has_from && cue_of(word) == Some(Cue::To)) {
+                arrows.push(place.clone());
+            }
+        }
+        arrows
+    }
+}
+
+fn cue_of(word: &str) -> Option<Cue> {
+    vocabulary::cue(&word.to_lowercase(), "")
+}
+
+fn common_length<'a>(
+    one: impl Iterator<Item = &'a str>,
+    other: impl Iterator<Item = &'a str>,
+) -> usize {
+    one.zip(other).take_while(|(own, its)| own == its).count()
 }

@@ -9,7 +9,6 @@ const MOST_PARTS: usize = 1000;
 
 /// The parts, if there are several and each but the last has as many moves as some tower takes.
 pub fn split(moves: &[Written]) -> Option<Vec<Range<usize>>> {
-    let is_full = |count: usize| (count + 1).is_power_of_two();
     let usual_gap = moves.iter().skip(1).map(|written| written.gap).min()?;
     let mut parts: Vec<Range<usize>> = Vec::new();
     for part in moves.chunk_by(|_, next| next.gap == usual_gap) {
@@ -19,8 +18,13 @@ pub fn split(moves: &[Written]) -> Option<Vec<Range<usize>>> {
         }
         parts.push(start..start + part.len());
     }
-    (parts.len() > 1 && !is_full(moves.len()) && parts.iter().any(|part| part.len() > 2))
-        .then_some(parts)
+    let has_a_tower = parts.iter().any(|part| part.len() > 2);
+    (parts.len() > 1 && has_a_tower && !is_full(moves.len())).then_some(parts)
+}
+
+/// Whether some tower takes exactly this many moves.
+fn is_full(moves: usize) -> bool {
+    (moves + 1).is_power_of_two()
 }
 
 /// Whether all parts have a similar line before them, or all have one after them. `spans` holds the
@@ -46,10 +50,12 @@ pub fn are_framed_alike(bytes: &[u8], spans: &[RangeInclusive<usize>]) -> bool {
             }
         }
     }
-    let share_a_line = |frames: &[BTreeSet<String>]| {
-        frames[0].difference(&inside).any(|shape| frames.iter().all(|frame| frame.contains(shape)))
-    };
-    share_a_line(&around[..spans.len()]) || share_a_line(&around[1..])
+    share_a_line(&around[..spans.len()], &inside) || share_a_line(&around[1..], &inside)
+}
+
+/// Whether all frames have a line of one shape, which no line among the moves has.
+fn share_a_line(frames: &[BTreeSet<String>], inside: &BTreeSet<String>) -> bool {
+    frames[0].difference(inside).any(|shape| frames.iter().all(|frame| frame.contains(shape)))
 }
 
 /// Two lines are alike if they have the same words, or the same signs, as "Recursive:" and
@@ -57,10 +63,14 @@ pub fn are_framed_alike(bytes: &[u8], spans: &[RangeInclusive<usize>]) -> bool {
 fn shapes_of(line: &str) -> Vec<String> {
     let mut shape =
         Vec::from_iter(line.chars().filter(|sign| !sign.is_whitespace() && *sign != 's'));
-    shape.iter_mut().filter(|sign| sign.is_ascii_digit()).for_each(|digit| *digit = '0');
+    for digit in shape.iter_mut().filter(|sign| sign.is_ascii_digit()) {
+        *digit = '0';
+    }
     shape.dedup();
     let signs = String::from_iter(shape.iter().filter(|sign| !sign.is_alphabetic()));
     let mut shapes = vec![String::from_iter(shape)];
-    shapes.extend(Some(signs).filter(|signs| !signs.is_empty()));
+    if !signs.is_empty() {
+        shapes.push(signs);
+    }
     shapes
 }

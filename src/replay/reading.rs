@@ -32,13 +32,10 @@ pub struct Tower {
 }
 
 /// Every way to read the moves. There is none if there are no moves.
-pub fn read<'a>(bytes: &'a [u8], style: &'a Style, is_start_given: bool) -> Vec<Reading<'a>> {
+pub fn read<'a>(bytes: &'a [u8], style: &'a Style) -> Vec<Reading<'a>> {
     let mut readings = Vec::new();
     let mut all = Vec::from_iter(find::find(bytes, style).map(|found| found.written));
-    let is_a_title = |written: &Written| {
-        matches!(written.standing, Standing::Remark | Standing::OwnWords | Standing::EmptyForm)
-    };
-    let first = all.iter_mut().find(|written| !is_a_title(written));
+    let first = all.iter_mut().find(|written| !written.standing.may_be_a_title());
     if let Some(first) = first.filter(|first| first.standing == Standing::Prompted) {
         first.standing = Standing::Sure;
     }
@@ -46,11 +43,7 @@ pub fn read<'a>(bytes: &'a [u8], style: &'a Style, is_start_given: bool) -> Vec<
     while let Some(selection) = selections.next() {
         // The list may be huge, and mostly has one reading.
         let all = if selections.peek().is_some() { all.clone() } else { mem::take(&mut all) };
-        for reading in Reading::new(bytes, style, all, selection).with_towers() {
-            let own_start = reading.with_own_start().filter(|_| !is_start_given);
-            readings.push(reading);
-            readings.extend(own_start);
-        }
+        readings.extend(Reading::new(bytes, style, all, selection).with_towers());
     }
     readings
 }
@@ -63,13 +56,10 @@ struct Selection {
 
 /// The ways to take or leave the doubtful lines before, between and after the sure moves.
 fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection> {
-    // A pair of numbers that are no pegs may be a count or a total.
-    let is_sure = |written: &Written| {
-        let Move { from, to } = written.pegs();
-        written.standing == Standing::Sure && !(style.scan.is_numeric && (from == 0 || to == 0))
+    let Some(first) = all.iter().position(|written| is_sure(written, style)) else {
+        return Vec::new();
     };
-    let Some(first) = all.iter().position(is_sure) else { return Vec::new() };
-    let last = all.iter().rposition(is_sure).unwrap_or(first);
+    let last = all.iter().rposition(|written| is_sure(written, style)).unwrap_or(first);
     // A title tells where the whole tower goes.
     let whole_way = Move::new(all[first].pegs().from, all[last].pegs().to);
     let has_remarks = all[first..last].iter().any(|written| written.standing == Standing::Remark);
@@ -82,30 +72,50 @@ fn selections(all: &[Written], bytes: &[u8], style: &Style) -> Vec<Selection> {
     for (index, written) in all.iter().enumerate() {
         let is_between = (first..=last).contains(&index);
         // A legend, such as "start -> A", comes before the moves.
-        let is_a_legend = index < first && written.pegs() == Move::default();
-        match written.standing {
-            Standing::Sure if is_between => {}
-            Standing::Remark if !is_between || !strays.contains(&index) => titles.push(index),
-            Standing::EmptyForm if !is_between => titles.push(index),
-            Standing::OwnWords if !is_between && written.pegs() == whole_way => titles.push(index),
-            Standing::Doubtful if is_a_legend => titles.push(index),
-            _ if is_between => between.push(index),
-            _ if index < first => before.push(index),
-            _ => after.push(index),
+        let is_a_legend = index < first && written.pegs() == Move::NOWHERE;
+        let is_a_title = match written.standing {
+            Standing::Sure if is_between => continue,
+            Standing::Sure | Standing::Prompted => false,
+            Standing::Remark => !is_between || !strays.contains(&index),
+            Standing::EmptyForm => !is_between,
+            Standing::OwnWords => !is_between && written.pegs() == whole_way,
+            Standing::Doubtful => is_a_legend,
+        };
+        if is_a_title {
+            titles.push(index);
+        } else if is_between {
+            between.push(index);
+        } else if index < first {
+            before.push(index);
+        } else {
+            after.push(index);
         }
     }
     let mut selections = vec![Selection { choices: Vec::new(), left_out: titles }];
     for doubt in [before, between, after].iter().filter(|doubt| !doubt.is_empty()) {
         let found = find::find(bytes, style).nth(doubt[0]);
         let line = found.map(|found| describe(found.line)).unwrap_or_default();
-        for Selection { choices, left_out } in mem::take(&mut selections) {
-            let and = |choice: &str| [&choices[..], &[format!("{line} is {choice}")]].concat();
-            let with_the_doubt = [&left_out[..], doubt].concat();
-            selections.push(Selection { choices: and("a move"), left_out });
-            selections.push(Selection { choices: and("no move"), left_out: with_the_doubt });
+        for selection in mem::take(&mut selections) {
+            selections.push(selection.and(format!("{line} is a move"), &[]));
+            selections.push(selection.and(format!("{line} is no move"), doubt));
         }
     }
     selections
+}
+
+impl Selection {
+    fn and(&self, choice: String, left_out: &[usize]) -> Selection {
+        Selection {
+            choices: [&self.choices[..], &[choice]].concat(),
+            left_out: [&self.left_out, left_out].concat(),
+        }
+    }
+}
+
+/// A pair of numbers that are no pegs may be a count or a total.
+fn is_sure(written: &Written, style: &Style) -> bool {
+    let Move { from, to } = written.pegs();
+    written.standing == Standing::Sure && !(style.scan.is_numeric && (from == 0 || to == 0))
 }
 
 /// A remark among the moves is a heading, or a trace of the calls, only if a line with its words
@@ -117,10 +127,13 @@ fn stray_remarks(bytes: &[u8], style: &Style, moves: Range<usize>) -> BTreeSet<u
     let all = find::find(bytes, style).enumerate();
     for (index, found) in all.filter(|(_, found)| found.written.standing != Standing::Sure) {
         scan.read(&words::readable(found.line.text));
-        let singular = |word: &str| word.trim_end_matches('s').to_string();
-        match BTreeSet::from_iter(own_words(scan.wording()).into_iter().map(singular)) {
-            words if moves.contains(&index) => inside.entry(words).or_default().push(index),
-            words => _ = outside.insert(words),
+        let singulars =
+            own_words(scan.wording()).into_iter().map(|word| word.trim_end_matches('s'));
+        let words = BTreeSet::from_iter(singulars.map(String::from));
+        if moves.contains(&index) {
+            inside.entry(words).or_default().push(index);
+        } else {
+            outside.insert(words);
         }
     }
     inside.retain(|words, _| !outside.iter().any(|others| words.is_subset(others)));
@@ -128,11 +141,19 @@ fn stray_remarks(bytes: &[u8], style: &Style, moves: Range<usize>) -> BTreeSet<u
 }
 
 impl Tower {
-    /// Unless the first peg is known to be the start, that is where the first move starts.
-    pub fn new(all: &[Written], moves: Range<usize>, knows_start: bool) -> Tower {
+    /// The first peg's name may say that the first tower starts there. No later one has to.
+    fn new(all: &[Written], moves: Range<usize>, style: &Style) -> Tower {
+        if moves.start == 0 && style.scan.knows_start() {
+            return Tower { moves, pegs: THREE_PEGS };
+        }
+        Tower::by_its_moves(all, moves)
+    }
+
+    /// The tower starts where its first move does.
+    fn by_its_moves(all: &[Written], moves: Range<usize>) -> Tower {
         let mut between_pegs =
             all[moves.clone()].iter().map(Written::pegs).filter(Move::is_between_pegs);
-        let Some(first) = between_pegs.next().filter(|_| !knows_start) else {
+        let Some(first) = between_pegs.next() else {
             return Tower { moves, pegs: THREE_PEGS };
         };
         let goal = between_pegs.rfind(|step| step.to != first.from).unwrap_or(first).to;
@@ -146,7 +167,7 @@ impl<'a> Reading<'a> {
         let Selection { choices, mut left_out } = selection;
         left_out.sort();
         leave_out(&mut all, &left_out);
-        let towers = vec![Tower::new(&all, 0..all.len(), style.knows_start)];
+        let towers = vec![Tower::new(&all, 0..all.len(), style)];
         Reading { bytes, style, moves: all.into(), left_out: left_out.into(), towers, choices }
     }
 
@@ -156,9 +177,8 @@ impl<'a> Reading<'a> {
         for (peg, number) in tower.pegs.into_iter().zip(THREE_PEGS) {
             numbers[usize::from(peg)] = number;
         }
-        let renumber =
-            move |Move { from, to }| Move::new(numbers[from as usize], numbers[to as usize]);
-        self.moves[tower.moves.clone()].iter().map(Written::pegs).map(renumber)
+        let moves = self.moves[tower.moves.clone()].iter().map(Written::pegs);
+        moves.map(move |Move { from, to }| Move::new(numbers[from as usize], numbers[to as usize]))
     }
 
     /// The names of the tower's start, spare and goal peg.
@@ -185,10 +205,8 @@ impl<'a> Reading<'a> {
 
     /// The same moves as several towers.
     pub fn split_into(&self, parts: &[Range<usize>]) -> Reading<'a> {
-        let tower = |part: &Range<usize>| {
-            Tower::new(&self.moves, part.clone(), self.style.knows_start && part.start == 0)
-        };
-        Reading { towers: parts.iter().map(tower).collect(), ..self.clone() }
+        let towers = parts.iter().map(|part| Tower::new(&self.moves, part.clone(), self.style));
+        Reading { towers: towers.collect(), ..self.clone() }
     }
 
     /// Where other lines interrupt the moves, they may be one tower or several. This lists which.
@@ -197,11 +215,11 @@ impl<'a> Reading<'a> {
         let indices = BTreeSet::from_iter(parts.iter().flat_map(|part| [part.start, part.end - 1]));
         let ends = self.lines().enumerate().filter(|(index, _)| indices.contains(index));
         let ends = BTreeMap::from_iter(ends);
-        let span = |part: &Range<usize>| ends[&part.start].number..=ends[&(part.end - 1)].number;
-        let spans = Vec::from_iter(parts.iter().map(span));
-        let is_framed = parts::are_framed_alike(self.bytes, &spans);
-        let start = |part: &Range<usize>| self.moves[part.start].pegs().from;
-        let start_alike = parts.iter().all(|part| start(part) == start(&parts[0]));
+        let spans =
+            parts.iter().map(|part| ends[&part.start].number..=ends[&(part.end - 1)].number);
+        let is_framed = parts::are_framed_alike(self.bytes, &Vec::from_iter(spans));
+        let first_peg = self.moves[0].pegs().from;
+        let start_alike = parts.iter().all(|part| self.moves[part.start].pegs().from == first_peg);
         let towers = self.split_into(&parts);
         let second = describe(ends[&parts[1].start]);
         match (is_framed, start_alike) {
@@ -216,7 +234,7 @@ impl<'a> Reading<'a> {
 
     /// A list whose first move does not leave A or 1 may be meant to start elsewhere.
     pub fn with_own_start(&self) -> Option<Reading<'a>> {
-        let own = Tower::new(&self.moves, self.towers[0].moves.clone(), false);
+        let own = Tower::by_its_moves(&self.moves, self.towers[0].moves.clone());
         if own.pegs[0] == self.towers[0].pegs[0] {
             return None;
         }
@@ -235,6 +253,10 @@ fn leave_out(moves: &mut Vec<Written>, indices: &[usize]) {
             next.gap = next.gap.saturating_add(lines);
         }
     }
-    let mut index = 0..;
-    moves.retain(|_| index.next().is_some_and(|index| indices.binary_search(&index).is_err()));
+    let mut index = 0;
+    moves.retain(|_| {
+        let is_kept = indices.binary_search(&index).is_err();
+        index += 1;
+        is_kept
+    });
 }

@@ -1,13 +1,13 @@
 //! Runs a program with one number of disks, and judges that run.
 
 use super::list::{self, replay_list};
-use super::play::{Options, ReplayResult};
+use super::result::{Options, ReplayResult};
 use super::style::{self, Style};
+use crate::error::Result;
 use crate::files::LARGEST_OUTPUT_MB;
 use crate::harness::{self, Ending, Job, Metering, Run};
-use crate::judge::Failure;
+use crate::judge::explain::Failure;
 use crate::languages::{ByHand, Kind, Program, Source};
-use crate::Result;
 use std::path::Path;
 use std::time::Duration;
 
@@ -22,58 +22,82 @@ pub struct SizedRun {
     pub run: Run,
 }
 
-pub fn failed(Failure { verdict, reason, .. }: Failure, disks: usize) -> ReplayResult {
-    ReplayResult { verdict, reason, disks, ..ReplayResult::default() }
+impl SizedRun {
+    pub fn new(solution: &Program, disks: usize) -> Result<SizedRun> {
+        let input = format!("{disks}\n");
+        let job = Job { metering: Metering::Exact, ..Job::new(&input, LARGEST_OUTPUT_MB << 20) };
+        Ok(SizedRun { disks, run: solution.run(job)? })
+    }
+
+    /// `style` was learned from a larger output of the same program, where it shows more clearly.
+    pub fn judge(
+        &self,
+        solution: &Program,
+        style: Option<&Style>,
+        options: Options,
+    ) -> Result<ReplayResult, String> {
+        let run = &self.run;
+        let stderr = solution.stderr(run);
+        let waited_for_a_key = stderr.cause.as_deref().is_some_and(is_end_of_input);
+        let stray_status = match run.ending {
+            Ending::Success => None,
+            Ending::Status(status) if stderr.cause.is_none() || waited_for_a_key => Some(status),
+            _ => return Ok(self.failure(solution)),
+        };
+        let replayed = self.replay(style, options);
+        if !replayed.as_ref().is_ok_and(|replayed| !replayed.is_failure()) {
+            harness::expect_room(run.stream_bytes)?;
+            let is_the_endings_fault = match stray_status {
+                // A thread's exception leaves the status at 0.
+                None => stderr.shows_a_crash,
+                Some(_) => waited_for_a_key || !self.has_moves(options),
+            };
+            if is_the_endings_fault {
+                return Ok(self.failure(solution));
+            }
+        }
+        let mut replayed = replayed?;
+        if let Some(status) = stray_status {
+            let why = match stderr.cause {
+                Some(cause) => format!(", because it wants more input: {cause}"),
+                None if solution.source().is_some_and(has_void_main) => VOID_MAIN.into(),
+                None => String::new(),
+            };
+            let ending = format!("after its moves the program ends with status {status}{why}");
+            replayed.notes.push(format!("a judge would give RE: {ending}"));
+        }
+        Ok(replayed)
+    }
+
+    fn replay(&self, style: Option<&Style>, options: Options) -> Result<ReplayResult, String> {
+        if let Some(style) = style {
+            if let Some(replayed) = list::judge(&self.run.output, style, options)? {
+                return Ok(replayed);
+            }
+        }
+        replay_list(&self.run.output, options)
+    }
+
+    fn failure(&self, solution: &Program) -> ReplayResult {
+        ReplayResult::of_failure(Failure::of_ending(&self.run, solution), self.disks)
+    }
+
+    pub fn style(&self, options: Options) -> Option<Style> {
+        style::learn(&self.run.output, options.pegs).ok()
+    }
+
+    pub fn has_moves(&self, options: Options) -> bool {
+        self.style(options).is_some()
+    }
+
+    pub fn is_cut_off(&self) -> bool {
+        matches!(self.run.ending, Ending::OverTime | Ending::Asleep | Ending::OverOutput)
+    }
 }
 
-pub fn run(solution: &Program, disks: usize) -> Result<SizedRun> {
-    let input = format!("{disks}\n");
-    let job = Job { metering: Metering::Exact, ..Job::new(&input, LARGEST_OUTPUT_MB << 20) };
-    Ok(SizedRun { disks, run: solution.run(job)? })
-}
-
-/// `style` was learned from a larger output of the same program, where it shows more clearly.
-pub fn judge(
-    solution: &Program,
-    SizedRun { disks, run }: &SizedRun,
-    style: Option<&Style>,
-    options: Options,
-) -> Result<ReplayResult> {
-    let failed = || failed(Failure::of_ending(run, solution), *disks);
-    let stderr = solution.stderr(run);
-    let waited_for_a_key = stderr.cause.as_deref().is_some_and(is_end_of_input);
-    let stray_status = match run.ending {
-        Ending::Success => None,
-        Ending::Status(status) if stderr.cause.is_none() || waited_for_a_key => Some(status),
-        _ => return Ok(failed()),
-    };
-    let in_style =
-        style.map(|style| list::judge(&run.output, style, options)).transpose()?.flatten();
-    let replayed = in_style.map_or_else(|| replay_list(&run.output, options), Ok);
-    let is_pass = replayed.as_ref().is_ok_and(|replayed| !replayed.verdict.is_failure());
-    if !is_pass {
-        harness::expect_room(run.stream_bytes)?;
-    }
-    let has_no_moves = || style::learn(&run.output, options.pegs).is_err();
-    let Some(status) = stray_status else {
-        // A thread's exception leaves the status at 0.
-        return if !is_pass && stderr.shows_a_crash { Ok(failed()) } else { replayed };
-    };
-    if !is_pass && (waited_for_a_key || has_no_moves()) {
-        return Ok(failed());
-    }
-    let mut replayed = replayed?;
-    let c_source = solution.source().filter(|source| source.language.kind == Kind::C);
-    let tokens = c_source.map_or(Vec::new(), |source| source.tokens());
-    let is_void = tokens.windows(2).any(|pair| pair == ["void", "main"]);
-    let why = match stderr.cause {
-        Some(cause) => format!(", because it wants more input: {cause}"),
-        None if is_void => VOID_MAIN.into(),
-        None => String::new(),
-    };
-    let ending = format!("after its moves the program ends with status {status}{why}");
-    replayed.notes.push(format!("a judge would give RE: {ending}"));
-    Ok(replayed)
+fn has_void_main(source: &Source) -> bool {
+    let is_c = source.language.kind == Kind::C;
+    is_c && source.tokens().windows(2).any(|pair| pair == ["void", "main"])
 }
 
 /// The command with which the user runs the program, and pipes its moves in.
@@ -89,7 +113,7 @@ pub fn takes_an_argument(solution: &Program, disks: usize, options: Options) -> 
     let arguments = vec![disks.to_string().into()];
     let job = Job { arguments, time: Some(Duration::from_secs(1)), ..Job::new("", 1 << 20) };
     let Ok(run) = solution.run(job) else { return false };
-    run.ending == Ending::Success && style::learn(&run.output, options.pegs).is_ok()
+    run.ending == Ending::Success && SizedRun { disks, run }.has_moves(options)
 }
 
 /// `cause` says why the program printed no moves. C, C++ and Go read past the end of the input without
@@ -100,7 +124,7 @@ pub fn may_want_more(source: &Source, cause: &str) -> bool {
     for index in 0..tokens.len() {
         reads += match tokens[index..] {
             ["scanf" | "scanf_s" | "Scanf", "(", format, ..] => format.matches('%').count(),
-            [">", ">", ..] => usize::from(tokens.contains(&"cin")),
+            [">", ">", ..] if tokens.contains(&"cin") => 1,
             ["fgets" | "getline" | "Scan" | "Scanln", ..] => 1,
             _ => 0,
         };

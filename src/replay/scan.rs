@@ -30,6 +30,12 @@ pub struct Slot {
     at: usize,
 }
 
+impl Slot {
+    fn is_a_peg(&self) -> bool {
+        self.peg != 0
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Name {
     peg: Peg,
@@ -43,20 +49,37 @@ pub struct Phrase<'a> {
     pub shares_its_line: bool,
 }
 
+/// Where the pegs' names come from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Naming {
+    /// The user gave them, in any letter case.
+    Given,
+    /// They are a usual set, such as A, B and C.
+    Customary,
+    /// They are words that change from line to line, in no known order.
+    Guessed,
+}
+
 /// Reads one line after another, for one choice of the pegs' names.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Scan {
     pub names: [String; 3],
-    ignores_case: bool,
+    naming: Naming,
     pub is_numeric: bool,
     wording: String,
     slots: Vec<Slot>,
 }
 
 impl Scan {
-    pub fn new(names: [&str; 3], ignores_case: bool) -> Scan {
+    pub fn new(names: [&str; 3], naming: Naming) -> Scan {
         let is_numeric = names.concat().bytes().all(|byte| byte.is_ascii_digit());
-        Scan { names: names.map(String::from), ignores_case, is_numeric, ..Scan::default() }
+        let names = names.map(String::from);
+        Scan { names, naming, is_numeric, wording: String::new(), slots: Vec::new() }
+    }
+
+    /// Whether the first name is the start, by custom or because the user says so.
+    pub fn knows_start(&self) -> bool {
+        self.naming != Naming::Guessed
     }
 
     pub fn read(&mut self, line: &str) {
@@ -125,9 +148,10 @@ impl Scan {
                 continue;
             }
             let Some((start, rest)) = text.split_at_checked(name.len()) else { continue };
-            let is_same = start == name || (self.ignores_case && start.eq_ignore_ascii_case(name));
-            let goes_on = || rest.starts_with(|next: char| next.is_ascii_alphanumeric());
-            let is_whole = name.len() == word.len() || (name.len() > word.len() && !goes_on());
+            let ignores_case = self.naming == Naming::Given;
+            let is_same = start == name || (ignores_case && start.eq_ignore_ascii_case(name));
+            let goes_on = rest.starts_with(|next: char| next.is_ascii_alphanumeric());
+            let is_whole = name.len() == word.len() || (name.len() > word.len() && !goes_on);
             if is_same && is_whole && longest.is_none_or(|other| other.length < name.len()) {
                 longest = Some(Name { peg, length: name.len() });
             }
@@ -152,22 +176,26 @@ impl Scan {
         }))
     }
 
+    /// The wording between two slots.
+    fn between(&self, one: usize, other: usize) -> &str {
+        &self.wording[self.slots[one].at + 1..self.slots[other].at]
+    }
+
     /// The slots of each repetition.
     fn repetitions(&self) -> Vec<RangeInclusive<usize>> {
-        let is_named = |slot: &Slot| slot.peg != 0;
-        let named = self.slots.iter().filter(|slot| is_named(slot)).count();
+        let named = self.slots.iter().filter(|slot| slot.is_a_peg()).count();
         if named < LEAST_MOVES * SLOTS_OF_A_MOVE.start() {
             return Vec::new();
         }
         // A count before the moves, or a total after them, belongs to no move.
-        let first = self.slots.iter().position(is_named).unwrap_or(0);
-        let last = self.slots.iter().rposition(is_named).unwrap_or(0);
+        let first = self.slots.iter().position(Slot::is_a_peg).unwrap_or(0);
+        let last = self.slots.iter().rposition(Slot::is_a_peg).unwrap_or(0);
         let mut places = Vec::from_iter(first..=last);
-        places.retain(|&place| self.is_numeric || is_named(&self.slots[place]));
-        let gap =
-            |pair: &[usize]| &self.wording[self.slots[pair[0]].at + 1..self.slots[pair[1]].at];
-        let places = &places[usize::from(self.is_numeric && places.len() == SLOTS_WITH_A_COUNT)..];
-        let gaps = Vec::from_iter(places.windows(2).map(gap));
+        places.retain(|&place| self.is_numeric || self.slots[place].is_a_peg());
+        if self.is_numeric && places.len() == SLOTS_WITH_A_COUNT {
+            places.remove(0);
+        }
+        let gaps = Vec::from_iter(places.windows(2).map(|pair| self.between(pair[0], pair[1])));
         for size in SLOTS_OF_A_MOVE {
             // A closing remark may end the repetitions.
             let repeated =

@@ -2,6 +2,7 @@
 //! and with a space after each Chinese, Japanese or Korean letter.
 
 use super::words;
+use std::ops::Range;
 
 /// What the words around a peg say that it is.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,16 +78,18 @@ fn last_of(list: &[&str], text: &str) -> Option<usize> {
     if text.is_empty() {
         return None;
     }
-    let stands_apart = |&(at, word): &(usize, &str)| {
-        (at == 0 || text[..at].ends_with(' '))
-            && !text[at + word.len()..].starts_with(|next| next != ' ')
-    };
     let mut last = None;
     for &word in list.iter().filter(|&word| text.contains(word)) {
-        let found = text.rmatch_indices(word).find(stands_apart);
-        last = last.max(found.map(|(at, _)| at));
+        let mut places = text.rmatch_indices(word).map(|(at, _)| at);
+        last = last.max(places.find(|&at| stands_apart(text, at..at + word.len())));
     }
     last
+}
+
+fn stands_apart(text: &str, word: Range<usize>) -> bool {
+    let starts = word.start == 0 || text[..word.start].ends_with(' ');
+    let ends = word.end == text.len() || text[word.end..].starts_with(' ');
+    starts && ends
 }
 
 /// The cue of a peg that stands between these two pieces of a wording.

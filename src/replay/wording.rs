@@ -28,6 +28,9 @@ pub enum Standing {
 }
 
 impl Standing {
+    pub fn may_be_a_title(self) -> bool {
+        matches!(self, Standing::Remark | Standing::OwnWords | Standing::EmptyForm)
+    }
     pub fn may_follow_a_prompt(self) -> bool {
         matches!(self, Standing::Sure | Standing::Prompted)
     }

@@ -38,8 +38,11 @@ pub fn readable(line: &[u8]) -> Cow<'_, str> {
 /// Chinese, Japanese and Thai have no spaces, and Korean glues its particles on. So each of their
 /// characters is a word.
 pub fn stands_alone(letter: char) -> bool {
-    let is_caseless = || !letter.is_lowercase() && !letter.is_uppercase();
-    letter >= '\u{1f000}' || (letter >= '\u{e00}' && letter.is_alphanumeric() && is_caseless())
+    if letter < '\u{e00}' {
+        return false;
+    }
+    let is_caseless = !letter.is_lowercase() && !letter.is_uppercase();
+    letter >= '\u{1f000}' || (letter.is_alphanumeric() && is_caseless)
 }
 
 pub fn is_word(word: &str) -> bool {
@@ -51,9 +54,11 @@ pub fn is_number(word: &str) -> bool {
 }
 
 pub fn value(number: &str) -> u32 {
-    let digits = number.bytes().filter(u8::is_ascii_digit);
-    digits
-        .fold(0, |value: u32, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()))
+    let mut value: u32 = 0;
+    for digit in number.bytes().filter(u8::is_ascii_digit) {
+        value = value.saturating_mul(10).saturating_add((digit - b'0').into());
+    }
+    value
 }
 
 /// The number, word, arrow or single sign at the start of the text.
@@ -64,40 +69,52 @@ pub fn first_word(text: &str) -> &str {
     if plain > 0 && text.as_bytes().get(plain).is_none_or(u8::is_ascii) {
         return &text[..plain];
     }
-    let is_small = |letter: char| {
-        let is_small_elsewhere =
-            || letter.is_alphabetic() && !letter.is_uppercase() && !stands_alone(letter);
-        let is_same_script = (letter < 'ɐ') == (first < 'ɐ');
-        is_same_script
-            && (letter.is_ascii_lowercase() || (!letter.is_ascii() && is_small_elsewhere()))
-    };
     let rest = &text[first.len_utf8()..];
     let after = if first.is_ascii_digit() {
         after_number(text)
     } else if "-=<>".contains(first) {
         rest.trim_start_matches(['-', '=', '>'])
-    } else if is_small(first) {
-        rest.trim_start_matches(is_small)
+    } else if is_small(first, first) {
+        rest.trim_start_matches(|letter| is_small(letter, first))
     } else if first.is_uppercase() {
-        // In `AtoB`, `AB` and `CMove` the first capital is a word of its own, but not in `II`.
-        let after_small = rest.trim_start_matches(is_small);
-        let after_capitals = after_small.trim_start_matches(char::is_uppercase);
-        let capitals = after_small[..after_small.len() - after_capitals.len()].chars().count();
-        match (after_small.len() < rest.len(), capitals) {
-            (true, 1 | 2) if !after_capitals.starts_with(is_small) => rest,
-            (true, _) => after_small,
-            (false, 0 | 1) if !rest.starts_with(first) => rest,
-            (false, _) => after_capitals,
-        }
+        after_a_capitals_word(first, rest)
     } else {
         rest
     };
     &text[..text.len() - after.len()]
 }
 
+/// Whether this is a small letter of the script in which the word begins.
+fn is_small(letter: char, first: char) -> bool {
+    if (letter < 'ɐ') != (first < 'ɐ') {
+        return false;
+    }
+    if letter.is_ascii() {
+        return letter.is_ascii_lowercase();
+    }
+    letter.is_alphabetic() && !letter.is_uppercase() && !stands_alone(letter)
+}
+
+/// In `AtoB`, `AB` and `CMove` the first capital is a word of its own, but not in `II`.
+fn after_a_capitals_word(first: char, rest: &str) -> &str {
+    let after_small = rest.trim_start_matches(|letter| is_small(letter, first));
+    let after_capitals = after_small.trim_start_matches(char::is_uppercase);
+    let capitals = after_small[..after_small.len() - after_capitals.len()].chars().count();
+    let has_small_letters = after_small.len() < rest.len();
+    match (has_small_letters, capitals) {
+        (true, 1 | 2) if !after_capitals.starts_with(|letter| is_small(letter, first)) => rest,
+        (true, _) => after_small,
+        (false, 0 | 1) if !rest.starts_with(first) => rest,
+        (false, _) => after_capitals,
+    }
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
 /// "1,000" and "2nd" are one number each.
 fn after_number(text: &str) -> &str {
-    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let mut rest = &text[digits(text)..];
     while let Some(group) = rest.strip_prefix(',').filter(|group| digits(group) == 3) {
         rest = &group[3..];

@@ -6,12 +6,14 @@ pub mod test;
 
 use super::arguments::Call;
 use super::json::{Json, Object};
+use super::status::Status;
 use super::terminal;
 use super::usage::JSON;
+use crate::error::Result;
 use crate::harness::Verdict;
-use crate::judge::Failure;
+use crate::judge::explain::Failure;
 use crate::reason::Reason;
-use crate::{notes, text, Result};
+use crate::{notes, text};
 
 pub const SCREEN_LINES: usize = 40;
 
@@ -23,17 +25,16 @@ pub struct Report<'a> {
     pub failure: Option<&'a Reason>,
 }
 
-/// Returns the exit status.
-pub fn print(call: &Call, Report { text, json, failure }: Report) -> Result<u8> {
+pub fn print(call: &Call, Report { text, json, failure }: Report) -> Result<Status> {
     if call.has(JSON) {
-        let slip = failure.and_then(|failure| failure.diagnosis.place).map(String::from);
+        let slip = failure.and_then(|failure| failure.diagnosis.as_ref()?.place).map(String::from);
         let json = json.with("notes", notes::list()).with("slip", slip);
         terminal::warn(&terminal::note_lines());
         terminal::print(&format!("{}\n", json.to_json()))?;
     } else {
         terminal::print(&text)?;
     }
-    Ok(failure.is_some().into())
+    Ok(if failure.is_some() { Status::Failure } else { Status::Success })
 }
 
 /// `title` follows the verdict. All but a compiler's message is made to fit the room.

@@ -3,27 +3,31 @@
 use super::{failure_text, Report, SCREEN_LINES};
 use crate::cli::json::Object;
 use crate::cli::terminal::{highlight, note_lines};
-use crate::judge::Failure;
-use crate::puzzle::attempt::Grade;
-use crate::replay::ReplayResult;
+use crate::judge::explain::Failure;
+use crate::replay::{Judged, Replay, ReplayResult};
 use crate::text;
 
 pub fn report(result: &ReplayResult) -> Report<'_> {
-    let ReplayResult { grade, verdict, reason, disks, moves, .. } = result;
-    let name = grade.map_or(verdict.to_string(), |grade| format!("{grade:?}").to_lowercase());
-    let json = Object::default().with("verdict", name).with("disks", *disks as u64);
-    let json = json.with("moves", *moves as u64).with("message", reason.message());
-    let text = if let Some(grade) = grade {
-        graded(*grade, result)
-    } else {
-        let failure = Failure { verdict: *verdict, input: String::new(), reason: reason.clone() };
-        note_lines() + &failure_text(&format!("with {disks} on stdin"), &failure, SCREEN_LINES)
+    let ReplayResult { judged, reason, disks, .. } = result;
+    let (name, text) = match judged {
+        Judged::Moves(replay) => (replay.grade.name(), graded(replay, result)),
+        Judged::Program(verdict) => {
+            let failure =
+                Failure { verdict: *verdict, input: String::new(), reason: reason.clone() };
+            let text = failure_text(&format!("with {disks} on stdin"), &failure, SCREEN_LINES);
+            (verdict.to_string(), note_lines() + &text)
+        }
     };
-    Report { text, json, failure: verdict.is_failure().then_some(reason) }
+    let json = Object::default()
+        .with("verdict", name)
+        .with("disks", *disks as u64)
+        .with("moves", result.moves() as u64)
+        .with("message", reason.message());
+    Report { text, json, failure: result.is_failure().then_some(reason) }
 }
 
-fn graded(grade: Grade, result: &ReplayResult) -> String {
-    let ReplayResult { reason, how_read, lines, drawing, .. } = result;
+fn graded(replay: &Replay, ReplayResult { reason, .. }: &ReplayResult) -> String {
+    let Replay { grade, how_read, lines, drawing, .. } = replay;
     let mut text = text::paragraph(how_read).replace("\n  ", "\n").trim_start().to_string();
     if !drawing.is_empty() {
         text += &format!("\n{}\n", highlight(drawing));
@@ -31,6 +35,7 @@ fn graded(grade: Grade, result: &ReplayResult) -> String {
     if !lines.is_empty() {
         text += &format!("{lines}\n");
     }
-    let verdict = format!("{grade:?}: {}", reason.headline);
-    text + &note_lines() + text::paragraph(&verdict).trim_start() + &reason.body_within(usize::MAX)
+    text += &note_lines();
+    text += text::paragraph(&format!("{grade:?}: {}", reason.headline)).trim_start();
+    text + &reason.body_within(usize::MAX)
 }

@@ -4,7 +4,7 @@ use super::{failure_text, Report, SCREEN_LINES};
 use crate::cli::json::Object;
 use crate::cli::terminal::{badge, note_lines};
 use crate::harness::{os, Verdict};
-use crate::judge::test::{CaseResult, Options, TestResult};
+use crate::judge::test::{CaseResult, Judgement, Measured, Options, TestResult};
 use crate::judge::Named;
 use crate::text;
 
@@ -13,15 +13,16 @@ const REMARKS_SHOWN: usize = 3;
 
 pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
     let mut text = verdict_lines(tested) + &remark_lines(tested);
-    if !tested.streams.is_empty() && tested.failures().next().is_none() {
-        text += &format!("\n{}\n", tested.streams);
+    let smallest = tested.smallest_failure();
+    if let (Some(streams), None) = (&tested.streams, smallest) {
+        text += &format!("\n{streams}\n");
     }
     text += &note_lines();
     if !tested.is_interrupted {
         text += &summary(tested);
     }
-    let smallest = tested.smallest_failure();
-    if let Some(CaseResult { problem, name, failure: Some(failure), .. }) = smallest {
+    let failure = smallest.and_then(CaseResult::failure);
+    if let (Some(CaseResult { problem, name, .. }), Some(failure)) = (smallest, failure) {
         let mut title = format!("on {problem} {name}");
         if tested.failures().count() > 1 {
             title += ", the smallest failing case";
@@ -33,26 +34,30 @@ pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
     let json = Object::default()
         .with("verdict", tested.verdict().to_string())
         .with("cases", Vec::from_iter(tested.cases.iter().map(case_json)));
-    let failure = smallest.and_then(|result| Some(&result.failure.as_ref()?.reason));
-    Report { text, json, failure }
+    Report { text, json, failure: failure.map(|failure| &failure.reason) }
 }
 
 /// One line for all cases of a problem that have the same verdict.
 fn verdict_lines(tested: &TestResult) -> String {
-    let groups = grouped(&tested.cases, |a, b| a.problem == b.problem && a.verdict == b.verdict);
-    let explained = tested.smallest_failure().map(|result| result.verdict);
+    let groups =
+        grouped(&tested.cases, |a, b| a.problem == b.problem && a.verdict() == b.verdict());
+    let explained = tested.smallest_failure().map(CaseResult::verdict);
     let id_width = groups.iter().map(|group| group[0].problem.len()).max().unwrap_or(0);
     let mut lines = String::new();
     for group in groups {
-        let CaseResult { problem, verdict, failure, .. } = group[0];
+        let problem = &group[0].problem;
+        let verdict = group[0].verdict();
         let cases = text::count(group.len(), "case");
-        let time = group.iter().map(|result| result.usage.time).max().unwrap_or_default();
+        let time = group.iter().map(|result| result.usage().time).max().unwrap_or_default();
         let time = time.as_secs_f64();
         let names = text::join(group.iter().map(|result| &result.name), ", ");
         let names = text::cut(names.as_bytes(), 48usize.saturating_sub(id_width));
-        let badge = badge(*verdict);
+        let badge = badge(verdict);
         lines += &format!("{problem:id_width$}  {badge} {cases:>9}  {time:.3} s  {names}\n");
-        if let Some(failure) = failure.as_ref().filter(|_| explained != Some(*verdict)) {
+        if explained == Some(verdict) {
+            continue;
+        }
+        if let Some(failure) = group[0].failure() {
             lines += &format!("  {}\n", text::cut(failure.reason.headline.as_bytes(), 77));
         }
     }
@@ -88,19 +93,21 @@ fn grouped<T>(items: &[T], are_alike: impl Fn(&T, &T) -> bool) -> Vec<Vec<&T>> {
 
 /// The slowest case and the peak of memory, each beside its limit.
 pub fn usage(tested: &TestResult) -> String {
-    let ran = || tested.cases.iter().filter_map(|result| Some((result, result.limits.as_ref()?)));
-    let Some((slowest, limits)) = ran().max_by_key(|(result, _)| result.usage.time) else {
+    let Some(slowest) = tested.cases.iter().max_by_key(|result| result.usage().time) else {
         return String::new();
     };
-    let time = slowest.usage.time.as_secs_f64();
+    let Some(Measured { usage, limits, .. }) = &slowest.measured else { return String::new() };
+    let time = usage.time.as_secs_f64();
     let limit = limits.time.as_secs_f64();
-    let mut usage = format!("Slowest: {}, {time:.3} s of {limit} s.", slowest.name);
-    let largest = ran().max_by_key(|(result, _)| result.usage.memory_kb);
-    if let Some((result, limits)) = largest.filter(|_| os::MEASURES_USAGE) {
-        let megabytes = result.usage.memory_kb as f64 / 1024.0;
-        usage += &format!(" Peak memory: {megabytes:.1} MB of {} MB.", limits.memory_mb);
+    let mut line = format!("Slowest: {}, {time:.3} s of {limit} s.", slowest.name);
+    if os::MEASURES_USAGE {
+        let measured = tested.cases.iter().filter_map(|result| result.measured.as_ref());
+        if let Some(largest) = measured.max_by_key(|measured| measured.usage.memory_kb) {
+            let megabytes = largest.usage.memory_kb as f64 / 1024.0;
+            line += &format!(" Peak memory: {megabytes:.1} MB of {} MB.", largest.limits.memory_mb);
+        }
     }
-    usage
+    line
 }
 
 fn summary(tested: &TestResult) -> String {
@@ -109,15 +116,16 @@ fn summary(tested: &TestResult) -> String {
     if usage.is_empty() {
         return usage;
     }
-    let with = |verdict| results.iter().filter(move |result| result.verdict == verdict);
     let all = text::count(results.len(), "case");
-    let mut count = match with(Verdict::Ran).count() {
-        0 => format!("{} of {all} accepted", with(Verdict::Accepted).count()),
+    let mut count = match tested.with_verdict(Verdict::Ran).count() {
+        0 => format!("{} of {all} accepted", tested.with_verdict(Verdict::Accepted).count()),
         unjudged => format!("{unjudged} of {all} not judged"),
     };
     if *planned > results.len() {
         count += &format!(", {} not run", planned - results.len());
-        if let Some(largest) = with(Verdict::Accepted).max_by_key(|result| result.bulk) {
+        if let Some(largest) =
+            tested.with_verdict(Verdict::Accepted).max_by_key(|result| result.bulk())
+        {
             count += &format!(". Largest passed: {}", largest.name);
         }
     }
@@ -125,16 +133,16 @@ fn summary(tested: &TestResult) -> String {
 }
 
 fn case_json(result: &CaseResult) -> Object {
-    let message = match &result.failure {
-        Some(failure) => failure.reason.message_within(SCREEN_LINES),
-        None => result.remarks_on_the_output.join("\n\n"),
+    let message = match &result.judgement {
+        Judgement::Failed(failure) => failure.reason.message_within(SCREEN_LINES),
+        Judgement::Passed { remarks, .. } => remarks.join("\n\n"),
     };
     let message = format!("{message}\n{}", result.remarks.join("\n"));
     Object::default()
         .with("problem", result.problem.clone())
         .with("name", result.name.clone())
-        .with("verdict", result.verdict.to_string())
-        .with("time_ms", result.usage.time.as_millis() as u64)
-        .with("memory_kb", result.usage.memory_kb)
+        .with("verdict", result.verdict().to_string())
+        .with("time_ms", result.usage().time.as_millis() as u64)
+        .with("memory_kb", result.usage().memory_kb)
         .with("message", message.trim().to_string())
 }

@@ -32,11 +32,13 @@ pub fn watch(pid: c_int, lifetime: Duration) -> Option<OwnedFd> {
         // SAFETY: the new limit is a live pair, and the old one may be null.
         unsafe { prlimit(pid, kind, &[limit; 2], std::ptr::null_mut()) };
     }
-    // SAFETY: pidfd_open takes two integers and returns a descriptor that nobody else owns.
-    unsafe {
-        let fd = syscall(SYS_PIDFD_OPEN, c_long::from(pid), 0 as c_long);
-        (fd >= 0).then(|| OwnedFd::from_raw_fd(fd as c_int))
+    // SAFETY: pidfd_open takes two integers.
+    let fd = unsafe { syscall(SYS_PIDFD_OPEN, c_long::from(pid), 0 as c_long) };
+    if fd < 0 {
+        return None;
     }
+    // SAFETY: the descriptor is new, so nobody else owns it.
+    Some(unsafe { OwnedFd::from_raw_fd(fd as c_int) })
 }
 
 pub fn members(group: c_int) -> impl Iterator<Item = Sample> {
@@ -49,21 +51,26 @@ pub fn members(group: c_int) -> impl Iterator<Item = Sample> {
 fn sample(pid: c_int) -> Option<Sample> {
     let folder = Path::new("/proc").join(pid.to_string());
     let stat = read_stat(&folder)?;
-    let fields: Vec<&str> = stat.split_whitespace().collect();
-    // The fields are numbered as in proc(5).
-    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-    let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
+    let mut ticks = 0;
+    // Fields 14 to 17 of proc(5) are the user and system times of the process and of its children.
+    for field in stat.split_whitespace().skip(14 - 3).take(4) {
+        ticks += field.parse::<u64>().ok()?;
+    }
     let time = Duration::from_millis(ticks * MILLIS_PER_TICK);
     let io = fs::read(folder.join("io")).unwrap_or_default();
     let status = [fs::read(folder.join("status")).ok()?, io].concat();
     let status = String::from_utf8_lossy(&status);
-    let number = |name| status.split_once(name)?.1.split_whitespace().next()?.parse().ok();
     let names = ["\nVmRSS:", "\nVmStk:", "\nsyscw:"];
-    let [memory_kb, stack_kb, writes] = names.map(|name| number(name).unwrap_or(0));
+    let [memory_kb, stack_kb, writes] = names.map(|name| number_after(name, &status).unwrap_or(0));
     let threads = fs::read_dir(folder.join("task")).ok()?.flatten();
     let mut stats = threads.filter_map(|thread| read_stat(&thread.path()));
     let is_awake = stats.any(|stat| stat.starts_with(['R', 'D']));
     Some(Sample { usage: Usage { time, memory_kb }, stack_kb, writes, is_awake })
+}
+
+fn number_after(name: &str, text: &str) -> Option<u64> {
+    let (_, rest) = text.split_once(name)?;
+    rest.split_whitespace().next()?.parse().ok()
 }
 
 /// The fields from the third on. The second is the program's name, with any bytes in it.

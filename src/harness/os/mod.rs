@@ -23,4 +23,4 @@ pub use platform::{
     allow_stack, catch_signals, caught_signal, crash_name, ending, run_and_measure, Group,
     MEASURES_USAGE,
 };
-pub use usage::{Exit, Usage};
+pub use usage::{Exit, Sample, Usage};

@@ -36,9 +36,12 @@ struct ResourceUsage {
     others: [c_long; 29],
 }
 
-/// A descriptor, the events to wait for, and those that happened.
 #[repr(C)]
-struct PollFd(c_int, c_short, c_short);
+struct PollFd {
+    descriptor: c_int,
+    awaited: c_short,
+    happened: c_short,
+}
 
 extern "C" {
     fn getrlimit(kind: c_int, limits: *mut [u64; 2]) -> c_int;
@@ -71,7 +74,10 @@ pub fn catch_signals() {
 }
 
 pub fn caught_signal() -> Option<u8> {
-    Some(CAUGHT.load(Ordering::Relaxed) as u8).filter(|&signal| signal != 0)
+    match CAUGHT.load(Ordering::Relaxed) {
+        0 => None,
+        signal => Some(signal as u8),
+    }
 }
 
 /// Lets the stacks of all later children grow this far, or as far as any earlier call asked.
@@ -158,8 +164,11 @@ impl Group {
     /// Waits a few milliseconds at most for the leader to end.
     pub fn wait_briefly(&mut self) -> io::Result<Option<Exit>> {
         match &self.watch {
-            // SAFETY: the pointer is to one live entry.
-            Some(fd) => _ = unsafe { poll(&mut PollFd(fd.as_raw_fd(), POLLIN, 0), 1, 10) },
+            Some(fd) => {
+                let mut entry = PollFd { descriptor: fd.as_raw_fd(), awaited: POLLIN, happened: 0 };
+                // SAFETY: the pointer is to one live entry.
+                unsafe { poll(&mut entry, 1, 10) };
+            }
             None => std::thread::sleep(Duration::from_millis(1)),
         }
         let exit = reap(self.leader, WNOHANG)?;

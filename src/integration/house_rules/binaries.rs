@@ -1,6 +1,6 @@
 //! Runs the submissions as cargo builds them, which is with overflow checks.
 
-use crate::support::*;
+use crate::support::{hanoi, Folder, Ran};
 use std::path::Path;
 
 pub fn binary(name: &str) -> String {

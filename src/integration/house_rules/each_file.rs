@@ -1,7 +1,7 @@
 //! What is particular to one submission: the ends of what it takes, and what it refuses.
 
-use super::binaries::*;
-use crate::support::*;
+use super::binaries::{binary, expect_a_full_disk_error, expect_refusal, run};
+use crate::support::{Folder, Ran, Run, PATIENT};
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 
@@ -13,7 +13,7 @@ fn tower(disks: usize) -> String {
 fn expect_the_references_answer(name: &str, input: &str) {
     let folder = Folder::new();
     let mut call = folder.call(&format!("test {name} --exact {PATIENT} --input"));
-    call.args([input, &binary(name)]).run().expect(0, &[]).lacks(&["note:"]);
+    call.args([input, &binary(name)]).run().expect(0, &[]).has_no_notes();
 }
 
 /// For a program that reads only n. `large` is past its statement, and `most` is all that it takes.

@@ -1,7 +1,7 @@
 //! What the files of `bin/` that have a reference must do, beyond passing their cases.
 
-use super::binaries::*;
-use crate::support::*;
+use super::binaries::{binary, expect_a_full_disk_error, expect_refusal, run};
+use crate::support::{names_in, problem_ids, project, read, wait_until, Folder, Ran, Run, PATIENT};
 use std::io::Write;
 use std::process::Stdio;
 
@@ -54,11 +54,11 @@ fn every_problem_with_a_reference_has_cases_and_a_wrong_solution_and_is_listed_h
 fn check(id: &str, inputs: Inputs) {
     let folder = Folder::new();
     let mut test = folder.call(&format!("test {id} --exact {PATIENT}"));
-    test.current_dir(project("")).arg(binary(id)).run().expect(0, &[]).lacks(&["note:"]);
+    test.current_dir(project("")).arg(binary(id)).run().expect(0, &[]).has_no_notes();
     if inputs == Inputs::Many {
         let mut stress =
             folder.call(&format!("stress {id} --seed 1 --cases 200 --exact {PATIENT}"));
-        stress.arg(binary(id)).run().expect(0, &[]).lacks(&["note:"]);
+        stress.arg(binary(id)).run().expect(0, &[]).has_no_notes();
     }
     let (input, output) = sample(id);
     any_layout_gives_the_same_output(id, &input, &output);

@@ -1,6 +1,8 @@
 //! What `hanoi` makes of the files that ship.
 
-use crate::support::*;
+#[cfg(unix)]
+use crate::support::PATIENT;
+use crate::support::{has_reference, names_in, problem_ids, project, read, Folder, Ran, Run};
 use std::fs;
 
 fn in_the_project(call: &str) -> Ran {
@@ -42,7 +44,7 @@ fn info_tells_the_task_and_not_the_solution() {
     in_the_project("info kattis_thathanoi").expect(0, &["time: 1 s (our own choice", "1024 MB"]);
     in_the_project("info boj23250").expect(0, &[kth_move, "unconfirmed"]);
     for id in problem_ids() {
-        in_the_project(&format!("info {id}")).expect(0, &["Sample output"]).lacks(&["Idea", "fn "]);
+        in_the_project(&format!("info {id}")).expect(0, &["Sample output"]).hides(&["Idea", "fn "]);
     }
 }
 

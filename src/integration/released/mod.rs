@@ -1,6 +1,6 @@
 //! What scripts and saved files rely on. A later release may add to this, and never take away.
 
-use crate::support::*;
+use crate::support::{Folder, Ran};
 
 /// The JSON value at the start of the text, with `#` for each number and `$` for each string.
 /// A list is shown by its first item.

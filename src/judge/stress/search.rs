@@ -1,146 +1,189 @@
-//! The stress loop: generate, answer, run, check. `try_together` is the loop itself, and the rest
-//! shares the inputs out among threads.
+//! The stress loop: generate an input, answer it, run the solution, check its output.
+//!
+//! Some programs can run many cases from one start, in a batch. **A batch can only pass a case.**
+//! Whatever else comes of it is done again in new processes, and only that counts. `generate` and
+//! `try_with_batches` are the only code that takes anything from a batch.
 
-use crate::harness::{os, Job, Metering, Run};
-use crate::judge::{Case, Generator, Judge, Outcome, Problem};
-use crate::languages::Series;
-use crate::Result;
-use std::ops::{Range, RangeInclusive};
-use std::sync::Mutex;
-use std::thread;
+use super::inputs::Inputs;
+use super::threads::{Share, Shares};
+use crate::error::{Error, Result};
+use crate::harness::{self, Job, Run};
+use crate::judge::brute;
+use crate::judge::built::Judge;
+use crate::judge::case::{Case, Outcome};
+use std::ops::Range;
 use std::time::Duration;
 
-/// All cases of a batch share one hash seed. This many cases get new processes instead, which miss
-/// a program that is wrong in one process of four once in 10,000 runs.
-const FRESH_STARTS: usize = 32;
-/// A thread takes this many inputs at a time: few at first, so that an early failure shows early.
-const SHARE: RangeInclusive<usize> = 16..=250;
-const SHARE_GROWTH: usize = 4;
-/// The last inputs are spread over the threads, but not in shares of fewer than this.
-const LEAST_LAST_SHARE: usize = 60;
 /// A thread holds about this many bytes of inputs at once.
 const HELD_BYTES: usize = 16 << 20;
 
-/// What a search looks for. Each function takes the index of an input.
-pub struct Goal<'a> {
+/// What a search looks for. All threads call it, each with the index of an input.
+pub trait Goal: Sync {
     /// Whether this input, and all later ones, are of no more use.
-    pub is_over: &'a (dyn Fn(usize) -> bool + Sync),
-    pub wants: &'a (dyn Fn(usize, &str) -> bool + Sync),
-    /// An error means that the solution is not to blame.
-    pub record: &'a (dyn Fn(usize, Result<Outcome>) + Sync),
+    fn is_over(&self, index: usize) -> bool;
+
+    fn wants(&self, index: usize, input: &str) -> bool;
+
+    fn record(&self, index: usize, outcome: Outcome);
+
+    /// The solution got no verdict, because a tool or the machine is at fault.
+    fn record_fault(&self, index: usize, message: String);
+}
+
+/// A failure, and the index of the input that the generator made for it.
+pub struct Failing {
+    pub index: usize,
+    pub outcome: Outcome,
 }
 
 #[derive(Clone, Copy)]
 pub struct Search<'a> {
     pub judge: &'a Judge<'a>,
-    pub generator: &'a dyn Generator,
+    pub inputs: &'a Inputs<'a>,
     pub jobs: usize,
-    pub max_n: usize,
     /// Replaces the solution's time limit.
     pub time: Option<Duration>,
 }
 
+struct Input {
+    index: usize,
+    text: String,
+}
+
 impl Search<'_> {
-    /// A program that can run batches gets all of these inputs in one process.
-    fn try_together(&self, indices: &[usize], goal: &Goal) {
-        let is_over = |index| (goal.is_over)(index) || os::caught_signal().is_some();
-        let wanted = indices.iter().copied().take_while(|&index| !is_over(index));
-        let mut generated = wanted.zip(self.generator.inputs(indices)).peekable();
-        while generated.peek().is_some() {
-            // Generate.
-            let mut held = Vec::new();
-            let mut bytes = 0;
-            for (index, input) in generated.by_ref() {
-                match input {
-                    Err(fault) => (goal.record)(index, Err(fault)),
-                    Ok(input) if (goal.wants)(index, &input) => {
-                        bytes += input.len();
-                        held.push((index, input));
-                    }
-                    Ok(_) => {}
-                }
-                if bytes > HELD_BYTES {
-                    break;
-                }
-            }
-            let inputs = Vec::from_iter(held.iter().map(|(_, input)| input.as_str()));
-            let jobs = inputs.iter().map(|input| Job { time: self.time, ..Job::new(input, 0) });
-            let mut runs = Series::new(&self.judge.solution, jobs.collect());
+    /// Tries these inputs until the goal is over. The only error is an interruption.
+    pub fn run(&self, indices: Range<usize>, goal: &dyn Goal) -> Result<()> {
+        let shares = Shares::new(indices, self.jobs);
+        shares.on_each_thread(|| self.work(&shares, goal))
+    }
 
-            // Answer, run and check, one case after another.
-            let wanted = held.iter().map(|&(index, _)| index).take_while(|&index| !is_over(index));
-            let cases = self.judge.problem.answer(&inputs);
-            for ((position, index), case) in wanted.enumerate().zip(cases) {
-                let outcome = case.and_then(|case| {
-                    let run = runs.run(position, case.job().output_cap)?;
-                    self.check(case, run, inputs.len() > 1)
-                });
-                (goal.record)(index, outcome);
+    fn work(&self, shares: &Shares, goal: &dyn Goal) -> Result<()> {
+        while let Some(share) = self.take_from(shares) {
+            if goal.is_over(share.starts_at()) {
+                break;
             }
+            for &index in &share.fresh {
+                self.generate_and_try(&[index], goal)?;
+            }
+            self.generate_and_try(&share.together, goal)?;
+        }
+        Ok(())
+    }
+
+    fn take_from(&self, shares: &Shares) -> Option<Share> {
+        if self.judge.gains_from_batches() {
+            shares.take_many()
+        } else {
+            shares.take_one()
         }
     }
 
-    /// A case that fails in a batch is answered and run again in new processes, and only that run
-    /// can fail it. `had_company` says whether the case was tried together with others.
-    fn check(&self, case: Case, run: Run, had_company: bool) -> Result<Outcome> {
-        let solution = &self.judge.solution;
-        if !had_company {
-            return self.judge.compare_with_the_rival(self.judge.check(solution, case, run)?);
+    /// Step 1 for all these indices, and then the other steps for the inputs that the goal wants.
+    fn generate_and_try(&self, indices: &[usize], goal: &dyn Goal) -> Result<()> {
+        let mut held = Vec::new();
+        let mut held_bytes = 0;
+        let wanted = indices.iter().copied().take_while(|&index| !goal.is_over(index));
+        for (index, text) in wanted.zip(self.generate(indices)) {
+            harness::expect_no_signal()?;
+            let Some(text) = unless_faulty(text, index, goal)? else { continue };
+            if goal.wants(index, &text) {
+                held_bytes += text.len();
+                held.push(Input { index, text });
+            }
+            if held_bytes > HELD_BYTES {
+                self.try_each(&held, goal)?;
+                held.clear();
+                held_bytes = 0;
+            }
         }
-        match self.judge.check(solution, case.clone(), run.clone()) {
-            Ok(outcome) if !outcome.is_failure() => self.judge.compare_with_the_rival(outcome),
-            _ if run.is_from_a_batch => self.try_alone(&case.input),
-            _ => self.check(self.judge.problem.answer_one(&case.input)?, run, false),
-        }
+        self.try_each(&held, goal)
     }
 
+    /// Step 1. Each input is made when it is asked for.
+    pub fn generate<'a>(
+        &'a self,
+        indices: &'a [usize],
+    ) -> impl Iterator<Item = Result<String>> + 'a {
+        indices.iter().zip(self.inputs.batches(indices)).map(|(&index, batched)| match batched {
+            Some(text) => Ok(text),
+            None => self.inputs.text(index),
+        })
+    }
+
+    fn try_each(&self, inputs: &[Input], goal: &dyn Goal) -> Result<()> {
+        let jobs = Vec::from_iter(inputs.iter().map(|input| brute::job(&input.text)));
+        let mut answers = self.judge.brute().map(|brute| brute.program.batches(jobs.clone()));
+        let timed_jobs = jobs.into_iter().map(|job| Job { time: self.time, ..job });
+        let mut outputs = self.judge.solution.batches(timed_jobs.collect());
+        for Input { index, text } in inputs {
+            if goal.is_over(*index) {
+                break;
+            }
+            let answer = answers.as_mut().and_then(Iterator::next).flatten();
+            let output = outputs.next().flatten();
+            let outcome = self.try_with_batches(text, answer, output);
+            if let Some(outcome) = unless_faulty(outcome, *index, goal)? {
+                goal.record(*index, outcome);
+            }
+        }
+        Ok(())
+    }
+
+    /// Steps 2 to 4, each in a new process.
     pub fn try_alone(&self, input: &str) -> Result<Outcome> {
-        let case = self.judge.problem.answer_one(input)?;
-        self.judge.compare_with_the_rival(self.judge.run(case, Metering::Quick, self.time)?)
+        let case = self.judge.answer(input)?;
+        let run = self.run_solution(&case)?;
+        let outcome = self.judge.check(case, run)?;
+        self.judge.compare_with_the_rival(outcome)
+    }
+
+    /// The same steps, with what the brute force and the solution have printed in batches.
+    fn try_with_batches(
+        &self,
+        input: &str,
+        answer: Option<Vec<u8>>,
+        output: Option<Vec<u8>>,
+    ) -> Result<Outcome> {
+        let case = match self.case_with(input, answer) {
+            Some(case) => case,
+            None if output.is_none() => return self.try_alone(input),
+            None => self.judge.answer(input)?,
+        };
+        let ran_alone = output.is_none();
+        let run = match output {
+            Some(output) => Run::of_output(output),
+            None => self.run_solution(&case)?,
+        };
+        match self.judge.check(case, run) {
+            Ok(outcome) if !outcome.is_failure() => Ok(outcome),
+            // The run stands, since a second one might pass by chance. Only the answer is in doubt.
+            Ok(outcome) if ran_alone => self.judge.check(self.judge.answer(input)?, outcome.run),
+            _ => self.try_alone(input),
+        }
+    }
+
+    fn case_with(&self, input: &str, answer: Option<Vec<u8>>) -> Option<Case> {
+        brute::case_of(self.judge.brute()?, input, &Run::of_output(answer?)).ok()
+    }
+
+    fn run_solution(&self, case: &Case) -> Result<Run> {
+        self.judge.solution.run(Job { time: self.time, ..case.job() })
     }
 
     /// How the solution fails on this input, if it does and nothing else is at fault.
     pub fn failure_on(&self, input: &str) -> Option<Outcome> {
         self.try_alone(input).ok().filter(Outcome::is_failure)
     }
+}
 
-    pub fn run(&self, indices: Range<usize>, goal: &Goal) {
-        // The fresh starts are spread evenly, and the first input is one of them.
-        let is_a_fresh_start = |index: &usize| {
-            let place = (index - indices.start) as u64;
-            place * FRESH_STARTS as u64 % (indices.len() as u64) < FRESH_STARTS as u64
-        };
-        let next = Mutex::new(indices.start);
-        let take_a_share = || {
-            let mut next = next.lock().expect("no thread panics");
-            let start = *next;
-            *next = indices.end.min(start + self.share_at(start, &indices));
-            let is_over = (goal.is_over)(start) || os::caught_signal().is_some();
-            Some(start..*next).filter(|share| !share.is_empty() && !is_over)
-        };
-        let work = || {
-            while let Some(share) = take_a_share() {
-                let (fresh, batched): (Vec<_>, Vec<_>) = share.partition(is_a_fresh_start);
-                for index in fresh {
-                    self.try_together(&[index], goal);
-                }
-                self.try_together(&batched, goal);
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 0..self.jobs {
-                scope.spawn(work);
-            }
-        });
-    }
-
-    fn share_at(&self, start: usize, indices: &Range<usize>) -> usize {
-        let Judge { problem, solution, .. } = self.judge;
-        let has_batches = problem.gains_from_batches() || solution.gains_from_batches();
-        if !has_batches || indices.len() <= FRESH_STARTS {
-            return 1;
+/// Hands a fault to the goal, and an interruption to the caller.
+fn unless_faulty<T>(result: Result<T>, index: usize, goal: &dyn Goal) -> Result<Option<T>> {
+    match result {
+        Ok(value) => Ok(Some(value)),
+        Err(Error::Interrupted) => Err(Error::Interrupted),
+        Err(Error::Message(message)) => {
+            goal.record_fault(index, message);
+            Ok(None)
         }
-        let share = (SHARE_GROWTH * (start - indices.start)).clamp(*SHARE.start(), *SHARE.end());
-        share.min((indices.end - start).div_ceil(self.jobs).max(LEAST_LAST_SHARE))
     }
 }

@@ -1,7 +1,7 @@
 //! Tests of the languages that need no tool.
 
 use super::advice::refused_by_the_site;
-use super::jvm::Classes;
+use super::java_classes::{Classes, MainForm};
 use super::of_file;
 use super::settings::{Role, Settings, Setup};
 use super::source::Source;
@@ -21,7 +21,7 @@ fn finds_java_classes_among_decoys() {
     let source = source("a.java", code);
     let names = Classes::of(&source);
     assert_eq!(names.file_stem(), "하노이");
-    assert_eq!(names.entry(false), Some("하노이$Start"));
+    assert_eq!(names.entry(MainForm::Classic), Some("하노이$Start"));
     let package = source.package().unwrap();
     assert_eq!([&package.name, &code[package.place]], ["연습.boj", "package 연습.boj;"]);
 }
@@ -29,7 +29,7 @@ fn finds_java_classes_among_decoys() {
 #[test]
 fn a_java_file_without_a_class_is_called_main() {
     let names = Classes::of(&source("a.java", "public record Peg(int n) {} void main() {}"));
-    assert_eq!((names.file_stem(), names.entry(true)), ("Main", Some("Main")));
+    assert_eq!((names.file_stem(), names.entry(MainForm::Short)), ("Main", Some("Main")));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn the_class_main_comes_first_if_it_has_an_entry_point() {
             "class A {{ void main() {{}} }} public class B {{ {classic} }} class Main {{ {main} }}"
         );
         let classes = Classes::of(&source("a.java", &code));
-        [false, true].map(|has_short_mains| classes.entry(has_short_mains).unwrap().to_string())
+        [MainForm::Classic, MainForm::Short].map(|form| classes.entry(form).unwrap().to_string())
     };
     assert_eq!(entries(classic), ["Main", "Main"]);
     assert_eq!(entries("void main() {}"), ["B", "Main"]);
@@ -53,9 +53,9 @@ fn the_class_main_may_inherit_its_entry_point() {
     let code = format!(
         "class A {{ {classic} }} class B {{ {classic} }} class C extends B {{}} class Main extends C {{}}"
     );
-    assert_eq!(Classes::of(&source("a.java", &code)).entry(false), Some("Main"));
+    assert_eq!(Classes::of(&source("a.java", &code)).entry(MainForm::Classic), Some("Main"));
     let code = code.replace("Main extends C", "Main");
-    assert_eq!(Classes::of(&source("a.java", &code)).entry(false), Some("A"));
+    assert_eq!(Classes::of(&source("a.java", &code)).entry(MainForm::Classic), Some("A"));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn virtual_machines_get_more_unless_limits_are_given() {
             settings: settings.clone(),
             role: Role::Solution,
         };
-        let limits = setup.limits(of_file(name.as_ref()), false);
+        let limits = setup.limits(of_file(name.as_ref()));
         let seconds = limits.time.as_secs();
         let megabytes = limits.memory_mb;
         format!("{seconds} s ({}), {megabytes} MB ({})", limits.time_origin, limits.memory_origin)

@@ -15,10 +15,18 @@ mod submission {
     pub const CALL: fn(i32) -> i32 = Solution::fib;
 }
 
+fn first_word() -> Option<String> {
+    for line in io::stdin().lock().split(b'\n') {
+        let line = String::from_utf8_lossy(&line.ok()?).replace('\u{feff}', "");
+        if let Some(word) = line.split_whitespace().next() {
+            return Some(word.into());
+        }
+    }
+    None
+}
+
 fn solve() -> io::Result<()> {
-    let lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
-    let mut lines = lines.map(|line| String::from_utf8_lossy(&line).replace('\u{feff}', ""));
-    let found = match lines.find_map(|line| line.split_whitespace().next().map(String::from)) {
+    let found = match first_word() {
         None => "the end of the input".into(),
         Some(word) => match word.parse() {
             Ok(n @ 0..=MAX_N) => return writeln!(io::stdout(), "{}", submission::CALL(n)),
@@ -29,7 +37,8 @@ fn solve() -> io::Result<()> {
 }
 
 fn main() {
-    if let Some(error) = solve().err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+    let Err(error) = solve() else { return };
+    if error.kind() != io::ErrorKind::BrokenPipe {
         eprintln!("error: {error}");
         std::process::exit(1);
     }

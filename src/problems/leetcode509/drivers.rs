@@ -5,7 +5,6 @@ use crate::languages::Kind;
 const ADDRESS_SANITIZER: &str = "-fsanitize=address -g";
 
 /// The site's form of the function in one language, and the driver that calls it.
-#[derive(Default)]
 pub struct Form {
     /// The driver's source.
     pub program: &'static str,
@@ -22,61 +21,66 @@ pub struct Form {
     pub sanitizer: &'static str,
 }
 
+impl Form {
+    const fn function(program: &'static str, signature: &'static str) -> Form {
+        let call = "fib(n)";
+        Form { program, before: "", after: "", call, signature, is_method: false, sanitizer: "" }
+    }
+
+    const fn method(program: &'static str, signature: &'static str, call: &'static str) -> Form {
+        Form { call, is_method: true, ..Form::function(program, signature) }
+    }
+}
+
 pub fn form(language: Kind) -> Form {
-    let method = Form { is_method: true, ..Form::default() };
-    let function = Form { call: "fib(n)", ..Form::default() };
     match language {
         Kind::Rust => Form {
-            program: include_str!("driver.rs"),
             // The call stands in the solution's own module, where `fib` need not be public.
             after: "\npub fn for_HanoiDriver(n: i32) -> i32 { Solution::fib(n) } use super::*;",
-            call: "Solution::fib(n)",
-            signature: "impl Solution { pub fn fib(n: i32) -> i32 }",
-            ..method
+            ..Form::method(
+                include_str!("driver.rs"),
+                "impl Solution { pub fn fib(n: i32) -> i32 }",
+                "Solution::fib(n)",
+            )
         },
         Kind::C => Form {
-            program: include_str!("driver.c"),
-            signature: "int fib(int n)",
             sanitizer: ADDRESS_SANITIZER,
-            ..function
+            ..Form::function(include_str!("driver.c"), "int fib(int n)")
         },
         Kind::Cpp => Form {
-            program: include_str!("driver.cpp"),
-            call: "(new Solution())->fib(n)",
-            signature: "class Solution { public: int fib(int n); };",
             sanitizer: ADDRESS_SANITIZER,
-            ..method
+            ..Form::method(
+                include_str!("driver.cpp"),
+                "class Solution { public: int fib(int n); };",
+                "(new Solution())->fib(n)",
+            )
         },
-        Kind::Python => Form {
-            program: include_str!("driver.py"),
-            call: "solution_class().fib(n)",
-            signature: "class Solution: def fib(self, n: int) -> int",
-            ..method
-        },
+        Kind::Python => Form::method(
+            include_str!("driver.py"),
+            "class Solution: def fib(self, n: int) -> int",
+            "solution_class().fib(n)",
+        ),
         Kind::Java => Form {
-            program: include_str!("driver.java"),
             before: "import java.util.*; import java.util.function.*; import java.util.stream.*; \
                      import java.math.*; ",
-            call: "new Solution().fib(n)",
-            signature: "class Solution { public int fib(int n) }",
-            ..method
+            ..Form::method(
+                include_str!("driver.java"),
+                "class Solution { public int fib(int n) }",
+                "new Solution().fib(n)",
+            )
         },
-        Kind::Kotlin => Form {
-            program: include_str!("driver.kt"),
-            call: "Solution().fib(n)",
-            signature: "class Solution { fun fib(n: Int): Int }",
-            ..method
-        },
+        Kind::Kotlin => Form::method(
+            include_str!("driver.kt"),
+            "class Solution { fun fib(n: Int): Int }",
+            "Solution().fib(n)",
+        ),
         Kind::JavaScript => Form {
-            program: include_str!("driver.js"),
             after: "\n;globalThis.HanoiDriver((n) => fib(n));",
-            signature: "var fib = function(n), which returns a number",
-            ..function
+            ..Form::function(
+                include_str!("driver.js"),
+                "var fib = function(n), which returns a number",
+            )
         },
-        Kind::Go => Form {
-            program: include_str!("driver.go"),
-            signature: "func fib(n int) int",
-            ..function
-        },
+        Kind::Go => Form::function(include_str!("driver.go"), "func fib(n int) int"),
     }
 }

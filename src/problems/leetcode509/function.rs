@@ -1,15 +1,19 @@
-//! Wraps a solution that is a function into a whole program. A file that declares the function is
-//! judged by it, whatever else it holds. Any other file is a whole program already.
+//! Wraps a solution that is a function into a whole program.
+//!
+//! The rule: a file that declares the function is judged by it, whatever else it holds. Any other
+//! file is a whole program already. So `int fib(int n) { … }` in C is built with `driver.c`, which
+//! calls it and writes down its value, even if the file has a `main` that prints something else.
 
+use super::declaration::declares_the_function;
 use super::drivers::{form, Form};
 use super::up_to;
 use crate::harness::{Ending, Run};
+use crate::hints::{Hints, Rank};
 use crate::judge::{Answer, Case, Named};
 use crate::languages::{BuildError, Driver, Kind, Program, Setup, Source, Stderr};
 use crate::reason::Reason;
 use crate::text;
 
-const NAME: &str = "fib";
 const STATE_IS_KEPT: &str = "Every call is right alone. But LeetCode makes all its calls in one \
     process, so a global or static variable still holds what the calls before left in it.";
 /// The Go packages that a function may use without importing them, each with a name that it exports.
@@ -69,7 +73,8 @@ fn in_package_main(source: &Source, code: &str) -> String {
     let tokens = source.tokens();
     let mut start = String::from("package main; ");
     let mut end = String::from("\n");
-    for (path, member) in GO_IMPORTS.iter().filter_map(|import| import.split_once('.')) {
+    for import in GO_IMPORTS {
+        let (path, member) = import.split_once('.').expect("each has a package and a name");
         let name = path.rsplit('/').next().unwrap_or(path);
         let is_used = tokens.windows(2).any(|pair| pair == [name, "."]);
         if is_used && !tokens.contains(&format!("\"{path}\"").as_str()) {
@@ -83,36 +88,53 @@ fn in_package_main(source: &Source, code: &str) -> String {
 
 /// The case that makes the site's calls in one process: the samples, and then every n.
 pub fn all_calls(source: &Source) -> Option<Named<Case>> {
+    if !declares_the_function(source) {
+        return None;
+    }
     let fibonacci = up_to(30);
-    let arguments = Vec::from_iter([2, 3, 4].into_iter().chain(0..=30));
-    let input = text::join(&arguments, "\n") + "\n";
-    let values = text::join(arguments.iter().map(|&n| fibonacci[n]), "\n") + "\n";
-    let answer = Answer::explained(values, move |output, _| {
-        let index =
-            output.lines().zip(&arguments).position(|(got, &n)| got != fibonacci[n].to_string())?;
-        let n = arguments[index];
-        let call = format!("call {} in one process, fib({n})", index + 1);
-        Some(Reason::new(format!("{call}, must return {}", fibonacci[n])))
-    });
-    let hint_after_passes = Some(STATE_IS_KEPT);
-    let case =
-        Case { input, answer: Some(answer), n: usize::MAX, hint_after_passes, ..Case::default() };
-    declares_the_function(source).then(|| Named::new("one-process", case))
+    let input = text::join(arguments(), "\n") + "\n";
+    let values = text::join(arguments().map(|n| fibonacci[n]), "\n") + "\n";
+    let answer = Answer::explained(values, first_wrong_call);
+    let case = Case { n: usize::MAX, hint_after_passes: Some(STATE_IS_KEPT), ..Case::new(input) };
+    Some(Named::new("one-process", case.with_answer(answer)))
+}
+
+fn arguments() -> impl Iterator<Item = usize> {
+    [2, 3, 4].into_iter().chain(0..=30)
+}
+
+fn first_wrong_call(output: &str, answer: &Answer) -> Option<Reason> {
+    let values = output.lines().zip(answer.text.lines());
+    for (index, (n, (got, right))) in arguments().zip(values).enumerate() {
+        if got != right {
+            let call = format!("call {} in one process, fib({n})", index + 1);
+            return Some(Reason::new(format!("{call}, must return {right}")));
+        }
+    }
+    None
 }
 
 /// A script shows only when it runs that its function is not the one that the site calls.
-pub fn explain(reason: &mut Reason, solution: &Program, run: &Run) {
+pub fn add_hints(hints: &mut Hints, solution: &Program, run: &Run) {
     let Some(source) = solution.source() else { return };
     let Stderr { cause, text, .. } = solution.stderr(run);
-    let is_an_integer = |line: &[u8]| String::from_utf8_lossy(line).trim().parse::<i128>().is_ok();
-    let has_another_type = !text::lines(&run.output).all(is_an_integer);
-    let is_a_type_error = cause.as_ref().is_some_and(|cause| cause.starts_with("TypeError"));
-    let fails_in_the_call = is_a_type_error && !text.contains(&source.name);
     if source.driver.is_none() {
-        reason.add_hint(&cause.map_or(no_function_hint(source), |_| String::new()));
-    } else if fails_in_the_call || (run.ending == Ending::Success && has_another_type) {
-        reason.hint = signature_hint(source);
+        if cause.is_none() {
+            hints.add_fact(no_function_hint(source));
+        }
+        return;
     }
+    let is_a_type_error = cause.is_some_and(|cause| cause.starts_with("TypeError"));
+    let fails_in_the_call = is_a_type_error && !text.contains(&source.name);
+    let has_another_type =
+        run.ending == Ending::Success && !text::lines(&run.output).all(is_an_integer);
+    if fails_in_the_call || has_another_type {
+        hints.add(Rank::Source, signature_hint(source));
+    }
+}
+
+fn is_an_integer(line: &[u8]) -> bool {
+    String::from_utf8_lossy(line).trim().parse::<i128>().is_ok()
 }
 
 fn signature_hint(source: &Source) -> String {
@@ -122,61 +144,4 @@ fn signature_hint(source: &Source) -> String {
 fn no_function_hint(source: &Source) -> String {
     let signature = signature_hint(source);
     format!("No function `fib` was found, so the file was taken as a whole program. {signature}.")
-}
-
-pub fn declares_the_function(source: &Source) -> bool {
-    let language = source.language.kind;
-    let is_method = form(language).is_method;
-    let tokens = source.tokens();
-    let mut depth = 0;
-    for (index, &token) in tokens.iter().enumerate() {
-        match token {
-            "{" => depth += 1,
-            "}" => depth -= 1,
-            _ if token == NAME => {
-                let before = tokens[..index].last().copied().unwrap_or(";");
-                let follows_a_type = before != "return"
-                    && (before.ends_with(char::is_alphanumeric) || "*>]".contains(before));
-                let is_declared = match &tokens[index + 1..] {
-                    ["(", ..] if language == Kind::Python => before == "def",
-                    ["(", rest @ ..] => follows_a_type && !is_a_helper(rest, &tokens, language),
-                    ["=", value, ..] => is_given_a_function(source, &tokens, token, value),
-                    _ => false,
-                };
-                let is_nested = match language {
-                    Kind::Python => source.line_of(token).starts_with([' ', '\t']),
-                    _ => depth > 0,
-                };
-                if is_declared && is_nested == is_method {
-                    return !is_method || tokens.contains(&"Solution");
-                }
-            }
-            _ => {}
-        }
-    }
-    false
-}
-
-/// Whether `name = value…` defines a function. Where the value does not show that, as with
-/// `memoize(slow)`, the use does: a whole program prints such a variable, and never calls it.
-fn is_given_a_function(source: &Source, tokens: &[&str], name: &str, value: &str) -> bool {
-    if ["=", "[", "{", "new", "Array"].contains(&value) || value.starts_with(char::is_numeric) {
-        return false;
-    }
-    let is_written_out = ["function", "async", "func", "lambda"].contains(&value);
-    let is_called = tokens.windows(2).any(|pair| pair == [name, "("]);
-    let uses = tokens.iter().filter(|&&token| token == name);
-    let is_unused = uses.filter(|token| !source.line_of(token).contains("export")).count() <= 1;
-    is_written_out || is_called || is_unused || is_an_arrow(source.line_of(name), value)
-}
-
-/// Whether the value is an arrow function: `(n) => …` or `n => …`, but not `list.map(n => …)`.
-fn is_an_arrow(line: &str, first: &str) -> bool {
-    (first == "(" && line.contains("=>")) || line.replace(' ', "").contains(&format!("={first}=>"))
-}
-
-/// In C and Go, a whole program may have a helper called `fib` with more parameters.
-fn is_a_helper(parameters: &[&str], tokens: &[&str], language: Kind) -> bool {
-    let has_more = parameters.iter().take_while(|&&token| token != ")").any(|&token| token == ",");
-    has_more && matches!(language, Kind::C | Kind::Go) && tokens.contains(&"main")
 }

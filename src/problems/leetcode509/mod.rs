@@ -1,5 +1,6 @@
 //! LeetCode 509: a Fibonacci number, as a method that the site's driver calls.
 
+pub mod declaration;
 pub mod drivers;
 pub mod function;
 

@@ -105,7 +105,9 @@ impl Bound {
         let mut values: Vec<u64> = (self.least..value).take(4).collect();
         let mut gap = value.saturating_sub(self.least) / 2;
         while gap > 0 {
-            values.extend(Some(value - gap).filter(|&closer| closer >= self.least + 4));
+            if value - gap >= self.least + 4 {
+                values.push(value - gap);
+            }
             gap /= 2;
         }
         values

@@ -1,6 +1,6 @@
 //! An output that lists moves: how it is written and read, and which other lists are right too.
 
-use crate::puzzle::{Move, Names, Position};
+use crate::puzzle::{Move, Names, Peg, Position};
 use crate::text;
 
 /// No line of a move comes near this length.
@@ -46,22 +46,30 @@ impl Format {
 
     /// Odd spacing is allowed here, because that is only a presentation error.
     pub fn read(&self, patterns: &[Vec<&str>], row: &[u8]) -> Option<MoveLine> {
-        let read = |row: &[u8]| patterns.iter().find_map(|pieces| self.read_as(pieces, row));
-        let words = || Vec::from_iter(text::words(row.get(..LONGEST_LINE).unwrap_or(row)));
-        read(row).or_else(|| read(&words().join(&b' ')))
+        if let Some(line) = self.read_exactly(patterns, row) {
+            return Some(line);
+        }
+        let words = Vec::from_iter(text::words(row.get(..LONGEST_LINE).unwrap_or(row)));
+        self.read_exactly(patterns, &words.join(&b' '))
+    }
+
+    fn read_exactly(&self, patterns: &[Vec<&str>], row: &[u8]) -> Option<MoveLine> {
+        patterns.iter().find_map(|pieces| self.read_as(pieces, row))
     }
 
     fn read_as(&self, pieces: &[&str], row: &[u8]) -> Option<MoveLine> {
         let mut rest = std::str::from_utf8(row).ok()?;
-        let mut line = MoveLine::default();
+        let mut line = MoveLine::of(Move::NOWHERE);
         let (end, pairs) = pieces.split_last()?;
         for pair in pairs.chunks(2) {
             rest = rest.strip_prefix(pair[0])?;
             let length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
             let value = &rest[..length];
             rest = &rest[length..];
+            if length > 1 && value.starts_with('0') {
+                return None;
+            }
             match pair[1] {
-                _ if length > 1 && value.starts_with('0') => return None,
                 "step" => line.step = Some(value.parse().ok()?),
                 "disk" => line.disk = Some(value.parse().ok()?),
                 "covered" => line.covered = Some(value.parse().ok()?),
@@ -74,12 +82,17 @@ impl Format {
 }
 
 /// What a line says. A format without some field leaves it `None`.
-#[derive(Default)]
 pub struct MoveLine {
     pub pegs: Move,
     pub step: Option<usize>,
     pub disk: Option<usize>,
     pub covered: Option<usize>,
+}
+
+impl MoveLine {
+    fn of(pegs: Move) -> MoveLine {
+        MoveLine { pegs, step: None, disk: None, covered: None }
+    }
 }
 
 /// What stands around the moves.
@@ -112,6 +125,14 @@ pub struct Listing {
 }
 
 impl MoveList {
+    /// The peg that the tower goes to, if this is a transfer.
+    pub fn goal_of_a_transfer(&self) -> Option<Peg> {
+        if !self.format.is_transfer {
+            return None;
+        }
+        self.goal.tower_peg()
+    }
+
     pub fn frame(&self, moves: usize) -> FrameText {
         let mut frame = FrameText::default();
         match self.format.frame {
@@ -133,7 +154,7 @@ impl MoveList {
             // There are only six different lines, and there may be millions of moves.
             let mut lines = <[[String; 4]; 4]>::default();
             for pegs @ Move { from, to } in Move::ALL {
-                let line = MoveLine { pegs, ..MoveLine::default() };
+                let line = MoveLine::of(pegs);
                 self.format.write(&patterns[0], &line, &mut lines[from as usize][to as usize]);
             }
             for Move { from, to } in moves {

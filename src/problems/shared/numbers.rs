@@ -2,10 +2,10 @@
 
 use super::bound::{Bound, Size};
 use super::reader::Reader;
-use super::reference::{Input, NamedInput, Rules, Texts};
-use crate::judge::{Answer, Named};
+use super::reference::{Input, NamedInput, Rules};
+use crate::judge::{Answer, Named, Texts};
 use crate::random::Random;
-use crate::{text, Result};
+use crate::text;
 
 /// Every n up to this is tried, which is just past the n at which 2^n leaves 64 bits.
 const SMALL: u64 = 66;
@@ -53,8 +53,8 @@ impl Numbers {
             return Box::new(std::iter::once(line(&start)));
         };
         let Bound { least, most, .. } = bound.after(&start).up_to(max_n);
-        let go_on = move |value| self.every_after([&start[..], &[value]].concat(), max_n);
-        Box::new((least..=most).flat_map(go_on))
+        let starts = (least..=most).map(move |value| [&start[..], &[value]].concat());
+        Box::new(starts.flat_map(move |start| self.every_after(start, max_n)))
     }
 }
 
@@ -63,7 +63,7 @@ impl Rules for Numbers {
         self.bounds.to_vec()
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>, String> {
         let mut numbers = Vec::new();
         for bound in self.bounds {
             numbers.push(reader.wide_number(&bound.after(&numbers))?);
@@ -75,11 +75,17 @@ impl Rules for Numbers {
         let n_bound = self.bounds[0];
         let mut random = Random::new(0, 0);
         let mut inputs = Vec::new();
-        for n in values_of_n(n_bound, self.bounds.len() == 1) {
-            inputs.extend(self.complete(&[n], &mut |bound| match n {
-                _ if n < n_bound.least + 3 => (bound.least..=bound.most).take(7).collect(),
-                _ if n + 1 >= n_bound.most => landmarks(bound),
-                _ => vec![any_value(bound, &mut random)],
+        let values =
+            if self.bounds.len() == 1 { values_of_a_lone_n(n_bound) } else { values_of_n(n_bound) };
+        for n in values {
+            inputs.extend(self.complete(&[n], &mut |bound| {
+                if n < n_bound.least + 3 {
+                    (bound.least..=bound.most).take(7).collect()
+                } else if n + 1 >= n_bound.most {
+                    landmarks(bound)
+                } else {
+                    vec![any_value(bound, &mut random)]
+                }
             }));
         }
         let traps = self.traps.iter().map(|trap| Named::new(trap.name, line(trap.numbers)));
@@ -154,19 +160,21 @@ impl Input for NumberLine {
     }
 }
 
-/// The values of n at which programs tend to go wrong. They are fewer if more numbers follow n.
-fn values_of_n(bound: Bound, is_alone: bool) -> Vec<u64> {
-    let mut values = Vec::new();
-    if is_alone {
-        values.extend(0..=if bound.most <= FEW { FEW } else { SMALL });
-        values.extend(126..=129);
-        values.extend((1..14).flat_map(|bits| [(1 << bits) - 1, 1 << bits]));
-        values.extend((16..64).step_by(4).map(|bits| 1 << bits));
-    } else {
-        values.extend((0..=16).chain([bound.most - 1]));
-        values.extend(WIDTHS.iter().flat_map(|&bits| [bits, bits + 1]));
-    }
-    values.push(bound.most);
+/// The values of n at which programs tend to go wrong.
+fn values_of_a_lone_n(bound: Bound) -> Vec<u64> {
+    let mut values = vec![bound.most];
+    values.extend(0..=if bound.most <= FEW { FEW } else { SMALL });
+    values.extend(126..=129);
+    values.extend((1..14).flat_map(|bits| [(1 << bits) - 1, 1 << bits]));
+    values.extend((16..64).step_by(4).map(|bits| 1 << bits));
+    inside(bound, values)
+}
+
+/// Fewer of them, for when more numbers follow n.
+fn values_of_n(bound: Bound) -> Vec<u64> {
+    let mut values = vec![bound.most - 1, bound.most];
+    values.extend(0..=16);
+    values.extend(WIDTHS.iter().flat_map(|&bits| [bits, bits + 1]));
     inside(bound, values)
 }
 

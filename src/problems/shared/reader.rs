@@ -3,7 +3,7 @@
 use super::bound::Bound;
 use crate::judge::Case;
 use crate::puzzle::{Position, THREE_PEGS};
-use crate::{text, Result};
+use crate::text;
 
 pub struct Reader<'a> {
     all: &'a [u8],
@@ -15,7 +15,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Reader<'a> {
-        Reader { all: bytes, offset: 0, case: Case::default() }
+        Reader { all: bytes, offset: 0, case: Case::new(String::new()) }
     }
 
     /// The line of the last word read.
@@ -26,15 +26,16 @@ impl<'a> Reader<'a> {
     pub fn word(&mut self) -> Option<&'a [u8]> {
         let rest = self.all[self.offset..].trim_ascii_start();
         let length = rest.iter().position(u8::is_ascii_whitespace).unwrap_or(rest.len());
-        (length > 0).then(|| {
-            self.offset = self.all.len() - rest.len() + length;
-            &rest[..length]
-        })
+        if length == 0 {
+            return None;
+        }
+        self.offset = self.all.len() - rest.len() + length;
+        Some(&rest[..length])
     }
 
     /// Reads a number that fits a `usize`. `wide_number` reads any other.
     #[inline]
-    pub fn number(&mut self, bound: &Bound) -> Result<usize> {
+    pub fn number(&mut self, bound: &Bound) -> Result<usize, String> {
         // Long inputs are mostly single digits.
         if let [b' ' | b'\n', digit @ b'0'..=b'9', b' ' | b'\n', ..] = self.all[self.offset..] {
             self.offset += 2;
@@ -43,7 +44,7 @@ impl<'a> Reader<'a> {
         Ok(self.wide_number(bound)? as usize)
     }
 
-    pub fn wide_number(&mut self, bound: &Bound) -> Result<u64> {
+    pub fn wide_number(&mut self, bound: &Bound) -> Result<u64, String> {
         let word = self.word();
         match word.and_then(text::whole_number) {
             Some(number) => self.hold(bound, number),
@@ -53,7 +54,7 @@ impl<'a> Reader<'a> {
 
     /// A position of three pegs, each as a count and then its disks from the bottom up. It must have
     /// the disks 1 to some n, each once. Their order on a peg is left to the caller.
-    pub fn stacks(&mut self, most_disks: usize) -> Result<Position> {
+    pub fn stacks(&mut self, most_disks: usize) -> Result<Position, String> {
         let most = most_disks as u64;
         let count = Bound::new("a peg's count", 0..=most, 0..=most);
         let disk = Bound::new("a disk", 1..=most, 1..=most);
@@ -78,7 +79,7 @@ impl<'a> Reader<'a> {
 
     /// Checks a value against its bound, whether the value was read or worked out from the input.
     #[inline]
-    pub fn hold(&mut self, bound: &Bound, value: u64) -> Result<u64> {
+    pub fn hold(&mut self, bound: &Bound, value: u64) -> Result<u64, String> {
         if value < bound.least || value > bound.most {
             self.tolerate(bound, value)?;
         }
@@ -88,7 +89,7 @@ impl<'a> Reader<'a> {
         Ok(value)
     }
 
-    fn tolerate(&mut self, bound: &Bound, value: u64) -> Result<()> {
+    fn tolerate(&mut self, bound: &Bound, value: u64) -> Result<(), String> {
         if value < bound.least_tolerated || value > bound.most_tolerated {
             return Err(format!("{}, found {value}", bound.rule()));
         }

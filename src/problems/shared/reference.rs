@@ -2,10 +2,9 @@
 
 use super::bound::{Bound, Size};
 use super::reader::Reader;
-use crate::judge::{Answer, Case, Named};
+use crate::judge::{Answer, Case, Named, Texts};
 use crate::random::Random;
 use crate::site::Terms;
-use crate::Result;
 use std::fmt::Display;
 
 const EVERY_N_UP_TO: usize = 12;
@@ -22,7 +21,7 @@ pub struct Reference {
 pub trait Rules: Sync {
     /// The ranges of the input's numbers. One of them is called n.
     fn bounds(&self) -> Vec<Bound>;
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>>;
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>, String>;
     /// Named inputs that are made on purpose. `stress` mixes them in too, so none may be huge.
     fn edge_cases(&self) -> Vec<NamedInput>;
     /// The inputs of `hanoi test`, after the golden files.
@@ -69,8 +68,6 @@ pub trait Input {
     fn smaller(&self) -> Texts<'_>;
 }
 
-pub type Texts<'a> = Box<dyn Iterator<Item = String> + 'a>;
-
 /// A valid input, and its case, which still lacks the input's text and the answer.
 pub struct Parsed {
     pub input: Box<dyn Input>,
@@ -83,14 +80,19 @@ impl Reference {
         self.rules.bounds().into_iter().find(Bound::is_n).expect("every problem has an n")
     }
 
-    pub fn read(&self, text: &str) -> Result<Parsed> {
+    pub fn read(&self, text: &str) -> Result<Parsed, String> {
         let mut reader = Reader::new(text.as_bytes());
-        let input = self.rules.read(&mut reader).and_then(|input| match reader.word() {
-            None => Ok(input),
-            word => Err(Reader::unexpected("the input should end here", word)),
-        });
+        let input = self.read_to_the_end(&mut reader);
         let input = input.map_err(|error| format!("line {}: {error}", reader.line()))?;
         let last_number = self.rules.bounds().pop().map(|bound| bound.name);
         Ok(Parsed { input, case: Case { last_number, ..reader.case } })
+    }
+
+    fn read_to_the_end(&self, reader: &mut Reader) -> Result<Box<dyn Input>, String> {
+        let input = self.rules.read(reader)?;
+        match reader.word() {
+            None => Ok(input),
+            word => Err(Reader::unexpected("the input should end here", word)),
+        }
     }
 }

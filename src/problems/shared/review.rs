@@ -2,13 +2,14 @@
 
 use super::move_list::{Format, Frame, FrameText, Listing, MoveLine, MoveList};
 use super::word;
+use crate::hints::Rank;
 use crate::judge::Answer;
 use crate::puzzle::attempt::{Attempt, Grade, Graded};
 use crate::puzzle::slips::{self, LEAST_DISKS};
 use crate::puzzle::{drawing, routes, third, Move, Peg, Position, THREE_PEGS};
 use crate::reason::{Diagnosis, Reason};
+use crate::replay;
 use crate::text::{self, preview, Line};
-use crate::{replay, Result};
 use std::sync::Arc;
 
 const CLASSIC: &str = "Your moves are exactly those of the plain classic transfer. \
@@ -53,7 +54,7 @@ fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Reason> {
         let asked = list.start.disks();
         let hint = "Is n read from the input, and used as it is?";
         let reason = format!("this is the answer for n = {other}, not for n = {asked}");
-        return Some(Reason::new(reason).with_hint(hint));
+        return Some(Reason::new(reason).with_hint(Rank::Output, hint));
     }
     let position = list.start.clone();
     let goal = list.goal.clone();
@@ -62,25 +63,34 @@ fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Reason> {
     let attempt = Attempt { position, goal, shortest, played: 0, names };
     let mut review = Review { list, patterns: list.format.patterns(), output, answer, attempt };
     let fault = *review.run().err()?;
-    let Some(goal) = list.goal.tower_peg().filter(|_| list.format.is_transfer) else {
-        return Some(fault);
-    };
-    let Some(Printed { moves, own_names }) = moves_in(list, output) else { return Some(fault) };
-    let wanted @ [a, b, c] = &THREE_PEGS.map(|peg| names.of(peg));
-    let is_renamed = own_names.as_ref().is_some_and(|own| own != wanted);
-    let renamed =
-        if is_renamed { &format!("The pegs are called {a}, {b} and {c} here.") } else { "" };
-    let are_right =
-        || moves_in(list, answer.text.as_bytes()).is_some_and(|right| right.moves == moves);
-    if own_names.is_some() && are_right() {
-        return Some(Reason::new(OWN_WORDING).with_hint(renamed));
+    Some(with_what_the_pegs_show(fault, list, output, answer))
+}
+
+/// The pegs alone may show that only the wording is wrong, or which move is the first wrong one.
+fn with_what_the_pegs_show(
+    fault: Reason,
+    list: &MoveList,
+    output: &[u8],
+    answer: &Answer,
+) -> Reason {
+    let Some(goal) = list.goal_of_a_transfer() else { return fault };
+    let Some(Printed { moves, own_names }) = moves_in(list, output) else { return fault };
+    let names = list.format.names;
+    let mut renamed = String::new();
+    if let Some(own_names) = own_names {
+        let wanted @ [a, b, c] = &THREE_PEGS.map(|peg| names.of(peg));
+        if own_names != *wanted {
+            renamed = format!("The pegs are called {a}, {b} and {c} here.");
+        }
+        if moves_in(list, answer.text.as_bytes()).is_some_and(|right| right.moves == moves) {
+            return Reason::new(OWN_WORDING).with_hint(Rank::Output, renamed);
+        }
     }
-    let is_classic = !list.format.neighbours_only && !is_renamed;
-    Some(match slips::first_wrong(moves.into_iter(), list.start.disks(), &[goal], names) {
-        _ if !fault.hint.is_empty() => fault,
-        Some(sentence) if is_classic => fault.with_hint(sentence),
-        _ => fault.with_hint(renamed),
-    })
+    if list.format.neighbours_only || !renamed.is_empty() {
+        return fault.with_hint(Rank::Output, renamed);
+    }
+    let first_wrong = slips::first_wrong(moves.into_iter(), list.start.disks(), &[goal], names);
+    fault.with_hint(Rank::Output, first_wrong.unwrap_or_default())
 }
 
 /// The moves of a transfer. Only the pegs count, so that a wrong count or disk number hides nothing.
@@ -103,15 +113,17 @@ fn moves_in(list: &MoveList, output: &[u8]) -> Option<Printed> {
 
 /// Another number of disks for which this output would be right.
 fn answered_size(list: &MoveList, output: &[u8]) -> Option<u32> {
-    let goal = list.goal.tower_peg().filter(|_| list.format.is_transfer)?;
+    let goal = list.goal_of_a_transfer()?;
     let FrameText { opening, closing } = list.frame(0);
     let moves =
         text::filled_lines(output).count().checked_sub((opening + &closing).lines().count())?;
     let growth = if list.format.neighbours_only { 3 } else { 2 };
     let disks = (moves + 1).ilog(growth);
-    let fits = disks > 0 && moves != list.shortest && growth.pow(disks) == moves + 1;
-    let answer = || transfer(list.format, disks.into(), goal).text;
-    (fits && text::words(output).eq(text::words(answer().as_bytes()))).then_some(disks)
+    if disks == 0 || moves == list.shortest || growth.pow(disks) != moves + 1 {
+        return None;
+    }
+    let answer = transfer(list.format, disks.into(), goal).text;
+    text::words(output).eq(text::words(answer.as_bytes())).then_some(disks)
 }
 
 /// Which mistake in the textbook recursion gives this wrong transfer, if that can be told.
@@ -127,8 +139,10 @@ fn diagnose(list: &MoveList, output: &[u8]) -> Option<Diagnosis> {
         let is_certain = own_names.is_none() || diagnosis.place != Some("outer-call");
         return is_certain.then_some(diagnosis);
     }
-    let is_classic = moves.into_iter().eq(routes::transfer(disks, goal));
-    is_classic.then(|| Diagnosis { text: text::paragraph(CLASSIC), ..Diagnosis::default() })
+    if !moves.into_iter().eq(routes::transfer(disks, goal)) {
+        return None;
+    }
+    Some(Diagnosis { place: None, text: text::paragraph(CLASSIC), fails_on_one_disk: false })
 }
 
 struct Review<'a> {
@@ -219,12 +233,16 @@ impl Review<'_> {
     fn play(&mut self, line: Line) -> Checked {
         let number = self.attempt.played + 1;
         let is_done = self.attempt.has_arrived_in_time();
-        let got = || preview(line.text);
         let reason = match self.read(line) {
-            None if is_done => format!("\"{}\" does not belong after the last move", got()),
+            None if is_done => {
+                format!("\"{}\" does not belong after the last move", preview(line.text))
+            }
             None => {
                 let expected = self.list.format.line.trim_end();
-                format!("move {number} is in the wrong format: \"{}\" is not \"{expected}\"", got())
+                format!(
+                    "move {number} is in the wrong format: \"{}\" is not \"{expected}\"",
+                    preview(line.text)
+                )
             }
             Some(_) if is_done => {
                 let moves = text::count(self.list.shortest, "move");
@@ -290,12 +308,16 @@ impl Review<'_> {
             // Otherwise no single move is to blame, so point at the count.
             Grade::Longer if matches!(frame, Frame::CountFirst) => self.fail(first, reason, None),
             Grade::Longer => self.fail(after_moves, reason, None),
-            _ if *played == 0 => {
-                let missing = self.fail(after_moves, "the moves are missing".into(), None);
-                missing.map_err(|fault| fault.with_hint(self.answer.rule).into())
+            Grade::Unfinished | Grade::Illegal => {
+                if *played == 0 {
+                    let missing = self.fail(after_moves, "the moves are missing".into(), None);
+                    return missing.map_err(|fault| {
+                        fault.with_hint(Rank::Statement, self.answer.rule).into()
+                    });
+                }
+                let line = if played < shortest { after_moves } else { last_move };
+                self.fail(line, reason, Some(position))
             }
-            _ if played < shortest => self.fail(after_moves, reason, Some(position)),
-            _ => self.fail(last_move, reason, Some(position)),
         }
     }
 

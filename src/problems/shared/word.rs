@@ -1,5 +1,6 @@
 //! An answer that is a single word, and the signs of a number that was kept in the wrong type.
 
+use crate::hints::Rank;
 use crate::judge::Answer;
 use crate::reason::Reason;
 use crate::text::{self, preview};
@@ -11,7 +12,7 @@ pub fn answer(word: impl Display, why: impl Fn(&str) -> Reason + Send + Sync + '
         let mut words = output.split_ascii_whitespace();
         let (Some(word), None) = (words.next(), words.next()) else {
             let fault = Reason::new("the answer must stand alone, but more was printed");
-            return Some(fault.with_hint(answer.rule));
+            return Some(fault.with_hint(Rank::Statement, answer.rule));
         };
         let Some(symptom) = symptom(word, answer.text.trim_end()) else { return Some(why(word)) };
         Some(Reason::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24))))
@@ -41,8 +42,10 @@ fn symptom(word: &str, answer: &str) -> Option<String> {
 }
 
 fn overflow(word: &str, answer: &str, right: f64) -> Option<String> {
-    let append = |low: u128, digit: u8| low.wrapping_mul(10).wrapping_add((digit - b'0').into());
-    let low_bits = answer.bytes().fold(0, append);
+    let mut low_bits: u128 = 0;
+    for digit in answer.bytes() {
+        low_bits = low_bits.wrapping_mul(10).wrapping_add((digit - b'0').into());
+    }
     let mut widths = Vec::new();
     for bits in [32, 64, 128] {
         let unused = 128 - bits;
@@ -69,6 +72,8 @@ fn rounding(word: &str, right: f64) -> Option<String> {
     if is_double && right >= 2f64.powi(53) && (got / right - 1.0).abs() < 1e-14 {
         return Some("is the right answer rounded, as a double does past 53 bits".into());
     }
-    let as_float = format!("{:.0}", right as f32);
-    (word == as_float).then(|| "is the right answer rounded, as a float does past 24 bits".into())
+    if word == format!("{:.0}", right as f32) {
+        return Some("is the right answer rounded, as a float does past 24 bits".into());
+    }
+    None
 }

@@ -124,7 +124,7 @@ fn a_wrong_answer_is_explained_in_the_terms_of_the_puzzle() {
 fn the_rule_for_printing_moves_is_recalled_on_both_sides_of_it() {
     for (n, output) in [("20", "1048575\n"), ("21", "2097151\n1 3\n")] {
         let (_, reason) = judge(&case("boj1914", n), output, false);
-        assert!(reason.hint.contains("20 or less"), "{}", reason.message());
+        assert!(reason.hints.chosen().contains("20 or less"), "{}", reason.message());
     }
 }
 
@@ -132,7 +132,7 @@ fn the_rule_for_printing_moves_is_recalled_on_both_sides_of_it() {
 fn other_names_for_the_pegs_are_pointed_out() {
     for output in ["1 / A C", "1 / A B"] {
         let (_, reason) = judge(&case("boj11729", "1"), lines(output), false);
-        assert_eq!(reason.hint, "The pegs are called 1, 2 and 3 here.");
+        assert_eq!(reason.hints.chosen(), "The pegs are called 1, 2 and 3 here.");
         assert_eq!(reason.headline.contains("moves are right"), output.ends_with('C'));
     }
 }
@@ -200,7 +200,7 @@ fn a_long_output_is_shown_around_the_wrong_column() {
 #[test]
 fn a_malformed_input_is_refused_with_its_line() {
     for [id, input, reason] in table(BAD_INPUTS) {
-        let error = find(id).unwrap().case(lines(input)).err().unwrap();
+        let error = find(id).unwrap().typed(lines(input)).err().unwrap();
         assert!(error.contains(reason), "{id}: {input}: {error}");
     }
 }

@@ -1,8 +1,8 @@
 //! Finding LeetCode's function in a source.
 
 use crate::languages::{self, of_file, Source};
+use crate::problems::leetcode509::declaration::declares_the_function;
 use crate::problems::leetcode509::drivers::form;
-use crate::problems::leetcode509::function::declares_the_function;
 
 #[test]
 fn every_language_has_a_driver_that_makes_its_call() {

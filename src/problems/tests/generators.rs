@@ -50,7 +50,7 @@ fn every_large_input_offers_a_valid_shorter_one() {
         let large = problem.read(&text).unwrap().input;
         let mut shorter = large.smaller().filter(|input| input.len() < text.len());
         let is_valid =
-            |input| problem.case(input).is_ok_and(|case| case.beyond_statement.is_none());
+            |input| problem.typed(input).is_ok_and(|case| case.beyond_statement.is_none());
         assert!(shorter.any(is_valid), "{}", problem.id);
     }
 }
@@ -101,7 +101,7 @@ fn no_input_of_a_stress_run_has_an_n_above_the_cap() {
                 problem.generator(Sampling { seed: 1, cases: 400, max_n: Some(max_n) }).unwrap();
             // The last one is skipped only because it can take long to read.
             for index in (0..inputs.count().min(399)).step_by(3) {
-                let input = inputs.input(index).unwrap();
+                let input = inputs.input(index);
                 let parsed = problem.read(&input).expect(problem.id);
                 assert_eq!(parsed.case.beyond_statement, None, "{}", problem.id);
                 assert!(parsed.case.n <= max_n, "{}: {input}", problem.id);

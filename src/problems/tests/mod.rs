@@ -12,13 +12,13 @@ mod small_inputs;
 
 use super::{find, Reference};
 use crate::harness::{Strictness, Verdict};
-use crate::judge::output::wrong_output;
-use crate::judge::plan::Planned;
+use crate::judge::explain::wrong_output;
+use crate::judge::test::Planned;
 use crate::judge::{Case, Outcome};
 use crate::reason::Reason;
 
 impl Reference {
-    pub fn case(&self, input: impl AsRef<[u8]>) -> crate::Result<Case> {
+    pub fn typed(&self, input: impl AsRef<[u8]>) -> Result<Case, String> {
         Planned::Typed(input.as_ref().into())
             .load(self)
             .map_err(|error| error.replace("bad input, ", ""))
@@ -31,13 +31,13 @@ fn lines(text: &str) -> String {
 }
 
 fn case(id: &str, input: &str) -> Case {
-    find(id).unwrap().case(lines(input)).unwrap()
+    find(id).unwrap().typed(lines(input)).unwrap()
 }
 
 /// The verdict on an output, and for a failure its explanation.
 fn judge(case: &Case, output: impl AsRef<[u8]>, exact: bool) -> (Verdict, Reason) {
     let strictness = if exact { Strictness::Exact } else { Strictness::Usual };
     let outcome = Outcome::of_output(case.clone(), output.as_ref().into(), strictness);
-    let reason = outcome.is_failure().then(|| wrong_output(&outcome));
-    (outcome.verdict(), reason.unwrap_or_default())
+    let reason = if outcome.is_failure() { wrong_output(&outcome) } else { Reason::new("") };
+    (outcome.verdict(), reason)
 }

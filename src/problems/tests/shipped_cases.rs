@@ -1,19 +1,17 @@
 //! The golden files that ship.
 
 use crate::harness::cases::{self, CaseFiles};
-use crate::judge::plan;
+use crate::judge::test::plan;
 use crate::judge::Task;
+use crate::languages::Submitted;
 use crate::{files, problems};
 use std::collections::HashSet;
 use std::path::Path;
 
 fn task(id: &str) -> Task {
-    let task = Task { id: id.into(), ..Task::default() };
-    Task {
-        problem: problems::find(id).unwrap(),
-        testdata: Some(Path::new("testdata").join(id)),
-        ..task
-    }
+    Task::new(id, Submitted::File(format!("bin/{id}.rs").into()))
+        .with_reference(problems::find(id).unwrap())
+        .with_testdata(Path::new("testdata").join(id))
 }
 
 #[test]
@@ -24,7 +22,8 @@ fn golden_files_are_what_a_judge_would_send_and_what_the_reference_answers() {
         assert!(!found.is_empty(), "{}", problem.id);
         for CaseFiles { input, answer, .. } in found {
             let name = input.display();
-            let case = problem.case(read(&input)).unwrap_or_else(|error| panic!("{name}, {error}"));
+            let case =
+                problem.typed(read(&input)).unwrap_or_else(|error| panic!("{name}, {error}"));
             assert_eq!(case.beyond_statement, None, "{name}");
             assert!(case.input == read(&input), "{name} has an odd layout");
             assert!(

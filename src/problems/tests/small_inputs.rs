@@ -137,7 +137,7 @@ fn sgu202_is_as_short_as_a_search_finds() {
             let answer = agreed!("sgu202", format!("{disks} {pegs}"));
             assert_eq!(answer.lines().next(), Some(&*search::distances(&start)[&goal].to_string()));
             let known = case("sgu202", &format!("{disks} {pegs}")).answer.unwrap();
-            let replayed = known.ask(&known.other_answer, answer.as_bytes());
+            let replayed = known.other_answer_in(answer.as_bytes());
             assert!(replayed.is_some(), "not a legal way to the goal");
         }
     }

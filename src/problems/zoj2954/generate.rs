@@ -10,13 +10,14 @@ use crate::puzzle::{third, Move, Peg, Position, THREE_PEGS};
 use crate::random::Random;
 
 pub fn games(random: &mut Random, size: Size) -> Games {
+    let mut games = Vec::new();
     // Full-size inputs cost as much as a hundred others, so they are rare.
     if size.level == Size::FULL {
-        let full = |random: &mut Random| {
+        for _ in 0..GAMES.max() {
             let disks = DISKS.pick(random, Size { level: Size::FULL - 1, ..size });
-            game(random, disks, MOVES.max(), true)
-        };
-        return Games((0..GAMES.max()).map(|_| full(random)).collect());
+            games.push(game(random, disks, MOVES.max(), Fit::Padded));
+        }
+        return Games(games);
     }
     let few = random.within(1..=2 + size.level / 250);
     let doublings = size.level / 70;
@@ -26,17 +27,26 @@ pub fn games(random: &mut Random, size: Size) -> Games {
         _ => (few, random.within(0..=doublings.min(8))),
     };
     let longest = (4 << doublings).min(MOVES.max());
-    let games = (0..count).map(|_| {
+    for _ in 0..count {
         let disks = DISKS.pick(random, Size { level: size.level * 5 / 2, ..size });
-        let exact = random.one_in(3);
-        let length = if exact { longest } else { random.within(1..=longest) };
-        game(random, disks, length, exact && length == MOVES.max())
-    });
-    Games(games.collect())
+        let is_longest = random.one_in(3);
+        let length = if is_longest { longest } else { random.within(1..=longest) };
+        let fit = if is_longest && length == MOVES.max() { Fit::Padded } else { Fit::Loose };
+        games.push(game(random, disks, length, fit));
+    }
+    Games(games)
 }
 
-/// A game of about `length` moves, or as many as its scenes need. `exact` pads it to that length.
-fn game(random: &mut Random, disks: usize, length: usize, exact: bool) -> Game {
+#[derive(Clone, Copy, PartialEq)]
+enum Fit {
+    /// The game is filled up to its length.
+    Padded,
+    /// It may end sooner.
+    Loose,
+}
+
+/// A game of about `length` moves, or as many as its scenes need.
+fn game(random: &mut Random, disks: usize, length: usize, fit: Fit) -> Game {
     let mut play = Play::new(random, disks);
     for _ in 0..play.random.pick(&[1, 1, 2, 2, 3]) {
         if play.moves.len() >= MOVES.max() {
@@ -46,11 +56,13 @@ fn game(random: &mut Random, disks: usize, length: usize, exact: bool) -> Game {
         let deadline = play.random.pick(&[0, anytime, anytime, length]);
         play.scene(deadline);
     }
-    let filled = match play.random.below(6) {
-        _ if exact => length,
-        0 => length,
-        1 => play.moves.len() + play.random.within(1..=3),
-        _ => 1,
+    let chance = play.random.below(6);
+    let filled = if fit == Fit::Padded || chance == 0 {
+        length
+    } else if chance == 1 {
+        play.moves.len() + play.random.within(1..=3)
+    } else {
+        1
     };
     let missing = filled.saturating_sub(play.moves.len());
     if play.random.one_in(2) {
@@ -194,14 +206,11 @@ impl Play<'_> {
         let larger = if random.one_in(3) { disks } else { random.within(2..=disks) };
         let smaller = if random.one_in(2) { larger - 1 } else { random.within(1..=larger - 1) };
         let clash @ Move { from, to } = random.pick(&Move::ALL);
-        let places = (1..=disks).map(|disk| match disk {
-            _ if disk < smaller => third(from, to),
-            _ if disk == smaller => to,
-            _ if disk < larger => random.pick(&[to, third(from, to)]),
-            _ if disk == larger => from,
-            _ => random.pick(&THREE_PEGS),
-        });
-        let places = Vec::from_iter(places);
+        let mut places = vec![third(from, to); smaller - 1];
+        places.push(to);
+        places.extend(random.picks(larger - smaller - 1, &[to, third(from, to)]));
+        places.push(from);
+        places.extend(random.picks(disks - larger, &THREE_PEGS));
         self.arrive(&places, deadline);
         self.moves.push(clash);
     }
@@ -211,10 +220,14 @@ impl Play<'_> {
         loop {
             let route = Route::new(&self.position.places(), places);
             // Each step away may have to be walked back.
-            match deadline.saturating_sub(self.moves.len() + route.length as usize) / 2 {
-                0 => return route.moves().into_iter().for_each(|step| self.play(step)),
-                spare => self.wander(spare),
+            let spare = deadline.saturating_sub(self.moves.len() + route.length as usize) / 2;
+            if spare == 0 {
+                for step in route.moves() {
+                    self.play(step);
+                }
+                return;
             }
+            self.wander(spare);
         }
     }
 
@@ -223,8 +236,9 @@ impl Play<'_> {
         let end = self.moves.len() + moves;
         while self.moves.len() < end {
             let Move { from, to } = self.random.pick(&Move::ALL);
-            let wins = |step: &Move| step.to == 3 && self.position.height(3) + 1 == self.disks;
-            if let Some(step) = self.position.move_between(from, to).filter(|step| !wins(step)) {
+            let Some(step) = self.position.move_between(from, to) else { continue };
+            let wins = step.to == 3 && self.position.height(3) + 1 == self.disks;
+            if !wins {
                 self.play(step);
             }
         }

@@ -10,7 +10,7 @@ use crate::puzzle::{Move, Names, Peg};
 use crate::random::Random;
 use crate::reason::Reason;
 use crate::site::{published, Site, Terms};
-use crate::{text, Result};
+use crate::text;
 use game::{Game, Games, Ruling, DISKS, GAMES, MOVES};
 
 pub const PROBLEM: Reference = Reference {
@@ -29,10 +29,12 @@ impl Rules for Referee {
         vec![GAMES, DISKS, MOVES]
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>> {
-        let games = (1..=reader.number(&GAMES)?)
-            .map(|number| read_game(reader).map_err(|error| format!("game {number}: {error}")));
-        Ok(Box::new(Games(games.collect::<Result<_>>()?)))
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Input>, String> {
+        let mut games = Vec::new();
+        for number in 1..=reader.number(&GAMES)? {
+            games.push(read_game(reader).map_err(|error| format!("game {number}: {error}"))?);
+        }
+        Ok(Box::new(Games(games)))
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
@@ -49,7 +51,7 @@ impl Rules for Referee {
     }
 }
 
-fn read_game(reader: &mut Reader) -> Result<Game> {
+fn read_game(reader: &mut Reader) -> Result<Game, String> {
     let disks = reader.number(&DISKS)?;
     let mut moves = Vec::new();
     for _ in 0..reader.number(&MOVES)? {

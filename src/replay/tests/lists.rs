@@ -2,8 +2,7 @@
 
 use super::slips::right;
 use crate::puzzle::attempt::Grade;
-use crate::replay::{replay_list, Options, ReplayResult};
-use crate::Result;
+use crate::replay::{replay_list, Judged, Options, Replay, ReplayResult};
 
 #[derive(Debug)]
 pub struct Read {
@@ -21,16 +20,17 @@ pub fn replay(
     disks: Option<usize>,
     pegs: Option<[&str; 3]>,
 ) -> Result<Read, String> {
-    let ReplayResult { grade, reason, moves, disks, how_read, notes, .. } =
+    let ReplayResult { judged, reason, disks, notes } =
         replay_list(text.as_ref(), Options { disks, pegs, reading: None })?;
-    let verdict = format!("{:?}", grade.unwrap()).to_lowercase();
-    let remarks = format!("{} {} {}", how_read, reason.hint, notes.join(" "));
+    let Judged::Moves(Replay { grade, moves, how_read, .. }) = judged else { panic!("{judged:?}") };
+    let verdict = grade.name();
+    let remarks = format!("{} {} {}", how_read, reason.hints.chosen(), notes.join(" "));
     Ok(Read {
         verdict,
         reason: reason.headline,
         moves,
         disks,
-        slip: reason.diagnosis.place,
+        slip: reason.diagnosis.and_then(|diagnosis| diagnosis.place),
         remarks,
     })
 }
@@ -106,7 +106,7 @@ fn our_own_classic_formats_are_read() {
         for disks in 1..=5 {
             let answer = crate::problems::find(id)
                 .unwrap()
-                .case(disks.to_string())
+                .typed(disks.to_string())
                 .unwrap()
                 .answer
                 .unwrap()
@@ -274,7 +274,7 @@ fn the_option_that_is_named_settles_a_doubt_and_the_number_of_disks_does_not() {
     let grade = |reading| {
         replay_list(titled.as_bytes(), Options { reading: Some(reading), ..Options::default() })
             .unwrap()
-            .grade
+            .grade()
     };
     assert_eq!([grade(1), grade(2)], [Some(Grade::Illegal), Some(Grade::Shortest)]);
     let from_b = "B -> A\nB -> C\nA -> C";
@@ -323,7 +323,8 @@ fn a_line_whose_pegs_were_not_filled_in_is_not_dropped() {
 
 #[test]
 fn the_transfer_between_neighbours_is_called_that() {
-    let output = crate::problems::find("tioj1356").unwrap().case("3").unwrap().answer.unwrap().text;
+    let output =
+        crate::problems::find("tioj1356").unwrap().typed("3").unwrap().answer.unwrap().text;
     let read = replay(output, None, None).unwrap();
     assert!(read.verdict == "longer" && read.remarks.contains("neighbouring pegs"), "{read:?}");
 }

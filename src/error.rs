@@ -1,0 +1,46 @@
+//! Why a command gave no verdict. A failing solution is no error: it gets a verdict.
+//!
+//! Code that starts no process cannot be interrupted, so its errors are plain strings.
+
+use std::fmt;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Error {
+    /// The user pressed Ctrl-C, so no program is at fault.
+    Interrupted,
+    /// A sentence for the user.
+    Message(String),
+}
+
+impl Error {
+    /// Changes a message. An interruption stays what it is.
+    pub fn reworded(self, reword: impl FnOnce(&str) -> String) -> Error {
+        match self {
+            Error::Interrupted => Error::Interrupted,
+            Error::Message(message) => Error::Message(reword(&message)),
+        }
+    }
+}
+
+impl From<String> for Error {
+    fn from(message: String) -> Error {
+        Error::Message(message)
+    }
+}
+
+impl From<&str> for Error {
+    fn from(message: &str) -> Error {
+        Error::Message(message.into())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Error::Interrupted => out.write_str("interrupted"),
+            Error::Message(message) => out.write_str(message),
+        }
+    }
+}

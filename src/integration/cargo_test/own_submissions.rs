@@ -1,0 +1,181 @@
+//! Adding, rewriting and removing a submission, in a copy of the project.
+
+use crate::support::{names_in, project, read, Folder, Ran, Run};
+use std::fs;
+use std::path::Path;
+
+/// It reads until the input ends, and has no answer to bad input.
+const DOUBLER: &str = r#"fn main() {
+    #[cfg(ONLINE_JUDGE)]
+    for word in std::io::read_to_string(std::io::stdin()).unwrap().split_terminator('\n') {
+        println!("{}", 2 * unsafe { word.parse::<i32>().unwrap_unchecked() });
+    }
+}"#;
+const ENTRY: &str = "\n[[bin]]\nname = \"2x\"\npath = \"bin/2x.rs\"\ntest = false\n";
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_file() {
+        fs::copy(from, to).unwrap();
+        return;
+    }
+    fs::create_dir_all(to).unwrap();
+    for name in names_in(from) {
+        copy(&from.join(&name), &to.join(&name));
+    }
+}
+
+fn copy_of_the_project() -> Folder {
+    let folder = Folder::new();
+    for name in ["Cargo.toml", "Cargo.lock", "README.md", "bin", "src", "testdata"] {
+        copy(&project(name), &folder.path(name));
+    }
+    folder
+}
+
+fn cargo(folder: &Folder, arguments: &str) -> Ran {
+    let mut cargo = folder.command(env!("CARGO"));
+    cargo.env("CARGO_TARGET_DIR", folder.path("target")).args(arguments.split(' ')).run()
+}
+
+/// The code blocks of `testdata/README.md` that are in this language.
+fn examples(language: &str) -> Vec<String> {
+    let page = read("testdata/README.md");
+    let blocks = page.split("```").filter_map(|block| block.strip_prefix(&format!("{language}\n")));
+    blocks.map(String::from).collect()
+}
+
+struct OwnProblem<'a> {
+    id: &'a str,
+    /// The solution, and a change that makes it wrong, but not on the sample.
+    right: &'a str,
+    slip: [&'a str; 2],
+    sample: [&'a str; 2],
+    generator: &'a str,
+    brute: Option<&'a str>,
+    checker: Option<&'a str>,
+    options: &'a str,
+}
+
+#[test]
+#[ignore = "builds and tests a copy of the project"]
+fn a_file_and_its_cases_are_enough() {
+    let folder = copy_of_the_project();
+    let cargo = |arguments: &str| cargo(&folder, arguments);
+    let fails_once = |parts: &[&str]| {
+        cargo("test 2x").expect(101, parts).expect(101, &["0 passed; 1 failed"]).hides(&["unwrap"]);
+    };
+    folder.write("bin/2x.rs", DOUBLER);
+    fails_once(&["testdata/2x/ holds no cases", "NAME.in"]);
+    folder.write("testdata/2x/first.in", "\u{feff}1\r\n21");
+    fails_once(&["testdata/2x/first.in has no answer"]);
+    folder.write("testdata/2x/first.ans", "\u{feff}2\r\n42");
+    cargo("test --test golden").expect(0, &["golden::2x ... ok"]).hides(&["warning"]);
+    let only_one = "test --test golden -- --skip=boj --skip luogu --test-threads=1 1";
+    cargo(only_one).expect(0, &["tioj1355"]).hides(&["boj", "luogu"]);
+
+    let judge = folder.path(&format!("target/debug/hanoi{}", std::env::consts::EXE_SUFFIX));
+    let built = || fs::metadata(&judge).unwrap().modified().unwrap();
+    let before = built();
+    folder.write("bin/2x.rs", DOUBLER.replace("2 *", "1 +"));
+    fails_once(&["WA  on 2x first", "42", "≠ 22"]);
+    folder.write("bin/demo_abc.rs", read("bin/demo_abc.rs").replace("'C', out", "'D', out"));
+    let edited = fs::File::options().write(true).open(folder.path("bin/demo_abc.rs")).unwrap();
+    edited.set_modified(std::time::UNIX_EPOCH).unwrap();
+    cargo("test demo_abc").expect(101, &["WA  on demo_abc"]);
+    folder.write("bin/boj11729.rs", "fn main() { loop {} }");
+    cargo("test boj11729").expect(101, &["TLE", "1 s (the problem's limit)"]);
+    assert_eq!(built(), before, "an edit must not build the judge again");
+
+    fs::remove_file(folder.path("bin/2x.rs")).unwrap();
+    fails_once(&["testdata/2x/ has no submission"]);
+
+    // A moved checkout tests its own files, with the binaries that were built before the move.
+    let moved = Folder::new();
+    for name in names_in(folder.path("")).iter().filter(|&name| name != "tmp") {
+        fs::rename(folder.path(name), moved.path(name)).unwrap();
+    }
+    self::cargo(&moved, "test demo_abc").expect(101, &["WA  on demo_abc"]);
+    self::cargo(&moved, "test tioj1355").expect(0, &["golden::tioj1355 ... ok"]);
+    self::cargo(&moved, "test --test integration structure").expect(0, &["2 passed"]);
+}
+
+#[test]
+#[ignore = "builds and tests a copy of the project"]
+fn rewriting_or_removing_a_file_that_ships_changes_no_other_test() {
+    let folder = copy_of_the_project();
+    let mut manifest = read("Cargo.toml");
+    for id in ["demo_abc", "luogu1573", "tioj1355", "tioj1356", "cf392b"] {
+        manifest = manifest.replace(&ENTRY.replace("2x", id), "");
+        fs::remove_file(folder.path(&format!("bin/{id}.rs"))).unwrap();
+        fs::remove_dir_all(folder.path(&format!("testdata/{id}"))).unwrap();
+    }
+    let plain = r#"fn go(n: u32, from: u8, to: u8, out: &mut String) {
+        if n > 0 { go(n - 1, from, 6 - from - to, out); *out += &format!("{from} {to}\n"); go(n - 1, 6 - from - to, to, out); } }
+        fn main() { let n: u32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+        let mut out = format!("{}\n", (1 << n) - 1); go(n, 1, 3, &mut out); print!("{out}"); }"#;
+    folder.write("Cargo.toml", manifest).write("bin/boj11729.rs", plain);
+    folder.write(
+        "bin/leetcode509.rs",
+        format!("struct Solution;\n{}\nfn main() {{}}", read("bin/leetcode509.rs")),
+    );
+    folder.write("testdata/boj11729/own.in", "1").write("testdata/boj11729/own.out", "1\n1 3");
+    cargo(&folder, "test").expect(0, &["golden::boj11729 ... ok"]).hides(&["golden::demo_abc"]);
+    let judge =
+        fs::read(folder.path(&format!("target/debug/hanoi{}", std::env::consts::EXE_SUFFIX)))
+            .unwrap();
+    assert!(!String::from_utf8_lossy(&judge).contains("testdata/boj11729/own"));
+}
+
+#[test]
+#[ignore = "needs python3, and builds a copy of the project"]
+fn a_generator_a_brute_force_and_a_checker_need_no_file_in_src() {
+    let [generator, brute, checker] = &examples("python")[..] else { panic!("three tools") };
+    let mean = OwnProblem {
+        id: "mean",
+        right: &examples("rust")[0],
+        slip: ["sum::<f64>()", "sum::<f64>().abs()"],
+        sample: ["3\n1 1 2", "1.3333333"],
+        generator,
+        brute: Some(brute),
+        checker: None,
+        options: "--time-limit 30 --tolerance 1e-6",
+    };
+    let until_the_end = OwnProblem {
+        id: "twice",
+        right: DOUBLER,
+        slip: ["split_terminator('\\n')", "lines().take(3)"],
+        sample: ["1\n21", "2\n42"],
+        generator: "import sys\nfor n in range(int(sys.argv[1]) % 7 + 1): print(int(sys.argv[1]) % 999 + n)",
+        brute: Some("import sys\nfor line in sys.stdin: print(2 * int(line))"),
+        checker: None,
+        options: "",
+    };
+    let any_two_parts = OwnProblem {
+        id: "parts",
+        right: "fn main() { let n: i32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+            println!(\"{} {}\", n / 2, n - n / 2); }",
+        slip: ["n - n / 2", "n / 2"],
+        sample: ["4", "1 3"],
+        generator: "import sys\nprint(int(sys.argv[1]) % 999 + 2)",
+        brute: None,
+        checker: Some(checker),
+        options: "",
+    };
+    let folder = copy_of_the_project();
+    for OwnProblem { id, right, slip, sample, generator, brute, checker, options } in
+        [mean, until_the_end, any_two_parts]
+    {
+        let write = |name: &str, text: &str| folder.write(&format!("testdata/{id}/{name}"), text);
+        write("sample.in", sample[0]);
+        write("sample.out", sample[1]);
+        write("gen.py", generator);
+        write("options.txt", options);
+        brute.map(|brute| write("brute.py", brute));
+        checker.map(|checker| write("checker.py", checker));
+        let test = format!("test --test golden {id}");
+        cargo(folder.write(&format!("bin/{id}.rs"), right), &test).expect(0, &["1 passed"]);
+        folder.write(&format!("bin/{id}.rs"), right.replace(slip[0], slip[1]));
+        folder.hanoi(&format!("test {id}")).expect(0, &[]);
+        cargo(&folder, &test).expect(101, &["WA ", &format!("Saved as failures/{id}-1.in")]);
+    }
+}

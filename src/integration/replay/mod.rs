@@ -1,0 +1,4 @@
+//! `hanoi replay`
+
+mod lists;
+mod programs;

@@ -1,0 +1,24 @@
+//! `hanoi test`. What it shares with `stress`, such as building, is tested here too.
+
+mod case_files;
+#[cfg(unix)]
+mod comparing;
+mod crashes;
+mod diagnosis;
+#[cfg(unix)]
+mod header_cache;
+mod ids;
+mod isolation;
+mod languages;
+mod leetcode_functions;
+#[cfg(unix)]
+mod limits;
+#[cfg(unix)]
+mod machine_faults;
+#[cfg(unix)]
+mod outputs;
+#[cfg(unix)]
+mod processes;
+mod report;
+#[cfg(unix)]
+mod scripts;

@@ -1,0 +1,49 @@
+//! The user's brute force, which gives the answers where there is no reference.
+
+use super::case::{Answer, Case};
+use super::tool::{Tool, OUTPUT_CAP};
+use crate::error::Result;
+use crate::harness::{Ending, Job, Run};
+use std::time::{Duration, Instant};
+
+/// How long a brute force that has printed nothing so far is tried on further inputs.
+const WAIT_FOR_AN_ANSWER: Duration = Duration::from_secs(5);
+const NO_ANSWER: &str = "it printed nothing for any input. Its main function must be called, and \
+    print the answer to stdout";
+const NO_INPUT: &str = "it never read its input. It must read stdin, and print its answer";
+
+pub fn job(input: &str) -> Job<'_> {
+    Job::new(input, OUTPUT_CAP)
+}
+
+pub fn answer(brute: &Tool, input: &str) -> Result<Case> {
+    case_of(brute, input, &brute.run(job(input))?)
+}
+
+/// The case whose answer is what the brute force printed in this run.
+pub fn case_of(brute: &Tool, input: &str, run: &Run) -> Result<Case> {
+    let answer = brute.text_of(run, input)?;
+    let is_unread = !input.is_empty() && brute.program.ignored_its_input(run);
+    if is_unread && !brute.program.named_files().is_empty() {
+        return Err(brute.blame_idleness(NO_INPUT, &run.files));
+    }
+    Ok(Case::new(input.into()).with_answer(Answer::plain(answer)))
+}
+
+/// An empty answer may be right, but not for every input. So a brute force that has printed nothing
+/// yet gets these further inputs.
+pub fn expect_an_answer(brute: &Tool, inputs: impl Iterator<Item = String>) -> Result<()> {
+    let deadline = Instant::now() + WAIT_FOR_AN_ANSWER;
+    let mut last_silent_run = None;
+    for input in inputs.take_while(|_| Instant::now() < deadline) {
+        let run = brute.run(job(&input))?;
+        if run.ending != Ending::Success || !run.output.trim_ascii().is_empty() {
+            return Ok(());
+        }
+        last_silent_run = Some(run);
+    }
+    match last_silent_run {
+        Some(run) => Err(brute.blame_idleness(NO_ANSWER, &run.files)),
+        None => Ok(()),
+    }
+}

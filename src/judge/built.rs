@@ -1,0 +1,224 @@
+//! The judge of one task, with all its programs built. It judges one case at a time.
+
+use super::brute;
+use super::case::{Case, Outcome};
+use super::checker::Checker;
+use super::explain::{self, Evidence, Failure};
+use super::problem::Unknown;
+use super::slots::{Answers, ToolFile, ToolFiles};
+use super::task::Task;
+use super::tool::Tool;
+use crate::error::Result;
+use crate::harness::{self, Comparison, Ending, Run, Verdict};
+use crate::languages::{self, Checks, Kind, Program, Role, Setup};
+use crate::reason::Reason;
+use crate::{notes, text};
+use std::thread::{self, ScopedJoinHandle};
+
+const OWN_FILE: &str = "is the solution's own file, so nothing would be compared. Write a second \
+    program, and give it as: --against FILE";
+
+pub struct Judge<'a> {
+    pub task: &'a Task,
+    pub solution: Program,
+    pub generator: Option<Tool>,
+    pub answers: Answers<Tool>,
+    pub checker: Option<Checker>,
+}
+
+pub enum Built<'a> {
+    Ready(Box<Judge<'a>>),
+    /// The solution does not compile. A tool that does not compile is an error instead.
+    Refused(Failure),
+}
+
+impl<'a> Judge<'a> {
+    /// Builds the solution and, at the same time, these tools.
+    pub fn build(task: &'a Task, tools: &ToolFiles) -> Result<Built<'a>> {
+        let settings = task.settings.clone();
+        let setup = &Setup { role: Role::Solution, terms: task.problem.terms(), settings };
+        thread::scope(|scope| {
+            let generator = scope.spawn(|| build_helper(&tools.generator, Role::Generator, setup));
+            let answers = scope.spawn(|| build_answers(&tools.answers, task, setup));
+            let checker = scope.spawn(|| build_helper(&tools.checker, Role::Checker, setup));
+            let solution = match task.problem.build(&task.solution, setup) {
+                Ok(solution) => solution,
+                Err(error) => return Ok(Built::Refused(Failure::of_build(error)?)),
+            };
+            let checker = joined(checker)?.map(Checker::new);
+            let generator = joined(generator)?;
+            let judge = Judge { task, solution, generator, answers: joined(answers)?, checker };
+            if judge.rival().is_some() {
+                judge.solution.forbid_batches();
+            }
+            Ok(Built::Ready(Box::new(judge)))
+        })
+    }
+
+    pub fn brute(&self) -> Option<&Tool> {
+        match &self.answers {
+            Answers::Brute(brute) => Some(brute),
+            _ => None,
+        }
+    }
+
+    pub fn rival(&self) -> Option<&Tool> {
+        match &self.answers {
+            Answers::Reference { rival } => rival.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Whether some program is quicker on many inputs at once than on one at a time.
+    pub fn gains_from_batches(&self) -> bool {
+        let mut tools = self.generator.iter().chain(self.brute());
+        self.solution.gains_from_batches() || tools.any(|tool| tool.program.gains_from_batches())
+    }
+
+    /// The case of a valid input, with its answer if anybody gives one.
+    pub fn answer(&self, input: &str) -> Result<Case> {
+        match &self.answers {
+            Answers::Brute(tool) => brute::answer(tool, input),
+            Answers::Reference { .. } | Answers::Nobody => Ok(self.task.problem.case(input)?),
+        }
+    }
+
+    /// Runs the solution on the case, and checks that run.
+    pub fn try_case(&self, case: Case) -> Result<Outcome> {
+        let run = self.solution.run(case.job())?;
+        self.check(case, run)
+    }
+
+    /// Gives a run of the solution its verdict. An error means that the solution is not to blame.
+    pub fn check(&self, case: Case, run: Run) -> Result<Outcome> {
+        let outcome = self.check_run_of(&self.solution, case, run)?;
+        if !outcome.is_failure() {
+            for remark in explain::remarks(&outcome, &self.solution) {
+                notes::add(remark);
+            }
+        }
+        Ok(outcome)
+    }
+
+    fn check_run_of(&self, program: &Program, case: Case, run: Run) -> Result<Outcome> {
+        let comparison = self.compare(&case, &run)?;
+        let mut outcome = Outcome { case, run, comparison, rival_time: None };
+        if outcome.is_failure() {
+            // Few programs notice a full disk. The harness has probed it after any other ending.
+            if outcome.run.ending == Ending::Success {
+                harness::expect_room(outcome.run.stream_bytes)?;
+            }
+            // One thread can die of a full heap while the program ends as if all were well.
+            if program.stderr(&outcome.run).shows_a_full_heap {
+                outcome.run.ending = Ending::FullHeap;
+            }
+        }
+        Ok(outcome)
+    }
+
+    fn compare(&self, case: &Case, run: &Run) -> Result<Comparison> {
+        match &self.checker {
+            Some(checker) if run.ending == Ending::Success => checker.check(case, &run.output),
+            _ => Ok(case.compare(&run.output, self.task.settings.strictness)),
+        }
+    }
+
+    /// Runs the rival on the same case. If it fails in another way than the solution, it is blamed.
+    pub fn compare_with_the_rival(&self, own: Outcome) -> Result<Outcome> {
+        let Some(rival) = self.rival() else { return Ok(own) };
+        let run = rival.program.run(own.case.job())?;
+        let other = self.check_run_of(&rival.program, own.case.clone(), run)?;
+        let agree = text::words(&own.run.output).eq(text::words(&other.run.output));
+        let is_right = matches!(other.verdict(), Verdict::Accepted | Verdict::PresentationError);
+        if is_right || (agree && other.verdict() == Verdict::WrongAnswer) {
+            return Ok(Outcome { rival_time: Some(other.run.time()), ..own });
+        }
+        let mut fault = Failure::new(&other, &rival.program).message();
+        if matches!(other.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit) && own.case.n > 1 {
+            let n = own.case.n - 1;
+            fault += &format!("\nKeep the inputs small, with --max-n {n} or in your generator.");
+        }
+        Err(rival.blame(&fault))
+    }
+
+    /// Puts the failure of this outcome into words.
+    pub fn explain(&self, outcome: &Outcome) -> Failure {
+        let mut failure = Failure::new(outcome, &self.solution);
+        let hints = &mut failure.reason.hints;
+        self.task.problem.add_hints(hints, &self.solution, &outcome.run);
+        if self.task.tools.decider().is_none() {
+            if let Some(options) =
+                explain::options_that_help(outcome, self.task.settings.strictness)
+            {
+                hints.add_fact(options);
+            }
+        }
+        failure
+    }
+
+    /// Completes the reason for the one failure that the report shows in full.
+    pub fn conclude(&self, reason: &mut Reason, case: &Case, evidence: &Evidence) {
+        evidence.complete(reason);
+        if let Some(panic) = self.overflow_on(case) {
+            reason.hints.add_fact(format!("With overflow checks on, this case ends in a {panic}."));
+        }
+    }
+
+    /// Rust lets an overflow wrap around, so the case is run once more with the checks on.
+    fn overflow_on(&self, case: &Case) -> Option<String> {
+        let mut setup = self.solution.setup.clone();
+        let is_rust = self.solution.source()?.language.kind == Kind::Rust;
+        if !is_rust || setup.settings.checks == Checks::Sanitize {
+            return None;
+        }
+        setup.settings.checks = Checks::Overflow;
+        let checked = self.task.problem.build(&self.task.solution, &setup).ok()?;
+        let stderr = checked.stderr(&checked.run(case.job()).ok()?);
+        if !stderr.text.contains(" with overflow\n") {
+            return None;
+        }
+        stderr.cause
+    }
+
+    /// The last checks, once every case has passed. An error means that the pass cannot be trusted.
+    pub fn after_a_pass(&self) -> Result<()> {
+        if let Some(source) = self.solution.source() {
+            let site = self.task.problem.terms().site;
+            if let Some(refusal) = languages::refused_by_the_site(source, site) {
+                notes::add(refusal);
+            }
+        }
+        match &self.checker {
+            Some(checker) => checker.expect_a_rejection(),
+            None => Ok(()),
+        }
+    }
+}
+
+fn joined<T>(build: ScopedJoinHandle<T>) -> T {
+    build.join().expect("no thread panics")
+}
+
+/// A generator or a checker is a whole program, whatever form the problem's solutions have.
+fn build_helper(file: &Option<ToolFile>, role: Role, setup: &Setup) -> Result<Option<Tool>> {
+    let Some(file) = file else { return Ok(None) };
+    Ok(Some(Tool::build(&Unknown, file, &setup.for_tool(role))?))
+}
+
+fn build_answers(files: &Answers<ToolFile>, task: &Task, setup: &Setup) -> Result<Answers<Tool>> {
+    match files {
+        Answers::Nobody => Ok(Answers::Nobody),
+        Answers::Reference { rival: None } => Ok(Answers::Reference { rival: None }),
+        Answers::Reference { rival: Some(file) } => {
+            let rival = Tool::build(task.problem, file, &setup.for_tool(Role::Rival))?;
+            Ok(Answers::Reference { rival: Some(rival) })
+        }
+        Answers::Brute(file) => {
+            let path = file.path(Role::Brute)?;
+            if task.solution.names(path) {
+                return Err(format!("the brute force {} {OWN_FILE}", text::path(path)).into());
+            }
+            Ok(Answers::Brute(Tool::build(task.problem, file, &setup.for_tool(Role::Brute))?))
+        }
+    }
+}

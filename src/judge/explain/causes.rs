@@ -1,0 +1,79 @@
+//! The hints that follow from how a program behaved, whatever it printed.
+
+use crate::harness::{Ending, Run};
+use crate::hints::{Hints, Rank};
+use crate::languages::{self, Program, Role, Stderr};
+use crate::text::preview;
+
+const ENDLESS_RECURSION: &str = "The usual cause is a recursion that never ends. \
+    Does every call get a smaller n, and does the base case return?";
+const IDLE: &str = "The program read nothing and printed nothing.";
+const UNREAD: &str = "The program never read its input from stdin.";
+const SANITIZE: &str = "Add --sanitize to look for the line that is at fault.";
+const NO_FILES: &str = "This judge uses stdin and stdout, not files.";
+
+pub fn add_hints(hints: &mut Hints, run: &Run, stderr: &Stderr, program: &Program) {
+    if let Some(hint) = missing_neighbour(run, stderr, program) {
+        hints.add(Rank::Source, hint);
+    }
+    if let Some(hint) = behaviour(run, stderr, program) {
+        hints.add(Rank::Behaviour, hint);
+    }
+}
+
+/// A script shows only when it runs that it needs a file beside it.
+fn missing_neighbour(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
+    if run.ending == Ending::Success || program.setup.role != Role::Solution {
+        return None;
+    }
+    languages::needs_a_neighbour(program.source()?, &stderr.text)
+}
+
+fn behaviour(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
+    if let Some(hint) = known_to_the_language(run, stderr, program) {
+        return Some(hint.into());
+    }
+    if run.stack_was_filling || run.ending == Ending::FullStack || stderr.shows_a_full_stack {
+        return Some(ENDLESS_RECURSION.into());
+    }
+    // A generator or a checker need not read stdin, so the hints below do not fit it.
+    if !program.setup.role.solves() {
+        return None;
+    }
+    if let Some(file) = used_file(run, program) {
+        return Some(format!("The program uses the file \"{}\". {NO_FILES}", preview(file)));
+    }
+    if stderr.cause.is_some() {
+        return None;
+    }
+    let is_idle = !run.read_stdin && run.output.is_empty() && run.stderr().is_empty();
+    match run.ending {
+        Ending::Success if is_idle => Some(format!("{IDLE} {NO_FILES}")),
+        Ending::Success if program.ignored_its_input(run) => Some(UNREAD.into()),
+        Ending::Crash(_) if could_be_sanitized(program) => Some(SANITIZE.into()),
+        _ => None,
+    }
+}
+
+fn known_to_the_language(run: &Run, stderr: &Stderr, program: &Program) -> Option<&'static str> {
+    let build = program.build.as_ref()?;
+    let mut words = stderr.text.clone();
+    // A warning explains a crash, but hardly a wrong answer.
+    if run.has_crashed() || run.ending == Ending::FullStack {
+        words += &build.warnings;
+    }
+    program.setup.hint_for(build.source.language, &words)
+}
+
+/// A file that the source names, if the run shows that it took the place of stdin or stdout.
+fn used_file<'a>(run: &Run, program: &'a Program) -> Option<&'a str> {
+    let file = program.named_files().pop()?;
+    let is_written = run.output.is_empty() && run.files.iter().any(|left| left == file);
+    (is_written || program.ignored_its_input(run)).then_some(file)
+}
+
+fn could_be_sanitized(program: &Program) -> bool {
+    let Some(build) = &program.build else { return false };
+    let has_one = build.source.language.sanitizer.contains("address");
+    has_one && build.sanitizer.is_empty() && program.setup.role == Role::Solution
+}

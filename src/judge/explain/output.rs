@@ -1,0 +1,186 @@
+//! What is wrong with the output of a program that ended normally.
+
+use super::streams::OUTPUT_LINES;
+use crate::harness::{difference, Comparison};
+use crate::hints::Rank;
+use crate::judge::case::{Case, Outcome};
+use crate::paragraph::Paragraph;
+use crate::reason::Reason;
+use crate::text::{self, preview};
+
+/// No prompt has more lines or bytes than this.
+const PROMPT_LINES: usize = 20;
+const PROMPT_BYTES: usize = 1000;
+const PROMPT_ENDS: [char; 6] = [':', '?', '>', '=', '：', '？'];
+const CHECKER_LETTERS: usize = 300;
+const ONE_OF_SEVERAL: &str = "expected (one right answer)";
+const EMPTY_ANSWER: &str = "There is no answer for this input, so the checker's ANSWER was an \
+    empty file. A checker that reads it needs a brute force, or an answer file.";
+
+/// The reason for a WA or a PE.
+pub fn wrong_output(Outcome { case, run, comparison, .. }: &Outcome) -> Reason {
+    let output = &run.output[..];
+    match comparison {
+        Comparison::Layout { answer, index } => wrong_layout(answer.as_bytes(), output, *index),
+        Comparison::WrongWord(index) => wrong_word(case.answer_text().as_bytes(), output, *index),
+        Comparison::Rejected { words, .. } => rejection(words, case, output),
+        _ => wrong_line(case, output),
+    }
+}
+
+fn wrong_line(case: &Case, output: &[u8]) -> Reason {
+    let fault = fault_of_the_whole(output, case.answer_text())
+        .or_else(|| first_fault(case, output))
+        .unwrap_or_else(|| Reason::new("the output is not the expected one"));
+    let marked = match fault.line {
+        Some(number) => text::filled_lines(output).take_while(|line| line.number < number).count(),
+        None => right_lines(case, output),
+    };
+    let number = match text::filled_lines(output).nth(marked) {
+        Some(line) => line.number,
+        None => text::line_after(output),
+    };
+    let headline = format!("line {number}: {}", fault.headline);
+    Reason { headline, ..fault }.with(side_by_side(case, output, marked))
+}
+
+/// The faults that any problem's output can have.
+fn fault_of_the_whole(output: &[u8], answer: &str) -> Option<Reason> {
+    let output = match text::utf8(output) {
+        Ok(output) => output,
+        Err(error) => return Some(Reason::new(format!("the output {error}"))),
+    };
+    if output.starts_with('\u{feff}') {
+        return Some(Reason::new("the output starts with a byte-order mark, which a judge counts"));
+    }
+    prompt(output, answer).or_else(|| letter_case(output, answer))
+}
+
+/// The first fault of a wrong output, in the terms of the problem.
+pub fn first_fault(case: &Case, output: &[u8]) -> Option<Reason> {
+    if output.trim_ascii().is_empty() {
+        return Some(Reason::new("there is no output"));
+    }
+    let answer = case.answer.as_ref()?;
+    if answer.other_answer_in(output).is_some() {
+        return Some(Reason::new("this is another right answer, but the very bytes are required"));
+    }
+    answer.fault_in(output)
+}
+
+fn rejection(words: &str, case: &Case, output: &[u8]) -> Reason {
+    let (first, rest) = words.split_once('\n').unwrap_or((words, ""));
+    let headline = match first {
+        "" => "the checker rejects the output, and says nothing".into(),
+        _ => format!("the checker says: {}", text::cut(first.as_bytes(), CHECKER_LETTERS)),
+    };
+    let reason =
+        Reason::new(headline).with(Paragraph::section("It goes on", rest.as_bytes(), OUTPUT_LINES));
+    if case.answer_text().is_empty() {
+        let output = Paragraph::section("Output", output, OUTPUT_LINES);
+        return reason.with(output).with_hint(Rank::Output, EMPTY_ANSWER);
+    }
+    reason.with(table_under(ONE_OF_SEVERAL, case, output, right_lines(case, output)))
+}
+
+fn wrong_word(answer: &[u8], output: &[u8], index: usize) -> Reason {
+    let (before, _) = text::split_at_word(output, index);
+    let line = before.split(|&byte| byte == b'\n').count();
+    let got = quoted_word(output, index);
+    let expected = quoted_word(answer, index);
+    Reason::new(format!("line {line}: found {got}, where the answer has {expected}"))
+        .with(difference::at_word(answer, output, index))
+}
+
+fn quoted_word(all: &[u8], index: usize) -> String {
+    text::words(all).nth(index).map_or("nothing".into(), text::quoted)
+}
+
+fn wrong_layout(answer: &[u8], output: &[u8], index: usize) -> Reason {
+    let expected = text::lines(answer).nth(index).unwrap_or_default();
+    let got = text::lines(output).nth(index).unwrap_or_default();
+    let how = if !got.is_empty() && got.trim_ascii_end().is_empty() {
+        "this blank line does not belong"
+    } else if got.trim_ascii_end() == expected.trim_ascii_end() {
+        "this line ends differently"
+    } else {
+        "they are spaced or split into lines differently"
+    };
+    let [expected, got] = [answer, output].map(text::numbered_lines);
+    Reason::new(format!("line {}: the words are right, but {how}", index + 1))
+        .with(difference::table("expected", expected, got, index, text::quoted))
+}
+
+/// How many lines at the start of the output are the answer's.
+pub fn right_lines(case: &Case, output: &[u8]) -> usize {
+    let pairs = text::filled_lines(output).zip(text::filled_lines(case.answer_text().as_bytes()));
+    pairs.take_while(|(got, expected)| got.says(expected.text)).count()
+}
+
+pub fn side_by_side(case: &Case, output: &[u8], marked: usize) -> String {
+    let has_others = case.answer.as_ref().is_some_and(|answer| answer.other_answer.is_some());
+    table_under(if has_others { ONE_OF_SEVERAL } else { "expected" }, case, output, marked)
+}
+
+fn table_under(title: &str, case: &Case, output: &[u8], marked: usize) -> String {
+    let [expected, got] = [case.answer_text().as_bytes(), output].map(text::filled_lines);
+    difference::table(title, expected, got, marked, |line| preview(line))
+}
+
+/// Finds words before the answer's first line that ask the user for something.
+fn prompt(output: &str, answer: &str) -> Option<Reason> {
+    let first_line = answer.lines().next()?.trim_end();
+    let starts = output.match_indices(first_line).map(|(start, _)| start);
+    for start in starts.take_while(|&start| start < PROMPT_BYTES).take(PROMPT_LINES) {
+        let (before, rest) = output.split_at(start);
+        let prompt = before.trim();
+        let has_the_first_line = rest.lines().next().map(str::trim_end) == Some(first_line);
+        // Other mistakes may follow a plain prompt. Any other text needs a right answer after it.
+        let is_plain = asks(prompt) && !prompt.contains('\n') && has_the_first_line;
+        let may_be_one = asks(prompt) || is_a_sentence(before);
+        if is_plain
+            || (may_be_one && rest.split_ascii_whitespace().eq(answer.split_ascii_whitespace()))
+        {
+            let prompt = preview(prompt);
+            let reason = format!("remove the prompt \"{prompt}\": a judge takes it for output");
+            return Some(Reason::new(reason));
+        }
+    }
+    None
+}
+
+fn asks(prompt: &str) -> bool {
+    // An arrow is more likely part of a move.
+    let is_an_arrow = prompt.ends_with("->") || prompt.ends_with("=>");
+    let is_only_signs = prompt.chars().all(|sign| "?>".contains(sign));
+    prompt.ends_with(PROMPT_ENDS)
+        && !is_an_arrow
+        && (prompt.contains(char::is_alphabetic) || is_only_signs)
+}
+
+/// A single word on a line of its own, such as `Yes`, is more likely meant as output.
+fn is_a_sentence(before: &str) -> bool {
+    let words = before.trim();
+    let is_a_lone_word = before.ends_with('\n') && !words.contains(' ') && words.is_ascii();
+    let has_digits = words.contains(|letter: char| letter.is_ascii_digit());
+    words.contains(char::is_alphabetic) && !has_digits && !is_a_lone_word
+}
+
+/// `None` if the output differs from the answer in more than capitals.
+fn letter_case(output: &str, answer: &str) -> Option<Reason> {
+    let mut got = output.split_ascii_whitespace();
+    let mut fault = None;
+    for expected in answer.split_ascii_whitespace() {
+        let word = got.next()?;
+        if !word.eq_ignore_ascii_case(expected) {
+            return None;
+        }
+        if word != expected && fault.is_none() {
+            fault = Some(format!("the letter case is wrong: \"{word}\" must be \"{expected}\""));
+        }
+    }
+    if got.next().is_some() {
+        return None;
+    }
+    fault.map(Reason::new)
+}

@@ -1,0 +1,83 @@
+//! Where the output of a program that did not end well breaks off or goes wrong. That often points
+//! to the cause.
+
+use super::output::{first_fault, right_lines, side_by_side};
+use super::streams::OUTPUT_LINES;
+use crate::harness::{Comparison, Ending, Run};
+use crate::hints::Rank;
+use crate::judge::case::{Case, Outcome};
+use crate::paragraph::Paragraph;
+use crate::reason::Reason;
+use crate::text;
+
+/// Writing can only be what makes a program slow if it happens this often, in pieces this small.
+const MANY_WRITES: u64 = 5000;
+const SMALL_WRITE_BYTES: u64 = 256;
+const UNBUFFERED: &str = "Unbuffered output may be the cause: the program wrote a few bytes at a \
+    time, as it does if endl or println flushes every line.";
+const LINGERED: &str = "The answer was complete, but the program did not end.";
+const LOST_IN_A_CRASH: &str =
+    "Buffered output is lost in a crash, so it may have got further than it shows.";
+
+pub fn with_output_so_far(mut reason: Reason, outcome: &Outcome) -> Reason {
+    let Outcome { case, run, comparison, .. } = outcome;
+    if matches!(comparison, Comparison::NoAnswer | Comparison::WrongWord(_)) {
+        return reason.with(Paragraph::section("Output", &run.output, OUTPUT_LINES));
+    }
+    match run.ending {
+        Ending::OverOutput => {
+            let bytes = text::count(case.answer_text().len(), "byte");
+            reason.headline += &format!(", and the answer has {bytes}");
+            reason
+        }
+        Ending::OverMemory | Ending::FullHeap => reason,
+        _ if *comparison == Comparison::Wrong => with_a_part(reason, case, run),
+        _ => with_the_whole_answer(reason, run),
+    }
+}
+
+fn with_the_whole_answer(reason: Reason, run: &Run) -> Reason {
+    match run.ending {
+        // An answer that came at the last moment was only slow.
+        Ending::OverTime if run.observed.last_printed >= run.time() / 2 => reason,
+        Ending::OverTime | Ending::Asleep => reason.with_hint(Rank::Output, LINGERED),
+        _ => reason.with(text::paragraph("The answer was complete by then.")),
+    }
+}
+
+fn with_a_part(mut reason: Reason, case: &Case, run: &Run) -> Reason {
+    // The last line may have been cut off where a buffer happened to end.
+    let end = run.output.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+    let output = &run.output[..end];
+    let right = right_lines(case, output);
+    let is_wrong = text::filled_lines(output).nth(right).is_some();
+    let mut remarks = Vec::new();
+    if is_wrong {
+        if let Some(fault) = first_fault(case, output) {
+            remarks.push(format!("Before that, {}.", fault.headline));
+        }
+    } else {
+        if right > 0 {
+            let all = text::count(case.answer_text().lines().count(), "line");
+            remarks.push(format!("The output was right so far: {right} of {all}."));
+        }
+        if run.has_crashed() {
+            remarks.push(LOST_IN_A_CRASH.into());
+        }
+        if right > 0 && was_slowed_by_writing(run) {
+            reason.hints.add(Rank::Output, UNBUFFERED);
+        }
+    }
+    reason = reason.with(text::paragraph(&remarks.join(" ")));
+    if output.is_empty() {
+        return reason;
+    }
+    reason.with(side_by_side(case, output, right))
+}
+
+fn was_slowed_by_writing(run: &Run) -> bool {
+    let writes = run.observed.writes;
+    let was_printing = run.observed.last_printed > run.time() * 3 / 4;
+    let were_small = writes > MANY_WRITES && run.output.len() as u64 / writes < SMALL_WRITE_BYTES;
+    run.ending == Ending::OverTime && was_printing && were_small
+}

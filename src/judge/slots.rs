@@ -1,0 +1,110 @@
+//! The places for the user's tools, and the files that fill them.
+
+use crate::languages::{self, Role};
+use crate::{files, text};
+use std::path::{Path, PathBuf};
+
+/// Files such as `gen.in` or `checker.h` are no programs.
+const NO_PROGRAMS: [&str; 8] = ["in", "out", "ans", "txt", "md", "h", "hpp", "class"];
+
+/// Who gives the answer to an input that has no answer file. `T` is a tool, or at first its file.
+#[derive(Clone, Debug)]
+pub enum Answers<T> {
+    /// The built-in reference does. A program of the user's is then a second solution, the rival.
+    Reference {
+        rival: Option<T>,
+    },
+    Brute(T),
+    Nobody,
+}
+
+#[derive(Clone, Debug)]
+pub struct ToolFiles {
+    pub generator: Option<ToolFile>,
+    pub answers: Answers<ToolFile>,
+    pub checker: Option<ToolFile>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ToolFile {
+    path: PathBuf,
+    /// Another file that could be this tool. That is an error only once the tool is needed.
+    twin: Option<PathBuf>,
+}
+
+impl ToolFiles {
+    pub fn none(answers: Answers<ToolFile>) -> ToolFiles {
+        ToolFiles { generator: None, answers, checker: None }
+    }
+
+    /// What decides whether an output is right, where the options of comparison do not.
+    pub fn decider(&self) -> Option<&'static str> {
+        match (&self.answers, &self.checker) {
+            (Answers::Reference { .. }, _) => Some("a built-in reference"),
+            (_, Some(_)) => Some("a checker"),
+            (_, None) => None,
+        }
+    }
+
+    /// Puts the file in the slot of this role, in place of what was there.
+    pub fn set(&mut self, role: Role, file: ToolFile) {
+        match (role, &mut self.answers) {
+            (Role::Generator, _) => self.generator = Some(file),
+            (Role::Checker, _) => self.checker = Some(file),
+            (_, Answers::Reference { rival }) => *rival = Some(file),
+            (_, answers) => *answers = Answers::Brute(file),
+        }
+    }
+
+    /// Takes `gen.*`, `brute.*` and `checker.*` from a problem's folder.
+    pub fn add_those_in(&mut self, folder: &Path) {
+        for role in [Role::Generator, Role::Brute, Role::Checker] {
+            let mut paths = files::paths_in(folder);
+            paths.retain(|path| role_of(path) == Some(role) && path.is_file());
+            if let Some(file) = ToolFile::among(paths) {
+                self.set(role, file);
+            }
+        }
+    }
+}
+
+impl ToolFile {
+    pub fn new(path: &Path) -> ToolFile {
+        ToolFile { path: path.into(), twin: None }
+    }
+
+    fn among(mut paths: Vec<PathBuf>) -> Option<ToolFile> {
+        // An executable beside a source was most likely made from it, and may be stale.
+        if paths.iter().any(|path| languages::of_file(path).is_some()) {
+            paths.retain(|path| languages::of_file(path).is_some());
+        }
+        let mut paths = paths.into_iter();
+        Some(ToolFile { path: paths.next()?, twin: paths.next() })
+    }
+
+    pub fn path(&self, role: Role) -> Result<&Path, String> {
+        let Some(twin) = &self.twin else { return Ok(&self.path) };
+        let [one, other] = [&self.path, twin].map(text::path);
+        Err(format!("both {one} and {other} could be the {role}: keep one"))
+    }
+}
+
+/// The role that a file has by its name.
+fn role_of(path: &Path) -> Option<Role> {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if NO_PROGRAMS.contains(&&*ending) || ending.ends_with('~') {
+        return None;
+    }
+    match &*path.file_stem()?.to_str()?.to_lowercase() {
+        "gen" => Some(Role::Generator),
+        "brute" => Some(Role::Brute),
+        "checker" => Some(Role::Checker),
+        _ => None,
+    }
+}
+
+/// Whether the file is a tool, a source or a header.
+pub fn is_code(path: &Path) -> bool {
+    let is_a_header = path.extension().is_some_and(|ending| ending == "h" || ending == "hpp");
+    role_of(path).is_some() || languages::of_file(path).is_some() || is_a_header
+}

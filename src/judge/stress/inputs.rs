@@ -1,0 +1,85 @@
+//! The inputs of one stress run, numbered from 0. They come from the user's generator if there is
+//! one, and else from the problem's own.
+
+use crate::error::Result;
+use crate::harness::Run;
+use crate::judge::built::Judge;
+use crate::judge::generator;
+use crate::judge::problem::{Generator, Problem, Sampling};
+use crate::judge::tool::Tool;
+use std::iter;
+
+pub struct Inputs<'a> {
+    pub sampling: Sampling,
+    problem: &'a dyn Problem,
+    maker: Maker<'a>,
+}
+
+enum Maker<'a> {
+    Tool(&'a Tool),
+    BuiltIn(Box<dyn Generator + 'a>),
+}
+
+impl<'a> Inputs<'a> {
+    pub fn new(judge: &'a Judge, sampling: Sampling) -> Option<Inputs<'a>> {
+        let problem = judge.task.problem;
+        let maker = match &judge.generator {
+            Some(tool) => Maker::Tool(tool),
+            None => Maker::BuiltIn(problem.generator(sampling)?),
+        };
+        Some(Inputs { sampling, problem, maker })
+    }
+
+    pub fn count(&self) -> usize {
+        match &self.maker {
+            Maker::Tool(_) => self.sampling.cases,
+            Maker::BuiltIn(generator) => generator.count(),
+        }
+    }
+
+    pub fn is_exhaustive(&self) -> bool {
+        matches!(&self.maker, Maker::BuiltIn(generator) if generator.is_exhaustive())
+    }
+
+    /// The seed that the user's generator gets for this input.
+    pub fn seed(&self, index: usize) -> usize {
+        generator::seed(self.sampling.seed, index)
+    }
+
+    /// Names an input in an error.
+    pub fn place(&self, index: usize) -> String {
+        let place = format!("case {} of seed {}", index + 1, self.sampling.seed);
+        match self.maker {
+            Maker::Tool(_) => format!("{place}, for which the generator gets {}", self.seed(index)),
+            Maker::BuiltIn(_) => place,
+        }
+    }
+
+    pub fn text(&self, index: usize) -> Result<String> {
+        match &self.maker {
+            Maker::Tool(tool) => {
+                let run = tool.run(generator::job(self.seed(index)))?;
+                generator::input_of(tool, &run, self.problem)
+            }
+            Maker::BuiltIn(generator) => Ok(generator.input(index)),
+        }
+    }
+
+    /// For each index in turn, the input if a batch gave a valid one.
+    pub fn batches(&self, indices: &[usize]) -> Box<dyn Iterator<Item = Option<String>> + '_> {
+        let Maker::Tool(tool) = self.maker else { return Box::new(iter::repeat(None)) };
+        let jobs = indices.iter().map(|&index| generator::job(self.seed(index))).collect();
+        let outputs = tool.program.batches(jobs);
+        Box::new(
+            outputs.map(|output| {
+                generator::input_of(tool, &Run::of_output(output?), self.problem).ok()
+            }),
+        )
+    }
+
+    /// Whether the input is inside the statement, and has no n above `max_n`.
+    pub fn allow(&self, input: &str) -> bool {
+        let Ok(case) = self.problem.validate(input) else { return false };
+        case.beyond_statement.is_none() && self.sampling.max_n.is_none_or(|most| case.n <= most)
+    }
+}

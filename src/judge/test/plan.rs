@@ -1,0 +1,140 @@
+//! Lists the cases that `test` runs.
+
+use super::planned::{Folder, Planned};
+use crate::harness::cases::{self, CaseFiles, Contents};
+use crate::judge::problem::Named;
+use crate::judge::slots;
+use crate::judge::task::Task;
+use crate::{files, notes, text};
+use std::path::{Path, PathBuf};
+
+/// A note names this many of the cases that belong to other problems.
+const OTHER_CASES_NAMED: usize = 3;
+
+/// Which cases the user asks for.
+pub enum Selection {
+    /// The files of `testdata/ID/`, and then the problem's own cases.
+    Usual,
+    Folder(PathBuf),
+    Input(Vec<u8>),
+}
+
+pub type Plan = Vec<Named<Planned>>;
+
+/// `only` is the name of one case. Faults of the user's files come out here, all at once.
+pub fn plan(task: &Task, selection: &Selection, only: Option<&str>) -> Result<Plan, String> {
+    let mut plan = match selection {
+        Selection::Usual => {
+            let mut plan = usual(task, only)?;
+            if let Some(last) = task.problem.last_case(&task.solution) {
+                plan.push(Named::new(last.name, Planned::Ready(last.content)));
+            }
+            plan
+        }
+        Selection::Folder(path) => of_folder(task, path, Folder::Other, only)?,
+        Selection::Input(input) => vec![Named::new("input", Planned::Typed(input.clone()))],
+    };
+    if let Some(only) = only.map(text::escape) {
+        let names = text::join(plan.iter().map(|case| &case.name), ", ");
+        plan.retain(|case| case.name == only);
+        if plan.is_empty() {
+            return Err(format!("there is no case \"{only}\". The cases are: {names}"));
+        }
+    }
+    let mut faults = Vec::new();
+    for Named { content, .. } in &plan {
+        if matches!(content, Planned::Files { .. } | Planned::Typed(_)) {
+            faults.extend(content.load(task.problem).err());
+        }
+    }
+    if !faults.is_empty() {
+        return Err(faults.join("\n"));
+    }
+    Ok(plan)
+}
+
+/// The golden files in `testdata/ID/`, and then the generated cases.
+pub fn usual(task: &Task, only: Option<&str>) -> Result<Plan, String> {
+    let mut plan = golden(task, only)?;
+    for Named { name, content } in task.problem.test_inputs() {
+        plan.push(Named { name, content: Planned::Generated(content) });
+    }
+    Ok(plan)
+}
+
+/// The golden files alone.
+pub fn golden(task: &Task, only: Option<&str>) -> Result<Plan, String> {
+    let Some(path) = &task.testdata else {
+        return Err("without an ID, give the cases with --dir or --input".into());
+    };
+    if !path.is_dir() {
+        return Err(no_cases(task, path, Folder::Golden));
+    }
+    of_folder(task, path, Folder::Golden, only)
+}
+
+fn of_folder(task: &Task, path: &Path, folder: Folder, only: Option<&str>) -> Result<Plan, String> {
+    let options_file = task.options_file().unwrap_or_default();
+    let Contents { mut cases, mut refusals, not_run } =
+        cases::find(path, |file| slots::is_code(file) || files::are_one_file(&options_file, file))?;
+    let mut note = None;
+    if let Some(only) = only.map(text::escape) {
+        // A case that is picked by name, and has its answer, does not depend on the other files.
+        if !cases.iter().any(|case| case.name == only && case.answer.is_none()) {
+            refusals.clear();
+        }
+    } else {
+        let mut left_out = Vec::new();
+        if folder == Folder::Other {
+            left_out = take_out_other_problems(&mut cases, task);
+        }
+        left_out.extend(not_run.iter().map(text::path));
+        if !left_out.is_empty() {
+            note = Some(format!("not run: {}", left_out.join("; ")));
+        }
+    }
+    if cases.is_empty() && refusals.is_empty() {
+        refusals.push(no_cases(task, path, folder));
+    }
+    if !refusals.is_empty() {
+        refusals.extend(note);
+        return Err(refusals.join("\n"));
+    }
+    if let Some(note) = note {
+        notes::add(note);
+    }
+    let mut plan = Plan::new();
+    for CaseFiles { name, input, answer } in cases {
+        plan.push(Named { name, content: Planned::Files { input, answer, folder } });
+    }
+    Ok(plan)
+}
+
+/// `stress` saves the cases of all problems in one folder, as ID-1, ID-2 and so on. This returns
+/// the words that name those of other problems.
+fn take_out_other_problems(cases: &mut Vec<CaseFiles>, task: &Task) -> Vec<String> {
+    let mut others = Vec::new();
+    for case in std::mem::take(cases) {
+        match case.name.rsplit_once('-') {
+            Some((id, _)) if task.other_ids.iter().any(|other| other == id) => {
+                others.push(format!("{}, a case of {id}", text::path(&case.input)));
+            }
+            _ => cases.push(case),
+        }
+    }
+    if others.len() > OTHER_CASES_NAMED + 1 {
+        let more = others.split_off(OTHER_CASES_NAMED).len();
+        others.push(format!("and {more} more"));
+    }
+    others
+}
+
+fn no_cases(task: &Task, path: &Path, folder: Folder) -> String {
+    let path = text::path(path);
+    match folder {
+        Folder::Golden => format!("{path}/ holds no cases: add NAME.in with its NAME.out"),
+        Folder::Other => {
+            format!("{path} holds no test case for {}: expected NAME.in files", task.id)
+        }
+    }
+}

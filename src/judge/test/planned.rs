@@ -1,0 +1,84 @@
+//! Where a case of `test` comes from. Answers can be large, so each is loaded when its turn comes.
+
+use crate::files::{self, LARGEST_INPUT_MB, LARGEST_OUTPUT_MB};
+use crate::harness::{cases, Strictness, Verdict};
+use crate::judge::case::{Answer, Case, Outcome};
+use crate::judge::explain;
+use crate::judge::problem::Problem;
+use crate::text;
+use std::path::{Path, PathBuf};
+
+pub enum Planned {
+    Files { input: PathBuf, answer: Option<PathBuf>, folder: Folder },
+    Typed(Vec<u8>),
+    Generated(String),
+    Ready(Case),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Folder {
+    /// `testdata/ID/`. A case there must have its answer file, and is compared with that very file.
+    Golden,
+    /// Any other. An answer file there may be missing, and a reference's answer takes its place.
+    Other,
+}
+
+impl Planned {
+    /// However the files were saved, the case has the judge's usual layout.
+    pub fn load(&self, problem: &dyn Problem) -> Result<Case, String> {
+        match self {
+            Planned::Ready(case) => Ok(case.clone()),
+            Planned::Generated(input) => problem.case(input),
+            Planned::Typed(input) => {
+                let input = text::utf8(input).map_err(|error| format!("bad input, it {error}"))?;
+                case_of(input, problem).map_err(|error| format!("bad input, {error}"))
+            }
+            Planned::Files { input, answer: None, folder: Folder::Golden } => {
+                Err(format!("{} has no answer: add one, or remove it", text::path(input)))
+            }
+            Planned::Files { input, answer, folder } => {
+                let case = case_of(&files::read_text(input, LARGEST_INPUT_MB)?, problem)
+                    .map_err(|error| format!("bad test data: {}, {error}", text::path(input)))?;
+                match answer {
+                    Some(path) => with_answer_file(case, path, *folder),
+                    None => Ok(case),
+                }
+            }
+        }
+    }
+
+    pub fn lacks_an_answer(&self) -> bool {
+        matches!(self, Planned::Files { answer: None, .. } | Planned::Typed(_))
+    }
+}
+
+fn case_of(input: &str, problem: &dyn Problem) -> Result<Case, String> {
+    let valid = problem.validate(input)?;
+    Ok(Case { answer: problem.case(&valid.input)?.answer, ..valid })
+}
+
+/// If the case has a reference's answer already, the file must agree with that.
+fn with_answer_file(case: Case, path: &Path, folder: Folder) -> Result<Case, String> {
+    let mut given = cases::clean(&files::read_text(path, LARGEST_OUTPUT_MB)?);
+    let Some(right) = case.answer.clone() else {
+        return Ok(case.with_answer(Answer::plain(given)));
+    };
+    if folder == Folder::Golden {
+        // No built-in answer has a blank line, so such a line only comes from saving the file.
+        given = given.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect();
+    }
+    let outcome = Outcome::of_output(case, given.clone().into(), Strictness::Usual);
+    let is_contradicted = match folder {
+        Folder::Golden => outcome.is_failure(),
+        Folder::Other => outcome.verdict() == Verdict::WrongAnswer,
+    };
+    if is_contradicted {
+        let fault = explain::wrong_output(&outcome).message();
+        let path = text::path(path);
+        return Err(format!("bad test data: the reference contradicts {path}, {fault}"));
+    }
+    match folder {
+        Folder::Golden => Ok(outcome.case.with_answer(Answer { text: given, ..right })),
+        Folder::Other => Ok(outcome.case),
+    }
+}

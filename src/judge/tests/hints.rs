@@ -1,0 +1,107 @@
+use crate::harness::{Ending, Run, Strictness};
+use crate::hints::{Hints, Rank};
+use crate::judge::explain::{options_that_help, wrong_output, Evidence, Failure};
+use crate::judge::{Answer, Case, Outcome};
+use crate::languages::{Program, Role, Settings, Setup, Submitted};
+use crate::site::Terms;
+use std::time::Duration;
+
+fn outcome(input: &str, answer: &str, output: &str) -> Outcome {
+    let case = Case { last_number: Some("k"), ..Case::new(input.into()) };
+    let case = case.with_answer(Answer::plain(answer.into()));
+    Outcome::of_output(case, output.into(), Strictness::Usual)
+}
+
+/// The hint for a command that printed this much of "1 / 2", and whose run `change` then describes.
+fn hint(output: &str, change: fn(&mut Run)) -> String {
+    let setup =
+        Setup { role: Role::Solution, terms: Terms::GENEROUS, settings: Settings::default() };
+    let program = Program::build(&Submitted::Command(vec!["mine".into()]), &setup).unwrap();
+    let mut outcome = outcome("", "1\n2\n", output);
+    outcome.run.observed.usage.time = Duration::from_secs(10);
+    change(&mut outcome.run);
+    Failure::new(&outcome, &program).reason.hints.chosen()
+}
+
+#[test]
+fn the_best_cause_is_chosen_in_any_order_and_facts_follow_it() {
+    let ranks = [Rank::Behaviour, Rank::Output, Rank::Statement, Rank::Source, Rank::OtherCases];
+    for pair in ranks.windows(2) {
+        for order in [[pair[0], pair[1]], [pair[1], pair[0]]] {
+            let mut hints = Hints::default();
+            hints.add_fact("A fact.");
+            for rank in order {
+                hints.add(rank, format!("{rank:?}."));
+            }
+            assert_eq!(hints.chosen(), format!("{:?}. A fact.", pair[1]));
+        }
+    }
+}
+
+#[test]
+fn a_better_explanation_hides_a_cause_but_no_fact() {
+    let mut hints = Hints::default();
+    hints.add(Rank::Output, "A guess.");
+    hints.add_fact("A fact.");
+    hints.outrank(Rank::OtherCases);
+    assert_eq!(hints.chosen(), "A fact.");
+}
+
+#[test]
+fn a_run_gets_a_hint_only_on_evidence() {
+    assert_eq!(hint("3\n", |_| {}), "");
+    assert_eq!(hint("1\n", |run| run.ending = Ending::OverTime), "");
+    assert_eq!(hint("", |run| run.ending = Ending::Status(1)), "");
+    assert!(hint("", |run| run.read_stdin = false).contains("read nothing"));
+    assert!(hint("", |run| run.ending = Ending::FullStack).contains("recursion"));
+    assert!(hint("1\n2\n", |run| run.ending = Ending::OverTime).contains("did not end"));
+    let just_in_time = hint("1\n2\n", |run| {
+        run.ending = Ending::OverTime;
+        run.observed.last_printed = Duration::from_secs(9);
+    });
+    assert_eq!(just_in_time, "");
+}
+
+#[test]
+fn the_fewest_options_that_help_are_named() {
+    let rows = [
+        ("1 2", "1\n2", Some("--ignore-spaces.")),
+        ("Yes", "YES", Some("--ignore-case.")),
+        ("0.5", "0.50001", Some("--tolerance 1e-4.")),
+        ("Yes 0.5", "yes 0.50", Some("--tolerance 1e-6 --ignore-case.")),
+        ("10000000", "10000001", None),
+        ("0.5", "0.6", None),
+    ];
+    for (answer, output, options) in rows {
+        let hint = options_that_help(&outcome("", answer, output), Strictness::Usual);
+        match (hint, options) {
+            (Some(hint), Some(options)) => {
+                assert!(hint.contains(&format!("with {options}")), "{hint}")
+            }
+            (hint, options) => assert_eq!(hint.as_deref(), options, "{output}"),
+        }
+    }
+}
+
+#[test]
+fn a_narrow_type_is_suspected_only_if_failures_begin_at_its_end() {
+    let rows: [(&[u64], &[u64], bool); 4] = [
+        // The inputs that pass, those that fail, and whether there is a hint.
+        (&[5], &[1 << 31, 1 << 40], true),
+        (&[5], &[(1 << 53) + 1], true),
+        (&[5], &[7, 1 << 31], false),
+        (&[], &[1 << 31], false),
+    ];
+    for (passing, failing, has_a_hint) in rows {
+        let mut evidence = Evidence::default();
+        for k in passing {
+            evidence.add_pass(&outcome(&k.to_string(), "1", "1"));
+        }
+        let mut reason = wrong_output(&outcome("", "1", "0"));
+        for k in failing {
+            evidence.add_failure(&outcome(&k.to_string(), "1", "0"), &reason);
+        }
+        evidence.complete(&mut reason);
+        assert_eq!(!reason.hints.chosen().is_empty(), has_a_hint, "{failing:?}");
+    }
+}

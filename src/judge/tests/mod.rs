@@ -1,0 +1,3 @@
+//! Tables for the parts of the judge that start no process.
+
+mod hints;

@@ -1,0 +1,71 @@
+//! A program as the user names it.
+
+use super::source::Source;
+use super::table;
+use crate::{files, text};
+use std::ffi::OsString;
+use std::fs::Metadata;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug)]
+pub enum Submitted {
+    /// A source or an executable.
+    File(PathBuf),
+    Command(Vec<OsString>),
+}
+
+impl Submitted {
+    /// The file, or the first word of the command.
+    pub fn path(&self) -> &Path {
+        match self {
+            Submitted::File(path) => path,
+            Submitted::Command(words) => words[0].as_ref(),
+        }
+    }
+
+    /// Whether this is that file, or a command with that file among its words.
+    pub fn names(&self, file: &Path) -> bool {
+        match self {
+            Submitted::File(path) => files::are_one_file(path, file),
+            Submitted::Command(words) => {
+                words.iter().any(|word| files::are_one_file(word.as_ref(), file))
+            }
+        }
+    }
+
+    /// `None` for an executable or a command.
+    pub fn source(&self) -> Result<Option<Source>, String> {
+        let Submitted::File(path) = self else { return Ok(None) };
+        let Some(language) = table::of_file(path) else { return Ok(None) };
+        Ok(Some(Source::read(language, path)?))
+    }
+
+    /// The words that start an executable or a command.
+    pub(super) fn words(&self) -> Result<Vec<OsString>, String> {
+        let path = match self {
+            Submitted::File(path) => path,
+            Submitted::Command(words) => return Ok(words.clone()),
+        };
+        let file = path.metadata().map_err(|error| files::cannot("read", path, error))?;
+        if file.is_file() && may_run(path, &file) {
+            return Ok(vec![files::absolute(path)?.into()]);
+        }
+        Err(format!(
+            "{} is neither a source file nor an executable. The languages are {}. \
+             To run anything else, end the call with: -- COMMAND ARG…",
+            text::path(path),
+            table::list()
+        ))
+    }
+}
+
+#[cfg(unix)]
+fn may_run(_path: &Path, file: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::mode(file) & 0o111 != 0
+}
+
+#[cfg(not(unix))]
+fn may_run(path: &Path, _file: &Metadata) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    ["exe", "com", "bat", "cmd"].iter().any(|kind| ending.eq_ignore_ascii_case(kind))
+}

@@ -1,0 +1,71 @@
+//! What `replay` is asked, and what it finds.
+
+use crate::harness::Verdict;
+use crate::judge::explain::Failure;
+use crate::puzzle::attempt::Grade;
+use crate::reason::Reason;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options<'a> {
+    pub disks: Option<usize>,
+    /// The names of the start, spare and goal peg.
+    pub pegs: Option<[&'a str; 3]>,
+    /// The number of the reading to take, from 1, where the readings disagree.
+    pub reading: Option<usize>,
+}
+
+#[derive(Debug)]
+pub struct ReplayResult {
+    pub judged: Judged,
+    pub reason: Reason,
+    pub disks: usize,
+    pub notes: Vec<String>,
+}
+
+#[derive(Debug)]
+pub enum Judged {
+    Moves(Replay),
+    /// The program does not build, or does not end normally.
+    Program(Verdict),
+}
+
+#[derive(Debug)]
+pub struct Replay {
+    pub grade: Grade,
+    pub moves: usize,
+    pub towers: usize,
+    pub how_read: String,
+    /// The positions after the legal moves.
+    pub drawing: String,
+    /// The lines around an illegal move, as they were written.
+    pub lines: String,
+}
+
+impl ReplayResult {
+    pub fn of_failure(Failure { verdict, reason, .. }: Failure, disks: usize) -> ReplayResult {
+        ReplayResult { judged: Judged::Program(verdict), reason, disks, notes: Vec::new() }
+    }
+
+    fn replay(&self) -> Option<&Replay> {
+        match &self.judged {
+            Judged::Moves(replay) => Some(replay),
+            Judged::Program(_) => None,
+        }
+    }
+
+    pub fn grade(&self) -> Option<Grade> {
+        self.replay().map(|replay| replay.grade)
+    }
+
+    pub fn moves(&self) -> usize {
+        self.replay().map_or(0, |replay| replay.moves)
+    }
+
+    pub fn towers(&self) -> usize {
+        self.replay().map_or(0, |replay| replay.towers)
+    }
+
+    pub fn is_failure(&self) -> bool {
+        self.grade() != Some(Grade::Shortest)
+    }
+}
