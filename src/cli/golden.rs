@@ -84,6 +84,7 @@ fn stress_briefly(judge: &Judge, tested: &TestResult, call: &Call) -> Result<Sta
 
 /// A file that ships passes in silence, so that the user's own stand out.
 fn print_a_pass(judge: &Judge, tested: &TestResult, stressed: &str) -> Result<Status> {
+    judge.after_a_pass()?;
     if !collection::ships(judge.task.solution.path()) {
         terminal::print(&text::indent(&format!("{}\n{stressed}", report::test::usage(tested))))?;
     }

@@ -9,6 +9,8 @@ pub enum Ending {
     Status(i32),
     /// The system ended it with this signal, or on Windows with this exception.
     Crash(i32),
+    /// It ended with status 0, but one of its threads had crashed, and that counts here.
+    CrashedThread,
     FullStack,
     FullHeap,
     OverTime,
@@ -22,7 +24,9 @@ impl Ending {
     pub fn verdict(self) -> Verdict {
         match self {
             Ending::Success => Verdict::Accepted,
-            Ending::Status(_) | Ending::Crash(_) | Ending::FullStack => Verdict::RuntimeError,
+            Ending::Status(_) | Ending::Crash(_) | Ending::CrashedThread | Ending::FullStack => {
+                Verdict::RuntimeError
+            }
             Ending::OverTime | Ending::Asleep => Verdict::TimeLimit,
             Ending::OverMemory | Ending::FullHeap => Verdict::MemoryLimit,
             Ending::OverOutput => Verdict::OutputLimit,

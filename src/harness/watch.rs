@@ -144,6 +144,13 @@ impl Observed {
 }
 
 impl KeptStderr {
+    /// All of it, or what comes before the cut.
+    pub fn start(&self) -> &[u8] {
+        if self.is_cut {
+            return &self.bytes[..STDERR_KEPT as usize];
+        }
+        &self.bytes
+    }
     /// Adds what the file holds, and drops the middle of a long text.
     pub fn append(&mut self, path: &Path) -> io::Result<()> {
         let length = size(path);

@@ -1,15 +1,16 @@
 //! The user's brute force, which gives the answers where there is no reference.
 
-use super::case::{Answer, Case};
+use super::case::{Answer, Case, Outcome};
 use super::tool::{Tool, OUTPUT_CAP};
 use crate::error::Result;
-use crate::harness::{Ending, Job, Run};
+use crate::harness::{Ending, Job, Run, Verdict};
+use crate::text;
 use std::time::{Duration, Instant};
 
 /// How long a brute force that has printed nothing so far is tried on further inputs.
 const WAIT_FOR_AN_ANSWER: Duration = Duration::from_secs(5);
-const NO_ANSWER: &str = "it printed nothing for any input. Its main function must be called, and \
-    print the answer to stdout";
+const MUST_PRINT: &str = "If an answer can be empty, give it some inputs whose answer is not. \
+    Otherwise its main function must be called, and print the answer to stdout";
 const NO_INPUT: &str = "it never read its input. It must read stdin, and print its answer";
 
 pub fn job(input: &str) -> Job<'_> {
@@ -30,8 +31,13 @@ pub fn case_of(brute: &Tool, input: &str, run: &Run) -> Result<Case> {
     Ok(Case::new(input.into()).with_answer(Answer::plain(answer)))
 }
 
-/// An empty answer may be right, but not for every input. So a brute force that has printed nothing
-/// yet gets these further inputs.
+/// Whether this failure rests on nothing but an empty answer.
+pub fn is_in_doubt(failed: &Outcome) -> bool {
+    failed.verdict() == Verdict::WrongAnswer && failed.case.has_an_empty_answer()
+}
+
+/// An empty answer may be right, but not for every input. So before a solution fails against a brute
+/// force that has printed nothing yet, that gets these further inputs.
 pub fn expect_an_answer(brute: &Tool, inputs: impl Iterator<Item = String>) -> Result<()> {
     let deadline = Instant::now() + WAIT_FOR_AN_ANSWER;
     let mut last_silent_run = None;
@@ -42,8 +48,10 @@ pub fn expect_an_answer(brute: &Tool, inputs: impl Iterator<Item = String>) -> R
         }
         last_silent_run = Some(run);
     }
-    match last_silent_run {
-        Some(run) => Err(brute.blame_idleness(NO_ANSWER, &run.files)),
-        None => Ok(()),
-    }
+    let Some(run) = last_silent_run else { return Ok(()) };
+    let fault = "it printed nothing for any input";
+    Err(brute.blame_idleness(
+        &format!("{fault}.\n{}", text::paragraph(MUST_PRINT).trim_end()),
+        &run.files,
+    ))
 }

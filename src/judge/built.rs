@@ -103,6 +103,15 @@ impl<'a> Judge<'a> {
     fn check_run_of(&self, program: &Program, case: Case, run: Run) -> Result<Outcome> {
         let comparison = self.compare(&case, &run)?;
         let mut outcome = Outcome { case, run, comparison, rival_time: None };
+        // On a judge the output decides, even after the crash of a thread.
+        let is_strict =
+            outcome.verdict() == Verdict::Ran || program.setup.settings.checks == Checks::Sanitize;
+        if is_strict
+            && outcome.run.ending == Ending::Success
+            && program.stderr(&outcome.run).shows_a_crashed_thread
+        {
+            outcome.run.ending = Ending::CrashedThread;
+        }
         if outcome.is_failure() {
             // Few programs notice a full disk. The harness has probed it after any other ending.
             if outcome.run.ending == Ending::Success {
@@ -141,6 +150,14 @@ impl<'a> Judge<'a> {
         Err(rival.blame(&fault))
     }
 
+    /// Why this failure cannot be held against the solution, if the tools contradict each other.
+    pub fn dispute(&self, failed: &Outcome) -> Result<Option<String>> {
+        match &self.checker {
+            Some(checker) => checker.dispute(failed),
+            None => Ok(None),
+        }
+    }
+
     /// Puts the failure of this outcome into words.
     pub fn explain(&self, outcome: &Outcome) -> Failure {
         let mut failure = Failure::new(outcome, &self.solution);
@@ -174,7 +191,7 @@ impl<'a> Judge<'a> {
         setup.settings.checks = Checks::Overflow;
         let checked = self.task.problem.build(&self.task.solution, &setup).ok()?;
         let stderr = checked.stderr(&checked.run(case.job()).ok()?);
-        if !stderr.text.contains(" with overflow\n") {
+        if !stderr.shows_an_overflow() {
             return None;
         }
         stderr.cause
@@ -189,7 +206,7 @@ impl<'a> Judge<'a> {
             }
         }
         match &self.checker {
-            Some(checker) => checker.expect_a_rejection(),
+            Some(checker) => checker.expect_belief(),
             None => Ok(()),
         }
     }

@@ -106,6 +106,15 @@ impl Case {
         self.answer.as_ref().map_or("", |answer| &answer.text)
     }
 
+    pub fn has_an_empty_answer(&self) -> bool {
+        self.answer.as_ref().is_some_and(|answer| answer.text.trim().is_empty())
+    }
+
+    /// Whether both the answer and this output are empty, so that their agreement shows little.
+    pub fn is_empty_like(&self, output: &[u8]) -> bool {
+        self.has_an_empty_answer() && output.trim_ascii().is_empty()
+    }
+
     /// A solution may print twice the answer, and 16 MB more.
     pub fn job(&self) -> Job<'_> {
         Job::new(&self.input, 2 * self.answer_text().len() as u64 + (16 << 20))

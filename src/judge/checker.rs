@@ -1,121 +1,230 @@
-//! The user's checker, which has testlib's arguments and statuses. It is checked in turn: it must
-//! accept the answer itself, and reject junk.
+//! The user's checker, which has testlib's arguments and statuses. `belief.rs` decides whether its
+//! passes count.
 
-use super::case::Case;
+use super::belief::{self, Belief, Doubt, Probed, Reply};
+use super::case::{Case, Outcome};
 use super::explain::{show_input, Failure};
 use super::tool::Tool;
-use crate::error::{Error, Result};
-use crate::harness::{Comparison, Ending, Job, Scratch, Verdict};
-use crate::{notes, text};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use crate::error::Result;
+use crate::harness::{Comparison, Ending, Job, Limits, Run, Scratch, Verdict};
+use crate::{languages, notes, text};
+use std::ffi::OsString;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
 const OUTPUT_CAP: u64 = 1 << 20;
 const LINES_SHOWN: usize = 8;
+/// A probe gets twice the time and memory that the real output took, and this much more. A checker
+/// may loop, or allocate at random, on an output that it does not expect.
+const PROBE_TIME: Duration = Duration::from_millis(300);
+const PROBE_MB: u64 = 32;
 const RULE: &str = "A checker gets the files INPUT, OUTPUT and ANSWER as arguments, and ends with \
-    status 0 for right, 2 for a wrong layout, and 1 for wrong";
+    status 0 for right, 2 for a wrong layout, and 1 for wrong.";
 const ANSWER_REJECTED: &str = "the checker rejects the answer too, so one of the two may be wrong";
-/// Junk is an accepted output with each number replaced by one of these, so that the checker can
-/// still read it. It is offered for this many cases at most.
-const JUNK_NUMBERS: [&str; 2] = ["987654321", "-123456780"];
-const CASES_WITH_JUNK: usize = 30;
+const WAY_OUT: &str = "Have it say nothing for a right output, and end with 1 for a wrong one";
 
 pub struct Checker {
     tool: Tool,
-    has_rejected: AtomicBool,
-    has_accepted_junk: AtomicBool,
-    cases: AtomicUsize,
+    /// A checker that reads ANSWER may check all when that has words, and nothing when it is empty.
+    with_an_answer: Belief,
+    with_an_empty_answer: Belief,
+    has_accepted: AtomicBool,
+}
+
+/// One run of the checker.
+struct Asked {
+    run: Run,
+    /// What it printed, or the message of its assertion.
+    words: String,
+    said: Said,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Said {
+    Right,
+    Wrong,
+    WrongLayout,
+    AssertionFailed,
+    /// It crashed in another way, or broke a limit.
+    Nothing,
 }
 
 impl Checker {
     pub fn new(tool: Tool) -> Checker {
         Checker {
             tool,
-            has_rejected: false.into(),
-            has_accepted_junk: false.into(),
-            cases: 0.into(),
+            with_an_answer: Belief::default(),
+            with_an_empty_answer: Belief::default(),
+            has_accepted: AtomicBool::new(false),
         }
     }
 
     pub fn check(&self, case: &Case, output: &[u8]) -> Result<Comparison> {
-        let comparison = self.ask(case, output)?;
-        if let Comparison::Rejected { words, .. } = &comparison {
-            self.expect_the_answer_to_pass(case, output, words)?;
-        } else if !self.has_rejected.load(Relaxed) {
-            self.offer_junk(case, output);
-        }
-        Ok(comparison)
-    }
-
-    /// The checker has rejected this output in these words.
-    fn expect_the_answer_to_pass(&self, case: &Case, output: &[u8], words: &str) -> Result<()> {
-        let answer = case.answer_text().as_bytes();
-        if answer.is_empty() || !matches!(self.ask(case, answer), Ok(Comparison::Rejected { .. })) {
-            return Ok(());
-        }
-        if text::words(output).eq(text::words(answer)) {
-            return Err(self.blame(
-                "it rejects an output that equals the answer",
-                words,
-                case,
-                output,
-            ));
-        }
-        // This is only a note, because an answer need not have the form of an output.
-        notes::add(ANSWER_REJECTED);
-        Ok(())
-    }
-
-    fn offer_junk(&self, case: &Case, output: &[u8]) {
-        if self.cases.fetch_add(1, Relaxed) >= CASES_WITH_JUNK {
-            return;
-        }
-        let mut verdicts = JUNK_NUMBERS.iter().map(|number| self.ask(case, &junk(output, number)));
-        if verdicts.all(|verdict| verdict == Ok(Comparison::Same)) {
-            self.has_accepted_junk.store(true, Relaxed);
-        }
-    }
-
-    /// An error if the checker has accepted junk, and rejected nothing.
-    pub fn expect_a_rejection(&self) -> Result<()> {
-        if self.has_accepted_junk.load(Relaxed) && !self.has_rejected.load(Relaxed) {
-            let line = self.tool.lines().reject;
-            return Err(self.tool.blame(&format!("it accepts junk. {RULE}, as with: {line}")));
-        }
-        Ok(())
-    }
-
-    fn ask(&self, case: &Case, output: &[u8]) -> Result<Comparison> {
-        let scratch = Scratch::new()?;
-        let arguments = vec![
-            scratch.write("input", &case.input)?.into(),
-            scratch.write("output", output)?.into(),
-            scratch.write("answer", case.answer_text())?.into(),
-        ];
-        let program = &self.tool.program;
-        let run = self.tool.run(Job { arguments, ..Job::new("", OUTPUT_CAP) })?;
-        let stderr = program.stderr(&run);
-        let words = (String::from_utf8_lossy(&run.output) + &*stderr.text).trim().to_string();
-        // An exception ends Python with status 1, which would otherwise mean WA.
-        let verdict = match (run.ending, stderr.shows_a_crash) {
-            (Ending::Success, false) => return Ok(Comparison::Same),
-            (Ending::Status(1), false) => Verdict::WrongAnswer,
-            (Ending::Status(2), false) => Verdict::PresentationError,
-            _ => {
-                let crash = Failure::of_ending(&run, program).reason.headline;
-                let fault = format!("{crash}, {}", meaning(run.ending));
-                return Err(self.blame(&fault, &words, case, output));
+        let asked = self.ask(case, output)?;
+        let verdict = match asked.said {
+            Said::Right => {
+                self.has_accepted.store(true, Relaxed);
+                self.probe(case, output, &asked)?;
+                return Ok(Comparison::Same);
+            }
+            Said::Wrong | Said::AssertionFailed => Verdict::WrongAnswer,
+            Said::WrongLayout => Verdict::PresentationError,
+            Said::Nothing => {
+                let crash = Failure::of_ending(&asked.run, &self.tool.program).reason.headline;
+                let details = details(&asked.words, case, output);
+                let fault = format!("{crash}, {}\n{details}", meaning(asked.run.ending));
+                return Err(self.tool.blame(&fault));
             }
         };
-        self.has_rejected.store(true, Relaxed);
-        Ok(Comparison::Rejected { verdict, words })
+        self.belief(case).add_rejection();
+        Ok(Comparison::Rejected { verdict, words: asked.words })
     }
 
-    fn blame(&self, fault: &str, words: &str, case: &Case, output: &[u8]) -> Error {
-        let said = text::section("It said", words, 2 * LINES_SHOWN);
-        let output = text::section("The solution's output", output, LINES_SHOWN);
-        let rule = text::paragraph(&format!("{RULE}."));
-        self.tool.blame(&format!("{fault}\n{rule}{said}{}{output}", show_input(&case.input)))
+    /// Why a rejection cannot be held against the solution, if the checker rejects the answer alike.
+    pub fn dispute(
+        &self,
+        Outcome { case, run, comparison, .. }: &Outcome,
+    ) -> Result<Option<String>> {
+        let Comparison::Rejected { words, .. } = comparison else { return Ok(None) };
+        let is_untried = !self.has_accepted.load(Relaxed);
+        let answer = case.answer_text().as_bytes();
+        if answer.trim_ascii().is_empty() {
+            if is_untried && self.ask(case, &run.output)?.said == Said::AssertionFailed {
+                notes::add(format!("the checker has accepted no output so far. {RULE}"));
+            }
+            return Ok(None);
+        }
+        let on_the_answer = self.ask(case, answer)?;
+        if matches!(on_the_answer.said, Said::Right | Said::Nothing) {
+            return Ok(None);
+        }
+        // An assertion that fails whatever the output is may be one on the arguments.
+        let always_fails = is_untried
+            && on_the_answer.said == Said::AssertionFailed
+            && on_the_answer.words == *words;
+        let what = if text::words(&run.output).eq(text::words(answer)) {
+            "rejects an output that equals the answer"
+        } else if always_fails {
+            "fails the same assertion on the output and on the answer"
+        } else {
+            // This is only a note, because an answer need not have the form of an output.
+            notes::add(ANSWER_REJECTED);
+            return Ok(None);
+        };
+        let details = details(words, case, &run.output);
+        let name = self.tool.name();
+        Ok(Some(format!(
+            "the answer or the checker is wrong: {name} {what}\n{}",
+            details.trim_end()
+        )))
     }
+
+    /// After a pass: an error if nothing shows that the checker would reject a wrong output.
+    pub fn expect_belief(&self) -> Result<()> {
+        let (doubt, cause) = if let Some(doubt) = self.with_an_answer.doubt() {
+            (doubt, "")
+        } else if let Some(doubt) = self.with_an_empty_answer.doubt() {
+            (doubt, "Its ANSWER was empty there. If it reads that, add a brute force. ")
+        } else {
+            return Ok(());
+        };
+        let fault = match doubt {
+            Doubt::ChecksNothing => "it never rejected anything, not even an empty output\n".into(),
+            Doubt::SaysItsVerdict(words) => format!(
+                "it never rejected anything, and its verdict may be in its words\n{}",
+                text::section("It said", words.join("\n"), LINES_SHOWN)
+            ),
+        };
+        let advice = text::paragraph(&format!("{RULE} {cause}{WAY_OUT}"));
+        let line = self.tool.advised(|lines| &lines.reject);
+        Err(self.tool.blame(&format!("{fault}{}{line}", advice.trim_end())))
+    }
+
+    fn belief(&self, case: &Case) -> &Belief {
+        if case.answer_text().trim().is_empty() {
+            &self.with_an_empty_answer
+        } else {
+            &self.with_an_answer
+        }
+    }
+
+    /// Follows an accepted output with two that are most likely wrong.
+    fn probe(&self, case: &Case, output: &[u8], accepted: &Asked) -> Result<()> {
+        let belief = self.belief(case);
+        if case.is_empty_like(output) || !belief.wants_probes() {
+            return Ok(());
+        }
+        let usage = accepted.run.observed.usage;
+        let limits = Limits {
+            time: 2 * usage.time + PROBE_TIME,
+            memory_mb: 2 * usage.memory_kb / 1024 + PROBE_MB,
+            ..self.tool.program.limits.clone()
+        };
+        let changed = self.reply_to(&belief::slightly_changed(output), case, &limits)?;
+        if changed == Reply::Rejected {
+            belief.add_rejection();
+            return Ok(());
+        }
+        let empty = self.reply_to(b"", case, &limits)?;
+        belief.add(Probed { real: accepted.words.clone(), changed, empty });
+        Ok(())
+    }
+
+    fn reply_to(&self, output: &[u8], case: &Case, limits: &Limits) -> Result<Reply> {
+        let files = Scratch::new()?;
+        let run = self.tool.program.launch.run(&job(&files, case, output)?, limits)?;
+        let Asked { run, words, said } = self.read(run);
+        Ok(match (said, run.ending) {
+            (Said::Right, _) => Reply::Accepted(words),
+            (Said::Wrong | Said::WrongLayout | Said::AssertionFailed, _) => Reply::Rejected,
+            (Said::Nothing, Ending::Success | Ending::Status(_) | Ending::Crash(_)) => {
+                Reply::Crashed
+            }
+            (Said::Nothing, _) => Reply::BrokeALimit,
+        })
+    }
+
+    fn ask(&self, case: &Case, output: &[u8]) -> Result<Asked> {
+        let files = Scratch::new()?;
+        Ok(self.read(self.tool.run(job(&files, case, output)?)?))
+    }
+
+    fn read(&self, run: Run) -> Asked {
+        let program = &self.tool.program;
+        let stderr = program.stderr(&run);
+        let stdout = String::from_utf8_lossy(&run.output).into_owned();
+        let has_failed = run.ending != Ending::Success || stderr.shows_a_crash;
+        if let (true, Some(message)) =
+            (has_failed, languages::failed_assertion(&stderr, program.source()))
+        {
+            let words = format!("{}\n{stdout}", message.trim()).trim().to_string();
+            return Asked { run, words, said: Said::AssertionFailed };
+        }
+        // An exception ends Python with status 1, which would otherwise mean WA.
+        let said = match (run.ending, stderr.shows_a_crash) {
+            (Ending::Success, false) => Said::Right,
+            (Ending::Status(1), false) => Said::Wrong,
+            (Ending::Status(2), false) => Said::WrongLayout,
+            _ => Said::Nothing,
+        };
+        Asked { run, words: (stdout + &stderr.text).trim().to_string(), said }
+    }
+}
+
+/// Writes the checker's three files into this folder.
+fn job(files: &Scratch, case: &Case, output: &[u8]) -> Result<Job<'static>> {
+    let paths = [
+        files.write("input", &case.input)?,
+        files.write("output", output)?,
+        files.write("answer", case.answer_text())?,
+    ];
+    Ok(Job { arguments: paths.map(OsString::from).into(), ..Job::new("", OUTPUT_CAP) })
+}
+
+fn details(words: &str, case: &Case, output: &[u8]) -> String {
+    let said = text::section("It said", words, 2 * LINES_SHOWN);
+    let output = text::section("The solution's output", output, LINES_SHOWN);
+    format!("{}{said}{}{output}", text::paragraph(RULE), show_input(&case.input))
 }
 
 fn meaning(ending: Ending) -> &'static str {
@@ -126,13 +235,4 @@ fn meaning(ending: Ending) -> &'static str {
         Ending::Status(43) => "by which a validator for Kattis rejects the output on its stdin",
         _ => "so this output has no verdict, and may well be wrong",
     }
-}
-
-fn junk(output: &[u8], number: &str) -> Vec<u8> {
-    let replace = |word: &[u8]| if word.iter().any(u8::is_ascii_digit) { number } else { "junk" };
-    let mut junk = String::new();
-    for line in text::filled_lines(if output.trim_ascii().is_empty() { b"0" } else { output }) {
-        junk += &(text::join(text::words(line.text).map(replace), " ") + "\n");
-    }
-    junk.into()
 }

@@ -7,6 +7,7 @@
 //! - `test/` runs fixed cases, and `stress/` runs generated ones.
 //! - `explain/` puts the reason for a failure into words.
 
+mod belief;
 mod brute;
 mod built;
 mod case;

@@ -1,6 +1,6 @@
 //! The places for the user's tools, and the files that fill them.
 
-use crate::languages::{self, Role};
+use crate::languages::{self, Role, Submitted};
 use crate::{files, text};
 use std::path::{Path, PathBuf};
 
@@ -80,6 +80,10 @@ impl ToolFile {
         }
         let mut paths = paths.into_iter();
         Some(ToolFile { path: paths.next()?, twin: paths.next() })
+    }
+
+    pub fn is_named_by(&self, solution: &Submitted) -> bool {
+        solution.names(&self.path)
     }
 
     pub fn path(&self, role: Role) -> Result<&Path, String> {

@@ -7,7 +7,7 @@ use super::slots::ToolFile;
 use crate::error::{Error, Result};
 use crate::files::{self, LARGEST_INPUT_MB};
 use crate::harness::{cases, Ending, Job, Run};
-use crate::languages::{Program, Role, Setup, Submitted, ToolLines, SHELL};
+use crate::languages::{Advised, Program, Role, Setup, Submitted, ToolLines, SHELL};
 use crate::text;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
@@ -21,7 +21,7 @@ const NO_ARGUMENTS: &str = "Name the file alone, and no command: a generator get
 pub struct Tool {
     path: PathBuf,
     pub program: Program,
-    /// The files in the folder where it runs, before its first run.
+    /// An executable may run in the user's folder. These are the files there before its first run.
     files_before: BTreeMap<PathBuf, SystemTime>,
 }
 
@@ -50,8 +50,17 @@ impl Tool {
         blame(self.program.setup.role, &self.path, fault).into()
     }
 
-    pub fn lines(&self) -> &ToolLines {
-        self.program.source().map_or(&SHELL, |source| &source.language.tool_lines)
+    pub fn name(&self) -> String {
+        text::path(&self.path)
+    }
+
+    /// The end of a sentence of advice: a line in the tool's language, if that is known.
+    pub fn advised(&self, pick: fn(&ToolLines) -> &Advised) -> String {
+        match self.program.source() {
+            Some(source) => format!(":{}", pick(&source.language.tool_lines)),
+            None if is_a_shell_script(&self.path) => format!(":{}", pick(&SHELL)),
+            None => ".".into(),
+        }
     }
 
     /// The error for a tool that does not use stdin or stdout. `left` names the files of its run.
@@ -63,7 +72,7 @@ impl Tool {
                 names.extend(path.file_name().map(text::path));
             }
         }
-        let mut fault = format!("{fault}, with a line such as: {}", self.lines().print);
+        let mut fault = fault.to_string() + &self.advised(|lines| &lines.print);
         if !names.is_empty() {
             let names = text::join(names, ", ");
             fault += &format!("\nIt wrote or tried to use {names}, but hanoi passes no files.");
@@ -96,6 +105,12 @@ fn blame(role: Role, path: &Path, fault: &str) -> String {
     // A checker may crash because the output is wrong, so its fault does not clear the solution.
     let cleared = if role == Role::Checker { "" } else { ", not the solution" };
     format!("the {role} {} is at fault{cleared}: {}", text::path(path), fault.trim_end())
+}
+
+fn is_a_shell_script(path: &Path) -> bool {
+    let script = files::read(path, 1).unwrap_or_default();
+    let first_line = text::lines(&script).next().unwrap_or_default();
+    first_line.starts_with(b"#!") && first_line.trim_ascii_end().ends_with(b"sh")
 }
 
 /// The files in the folder where the program runs, each with the time of its last change.

@@ -112,6 +112,16 @@ pub fn needs_a_neighbour(source: &Source, errors: &str) -> Option<String> {
     ))
 }
 
+/// The hint for a failing tool that names a file of data beside its source.
+pub fn opens_a_neighbour(source: &Source) -> Option<String> {
+    let own = source.path.as_ref()?;
+    let mut files = source.named_files().into_iter().map(|name| own.with_file_name("").join(name));
+    let file = text::path(files.find(|file| file.is_file())?);
+    Some(format!(
+        "A tool runs in an empty folder. If it needs {file}, open that by this full path."
+    ))
+}
+
 fn needed_neighbour(source: &Source, errors: &str) -> Option<String> {
     let own = source.path.as_ref()?;
     let missing =

@@ -138,10 +138,12 @@ fn decode(build: &Build, run: &Run) -> Vec<Vec<u8>> {
         outputs.push(output.to_vec());
     }
     // The crash of a thread leaves the status at 0, and shows only on stderr.
-    if let Some(sign) = build.source.language.crash_report {
-        if let Some((before, _)) = String::from_utf8_lossy(run.stderr()).split_once(sign) {
-            outputs.truncate(before.matches('\0').count());
-        }
+    let stderr = String::from_utf8_lossy(run.observed.stderr.start());
+    let language = build.source.language;
+    if let Some(crashed) = stderr.split('\0').position(|own| language.shows_a_crash(own)) {
+        outputs.truncate(crashed);
+    } else if run.observed.stderr.is_cut {
+        outputs.truncate(stderr.matches('\0').count());
     }
     outputs
 }

@@ -85,9 +85,6 @@ impl Build {
 
     pub fn launch(&self) -> Launch {
         let mut launch = self.surround(self.words.clone());
-        if !self.setup.role.solves() {
-            launch.folder = self.own_folder().map(PathBuf::from);
-        }
         launch.answer_file = self.setup.terms.site.output_file;
         if self.source.driver.is_some() {
             launch.answer_file = Some(RESULT_VARIABLE);
@@ -108,7 +105,7 @@ impl Build {
         launch
     }
 
-    /// The folder of a tool's source. A tool is built there, so it may use the files beside it.
+    /// The folder of a tool's source. A tool is built there, so it may import the files beside it.
     pub fn own_folder(&self) -> Option<&Path> {
         if self.setup.role == Role::Solution || self.source.driver.is_some() {
             return None;

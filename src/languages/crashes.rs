@@ -8,19 +8,46 @@ pub fn line_starting(stderr: &str, starts: &[&str]) -> Option<String> {
     line.map(String::from)
 }
 
+/// A panic, as Rust reports it.
+pub struct Panic<'a> {
+    /// Such as `mine.rs:4:9`.
+    pub place: &'a str,
+    pub message: &'a str,
+    /// All that follows the place.
+    rest: &'a str,
+}
+
+impl Panic<'_> {
+    pub fn first_in(stderr: &str) -> Option<Panic<'_>> {
+        let (_, report) = stderr.split_once(" panicked at ")?;
+        let (place, rest) = report.split_once('\n').unwrap_or((report, ""));
+        let end = ["\nnote: run with ", "\nthread '", "\n  in "].map(|sign| rest.find(sign));
+        let message = &rest[..end.into_iter().flatten().min().unwrap_or(rest.len())];
+        Some(Panic { place: place.trim_end_matches(':'), message: message.trim_end(), rest })
+    }
+}
+
 /// A panic inside the standard library is placed at the user's line that made the call.
 pub fn rust_panic(stderr: &str) -> Option<String> {
-    let Some((_, panic)) = stderr.split_once(" panicked at ") else {
+    let Some(Panic { mut place, message, rest }) = Panic::first_in(stderr) else {
         return line_starting(stderr, &["fatal runtime "]);
     };
-    let mut lines = panic.lines();
-    let mut place = lines.next()?.trim_end_matches(':');
-    let message = lines.next().unwrap_or_default();
     if is_in_std(place) {
-        let caller = lines.find_map(|line| line.strip_prefix("  in ")?.rsplit(" at ").next());
+        let caller =
+            rest.lines().find_map(|line| line.strip_prefix("  in ")?.rsplit(" at ").next());
         place = caller.unwrap_or(place);
     }
-    Some(format!("panic at {place}: {message}"))
+    Some(format!("panic at {place}: {}", message.lines().next().unwrap_or_default()))
+}
+
+/// A panic of the main thread shows in the exit status, unless the program caught it on purpose.
+pub fn rust_thread_panicked(stderr: &str) -> bool {
+    let mut panics = stderr.lines().filter(|line| line.contains(" panicked at "));
+    panics.any(|line| line.contains("thread '") && !line.contains("thread 'main'"))
+}
+
+pub fn python_thread_crashed(stderr: &str) -> bool {
+    stderr.contains("Exception in thread ") || stderr.contains("Exception ignored in thread ")
 }
 
 /// Cuts Rust's backtrace down to the user's own calls, with one line for each.

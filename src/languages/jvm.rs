@@ -2,7 +2,7 @@
 
 use super::build::{Build, BuildError, Words, DRIVER};
 use super::java_classes::{Classes, MainForm};
-use super::settings;
+use super::settings::{self, Role};
 use super::source::Source;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
@@ -112,6 +112,9 @@ fn run(build: &Build, start: &[&OsStr]) -> Result<Words, BuildError> {
     );
     let mut words = vec![jdk_tool(build, "java")];
     words.extend(options.split(' ').map(OsString::from));
+    if build.setup.role == Role::Checker {
+        words.push("-enableassertions".into());
+    }
     if build.defines_online_judge {
         words.push("-DONLINE_JUDGE=true".into());
     }

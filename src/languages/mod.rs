@@ -7,6 +7,7 @@
 //!    it complained of.
 
 mod advice;
+mod assertions;
 mod batch;
 mod build;
 mod crashes;
@@ -24,9 +25,13 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod tool_lines;
 mod toolchain;
 
-pub use advice::{needs_a_neighbour, refused_by_the_site, relies_on_online_judge};
+pub use advice::{
+    needs_a_neighbour, opens_a_neighbour, refused_by_the_site, relies_on_online_judge,
+};
+pub use assertions::failed_assertion;
 pub use build::BuildError;
 pub use crashes::sanitizer_finding;
 pub use program::Program;
@@ -36,4 +41,5 @@ pub use stderr::Stderr;
 pub use submitted::Submitted;
 #[cfg(test)]
 pub use table::ALL;
-pub use table::{list, of_file, ByHand, Kind, ToolLines, SHELL};
+pub use table::{list, of_file, ByHand, Kind};
+pub use tool_lines::{Advised, ToolLines, SHELL};

@@ -62,7 +62,7 @@ pub enum Role {
 }
 
 impl Role {
-    /// A program that solves the problem runs as on a judge: alone, in an empty folder.
+    /// Whether the program reads an input and prints its answer.
     pub fn solves(self) -> bool {
         !matches!(self, Role::Generator | Role::Checker)
     }

@@ -19,6 +19,7 @@ pub struct Stderr {
     pub cause: Option<String>,
     /// This includes the crash of one thread, after which the exit status may be 0.
     pub shows_a_crash: bool,
+    pub shows_a_crashed_thread: bool,
     pub shows_a_full_heap: bool,
     pub shows_a_full_stack: bool,
 }
@@ -30,11 +31,17 @@ impl Stderr {
         let text = without_foreign_frames(&all, language.foreign_frames);
         Stderr {
             cause: cause(&text, slice::from_ref(language)),
-            shows_a_crash: shows(&all, language.crash_report),
+            shows_a_crash: language.shows_a_crash(&all),
+            shows_a_crashed_thread: (language.thread_crashed)(&all),
             shows_a_full_heap: shows(&text, language.full_heap),
             shows_a_full_stack: shows(&text, language.full_stack),
             text,
         }
+    }
+
+    /// Whether one of Rust's overflow checks has fired.
+    pub fn shows_an_overflow(&self) -> bool {
+        self.text.contains(" with overflow\n")
     }
 
     /// An executable or a command may be in any language.
@@ -43,7 +50,10 @@ impl Stderr {
         let text = without_foreign_frames(&all, &[]);
         Stderr {
             cause: cause(&text, table::ALL),
-            shows_a_crash: table::ALL.iter().any(|language| shows(&all, language.crash_report)),
+            shows_a_crash: table::ALL.iter().any(|language| language.shows_a_crash(&all)),
+            shows_a_crashed_thread: table::ALL
+                .iter()
+                .any(|language| (language.thread_crashed)(&all)),
             shows_a_full_heap: false,
             shows_a_full_stack: false,
             text,

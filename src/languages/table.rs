@@ -1,6 +1,7 @@
 //! The languages. Everything that lists them reads this table.
 
 use super::crashes;
+use super::tool_lines::{self, ToolLines};
 use crate::shell;
 use std::ffi::OsStr;
 use std::path::Path;
@@ -41,6 +42,8 @@ pub struct Language {
     pub cause: fn(&str) -> Option<String>,
     /// Words on stderr that show a crash even when the exit status does not.
     pub crash_report: Option<&'static str>,
+    /// Whether stderr shows that a thread has crashed, which leaves the exit status at 0.
+    pub thread_crashed: fn(&str) -> bool,
     /// Words in the frames of a trace that belong to the language itself.
     pub foreign_frames: &'static [&'static str],
     /// The words on stderr that mean that the heap or the stack is full.
@@ -49,16 +52,6 @@ pub struct Language {
     pub hints: &'static [Hint],
     /// The lines with which a tool takes its seed, prints its answer, and rejects an output.
     pub tool_lines: ToolLines,
-}
-
-pub struct ToolLines {
-    pub seed: &'static str,
-    pub print: &'static str,
-    pub reject: &'static str,
-}
-
-const fn lines(seed: &'static str, print: &'static str, reject: &'static str) -> ToolLines {
-    ToolLines { seed, print, reject }
 }
 
 /// The commands with which users build and run a file themselves. In the table they have the
@@ -93,13 +86,11 @@ const PYTHON_2: &str = "This looks like Python 2. To run it as that, add: --comp
 
 pub const ALL: &[Language] = &[RUST, C, CPP, PYTHON, JAVA, KOTLIN, JAVASCRIPT, GO];
 
-pub const SHELL: ToolLines = lines("RANDOM=$1", "echo $answer", "exit 1");
-
 /// What holds unless a language says otherwise.
 const PLAIN: Language = Language {
     kind: Kind::C,
     name: "",
-    tool_lines: SHELL,
+    tool_lines: tool_lines::SHELL,
     extensions: &[],
     tool: "",
     full_stack: None,
@@ -112,6 +103,7 @@ const PLAIN: Language = Language {
     has_allowance: false,
     sanitizer: "",
     crash_report: None,
+    thread_crashed: |_| false,
     foreign_frames: &[],
     full_heap: None,
     hints: &[],
@@ -130,6 +122,7 @@ const RUST: Language = Language {
     empty_program: "fn main() {}",
     sanitizer: "-Coverflow-checks=on -Cdebug-assertions=on -Cdebuginfo=1",
     cause: crashes::rust_panic,
+    thread_crashed: crashes::rust_thread_panicked,
     full_heap: Some("memory allocation of "),
     full_stack: Some("has overflowed its stack"),
     hints: &[
@@ -138,11 +131,7 @@ const RUST: Language = Language {
         Hint { sign: "undeclared crate", advice: ONLY_STD },
         Hint { sign: "can't find crate", advice: ONLY_STD },
     ],
-    tool_lines: lines(
-        "let seed: u64 = env::args().nth(1).unwrap().parse().unwrap();",
-        "println!(\"{answer}\");",
-        "process::exit(1);",
-    ),
+    tool_lines: tool_lines::RUST,
     ..PLAIN
 };
 
@@ -158,7 +147,7 @@ const C: Language = Language {
     empty_program: "int main(void) { return 0; }\n",
     sanitizer: SANITIZERS,
     full_stack: Some("Sanitizer: stack-overflow"),
-    tool_lines: lines("srand(atoi(argv[1]));", "printf(\"%d\\n\", answer);", "exit(1);"),
+    tool_lines: tool_lines::C,
     ..PLAIN
 };
 
@@ -173,11 +162,7 @@ const CPP: Language = Language {
     cause: crashes::cpp_exception,
     full_heap: Some("std::bad_alloc"),
     hints: &[Hint { sign: "[-Wreturn-type]", advice: NO_RETURN }],
-    tool_lines: lines(
-        "srand(atoi(argv[1])); or mt19937 rng(atoi(argv[1]));",
-        "cout << answer;",
-        "exit(1);",
-    ),
+    tool_lines: tool_lines::CPP,
     ..C
 };
 
@@ -189,6 +174,7 @@ const PYTHON: Language = Language {
     line_comment: "#",
     has_allowance: true,
     cause: crashes::python_exception,
+    thread_crashed: crashes::python_thread_crashed,
     crash_report: Some("Traceback (most recent call last)"),
     full_heap: Some("\nMemoryError"),
     full_stack: Some("maximum recursion depth"),
@@ -198,7 +184,7 @@ const PYTHON: Language = Language {
         Hint { sign: "name 'raw_input' is not defined", advice: PYTHON_2 },
         Hint { sign: "name 'xrange' is not defined", advice: PYTHON_2 },
     ],
-    tool_lines: lines("random.seed(int(sys.argv[1]))", "print(answer)", "sys.exit(1)"),
+    tool_lines: tool_lines::PYTHON,
     ..PLAIN
 };
 
@@ -212,14 +198,11 @@ const JAVA: Language = Language {
     empty_program: "class Main { public static void main(String[] none) {} }",
     has_allowance: true,
     cause: crashes::jvm_exception,
+    thread_crashed: |stderr| stderr.contains("Exception in thread \""),
     crash_report: Some("Exception in thread \""),
     full_heap: Some("java.lang.OutOfMemoryError"),
     full_stack: Some("java.lang.StackOverflowError"),
-    tool_lines: lines(
-        "new Random(Long.parseLong(args[0]))",
-        "System.out.println(answer);",
-        "System.exit(1);",
-    ),
+    tool_lines: tool_lines::JAVA,
     ..PLAIN
 };
 
@@ -232,7 +215,7 @@ const KOTLIN: Language = Language {
     flags: "-include-runtime -no-reflect",
     by_hand: ByHand { build: Some(KOTLIN_BY_HAND), run: "java -jar a.jar" },
     empty_program: "fun main() {}",
-    tool_lines: lines("Random(args[0].toLong())", "println(answer)", "exitProcess(1)"),
+    tool_lines: tool_lines::KOTLIN,
     ..JAVA
 };
 
@@ -248,11 +231,7 @@ const JAVASCRIPT: Language = Language {
     full_heap: Some("JavaScript heap out of memory"),
     full_stack: Some("Maximum call stack size exceeded"),
     hints: &[Hint { sign: "Error: _ is not defined", advice: NO_LODASH }],
-    tool_lines: lines(
-        "let seed = Number(process.argv[2]);",
-        "console.log(answer);",
-        "process.exit(1);",
-    ),
+    tool_lines: tool_lines::JAVASCRIPT,
     ..PLAIN
 };
 
@@ -268,7 +247,7 @@ const GO: Language = Language {
     crash_report: Some("\ngoroutine "),
     full_heap: Some("runtime: out of memory"),
     full_stack: Some("goroutine stack exceeds"),
-    tool_lines: lines("seed, _ := strconv.Atoi(os.Args[1])", "fmt.Println(answer)", "os.Exit(1)"),
+    tool_lines: tool_lines::GO,
     ..PLAIN
 };
 
@@ -276,6 +255,10 @@ impl Language {
     pub fn hint_for(&self, words: &str) -> Option<&'static str> {
         let hint = self.hints.iter().find(|hint| words.contains(hint.sign))?;
         Some(hint.advice)
+    }
+
+    pub fn shows_a_crash(&self, stderr: &str) -> bool {
+        self.crash_report.is_some_and(|sign| stderr.contains(sign)) || (self.thread_crashed)(stderr)
     }
 
     /// Whether the flag chooses a standard, as `-std=c++17` does.

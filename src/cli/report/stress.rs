@@ -7,7 +7,7 @@ use crate::cli::terminal::{badge, note_lines};
 use crate::cli::usage::{AGAINST, CASE, CASES, CHECKER, DIR, GEN, MAX_N, OUT, SEED, SETTINGS};
 use crate::harness::Verdict;
 use crate::judge::explain::Failure;
-use crate::judge::stress::{Counterexample, Origin, Pass, Saved, StressResult};
+use crate::judge::stress::{Compared, Counterexample, Origin, Pass, Saved, StressResult};
 use crate::judge::{Sampling, Task};
 use crate::text::{self, count};
 
@@ -28,10 +28,10 @@ pub fn report<'a>(
         StressResult::Passed(passed) => Ok(Report {
             text: format!(
                 "{notes}{id}  {} {}",
-                badge(passed.verdict),
+                badge(passed.verdict()),
                 pass(passed, sampling, call)
             ),
-            json: json(passed.verdict, seed, passed.cases_run),
+            json: json(passed.verdict(), seed, passed.cases_run),
             failure: None,
         }),
         StressResult::DidNotCompile(failure) => Ok(Report {
@@ -73,7 +73,7 @@ fn with_failure(json: Object, failure: &Failure, example: Option<&Counterexample
 }
 
 pub fn pass(pass: &Pass, Sampling { seed, cases, max_n }: Sampling, call: &Call) -> String {
-    let Pass { verdict, cases_run, is_exhaustive, slowest } = *pass;
+    let Pass { compared, cases_run, is_exhaustive, slowest } = *pass;
     let scope = if is_exhaustive {
         match max_n {
             None => ": that is the whole input space".into(),
@@ -84,11 +84,17 @@ pub fn pass(pass: &Pass, Sampling { seed, cases, max_n }: Sampling, call: &Call)
     } else {
         String::new()
     };
-    let how = if verdict == Verdict::Ran { "ran within the limits" } else { "passed" };
+    let how = if compared == Compared::Outputs { "passed" } else { "ran within the limits" };
     let mut text = format!("{} {how} with seed {seed}{scope}\n", count(cases_run, "case"));
-    if verdict == Verdict::Ran {
-        text += "No output was compared, because there is neither a brute force nor a checker.\n";
-    }
+    text += match compared {
+        Compared::Outputs => "",
+        Compared::Nothing => {
+            "No output was compared, because there is neither a brute force nor a checker.\n"
+        }
+        Compared::OnlyEmptyAnswers => {
+            "Every answer of the brute force was empty, and so was every output.\n"
+        }
+    };
     if let Some(slowest) = slowest {
         let rival = call.path(AGAINST).map_or("the brute force".into(), text::path);
         let [own, others] = [slowest.solution, slowest.rival].map(|time| time.as_secs_f64());
@@ -132,13 +138,18 @@ fn origin(counterexample: &Counterexample, call: &Call) -> String {
 }
 
 fn how_to_keep(Saved { path, has_an_answer_file }: &Saved, task: &Task, call: &Call) -> String {
-    let out = if *has_an_answer_file { " and .out" } else { ", without an answer: write its .out" };
-    let mut text = format!("Saved as {}{out}\n", text::path(path));
+    let mut text = format!("Saved as {}", text::path(path));
     let home = match &task.testdata {
         Some(testdata) if task.unpacked.is_none() => text::path(testdata) + "/",
         _ => "your folder for `hanoi test --dir`".into(),
     };
-    text += &format!("To keep it as a golden case, move both into {home}\n");
+    if *has_an_answer_file {
+        text += &format!(" and .out\nTo keep it as a golden case, move both into {home}\n");
+    } else {
+        let answer = text::path(path.with_extension("out"));
+        text += ", without an answer\nTo keep it as a golden case, write its answer to ";
+        text += &format!("{answer},\nand then move that and the input into {home}\n");
+    }
     let folder = path.parent().unwrap_or(path).as_os_str();
     let name = path.file_stem().unwrap_or_default();
     let picks = [DIR.name.as_ref(), folder, CASE.name.as_ref(), name];

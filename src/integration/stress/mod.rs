@@ -1,9 +1,19 @@
-//! `hanoi stress`
+//! `hanoi stress`. The tests of tools write them as shell scripts, and so need Unix.
 
+#[cfg(unix)]
+mod advice;
 #[cfg(unix)]
 mod batches;
 #[cfg(unix)]
-mod idle_tools;
+mod brute_forces;
+#[cfg(unix)]
+mod checkers;
+#[cfg(unix)]
+mod doubling;
+#[cfg(unix)]
+mod generators;
 mod references;
+#[cfg(unix)]
+mod threads;
 #[cfg(unix)]
 mod tools;

@@ -42,12 +42,12 @@ fn stress_needs_no_brute_force() {
     for call in [call, "test mine --dir tests", "test mine --dir failures"] {
         folder
             .hanoi(&format!("{call} --checker checker"))
-            .expect(1, &["WA", "ANSWER was an empty file"]);
+            .expect(1, &["WA", "the checker's ANSWER"]);
     }
     folder
         .script("mine", "exit 3")
         .hanoi(&format!("{call} --out crashes"))
-        .expect(1, &["RE ", "write its .out"]);
+        .expect(1, &["RE ", "write its answer to crashes/mine-1.out"]);
     assert_eq!(names_in(folder.path("crashes")), ["mine-1.in"]);
 }
 
@@ -80,7 +80,7 @@ fn a_failure_comes_back_short_and_its_commands_repeat_it() {
 fn the_tool_at_fault_is_named_with_the_seed_and_the_cause() {
     let faults = [
         ("gen", "echo broken >&2; exit 4", "broken"),
-        ("gen", "echo", "printed nothing"),
+        ("gen", "true", "printed nothing"),
         ("gen", "exec yes", "printed more than 64 MB"),
         ("gen", r"printf '\377'", "not UTF-8"),
         ("brute", "kill -SEGV $$", "SIGSEGV"),
@@ -174,20 +174,17 @@ fn the_files_of_an_id_stand_for_the_options() {
 
 #[test]
 #[ignore = "needs g++, python3, Java, Go and Node"]
-fn a_tool_may_use_the_files_beside_it() {
+fn a_tool_may_import_the_files_beside_it() {
     let generators = [
         ("gen.cpp", "#include \"lib.h\"\nint main(int, char **seed) { say(seed[1]); }"),
-        ("gen.py", "import lib, sys\nprint(open('word.txt').read(), lib.WORD, sys.argv[1])"),
+        ("gen.py", "import lib, sys\nprint(lib.WORD, sys.argv[1])"),
         ("gen.java", "class Gen { public static void main(String[] seed) { Lib.say(seed[0]); } }"),
         ("gen.go", "package main\nimport \"os\"\nfunc main() { say(os.Args[1]) }"),
         ("gen.js", "console.log(require('./lib.js'), process.argv[2])"),
     ];
     let folder = tools();
     folder.write("t/lib.h", "#include <cstdio>\nvoid say(char *word) { puts(word); }");
-    folder
-        .write("t/lib.py", "WORD = 'b'")
-        .write("t/word.txt", "a")
-        .write("t/lib.js", "module.exports = 'a'");
+    folder.write("t/lib.py", "WORD = 'b'").write("t/lib.js", "module.exports = 'a'");
     folder.write(
         "t/Lib.java",
         "class Lib { static void say(String word) { System.out.println(word); } }",
@@ -203,4 +200,26 @@ fn a_tool_may_use_the_files_beside_it() {
             .hanoi(&format!("stress mine --gen t/{name} --against brute --cases 60"))
             .expect(0, &["60 cases passed"]);
     }
+}
+
+#[test]
+fn a_saved_name_is_free_among_the_golden_cases_too() {
+    let folder = Folder::new();
+    folder.write("Cargo.toml", read("Cargo.toml")).write("testdata/tioj1355/tioj1355-1.in", "1\n");
+    folder.hanoi_on_reference("stress tioj1355", "tioj1356").expect(1, &["failures/tioj1355-2.in"]);
+}
+
+#[test]
+fn cargo_test_finds_tools_in_any_letter_case_and_says_what_is_missing() {
+    let folder = Folder::new();
+    folder
+        .write("Cargo.toml", read("Cargo.toml"))
+        .write("bin/two.rs", "fn main() { println!(\"2\"); }");
+    folder.write("testdata/two/1.in", "1").write("testdata/two/1.out", "2");
+    folder.script("testdata/two/BRUTE.sh", "echo 2; exit 9").write("testdata/two/generator.py", "");
+    folder.hanoi("--golden two").expect(0, &["was stressed", "no generator"]);
+    folder
+        .script("testdata/two/Gen.sh", "echo $1")
+        .hanoi("--golden two")
+        .expect(2, &["BRUTE.sh is at fault"]);
 }

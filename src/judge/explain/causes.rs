@@ -2,7 +2,7 @@
 
 use crate::harness::{Ending, Run};
 use crate::hints::{Hints, Rank};
-use crate::languages::{self, Program, Role, Stderr};
+use crate::languages::{self, Checks, Program, Role, Stderr};
 use crate::text::preview;
 
 const ENDLESS_RECURSION: &str = "The usual cause is a recursion that never ends. \
@@ -10,11 +10,16 @@ const ENDLESS_RECURSION: &str = "The usual cause is a recursion that never ends.
 const IDLE: &str = "The program read nothing and printed nothing.";
 const UNREAD: &str = "The program never read its input from stdin.";
 const SANITIZE: &str = "Add --sanitize to look for the line that is at fault.";
+const CHECKED_BRUTE: &str = "A brute force is built with overflow checks on. Where a number is \
+    meant to wrap, write a.wrapping_add(b), wrapping_sub or wrapping_mul.";
 const NO_FILES: &str = "This judge uses stdin and stdout, not files.";
 
 pub fn add_hints(hints: &mut Hints, run: &Run, stderr: &Stderr, program: &Program) {
     if let Some(hint) = missing_neighbour(run, stderr, program) {
         hints.add(Rank::Source, hint);
+    }
+    if program.setup.settings.checks == Checks::Overflow && stderr.shows_an_overflow() {
+        hints.add(Rank::Source, CHECKED_BRUTE);
     }
     if let Some(hint) = behaviour(run, stderr, program) {
         hints.add(Rank::Behaviour, hint);
@@ -23,10 +28,15 @@ pub fn add_hints(hints: &mut Hints, run: &Run, stderr: &Stderr, program: &Progra
 
 /// A script shows only when it runs that it needs a file beside it.
 fn missing_neighbour(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
-    if run.ending == Ending::Success || program.setup.role != Role::Solution {
+    if run.ending == Ending::Success {
         return None;
     }
-    languages::needs_a_neighbour(program.source()?, &stderr.text)
+    let source = program.source()?;
+    match program.setup.role {
+        Role::Solution => languages::needs_a_neighbour(source, &stderr.text),
+        Role::Generator | Role::Checker => languages::opens_a_neighbour(source),
+        Role::Brute | Role::Rival => None,
+    }
 }
 
 fn behaviour(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {

@@ -81,6 +81,7 @@ fn ending(run: &Run, program: &Program) -> Reason {
         Ending::Success => ended_with("exit status: 0", run, program),
         Ending::Status(status) => ended_with(&format!("exit status: {status}"), run, program),
         Ending::Crash(code) => ended_with(&os::crash_name(code), run, program),
+        Ending::CrashedThread => ended_with("a crashed thread and exit status: 0", run, program),
         Ending::FullStack => "stack overflow: the calls filled the whole stack".into(),
         Ending::FullHeap => format!("the heap is full, with a limit of {memory}"),
         Ending::OverMemory => format!("used more than {memory}"),

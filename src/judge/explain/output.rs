@@ -14,7 +14,8 @@ const PROMPT_BYTES: usize = 1000;
 const PROMPT_ENDS: [char; 6] = [':', '?', '>', '=', '：', '？'];
 const CHECKER_LETTERS: usize = 300;
 const ONE_OF_SEVERAL: &str = "expected (one right answer)";
-const EMPTY_ANSWER: &str = "There is no answer for this input, so the checker's ANSWER was an \
+const EMPTY_ANSWER: &str = "The answer is empty, and so was the checker's ANSWER.";
+const NO_ANSWER: &str = "There is no answer for this input, so the checker's ANSWER was an \
     empty file. A checker that reads it needs a brute force, or an answer file.";
 
 /// The reason for a WA or a PE.
@@ -78,7 +79,8 @@ fn rejection(words: &str, case: &Case, output: &[u8]) -> Reason {
         Reason::new(headline).with(Paragraph::section("It goes on", rest.as_bytes(), OUTPUT_LINES));
     if case.answer_text().is_empty() {
         let output = Paragraph::section("Output", output, OUTPUT_LINES);
-        return reason.with(output).with_hint(Rank::Output, EMPTY_ANSWER);
+        let hint = if case.answer.is_some() { EMPTY_ANSWER } else { NO_ANSWER };
+        return reason.with(output).with_hint(Rank::Output, hint);
     }
     reason.with(table_under(ONE_OF_SEVERAL, case, output, right_lines(case, output)))
 }

@@ -4,6 +4,7 @@ use super::save::{self, Saved};
 use super::search::{Failing, Search};
 use super::shrink::{self, Shrunk};
 use super::{shorter, variety};
+use crate::error::Result;
 use crate::harness::{Ending, Verdict};
 use crate::judge::built::Judge;
 use crate::judge::case::{Case, Outcome};
@@ -48,35 +49,43 @@ impl Counterexample {
     }
 }
 
-pub fn examine(search: Search, first: Failing, out: &Path) -> (Failure, Counterexample) {
+/// An error means that the tools contradict each other on the small input, which is saved even so.
+pub fn examine(search: Search, first: Failing, out: &Path) -> Result<(Failure, Counterexample)> {
     let judge = search.judge;
     let is_repeatable = variety::is_repeatable(search, &first);
-    if judge.task.problem.shrinkable(&first.outcome.case.input).is_none() {
-        let Failing { index, outcome } = shorter::find(search, first);
-        let failure = explain(judge, &outcome, &Evidence::default());
-        let origin = Origin::Generated { seed: search.inputs.seed(index) };
-        let saved = save_or_note(out, judge, &outcome.case);
-        return (
-            failure,
-            Counterexample { input: outcome.case.input, origin, saved, is_repeatable },
-        );
+    let (outcome, origin) = make_small(search, first);
+    if let Some(dispute) = judge.dispute(&outcome)? {
+        let saved = match save::save(out, judge.task, &outcome.case.input, None) {
+            Ok(saved) => format!("The input is saved as {}", text::path(saved.path)),
+            Err(error) => format!("The input was not saved: {error}"),
+        };
+        return Err(format!("{dispute}\n{saved}").into());
     }
-    let Shrunk { outcome, from_bytes } = shrink::shrink(search, first.outcome);
-    let failure = explain(judge, &outcome, &gather_evidence(search, &outcome));
-    let origin = Origin::Shrunk { from_bytes };
+    let evidence = match origin {
+        Origin::Shrunk { .. } => gather_evidence(search, &outcome),
+        _ => Evidence::default(),
+    };
+    rerun(judge, &outcome);
+    let mut failure = judge.explain(&outcome);
+    judge.conclude(&mut failure.reason, &outcome.case, &evidence);
     let saved = save_or_note(out, judge, &outcome.case);
-    (failure, Counterexample { input: outcome.case.input, origin, saved, is_repeatable })
+    Ok((failure, Counterexample { input: outcome.case.input, origin, saved, is_repeatable }))
 }
 
-fn explain(judge: &Judge, failed: &Outcome, evidence: &Evidence) -> Failure {
-    rerun(judge, failed);
-    let mut failure = judge.explain(failed);
-    judge.conclude(&mut failure.reason, &failed.case, evidence);
-    failure
+fn make_small(search: Search, first: Failing) -> (Outcome, Origin) {
+    if search.judge.task.problem.shrinkable(&first.outcome.case.input).is_some() {
+        let Shrunk { outcome, from_bytes } = shrink::shrink(search, first.outcome);
+        return (outcome, Origin::Shrunk { from_bytes });
+    }
+    let Failing { index, outcome } = shorter::find(search, first);
+    (outcome, Origin::Generated { seed: search.inputs.seed(index) })
 }
 
 fn save_or_note(folder: &Path, judge: &Judge, case: &Case) -> Option<Saved> {
-    let saved = save::save(folder, judge, case);
+    // A checker needs no answer, so an empty file makes the case whole.
+    let has_an_answer = case.answer.is_some() || judge.checker.is_some();
+    let answer = has_an_answer.then_some(case.answer_text());
+    let saved = save::save(folder, judge.task, &case.input, answer);
     if let Err(error) = &saved {
         notes::add(format!("the case was not saved: {error}"));
     }

@@ -4,6 +4,7 @@
 //! which failure is the first.
 
 use super::search::{Failing, Goal, Search};
+use crate::harness::Verdict;
 use crate::judge::case::Outcome;
 use crate::text;
 use std::collections::HashSet;
@@ -30,6 +31,8 @@ pub struct Tally {
     pub slowest: Times,
     /// Some answer was not empty.
     pub has_an_answer: bool,
+    /// Some output was judged, and not just an empty one beside an empty answer.
+    pub has_compared: bool,
     /// The hashes of the inputs, if they come from the user's generator.
     pub different_inputs: HashSet<u64>,
     /// The indices of the first two different ones.
@@ -138,6 +141,8 @@ impl Tally {
         self.slowest.solution = self.slowest.solution.max(outcome.run.time());
         self.slowest.rival = self.slowest.rival.max(outcome.rival_time.unwrap_or_default());
         self.has_an_answer |= !outcome.case.answer_text().trim().is_empty();
+        self.has_compared |= outcome.verdict() == Verdict::Accepted
+            && !outcome.case.is_empty_like(&outcome.run.output);
     }
 
     fn add_input(&mut self, index: usize, input: &str) {

@@ -22,7 +22,6 @@ use super::brute;
 use super::built::{Built, Judge};
 use super::explain::Failure;
 use super::problem::{Named, Sampling};
-use super::slots::Answers;
 use super::task::Task;
 use crate::error::Result;
 use crate::harness::{self, Verdict};
@@ -58,14 +57,30 @@ pub enum StressResult {
 }
 
 pub struct Pass {
-    /// RAN if there was neither an answer nor a checker, and otherwise AC.
-    pub verdict: Verdict,
+    pub compared: Compared,
     /// Repeated inputs count once.
     pub cases_run: usize,
     /// The run tried every input that there is, up to `max_n`.
     pub is_exhaustive: bool,
     /// Only a solution that has a rival is timed.
     pub slowest: Option<Times>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Compared {
+    Outputs,
+    /// There was neither an answer nor a checker.
+    Nothing,
+    OnlyEmptyAnswers,
+}
+
+impl Pass {
+    pub fn verdict(&self) -> Verdict {
+        match self.compared {
+            Compared::Outputs => Verdict::Accepted,
+            Compared::Nothing | Compared::OnlyEmptyAnswers => Verdict::Ran,
+        }
+    }
 }
 
 pub fn stress(task: &Task, options: &Options) -> Result<StressResult> {
@@ -110,9 +125,6 @@ pub fn run(judge: &Judge, options: &Options) -> Result<StressResult> {
 fn after_all_passed(search: Search, tally: &Tally) -> Result<StressResult> {
     let Search { judge, inputs, .. } = search;
     let cases_run = variety::different_inputs(search, tally)?;
-    if !tally.has_an_answer {
-        expect_an_answer(search)?;
-    }
     if let Some(Named { name, content }) = judge.task.problem.last_case(&judge.task.solution) {
         let outcome = judge.try_case(content)?;
         if outcome.is_failure() {
@@ -123,9 +135,15 @@ fn after_all_passed(search: Search, tally: &Tally) -> Result<StressResult> {
         }
     }
     judge.after_a_pass()?;
-    let is_unjudged = matches!(judge.answers, Answers::Nobody) && judge.checker.is_none();
+    let compared = if tally.has_compared {
+        Compared::Outputs
+    } else if judge.brute().is_some() {
+        Compared::OnlyEmptyAnswers
+    } else {
+        Compared::Nothing
+    };
     Ok(StressResult::Passed(Pass {
-        verdict: if is_unjudged { Verdict::Ran } else { Verdict::Accepted },
+        compared,
         cases_run,
         is_exhaustive: inputs.is_exhaustive(),
         slowest: judge.rival().map(|_| tally.slowest),
@@ -139,7 +157,7 @@ fn after_a_failure(
     options: &Options,
 ) -> Result<StressResult> {
     let case = &failing.outcome.case;
-    if !tally.has_an_answer && case.answer_text().trim().is_empty() {
+    if !tally.has_an_answer && brute::is_in_doubt(&failing.outcome) {
         expect_an_answer(search)?;
     }
     // The other threads may have filled the disk, and freed it since.
@@ -149,7 +167,7 @@ fn after_a_failure(
     let cases_run = failing.index + 1;
     let progress = format!("case {cases_run} fails: looking for a smaller one");
     search.judge.task.settings.show_progress(&progress);
-    let (failure, counterexample) = counterexample::examine(search, failing, &options.out);
+    let (failure, counterexample) = counterexample::examine(search, failing, &options.out)?;
     Ok(StressResult::Failed { cases_run, failure, counterexample })
 }
 

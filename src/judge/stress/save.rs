@@ -1,8 +1,7 @@
 //! Saves a failing case, and overwrites nothing.
 
 use crate::files;
-use crate::judge::built::Judge;
-use crate::judge::case::Case;
+use crate::judge::task::Task;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -14,50 +13,52 @@ pub struct Saved {
 }
 
 /// Takes the first name ID-1, ID-2, … that is free or holds this very case.
-pub fn save(folder: &Path, judge: &Judge, case: &Case) -> Result<Saved, String> {
+pub fn save(
+    folder: &Path,
+    task: &Task,
+    input: &str,
+    answer: Option<&str>,
+) -> Result<Saved, String> {
     files::create_folder(folder)?;
-    // A checker needs no answer, so an empty file makes the case whole.
-    let has_an_answer_file = case.answer.is_some() || judge.checker.is_some();
     let mut number = 0;
     loop {
         number += 1;
-        let name = format!("{}-{number}", judge.task.id);
-        if is_taken(&name, folder, judge, case) {
+        let name = format!("{}-{number}", task.id);
+        if is_taken(&name, folder, task, answer) {
             continue;
         }
         let path = folder.join(format!("{name}.in"));
-        let is_saved = if has_an_answer_file {
-            claim_both(&path, &folder.join(format!("{name}.out")), case)?
-        } else {
-            files::claim(&path, &case.input)?
+        let is_saved = match answer {
+            Some(answer) => claim_both(&path, input, answer)?,
+            None => files::claim(&path, input)?,
         };
         if is_saved {
-            return Ok(Saved { path, has_an_answer_file });
+            return Ok(Saved { path, has_an_answer_file: answer.is_some() });
         }
     }
 }
 
-fn is_taken(name: &str, folder: &Path, judge: &Judge, case: &Case) -> bool {
+fn is_taken(name: &str, folder: &Path, task: &Task, answer: Option<&str>) -> bool {
     let names = ["in", "out", "ans"].map(|ending| format!("{name}.{ending}"));
     // The user is told to move the case to `testdata/ID/`, where it must overwrite nothing either.
-    if let Some(home) = &judge.task.testdata {
+    if let Some(home) = &task.testdata {
         if !files::are_one_file(home, folder) && names.iter().any(|name| home.join(name).exists()) {
             return true;
         }
     }
-    names[1..].iter().any(|name| files::clashes(&folder.join(name), case.answer_text()))
+    names[1..].iter().any(|name| files::clashes(&folder.join(name), answer.unwrap_or_default()))
 }
 
-/// False if one of the files holds something else.
-fn claim_both(input: &Path, answer: &Path, case: &Case) -> Result<bool, String> {
-    let is_new = !input.exists();
-    if !files::claim(input, &case.input)? {
+/// `path` is that of the input. False if one of the two files holds something else.
+fn claim_both(path: &Path, input: &str, answer: &str) -> Result<bool, String> {
+    let is_new = !path.exists();
+    if !files::claim(path, input)? {
         return Ok(false);
     }
-    let claimed = files::claim(answer, case.answer_text());
+    let claimed = files::claim(&path.with_extension("out"), answer);
     // Half a case would stop the next `test --dir`.
     if claimed.is_err() && is_new {
-        _ = fs::remove_file(input);
+        _ = fs::remove_file(path);
     }
     claimed
 }

@@ -11,6 +11,9 @@ const LEAST_SEEDS: usize = 200;
 const TURNS: usize = 50;
 /// A seed is given this often to see whether it always gives the same input.
 const REPEATS: usize = 8;
+const FIXED_INPUT: &str =
+    "If it is meant to print one fixed input, give `hanoi stress` the option \
+    --cases 1.\nFor `cargo test`, save that input as a case instead.";
 
 /// After a pass, how many inputs count as cases. An error if they hardly differed.
 pub fn different_inputs(search: Search, tally: &Tally) -> Result<usize> {
@@ -23,8 +26,9 @@ pub fn different_inputs(search: Search, tally: &Tally) -> Result<usize> {
     harness::expect_no_signal()?;
     let inputs = text::count(different, "different input");
     let fault = format!("it ignores its seed, so {count} seeds gave only {inputs}");
-    let remedy = "Seed its random numbers with its argument, as in";
-    Err(generator.blame(&format!("{fault}. {remedy}: {}", generator.lines().seed)))
+    let line = generator.advised(|lines| &lines.seed);
+    let remedy = format!("Seed its random numbers with its argument{line}\n{FIXED_INPUT}");
+    Err(generator.blame(&format!("{fault}. {remedy}")))
 }
 
 /// Whether another run with the same seed would lead to this failure again.

@@ -22,6 +22,7 @@ use std::thread;
 
 /// Timeouts all take long, and say the same.
 const MOST_TIMEOUTS: usize = 3;
+const ALL_EMPTY: &str = "every answer of the brute force was empty, so nothing was compared";
 
 pub struct Options {
     pub selection: Selection,
@@ -80,7 +81,13 @@ fn build_and_run(
     result: &mut TestResult,
 ) -> Result<()> {
     match Judge::build(task, &tools_for(task, plan))? {
-        Built::Ready(judge) => run(&judge, plan, options, result)?,
+        Built::Ready(judge) => {
+            let failures = result.failures().count();
+            run(&judge, plan, options, result)?;
+            if result.failures().count() == failures {
+                judge.after_a_pass()?;
+            }
+        }
         Built::Refused(failure) => result.add_compile_error(&task.id, failure),
     }
     Ok(())
@@ -92,6 +99,8 @@ pub fn tools_for(task: &Task, plan: &Plan) -> ToolFiles {
     let lacks_answers = plan.iter().any(|case| case.content.lacks_an_answer());
     let answers = match &task.tools.answers {
         Answers::Reference { .. } => Answers::Reference { rival: None },
+        // A user may well run the brute force itself, to see what it prints.
+        Answers::Brute(file) if file.is_named_by(&task.solution) => Answers::Nobody,
         Answers::Brute(file) if lacks_answers => Answers::Brute(file.clone()),
         _ => Answers::Nobody,
     };
@@ -100,18 +109,20 @@ pub fn tools_for(task: &Task, plan: &Plan) -> ToolFiles {
 
 /// Adds a result for each case, also for those before an error.
 pub fn run(judge: &Judge, plan: &Plan, options: &Options, result: &mut TestResult) -> Result<()> {
-    if plan.iter().any(|case| case.content.lacks_an_answer()) {
-        expect_an_answer(judge)?;
-    }
-    let mut round = Round { judge, options, result, evidence: Evidence::default(), smallest: None };
+    let first = result.cases.len();
+    let evidence = Evidence::default();
+    let mut round = Round { judge, options, result, evidence, smallest: None, empty_answers: 0 };
     let ran = round.run_cases(plan);
-    let Round { evidence, smallest, .. } = round;
-    let Some(Smallest { position, case }) = smallest else {
-        ran?;
-        return judge.after_a_pass();
-    };
-    if let Judgement::Failed(failure) = &mut result.cases[position].judgement {
-        judge.conclude(&mut failure.reason, &case, &evidence);
+    let Round { evidence, smallest, empty_answers, .. } = round;
+    if let Some(Smallest { position, case }) = smallest {
+        if let Judgement::Failed(failure) = &mut result.cases[position].judgement {
+            judge.conclude(&mut failure.reason, &case, &evidence);
+        }
+    } else if empty_answers == plan.len() {
+        for case in &mut result.cases[first..] {
+            case.judgement = Judgement::Passed { verdict: Verdict::Ran, remarks: Vec::new() };
+            case.remarks = vec![ALL_EMPTY.into()];
+        }
     }
     ran
 }
@@ -132,6 +143,8 @@ struct Round<'a> {
     result: &'a mut TestResult,
     evidence: Evidence,
     smallest: Option<Smallest>,
+    /// On how many cases neither the brute force nor the solution printed anything.
+    empty_answers: usize,
 }
 
 /// The smallest failing case so far, and the position of its result.
@@ -165,6 +178,16 @@ impl Round<'_> {
 
         let run = solution.run(Job { metering: Metering::Exact, ..case.job() })?;
         let outcome = self.judge.check(case, run)?;
+        if planned.content.lacks_an_answer() {
+            if outcome.case.is_empty_like(&outcome.run.output) {
+                self.empty_answers += 1;
+            } else if brute::is_in_doubt(&outcome) {
+                expect_an_answer(self.judge)?;
+            }
+        }
+        if let Some(dispute) = self.judge.dispute(&outcome)? {
+            return Err(format!("case {}: {dispute}", planned.name).into());
+        }
         let judgement =
             if outcome.is_failure() { self.fail(&outcome) } else { self.pass(&outcome) };
         let bulk = outcome.case.bulk();

@@ -1,3 +1,4 @@
 //! Tables for the parts of the judge that start no process.
 
+mod belief;
 mod hints;

@@ -1,0 +1,57 @@
+//! Tells a failed `assert` from any other crash. In a checker, the first is a rejection.
+
+use super::crashes::Panic;
+use super::source::Source;
+use super::stderr::Stderr;
+use crate::text;
+use std::fs;
+
+/// How glibc, and the other C libraries, report one.
+const IN_C: [&str; 2] = ["Assertion `", "Assertion failed"];
+
+/// The assertion's message, if one failed. An executable has no source.
+pub fn failed_assertion(stderr: &Stderr, source: Option<&Source>) -> Option<String> {
+    if let Some(panic) = Panic::first_in(&stderr.text) {
+        let is_an_assertion = match source {
+            Some(source) => names_an_assert(panic.place, source),
+            None => panic.message.starts_with("assertion "),
+        };
+        return is_an_assertion.then(|| format!("{} (at {})", panic.message, panic.place));
+    }
+    for sign in IN_C {
+        if let Some(start) = stderr.text.find(sign) {
+            return stderr.text[start..].lines().next().map(String::from);
+        }
+    }
+    // Python, Java, Kotlin and JavaScript all have this name. The trace shows which line it was.
+    let line = stderr.text.lines().rfind(|line| is_an_assertion_error(line))?;
+    Some(format!("{line}\n{}", stderr.text))
+}
+
+fn is_an_assertion_error(line: &str) -> bool {
+    line.starts_with("AssertionError")
+        || (line.starts_with("Exception in thread ")
+            && line.contains("\" java.lang.AssertionError"))
+}
+
+/// Rust's `assert!` with a message prints only that. So the code at `FILE:LINE:COLUMN` must tell.
+fn names_an_assert(place: &str, source: &Source) -> bool {
+    let Some(code) = code_at(place, source) else { return false };
+    code.trim_start_matches("std::").starts_with("assert")
+}
+
+/// The rest of the line from this place on.
+fn code_at(place: &str, source: &Source) -> Option<String> {
+    let mut parts = place.rsplitn(3, ':');
+    let column: usize = parts.next()?.parse().ok()?;
+    let line: usize = parts.next()?.parse().ok()?;
+    // The file may be a module beside the source.
+    let code =
+        fs::read_to_string(source.path.as_ref()?.with_file_name("").join(parts.next()?)).ok()?;
+    let line = code.trim_start_matches('\u{feff}').lines().nth(line.checked_sub(1)?)?;
+    // Rust counts a tab as four columns, and some letters as two.
+    let line = line.replace('\t', "    ");
+    let mut starts = line.char_indices().map(|(start, _)| start);
+    let start = starts.find(|&start| text::width(&line[..start]) + 1 >= column)?;
+    Some(line[start..].into())
+}
