@@ -1,16 +1,30 @@
-//! Copies the submissions and cases that come with the project into `hanoi`, for use outside a
-//! checkout. `shipped.txt` names them, so that nothing which a user adds is copied.
+//! Makes the two things that `hanoi` carries: a copy of the project's files, and `batch.c` compiled.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
+const BATCH_SOURCE: &str = "src/languages/batch.c";
+
 fn main() -> io::Result<()> {
+    println!("cargo:rerun-if-changed={BATCH_SOURCE}");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    fs::write(out.join("carried.rs"), carried_files()?)?;
+    let library = out.join("batch.so");
+    if !compile_the_batch_library(&library) {
+        fs::write(library, "")?;
+    }
+    Ok(())
+}
+
+/// The submissions and cases that come with the project, for use outside a checkout. `shipped.txt`
+/// names them, so that nothing which a user adds is copied.
+fn carried_files() -> io::Result<Vec<u8>> {
     // Watching the files would build the judge again after every edit. A debug build serves
     // `cargo test` and `cargo run`, which read the files on disk, so it keeps its first copy.
     let watches = env::var("PROFILE").as_deref() == Ok("release");
-    println!("cargo:rerun-if-changed=src/build.rs");
-    let mut entries = Vec::new();
+    let mut code = Vec::from("&[");
     for line in include_str!("shipped.txt").lines() {
         let Some((id, cases)) = line.split_once(':') else { continue };
         let mut paths = vec![format!("bin/{id}.rs")];
@@ -20,12 +34,23 @@ fn main() -> io::Result<()> {
         for path in paths {
             let Ok(bytes) = fs::read(&path) else { continue };
             let bytes = bytes.escape_ascii();
-            writeln!(entries, "Carried {{ path: {path:?}, bytes: b\"{bytes}\" }},")?;
+            writeln!(code, "Carried {{ path: {path:?}, bytes: b\"{bytes}\" }},")?;
             if watches {
                 println!("cargo:rerun-if-changed={path}");
             }
         }
     }
-    let out = env::var_os("OUT_DIR").expect("cargo sets it");
-    fs::write(Path::new(&out).join("carried.rs"), [b"&[", &entries[..], b"]"].concat())
+    code.push(b']');
+    Ok(code)
+}
+
+/// False where that cannot be done. Every case of a compiled program then gets its own process.
+fn compile_the_batch_library(library: &Path) -> bool {
+    let target = env::var("TARGET").unwrap_or_default();
+    if !target.ends_with("linux-gnu") || env::var("HOST") != Ok(target) {
+        return false;
+    }
+    let mut compiler = Command::new("cc");
+    compiler.args(["-O2", "-shared", "-fPIC", BATCH_SOURCE, "-ldl", "-o"]).arg(library);
+    compiler.output().is_ok_and(|compiled| compiled.status.success())
 }

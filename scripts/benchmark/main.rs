@@ -4,22 +4,13 @@ mod judge;
 mod measure;
 mod own_tools;
 mod submissions;
+mod table;
 mod tests;
 mod workloads;
 
-/// The targets that were missed.
-#[derive(Default)]
-struct Misses(Vec<String>);
+use table::Table;
 
-impl Misses {
-    fn at_most(&mut self, what: &str, measured: f64, most: f64) {
-        if measured > most {
-            self.0.push(format!("{what}: {measured:.2}, and the target is at most {most:.2}"));
-        }
-    }
-}
-
-type Part = fn(usize, &mut Misses);
+type Part = fn(usize, &mut Table);
 
 const PARTS: [(&str, Part); 4] = [
     ("submissions", submissions::run),
@@ -38,14 +29,14 @@ fn main() {
         eprintln!("usage: scripts/bench [ROUNDS [submissions | judge | tests | tools]]");
         std::process::exit(2);
     }
-    let mut misses = Misses::default();
+    let mut table = Table::default();
     for (_, run) in parts {
         std::fs::write("input", "").unwrap();
-        run(rounds, &mut misses);
+        run(rounds, &mut table);
         println!();
     }
-    for miss in &misses.0 {
+    for miss in &table.misses {
         println!("MISSED  {miss}");
     }
-    println!("Targets missed: {}", misses.0.len());
+    println!("Targets missed: {}", table.misses.len());
 }

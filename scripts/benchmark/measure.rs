@@ -3,7 +3,8 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::thread;
+use std::time::{Duration, Instant};
 
 pub fn run(words: &[&str]) -> f64 {
     run_on("input", words)
@@ -48,6 +49,23 @@ pub fn peak_mb(words: &[&str]) -> f64 {
         panic!("{words:?}: {report}");
     };
     kilobytes.parse::<f64>().unwrap() / 1024.0
+}
+
+/// The peak of this process alone, without the compilers that it starts. That needs Linux.
+pub fn own_peak_mb(words: &[&str]) -> f64 {
+    let mut child = Command::new(words[0]).args(&words[1..]).stdout(Stdio::null()).spawn().unwrap();
+    let mut kilobytes = 0.0;
+    loop {
+        if let Some(status) = child.try_wait().unwrap() {
+            assert!(status.success(), "{words:?}");
+            return kilobytes / 1024.0;
+        }
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        if let Some((_, rest)) = status.split_once("VmHWM:") {
+            kilobytes = rest.split_whitespace().next().unwrap().parse().unwrap();
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
 }
 
 pub struct Race {

@@ -1,7 +1,8 @@
 //! Running and testing after an edit, in a copy of the project, side by side with `rustc -O` on the same file.
 
-use crate::measure::{self, median, race};
-use crate::Misses;
+use crate::measure::{self, median, race, Race};
+use crate::table::Table;
+use crate::table::Target::{self, AtMost};
 use std::fs;
 
 const OWN_FILE: &str = r#"// The owner's own file.
@@ -15,32 +16,40 @@ fn main() {
 }
 "#;
 
-pub fn run(rounds: usize, misses: &mut Misses) {
+pub fn run(rounds: usize, table: &mut Table) {
     let rounds = rounds.div_ceil(40);
-    let mut row = |label: &str, id: &str, turn: &dyn Fn() -> f64, most: f64| {
-        let source = format!("current/bin/{id}.rs");
-        let compile =
-            || measure::run(&["rustc", "-O", "--edition=2021", &source, "-o", "compiled"]);
-        let turn = race(turn, compile, rounds);
-        println!("| {label} | {:.1} s | {:.1} |", turn.millis / 1e3, turn.ratio);
-        misses.at_most(&format!("{label}, × rustc -O"), turn.ratio, most);
-    };
-    println!("| Running and testing | Time | × `rustc -O` |\n|---|--:|--:|");
+    table.start("Running and testing");
     fs::write("input", "3\n").unwrap();
     let run = ["run", "--release", "--bin", "boj11729"];
-    row("`cargo run --release --bin boj11729`, fresh", "boj11729", &|| fresh(&run), 5.0);
-    row("The same after an edit", "boj11729", &|| after_an_edit("boj11729", &run), 3.0);
+    let turn = beside_rustc("boj11729", || fresh(&run), rounds);
+    row(table, "`cargo run --release --bin boj11729`, fresh", turn, 5.0);
+    let turn = beside_rustc("boj11729", || after_an_edit("boj11729", &run), rounds);
+    row(table, "The same after an edit", turn, 3.0);
 
     let seconds = median((0..rounds.div_ceil(2)).map(|_| fresh(&["test"]))) / 1e3;
-    println!("| `cargo test`, fresh | {seconds:.0} s | |");
+    table.row("`cargo test`, fresh", seconds, "s", Target::None);
 
     add_the_owners_file();
     for id in ["tioj1355", "tioj1356", "boj11729", "demo_abc", "demo_stacks", "hdu2064", "zoj2954"]
     {
         let label = format!("`cargo test {id}` after an edit");
         let most = if id == "zoj2954" { 6.0 } else { 3.5 };
-        row(&label, id, &|| after_an_edit(id, &["test", id]), most);
+        row(table, &label, beside_rustc(id, || after_an_edit(id, &["test", id]), rounds), most);
     }
+}
+
+fn beside_rustc(id: &str, turn: impl Fn() -> f64, rounds: usize) -> Race {
+    let source = format!("current/bin/{id}.rs");
+    race(
+        turn,
+        || measure::run(&["rustc", "-O", "--edition=2021", &source, "-o", "compiled"]),
+        rounds,
+    )
+}
+
+fn row(table: &mut Table, label: &str, turn: Race, most: f64) {
+    let label = format!("{label}, {:.1} s", turn.millis / 1e3);
+    table.row(&label, turn.ratio, "× the time of `rustc -O`", AtMost(most));
 }
 
 fn cargo(arguments: &[&str]) -> f64 {

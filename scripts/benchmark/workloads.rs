@@ -1,6 +1,6 @@
 //! The inputs that are measured, and their targets.
 
-pub enum Target {
+pub enum Goal {
     /// At most this many times the floor.
     Floor(f64),
     /// At least this many times as fast as the usual solution.
@@ -13,11 +13,11 @@ pub struct Workload {
     pub id: &'static str,
     pub label: &'static str,
     pub input: String,
-    pub target: Target,
+    pub target: Goal,
 }
 
 pub fn all() -> Vec<Workload> {
-    use Target::*;
+    use Goal::*;
     let disks = |high: u32, low: u32| {
         (low..=high).rev().fold((high - low + 1).to_string(), |line, disk| format!("{line} {disk}"))
     };

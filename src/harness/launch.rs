@@ -16,6 +16,8 @@ pub struct Launch {
     pub environment: BTreeMap<&'static str, OsString>,
     /// The environment variables of `hanoi` that the program does not inherit.
     pub withheld: Vec<OsString>,
+    /// A library that is loaded into the program before its own code runs.
+    pub preload: Option<PathBuf>,
     /// An environment variable that names a file. What is written there replaces stdout.
     pub answer_file: Option<&'static str>,
     /// Stdout is only for debugging, and goes to stderr.
@@ -31,6 +33,7 @@ impl Launch {
             folder: None,
             environment: BTreeMap::new(),
             withheld: Vec::new(),
+            preload: None,
             answer_file: None,
             ignores_stdout: false,
             idle_workspaces: Arc::default(),
@@ -74,6 +77,8 @@ pub struct Job<'a> {
     /// Replaces the program's time limit for this run.
     pub time: Option<Duration>,
     pub metering: Metering,
+    /// How often its time and memory are looked at while it runs.
+    pub sampled_every: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,7 +91,14 @@ pub enum Metering {
 
 impl Job<'_> {
     pub fn new(input: &str, output_cap: u64) -> Job<'_> {
-        Job { input, arguments: Vec::new(), output_cap, time: None, metering: Metering::Quick }
+        Job {
+            input,
+            arguments: Vec::new(),
+            output_cap,
+            time: None,
+            metering: Metering::Quick,
+            sampled_every: Duration::from_millis(10),
+        }
     }
 
     pub(super) fn is_metered(&self) -> bool {

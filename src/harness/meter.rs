@@ -16,13 +16,21 @@ pub const FLAG: &str = "--meter";
 /// If set, the command's stack has this many megabytes instead of ours.
 pub const STACK_VARIABLE: &str = "HANOI_STACK_MB";
 
+/// Becomes the command's `LD_PRELOAD`, which must not act on this process itself.
+pub const PRELOAD_VARIABLE: &str = "HANOI_PRELOAD";
+
 /// Writes `MICROSECONDS KILOBYTES [STATUS]` to the report, or why the command did not start.
 pub fn main(arguments: &[OsString]) -> ExitCode {
     let [report, program, arguments @ ..] = arguments else { return ExitCode::FAILURE };
     if let Some(megabytes) = env::var(STACK_VARIABLE).ok().and_then(|text| text.parse().ok()) {
         os::allow_stack(megabytes);
     }
-    let line = match os::run_and_measure(Command::new(program).args(arguments)) {
+    let mut command = Command::new(program);
+    command.args(arguments);
+    if let Some(library) = env::var_os(PRELOAD_VARIABLE) {
+        command.env_remove(PRELOAD_VARIABLE).env("LD_PRELOAD", library);
+    }
+    let line = match os::run_and_measure(&mut command) {
         Ok(Exit { status, usage }) => {
             let status = if status == 0 { String::new() } else { status.to_string() };
             format!("{} {} {status}", usage.time.as_micros(), usage.memory_kb)

@@ -84,7 +84,9 @@ impl Launch {
     /// For a run that gets no verdict, such as a compiler's. It has generous limits of its own.
     pub fn run_aside(&self, input: &str, seconds: u64) -> Result<Run> {
         let limits = Limits::new(Duration::from_secs(seconds), 4096, "our own choice");
-        self.run(&Job::new(input, 1 << 20), &limits)
+        // Looking at a compiler's many threads every few milliseconds would slow it down.
+        let job = Job { sampled_every: Duration::from_millis(80), ..Job::new(input, 1 << 20) };
+        self.run(&job, &limits)
     }
 
     fn run_with_half_the_stack(&self, job: &Job, limits: &Limits) -> Result<Run> {
@@ -156,6 +158,12 @@ impl Launch {
         }
         command.env("TMPDIR", &workspace.folder.path);
         command.envs(&self.environment);
+        if let Some(library) = &self.preload {
+            command.env(
+                if job.is_metered() { meter::PRELOAD_VARIABLE } else { "LD_PRELOAD" },
+                library,
+            );
+        }
         if let Some(name) = self.answer_file {
             command.env(name, &workspace.answer);
         }

@@ -68,7 +68,7 @@ impl Observed {
         let mut group = Group::spawn(command, sleep_limit(time))?;
         let mut last_sample = Instant::now();
         loop {
-            let mut exit = group.wait_briefly()?;
+            let mut exit = group.wait(job.sampled_every)?;
             if job.is_metered() && exit.is_some_and(|exit| exit.status == 0) {
                 exit = Some(meter::read(&workspace.meter)?);
             }

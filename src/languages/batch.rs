@@ -1,18 +1,22 @@
-//! Runs a program on many inputs. In Python, Java and Kotlin, starting is most of a case's time, so
-//! there one process runs a whole batch of cases.
+//! Runs a program on many inputs. Starting is most of a small case's time, so one start runs a whole
+//! batch of cases. The runners are `batch.c` for executables, `batch.py` and `HanoiBatch.java`.
 //!
 //! Each case still has fresh globals and statics, and its own input and output. A batch is one
 //! ordinary run, under limits a little below those of one case. It gives outputs and nothing else.
 //!
-//! On stdin, each case is its argument (or nothing), a NUL, its input and a NUL. On stdout, the
-//! output of each case that ended normally is followed by a NUL, its index and a NUL. The batch
-//! stops at the first case that ends in any other way, or that leaves a file behind. Python also
-//! ends the stderr of each case with a NUL.
+//! In a batch's input, each case is its argument (or nothing), a NUL, its input and a NUL. On stdout,
+//! the output of each case that ended normally is followed by a NUL, its index and a NUL. The batch
+//! stops at the first case that ends in any other way, or that leaves a file behind. Except on the
+//! JVM, the stderr of each case ends with a NUL too.
 
-use super::build::Build;
+use super::build::{Build, Words};
+use super::crashes::sanitizer_finding;
+use super::preload::Preload;
+use super::settings::Role;
 use super::table::Kind;
 use super::{jvm, recipes};
-use crate::harness::{Ending, Job, Launch, Limits, Metering, Run};
+use crate::error::Result;
+use crate::harness::{Ending, Job, Launch, Limits, Run, Scratch};
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
@@ -24,13 +28,15 @@ const MOST_WASTED: usize = 3;
 const FEWEST: usize = 3;
 /// After this long a batch begins no further case, so that a failure does not wait behind it.
 const LONGEST: Duration = Duration::from_secs(1);
+/// Room for a seed and two NULs.
+const ARGUMENT_BYTES: usize = 12;
 const OUTPUT_CAP: u64 = 64 << 20;
 
 /// How one program runs its batches, and how well that has gone.
 #[derive(Default)]
 pub struct Batching {
-    /// How to start a batch. That is prepared when it is first needed, and may fail.
-    launch: OnceLock<Option<Launch>>,
+    /// The command of a runner in Python or Java. It is prepared when it is first needed, which may fail.
+    runner: OnceLock<Option<Words>>,
     /// How many batches in a row have saved no time.
     wasted: AtomicUsize,
 }
@@ -73,9 +79,12 @@ impl Iterator for Batches<'_> {
 impl Batching {
     /// Whether many jobs at once are quicker than one at a time.
     pub fn pays_off(&self, build: &Build) -> bool {
-        let kind = build.source.language.kind;
-        let has_a_runner =
-            matches!(kind, Kind::Java | Kind::Kotlin) || (kind == Kind::Python && cfg!(unix));
+        let has_a_runner = match build.source.language.kind {
+            Kind::Rust | Kind::C | Kind::Cpp => build.preload.is_some(),
+            Kind::Python => cfg!(unix),
+            Kind::Java | Kind::Kotlin => true,
+            Kind::JavaScript | Kind::Go => false,
+        };
         has_a_runner && build.source.driver.is_none() && self.wasted.load(Relaxed) < MOST_WASTED
     }
 
@@ -89,19 +98,23 @@ impl Batching {
         if jobs.len() < FEWEST || !self.pays_off(build) {
             return Vec::new();
         }
-        let Some(launch) = self.launch.get_or_init(|| prepare(build)) else { return Vec::new() };
         // A warm runtime is quicker and smaller than a fresh one, so its limits are lower.
         let time = jobs[0].time.unwrap_or(build.limits.time) / 2;
         let memory_mb = build.limits.memory_mb - build.limits.memory_mb / 4;
         let limits = Limits { time, memory_mb, ..build.limits.clone() };
-
-        let input = encode(jobs);
-        let arguments = vec![LONGEST.min(time / 3).as_secs_f64().to_string().into()];
-        let job = Job { arguments, metering: Metering::Exact, ..Job::new(&input, OUTPUT_CAP) };
-        let outputs = match launch.run(&job, &limits) {
+        let run = match &build.preload {
+            Some(preload) => run_preloaded(preload, build, jobs, &limits),
+            None => self.run_in_a_runner(build, jobs, &limits),
+        };
+        let mut outputs = match run {
             Ok(run) if run.ending == Ending::Success => decode(build, &run),
             _ => Vec::new(),
         };
+        // Forks share their addresses, from which some generators take their seed.
+        let may_seed_itself = build.preload.is_some() && build.setup.role == Role::Generator;
+        if may_seed_itself && outputs.iter().all(|output| *output == outputs[0]) {
+            outputs.clear();
+        }
         if outputs.len() < FEWEST {
             self.wasted.fetch_add(1, Relaxed);
         } else {
@@ -109,18 +122,35 @@ impl Batching {
         }
         outputs
     }
+
+    fn run_in_a_runner(&self, build: &Build, jobs: &[Job], limits: &Limits) -> Result<Run> {
+        let runner = self.runner.get_or_init(|| match build.source.language.kind {
+            Kind::Python => recipes::python_batch(build).ok(),
+            _ => jvm::batch(build).ok(),
+        });
+        let words = runner.clone().ok_or("the runner does not build")?;
+        let seconds = longest(limits).as_secs_f64().to_string();
+        let input = encode(jobs);
+        let job = Job { arguments: vec![seconds.into()], ..Job::new(&input, OUTPUT_CAP) };
+        Launch { words, ..build.launch() }.run(&job, limits)
+    }
 }
 
-fn prepare(build: &Build) -> Option<Launch> {
-    let words = match build.source.language.kind {
-        Kind::Python => recipes::python_batch(build),
-        _ => jvm::batch(build),
-    };
-    Some(Launch { words: words.ok()?, ..build.launch() })
+fn run_preloaded(preload: &Preload, build: &Build, jobs: &[Job], limits: &Limits) -> Result<Run> {
+    let folder = Scratch::new()?;
+    let mut launch = build.launch();
+    preload.run_a_batch(&mut launch, folder.write("cases", encode(jobs))?, longest(limits));
+    // The first job's argument, if it has one, holds the place for those of all.
+    launch.run(&Job { arguments: jobs[0].arguments.clone(), ..Job::new("", OUTPUT_CAP) }, limits)
+}
+
+fn longest(limits: &Limits) -> Duration {
+    LONGEST.min(limits.time / 3)
 }
 
 fn encode(jobs: &[Job]) -> String {
-    let mut input = String::new();
+    let bytes: usize = jobs.iter().map(|job| job.input.len() + ARGUMENT_BYTES).sum();
+    let mut input = String::with_capacity(bytes);
     for job in jobs.iter().take_while(|job| !job.input.contains('\0')) {
         let argument = job.arguments.first().and_then(|word| word.to_str());
         input.extend([argument.unwrap_or_default(), "\0", job.input, "\0"]);
@@ -140,7 +170,10 @@ fn decode(build: &Build, run: &Run) -> Vec<Vec<u8>> {
     // The crash of a thread leaves the status at 0, and shows only on stderr.
     let stderr = String::from_utf8_lossy(run.observed.stderr.start());
     let language = build.source.language;
-    if let Some(crashed) = stderr.split('\0').position(|own| language.shows_a_crash(own)) {
+    let mut cases = stderr.split('\0');
+    if let Some(crashed) =
+        cases.position(|own| language.shows_a_crash(own) || sanitizer_finding(own).is_some())
+    {
         outputs.truncate(crashed);
     } else if run.observed.stderr.is_cut {
         outputs.truncate(stderr.matches('\0').count());

@@ -4,6 +4,7 @@
 //! judge, whatever its language would make of the files around it.
 
 use super::environment;
+use super::preload::Preload;
 use super::settings::{self, Checks, Role, Setup};
 use super::source::Source;
 use super::table::Kind;
@@ -62,6 +63,8 @@ pub struct Build {
     pub warnings: String,
     /// Empty until the recipe has run.
     pub words: Words,
+    /// Only some executables can have it.
+    pub preload: Option<Preload>,
 }
 
 impl Build {
@@ -80,6 +83,7 @@ impl Build {
             folder: Scratch::new()?,
             warnings: String::new(),
             words: Words::new(),
+            preload: None,
         })
     }
 
@@ -89,6 +93,10 @@ impl Build {
         if self.source.driver.is_some() {
             launch.answer_file = Some(RESULT_VARIABLE);
             launch.ignores_stdout = true;
+        }
+        // Many generators in C and C++ seed themselves with `time(0)`.
+        if let (Some(preload), Role::Generator) = (&self.preload, self.setup.role) {
+            preload.start_the_clock_at_the_seed(&mut launch);
         }
         if !self.sanitizer.is_empty() {
             launch.environment.insert("RUST_BACKTRACE", "1".into());

@@ -15,6 +15,7 @@ mod environment;
 mod header_cache;
 mod java_classes;
 mod jvm;
+mod preload;
 mod program;
 mod recipes;
 mod settings;

@@ -1,7 +1,8 @@
 //! How each language is built. Java and Kotlin have their recipes in `jvm.rs`.
 
 use super::build::{Build, BuildError, Words};
-use super::settings::{self, Setup};
+use super::preload::Preload;
+use super::settings::{self, Checks, Setup};
 use super::source::Source;
 use super::table::{self, Kind};
 use super::{crashes, header_cache, jvm};
@@ -65,14 +66,13 @@ fn compile(build: &mut Build, kind: Option<&str>, last: &[&OsStr]) -> Result<Wor
             first.extend(["-x", "none"].map(OsStr::new));
         }
     }
-    // A tool starts thousands of times, and starts three times as fast if it is linked statically.
-    if !build.setup.role.is_judged() && kind.is_some() && cfg!(target_os = "linux") {
-        match build.compile(&first, &[last, &["-static".as_ref()]].concat()) {
-            Err(BuildError::Refused { words, .. }) if !blames_the_source(build, &words) => {}
-            built => return built.map(|_| vec![executable.into()]),
-        }
-    }
     build.compile(&first, last)?;
+    // A sanitizer wants to be loaded first, and to report on each run as it ends.
+    let has_a_sanitizer =
+        build.command(&[], &[]).iter().any(|flag| flag.to_string_lossy().contains("sanitize="));
+    if !has_a_sanitizer && build.setup.settings.checks != Checks::Sanitize {
+        build.preload = Preload::install(&build.folder, &executable);
+    }
     Ok(vec![executable.into()])
 }
 

@@ -66,11 +66,6 @@ impl Role {
     pub fn solves(self) -> bool {
         !matches!(self, Role::Generator | Role::Checker)
     }
-
-    /// Whether the program is built as the site builds it, and held to the problem's limits.
-    pub fn is_judged(self) -> bool {
-        matches!(self, Role::Solution | Role::Rival)
-    }
 }
 
 impl fmt::Display for Role {

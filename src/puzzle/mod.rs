@@ -166,6 +166,7 @@ impl Position {
     }
 
     /// The disk that the move would take.
+    #[inline]
     pub fn check(&self, Move { from, to }: Move) -> Result<usize, Illegal> {
         match (self.stack(from), self.stack(to)) {
             (None, _) => Err(Illegal::NoSuchPeg(from)),
@@ -180,6 +181,7 @@ impl Position {
     }
 
     /// Returns the disk that moved. An illegal move changes nothing.
+    #[inline]
     pub fn play(&mut self, step: Move) -> Result<usize, Illegal> {
         let disk = self.check(step)?;
         let stacks = self.stacks.as_mut_slice();

@@ -45,7 +45,7 @@ impl Group {
         Ok(Group { child: command.spawn()?, started: Instant::now() })
     }
 
-    pub fn wait_briefly(&mut self) -> io::Result<Option<Exit>> {
+    pub fn wait(&mut self, _longest: Duration) -> io::Result<Option<Exit>> {
         std::thread::sleep(Duration::from_millis(1));
         let status = self.child.try_wait()?;
         let usage = self.sample().usage;

@@ -161,13 +161,13 @@ impl Group {
         Ok(Group { leader, watch: flavour::watch(leader, lifetime), reaped: false })
     }
 
-    /// Waits a few milliseconds at most for the leader to end.
-    pub fn wait_briefly(&mut self) -> io::Result<Option<Exit>> {
+    /// Waits for the leader to end, for this long at most.
+    pub fn wait(&mut self, longest: Duration) -> io::Result<Option<Exit>> {
         match &self.watch {
             Some(fd) => {
                 let mut entry = PollFd { descriptor: fd.as_raw_fd(), awaited: POLLIN, happened: 0 };
                 // SAFETY: the pointer is to one live entry.
-                unsafe { poll(&mut entry, 1, 10) };
+                unsafe { poll(&mut entry, 1, longest.as_millis() as c_int) };
             }
             None => std::thread::sleep(Duration::from_millis(1)),
         }

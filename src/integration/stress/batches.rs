@@ -1,4 +1,4 @@
-//! Some programs get many cases for one start, which never changes a verdict.
+//! Python, Java and Kotlin get many cases for one start, which never changes a verdict.
 
 use crate::support::{Folder, Run, PATIENT};
 
@@ -10,7 +10,7 @@ fn python(body: &str) -> String {
 }
 
 /// Each body must get this verdict, and a failure must be the one at n = 12, which is batched.
-fn expect_verdicts(name: &str, wrap: fn(&str) -> String, bodies: &[(&str, &str)]) {
+pub fn expect_verdicts(name: &str, wrap: fn(&str) -> String, bodies: &[(&str, &str)]) {
     for &(body, verdict) in bodies {
         let folder = Folder::new();
         let limit = if verdict == "TLE" { "--time-limit 1" } else { PATIENT };

@@ -45,10 +45,13 @@ fn the_habits_of_real_tools_are_caught() {
     let call = "stress mine --gen gen.cpp --against brute --cases 200 --seed 1";
     folder.hanoi(call).expect(0, &["8 cases passed"]);
 
-    // A linker that cannot link statically must do too.
-    folder.script("bin/g++", r#"case "$*" in *-static*) echo cannot find -lc >&2; exit 1; esac; PATH=${PATH#*:} exec g++ "$@""#);
-    let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
-    folder.call(call).env("PATH", path).run().expect(0, &["8 cases passed"]);
+    // In a static executable, this global would replace the C library's function.
+    folder.write(
+        "b.c",
+        "int strlen, scanf(const char *, ...), printf(const char *, ...);
+        int main() { scanf(\"%d\", &strlen); printf(\"%s%d\", \"\", 2 * strlen); }",
+    );
+    folder.hanoi("stress mine --gen gen --against b.c --cases 40 --json").gives("AC");
 
     folder.write(
         "b.cpp",
@@ -151,4 +154,39 @@ fn a_file_of_data_is_opened_by_the_path_that_the_hint_gives() {
     is_refused(&folder, call, &["runs in an empty folder", &path]);
     folder.write("t/gen.py", code.replace("'base.txt'", &format!("{path:?}")));
     folder.hanoi(call).expect(0, &["passed"]);
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[ignore = "needs gcc and g++"]
+fn a_compiled_generators_clock_starts_at_its_seed_and_a_solutions_does_not() {
+    let folder = tools();
+    let c = |main: &str| {
+        format!(
+            "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main() {{ {main} }}"
+        )
+    };
+    let logs = r#"long now = time(0); fprintf(fopen(getenv("LOG"), "a"), "%ld\n", now); printf("%ld", now % 999);"#;
+    let has_the_true_time = r#"int n; scanf("%d", &n); printf("%d", time(0) > 1e9 ? 2 * n : -1);"#;
+    folder.write("gen.c", c(logs)).write("a.c", c(has_the_true_time));
+    let mut call = folder.call("stress a.c --gen gen.c --against brute --cases 200 --json");
+    call.env("LOG", folder.path("log")).run().gives("AC");
+    let log = folder.read("log");
+    assert!((1..=100).all(|seed| log.lines().any(|now| now == seed.to_string())), "{log}");
+
+    let cpp = |seed: &str| {
+        format!(
+            "#include <ctime>\n#include <iostream>\n#include <random>\nstd::mt19937 rng({seed});
+            int main() {{ std::cout << rng() % 999; }}"
+        )
+    };
+    for (name, code) in [
+        ("gen.c", c(r#"srand(time(NULL)); printf("%d", rand() % 999);"#)),
+        ("gen.cpp", cpp("time(nullptr)")),
+        ("address.cpp", cpp("(size_t) new char >> 12")),
+    ] {
+        let call = format!("stress mine --gen {name} --against brute --cases 200 --json");
+        let different = folder.write(name, code).hanoi(&call).gives("AC").field("cases_run");
+        assert!(different.parse::<u32>().unwrap() > 150, "{name}: {different}");
+    }
 }

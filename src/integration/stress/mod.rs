@@ -12,6 +12,8 @@ mod checkers;
 mod doubling;
 #[cfg(unix)]
 mod generators;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod native_batches;
 mod references;
 #[cfg(unix)]
 mod threads;

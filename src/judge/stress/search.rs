@@ -15,7 +15,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 /// A thread holds about this many bytes of inputs at once.
-const HELD_BYTES: usize = 16 << 20;
+const HELD_BYTES: usize = 1 << 20;
 
 /// What a search looks for. All threads call it, each with the index of an input.
 pub trait Goal: Sync {

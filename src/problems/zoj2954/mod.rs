@@ -53,8 +53,9 @@ impl Rules for Referee {
 
 fn read_game(reader: &mut Reader) -> Result<Game, String> {
     let disks = reader.number(&DISKS)?;
-    let mut moves = Vec::new();
-    for _ in 0..reader.number(&MOVES)? {
+    let count = reader.number(&MOVES)?;
+    let mut moves = Vec::with_capacity(count.min(MOVES.max()));
+    for _ in 0..count {
         let step = Move::new(reader.number(&PEG)? as Peg, reader.number(&PEG)? as Peg);
         if step.from == step.to {
             reader.note(|| "a move from a peg to itself is beyond the statement".into());
@@ -66,7 +67,9 @@ fn read_game(reader: &mut Reader) -> Result<Game, String> {
 
 impl Input for Games {
     fn text(&self) -> String {
-        let mut lines = format!("{}\n", self.0.len());
+        let all_lines: usize = self.0.iter().map(|game| game.moves.len() + 3).sum();
+        let mut lines = String::with_capacity(all_lines * "1 3\n".len());
+        lines += &format!("{}\n", self.0.len());
         for Game { disks, moves } in &self.0 {
             lines += &format!("{disks} {}\n", moves.len());
             for step in moves {
