@@ -36,6 +36,14 @@ pub fn run(rounds: usize, table: &mut Table) {
         let most = if id == "zoj2954" { 6.0 } else { 3.5 };
         row(table, &label, beside_rustc(id, || after_an_edit(id, &["test", id]), rounds), most);
     }
+    add_the_guides_problem();
+    let turn = beside_rustc("mean", || after_an_edit("mean", &["test", "mean"]), rounds);
+    row(
+        table,
+        "`cargo test mean` after an edit, with `gen.rs`, `brute.rs` and `max.rs`",
+        turn,
+        6.0,
+    );
 }
 
 fn beside_rustc(id: &str, turn: impl Fn() -> f64, rounds: usize) -> Race {
@@ -64,8 +72,22 @@ fn fresh(arguments: &[&str]) -> f64 {
 fn after_an_edit(id: &str, arguments: &[&str]) -> f64 {
     let path = format!("current/bin/{id}.rs");
     let source = fs::read_to_string(&path).unwrap();
-    fs::write(&path, source.replacen("\nuse ", "\n// edited\nuse ", 1)).unwrap();
+    fs::write(&path, source + "// edited\n").unwrap();
     cargo(arguments)
+}
+
+/// The files are the listings of `testdata/README.md`, in their order.
+fn add_the_guides_problem() {
+    let page = fs::read_to_string("current/testdata/README.md").unwrap();
+    let mut listings = page.split("```").filter_map(|block| block.strip_prefix("rust\n"));
+    fs::write("current/bin/mean.rs", listings.next().unwrap()).unwrap();
+    fs::create_dir_all("current/testdata/mean").unwrap();
+    let mut files = Vec::from_iter(["gen.rs", "brute.rs", "max.rs"].into_iter().zip(listings));
+    files.extend([("sample.in", "3\n1 2 3\n"), ("sample.out", "3.6666667\n")]);
+    files.push(("options.txt", "--time-limit 1 --tolerance 1e-6\n"));
+    for (name, text) in files {
+        fs::write(format!("current/testdata/mean/{name}"), text).unwrap();
+    }
 }
 
 fn add_the_owners_file() {

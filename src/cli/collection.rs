@@ -18,7 +18,7 @@ struct Carried {
 const CARRIED: &[Carried] = include!(concat!(env!("OUT_DIR"), "/carried.rs"));
 
 /// The way from the current folder to the top of the checkout, which keeps paths in messages short.
-fn checkout() -> Option<PathBuf> {
+pub fn checkout() -> Option<PathBuf> {
     let mut top = PathBuf::new();
     for folder in env::current_dir().ok()?.ancestors() {
         let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();

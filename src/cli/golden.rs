@@ -8,7 +8,7 @@ use crate::harness::Strictness;
 use crate::judge::stress::{self, StressResult};
 use crate::judge::test::plan::{self, Selection};
 use crate::judge::test::{self, Stop, TestResult};
-use crate::judge::{Built, Judge, Sampling};
+use crate::judge::{Built, Judge, Sampling, ToolFiles};
 use crate::text;
 use std::ffi::OsString;
 
@@ -38,11 +38,11 @@ pub fn golden(id: Option<&OsString>) -> Result<Status> {
     }
 
     let plan = plan::plan(&task, &options.selection, None)?;
-    let tools = match task.tools.generator {
-        Some(_) => task.tools.clone(),
-        None => test::tools_for(&task, &plan),
-    };
-    let mut tested = TestResult::new(plan.len());
+    let mut tools = test::tools_for(&task, &plan);
+    if task.tools.generator.is_some() {
+        tools = ToolFiles { large: tools.large, ..task.tools.clone() };
+    }
+    let mut tested = TestResult::new(plan.count());
     match Judge::build(&task, &tools)? {
         Built::Refused(failure) => tested.add_compile_error(&task.id, failure),
         Built::Ready(judge) => {
@@ -88,6 +88,7 @@ fn print_a_pass(judge: &Judge, tested: &TestResult, stressed: &str) -> Result<St
     if !collection::ships(judge.task.solution.path()) {
         terminal::print(&text::indent(&format!("{}\n{stressed}", report::test::usage(tested))))?;
     }
+    terminal::print(&report::test::large_cases(tested))?;
     terminal::print(&terminal::note_lines())?;
     Ok(Status::Success)
 }

@@ -2,11 +2,13 @@
 
 use super::arguments::Call;
 use super::collection;
-use super::terminal;
 use super::usage::SEED;
+use super::{settings, terminal};
+use crate::error::Result;
 use crate::files::{self, LARGEST_INPUT_MB};
 use crate::harness::os;
 use crate::judge::test::{plan, Planned};
+use crate::judge::{large, Case, Task};
 use crate::problems::{self, Reference, Size};
 use crate::random::Random;
 use crate::site::Terms;
@@ -59,21 +61,20 @@ pub fn describe(problem: &'static Reference) -> Result<String, String> {
     Ok(format!("{text}\nSample input\n{input}\nSample output\n{output}"))
 }
 
-pub fn cases(call: &Call) -> Result<String, String> {
-    let task = collection::task(&call.id()?)?;
+pub fn cases(call: &Call) -> Result<String> {
+    let task = Task { settings: settings::of_call(call)?, ..collection::task(&call.id()?)? };
     let plan = plan::usual(&task, None)?;
     let folder = Path::new(&call.operands[1]);
     let mut contents = Vec::new();
-    for planned in &plan {
-        let case = planned.content.load(task.problem)?;
-        let answer = case.answer_text().to_string();
-        for (ending, text) in [("in", case.input), ("out", answer)] {
-            contents
-                .push(CaseFile { path: folder.join(format!("{}.{ending}", planned.name)), text });
-        }
+    for planned in &plan.cases {
+        contents.extend(files_of(planned.content.load(task.problem)?, folder, &planned.name));
+    }
+    for file in &plan.large {
+        let tool = large::build(file, &task.setup())?;
+        contents.extend(files_of(large::case(&tool.content, task.problem)?, folder, &file.name));
     }
     if let Some(file) = contents.iter().find(|file| files::clashes(&file.path, &file.text)) {
-        return Err(format!("{}. Nothing was written", taken(&file.path)));
+        return Err(format!("{}. Nothing was written", taken(&file.path)).into());
     }
     os::catch_signals();
     for CaseFile { path, text } in &contents {
@@ -82,11 +83,19 @@ pub fn cases(call: &Call) -> Result<String, String> {
         }
         files::create_folder(path.parent().unwrap_or(folder))?;
         if !files::claim(path, text)? {
-            return Err(taken(path));
+            return Err(taken(path).into());
         }
     }
-    let cases = text::count(plan.len(), "case");
+    let cases = text::count(plan.count(), "case");
     Ok(format!("{cases} of {} are in {}\n", task.id, text::path(folder)))
+}
+
+fn files_of(case: Case, folder: &Path, name: &str) -> Vec<CaseFile> {
+    let mut files = vec![CaseFile { path: folder.join(format!("{name}.in")), text: case.input }];
+    if let Some(answer) = case.answer {
+        files.push(CaseFile { path: folder.join(format!("{name}.out")), text: answer.text });
+    }
+    files
 }
 
 fn taken(path: &Path) -> String {

@@ -6,7 +6,7 @@ use super::usage::{
     Flag, CHECKER, COMPILER, EXACT, FLAG, IGNORE_CASE, IGNORE_SPACES, LOOSE, MEMORY, SANITIZE,
     TIME, TOLERANCE,
 };
-use super::{options_file, terminal};
+use super::{collection, options_file, terminal};
 use crate::files;
 use crate::harness::{Slack, Strictness};
 use crate::judge::{Task, ToolFiles};
@@ -38,6 +38,8 @@ pub fn of_call(call: &Call) -> Result<Settings, String> {
         compiler,
         flags: call.values(FLAG).map(OsString::from).collect(),
         checks: if call.has(SANITIZE) { Checks::Sanitize } else { Checks::AsOnTheSite },
+        is_for_a_backtrace: false,
+        checkout: collection::checkout().map(|top| Path::new(".").join(top)),
         progress: Some(terminal::progress),
         announce: Some(|line| terminal::warn(&format!("hanoi: {line}\n"))),
     })

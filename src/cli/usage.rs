@@ -156,7 +156,7 @@ pub const COMMANDS: &[Command] = &[
         ],
         summary: "Try generated inputs until one fails, then find a small one and save it",
         more: ABOUT_SOLUTIONS,
-        example: "hanoi stress mine.cpp --gen gen.py --against brute.py",
+        example: "hanoi stress mine.rs --gen gen.rs --against brute.rs",
     },
     Command {
         name: "replay",

@@ -9,8 +9,22 @@ use std::process::{Command, ExitCode, Output};
 use std::sync::Mutex;
 use std::{env, thread};
 
-const OPTIONS_WITH_A_VALUE: [&str; 6] =
-    ["--skip", "--test-threads", "--format", "--color", "--logfile", "-Z"];
+/// These are all that Rust's runner has.
+const OPTIONS_WITH_A_VALUE: [&str; 7] =
+    ["--skip", "--test-threads", "--format", "--color", "--logfile", "--shuffle-seed", "-Z"];
+const HELP: &str = "\
+Usage: cargo test --test golden -- [OPTIONS] [FILTERS...]
+
+Runs the test golden::ID for each submission whose name contains one of the filters.
+
+Options:
+    --exact             A filter must be the whole name
+    --skip FILTER       Leave out the tests whose names contain this
+    --list              List the tests, and run none
+    --test-threads N    Run this many at once
+    -h, --help          Print this
+
+The other options of Rust's own runner are taken, and change nothing.";
 
 /// What `cargo test` passes on, as far as it matters here.
 #[derive(Default)]
@@ -87,6 +101,10 @@ fn work(waiting: &Mutex<VecDeque<&str>>, failures: &Mutex<Vec<String>>) {
 
 fn main() -> ExitCode {
     let arguments = Arguments::read();
+    if arguments.has("--help") || arguments.has("-h") {
+        println!("{HELP}");
+        return ExitCode::SUCCESS;
+    }
     let listing = hanoi(None);
     assert!(listing.status.success(), "hanoi lists no IDs: {listing:?}");
     let listing = String::from_utf8_lossy(&listing.stdout);

@@ -127,7 +127,12 @@ fn name_within(folder: &Path, path: &Path) -> String {
 
 /// A file's text as a judge would have it: every line ends in one LF.
 pub fn clean(text: &str) -> String {
-    text.lines().flat_map(|line| [line, "\n"]).collect()
+    let mut cleaned = String::with_capacity(text.len() + 1);
+    for line in text.lines() {
+        cleaned += line;
+        cleaned.push('\n');
+    }
+    cleaned
 }
 
 /// All files below the folder, except hidden ones and editors' backups.
@@ -157,7 +162,7 @@ fn entries(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
 }
 
 /// A compiled program may be called `a.out` or `1234`, like a part of a case.
-fn is_a_program(path: &Path) -> bool {
+pub fn is_a_program(path: &Path) -> bool {
     let mut start = Vec::new();
     if let Ok(file) = File::open(path) {
         _ = file.take(64).read_to_end(&mut start);

@@ -20,6 +20,12 @@ pub enum Ending {
 }
 
 impl Ending {
+    pub fn broke_a_limit(self) -> bool {
+        !matches!(
+            self,
+            Ending::Success | Ending::Status(_) | Ending::Crash(_) | Ending::CrashedThread
+        )
+    }
     /// The verdict that this ending earns if the output is right.
     pub fn verdict(self) -> Verdict {
         match self {

@@ -32,6 +32,8 @@ pub struct Observed {
     pub last_printed: Duration,
     /// How many times the program called the system to write, as far as the samples show.
     pub writes: u64,
+    /// The part of its time that it spent in the system, likewise.
+    pub system_time: Duration,
     pub stderr: KeptStderr,
     printed_bytes: u64,
     asleep: Duration,
@@ -103,6 +105,7 @@ impl Observed {
             self.asleep += gap.min(LONGEST_GAP);
         }
         self.add_usage(sample.usage);
+        self.system_time = self.system_time.max(sample.system_time);
         self.writes = self.writes.max(sample.writes);
         if sample.stack_kb > self.stack.sampled_kb {
             self.stack.growths += 1;

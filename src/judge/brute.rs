@@ -1,6 +1,7 @@
 //! The user's brute force, which gives the answers where there is no reference.
 
 use super::case::{Answer, Case, Outcome};
+use super::explain::Failure;
 use super::tool::{Tool, OUTPUT_CAP};
 use crate::error::Result;
 use crate::harness::{Ending, Job, Run, Verdict};
@@ -19,6 +20,20 @@ pub fn job(input: &str) -> Job<'_> {
 
 pub fn answer(brute: &Tool, input: &str) -> Result<Case> {
     case_of(brute, input, &brute.run(job(input))?)
+}
+
+/// For an input of the user's own, which may well be too large for a brute force.
+pub fn answer_if_it_can(brute: &Tool, input: &str) -> Result<Case> {
+    let run = brute.run(job(input))?;
+    let is_out_of_memory =
+        run.ending != Ending::Success && brute.program.stderr(&run).shows_a_full_heap;
+    if !run.ending.broke_a_limit() && !is_out_of_memory {
+        return case_of(brute, input, &run);
+    }
+    let cause = Failure::of_ending(&run, &brute.program).reason.headline;
+    let reason =
+        format!("not judged, because the brute force {} gave no answer: {cause}", brute.name());
+    Ok(Case { unanswered: Some(reason), ..Case::new(input.into()) })
 }
 
 /// The case whose answer is what the brute force printed in this run.

@@ -1,13 +1,13 @@
 //! The judge of one task, with all its programs built. It judges one case at a time.
 
-use super::brute;
 use super::case::{Case, Outcome};
 use super::checker::Checker;
 use super::explain::{self, Evidence, Failure};
-use super::problem::Unknown;
+use super::problem::{Named, Unknown};
 use super::slots::{Answers, ToolFile, ToolFiles};
 use super::task::Task;
 use super::tool::Tool;
+use super::{brute, large};
 use crate::error::Result;
 use crate::harness::{self, Comparison, Ending, Run, Verdict};
 use crate::languages::{self, Checks, Kind, Program, Role, Setup};
@@ -24,6 +24,7 @@ pub struct Judge<'a> {
     pub generator: Option<Tool>,
     pub answers: Answers<Tool>,
     pub checker: Option<Checker>,
+    pub large: Vec<Named<Tool>>,
 }
 
 pub enum Built<'a> {
@@ -35,19 +36,23 @@ pub enum Built<'a> {
 impl<'a> Judge<'a> {
     /// Builds the solution and, at the same time, these tools.
     pub fn build(task: &'a Task, tools: &ToolFiles) -> Result<Built<'a>> {
-        let settings = task.settings.clone();
-        let setup = &Setup { role: Role::Solution, terms: task.problem.terms(), settings };
+        let setup = &task.setup();
         thread::scope(|scope| {
             let generator = scope.spawn(|| build_helper(&tools.generator, Role::Generator, setup));
             let answers = scope.spawn(|| build_answers(&tools.answers, task, setup));
             let checker = scope.spawn(|| build_helper(&tools.checker, Role::Checker, setup));
+            let large = Vec::from_iter(
+                tools.large.iter().map(|file| scope.spawn(|| large::build(file, setup))),
+            );
             let solution = match task.problem.build(&task.solution, setup) {
                 Ok(solution) => solution,
                 Err(error) => return Ok(Built::Refused(Failure::of_build(error)?)),
             };
             let checker = joined(checker)?.map(Checker::new);
             let generator = joined(generator)?;
-            let judge = Judge { task, solution, generator, answers: joined(answers)?, checker };
+            let answers = joined(answers)?;
+            let large = large.into_iter().map(joined).collect::<Result<_>>()?;
+            let judge = Judge { task, solution, generator, answers, checker, large };
             if judge.rival().is_some() {
                 judge.solution.forbid_batches();
             }
@@ -127,7 +132,9 @@ impl<'a> Judge<'a> {
 
     fn compare(&self, case: &Case, run: &Run) -> Result<Comparison> {
         match &self.checker {
-            Some(checker) if run.ending == Ending::Success => checker.check(case, &run.output),
+            Some(checker) if run.ending == Ending::Success && case.unanswered.is_none() => {
+                checker.check(case, &run.output)
+            }
             _ => Ok(case.compare(&run.output, self.task.settings.strictness)),
         }
     }

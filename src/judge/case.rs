@@ -10,6 +10,8 @@ pub struct Case {
     /// The input, exactly as the solution gets it.
     pub input: String,
     pub answer: Option<Answer>,
+    /// Why the brute force has given no answer. The output is then not judged, not even by a checker.
+    pub unanswered: Option<String>,
     /// The largest n in the input, or 0 if the format is unknown.
     pub n: usize,
     /// The statement's name for the last number of the input.
@@ -90,6 +92,7 @@ impl Case {
         Case {
             input,
             answer: None,
+            unanswered: None,
             n: 0,
             last_number: None,
             beyond_statement: None,

@@ -174,13 +174,11 @@ impl Checker {
         let files = Scratch::new()?;
         let run = self.tool.program.launch.run(&job(&files, case, output)?, limits)?;
         let Asked { run, words, said } = self.read(run);
-        Ok(match (said, run.ending) {
-            (Said::Right, _) => Reply::Accepted(words),
-            (Said::Wrong | Said::WrongLayout | Said::AssertionFailed, _) => Reply::Rejected,
-            (Said::Nothing, Ending::Success | Ending::Status(_) | Ending::Crash(_)) => {
-                Reply::Crashed
-            }
-            (Said::Nothing, _) => Reply::BrokeALimit,
+        Ok(match said {
+            Said::Right => Reply::Accepted(words),
+            Said::Wrong | Said::WrongLayout | Said::AssertionFailed => Reply::Rejected,
+            Said::Nothing if run.ending.broke_a_limit() => Reply::BrokeALimit,
+            Said::Nothing => Reply::Crashed,
         })
     }
 

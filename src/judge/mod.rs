@@ -2,7 +2,7 @@
 //!
 //! - `problem.rs` says what a problem is, `case.rs` what a case is, and `task.rs` what to judge.
 //! - `slots.rs` has a place for each of the user's tools. `tool.rs` runs any of them, and
-//!   `generator.rs`, `brute.rs` and `checker.rs` have the rules of each.
+//!   `generator.rs`, `large.rs`, `brute.rs` and `checker.rs` have the rules of each.
 //! - `built.rs` builds all programs, and judges one case.
 //! - `test/` runs fixed cases, and `stress/` runs generated ones.
 //! - `explain/` puts the reason for a failure into words.
@@ -14,6 +14,7 @@ mod case;
 mod checker;
 pub mod explain;
 mod generator;
+pub mod large;
 mod problem;
 mod slots;
 pub mod stress;

@@ -1,7 +1,10 @@
 //! The places for the user's tools, and the files that fill them.
 
+use super::problem::Named;
+use crate::harness::cases;
 use crate::languages::{self, Role, Submitted};
 use crate::{files, text};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// Files such as `gen.in` or `checker.h` are no programs.
@@ -23,6 +26,8 @@ pub struct ToolFiles {
     pub generator: Option<ToolFile>,
     pub answers: Answers<ToolFile>,
     pub checker: Option<ToolFile>,
+    /// The generators of large inputs, each under the name of its case.
+    pub large: Vec<Named<ToolFile>>,
 }
 
 #[derive(Clone, Debug)]
@@ -34,7 +39,7 @@ pub struct ToolFile {
 
 impl ToolFiles {
     pub fn none(answers: Answers<ToolFile>) -> ToolFiles {
-        ToolFiles { generator: None, answers, checker: None }
+        ToolFiles { generator: None, answers, checker: None, large: Vec::new() }
     }
 
     /// What decides whether an output is right, where the options of comparison do not.
@@ -56,7 +61,7 @@ impl ToolFiles {
         }
     }
 
-    /// Takes `gen.*`, `brute.*` and `checker.*` from a problem's folder.
+    /// Takes `gen.*`, `brute.*`, `checker.*`, `max.*` and `max_NAME.*` from a problem's folder.
     pub fn add_those_in(&mut self, folder: &Path) {
         for role in [Role::Generator, Role::Brute, Role::Checker] {
             let mut paths = files::paths_in(folder);
@@ -64,6 +69,15 @@ impl ToolFiles {
             if let Some(file) = ToolFile::among(paths) {
                 self.set(role, file);
             }
+        }
+        let mut large: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
+        for path in files::paths_in(folder) {
+            if let Some(name) = name_of_a_large_case(&path) {
+                large.entry(name).or_default().push(path);
+            }
+        }
+        for (name, paths) in large {
+            self.large.extend(ToolFile::among(paths).map(|file| Named { name, content: file }));
         }
     }
 }
@@ -82,6 +96,10 @@ impl ToolFile {
         Some(ToolFile { path: paths.next()?, twin: paths.next() })
     }
 
+    pub fn file_name(&self) -> String {
+        text::path(self.path.file_name().unwrap_or_default())
+    }
+
     pub fn is_named_by(&self, solution: &Submitted) -> bool {
         solution.names(&self.path)
     }
@@ -96,7 +114,7 @@ impl ToolFile {
 /// The role that a file has by its name.
 fn role_of(path: &Path) -> Option<Role> {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if NO_PROGRAMS.contains(&&*ending) || ending.ends_with('~') {
+    if has_no_programs_ending(&ending) {
         return None;
     }
     match &*path.file_stem()?.to_str()?.to_lowercase() {
@@ -107,8 +125,27 @@ fn role_of(path: &Path) -> Option<Role> {
     }
 }
 
+/// Cases are often called `max` too, so only a source, a script or an executable counts.
+fn name_of_a_large_case(path: &Path) -> Option<String> {
+    let stem = text::path(path.file_stem()?);
+    let (start, rest) = stem.split_at_checked("max".len())?;
+    let is_named_so =
+        start.eq_ignore_ascii_case("max") && (rest.is_empty() || rest.starts_with('_'));
+    if !is_named_so || rest.contains('.') || !path.is_file() {
+        return None;
+    }
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_executable = !has_no_programs_ending(&ending) && cases::is_a_program(path);
+    (languages::of_file(path).is_some() || is_executable).then(|| format!("max{rest}"))
+}
+
+fn has_no_programs_ending(ending: &str) -> bool {
+    NO_PROGRAMS.contains(&ending) || ending.ends_with('~')
+}
+
 /// Whether the file is a tool, a source or a header.
 pub fn is_code(path: &Path) -> bool {
     let is_a_header = path.extension().is_some_and(|ending| ending == "h" || ending == "hpp");
-    role_of(path).is_some() || languages::of_file(path).is_some() || is_a_header
+    let is_a_tool = role_of(path).is_some() || name_of_a_large_case(path).is_some();
+    is_a_tool || languages::of_file(path).is_some() || is_a_header
 }

@@ -3,7 +3,7 @@
 use super::problem::{Problem, Unknown};
 use super::slots::{Answers, ToolFiles};
 use crate::harness::Scratch;
-use crate::languages::{Settings, Submitted};
+use crate::languages::{Role, Settings, Setup, Submitted};
 use std::path::PathBuf;
 
 pub struct Task {
@@ -42,6 +42,11 @@ impl Task {
     pub fn with_testdata(mut self, folder: PathBuf) -> Task {
         self.tools.add_those_in(&folder);
         Task { testdata: Some(folder), ..self }
+    }
+
+    /// How the solution is built and run.
+    pub fn setup(&self) -> Setup {
+        Setup { role: Role::Solution, terms: self.problem.terms(), settings: self.settings.clone() }
     }
 
     pub fn options_file(&self) -> Option<PathBuf> {

@@ -136,10 +136,12 @@ class HanoiBatch extends ClassLoader {
             String argument = parts[2 * index];
             String[] given = argument.isEmpty() ? new String[0] : new String[] {argument};
             InputStream input = new ByteArrayInputStream(parts[2 * index + 1].getBytes("UTF-8"));
+            long started = System.nanoTime();
             if (!endsWell(mainClass, given, input, stdout)) {
                 break;
             }
-            stdout.write("\0".concat(Integer.toString(index)).concat("\0").getBytes());
+            long micros = (System.nanoTime() - started) / 1000;
+            stdout.write(new StringBuilder("\0").append(index).append(' ').append(micros).append('\0').toString().getBytes());
             if (new File(System.getenv("TMPDIR")).list().length > 0 || System.nanoTime() > deadline) {
                 break;
             }

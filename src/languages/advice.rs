@@ -18,9 +18,11 @@ const MISSING_HEADERS: [Complaint; 2] = [
     Complaint { before: "fatal error: '", after: "' file not found" },
     Complaint { before: "fatal error: ", after: ": No such file" },
 ];
-const MISSING_OTHERS: [Complaint; 9] = [
+const MISSING_IN_RUST: [Complaint; 2] = [
     Complaint { before: "file not found for module `", after: "`" },
-    Complaint { before: "couldn't read `", after: "`" },
+    Complaint { before: "error: couldn't read ", after: ": " },
+];
+const MISSING_OTHERS: [Complaint; 7] = [
     Complaint { before: "No module named ", after: "\n" },
     Complaint { before: "Cannot find module '", after: "'" },
     Complaint { before: "  symbol: ", after: "\n" },
@@ -29,6 +31,7 @@ const MISSING_OTHERS: [Complaint; 9] = [
     Complaint { before: "unresolved reference: ", after: "\n" },
     Complaint { before: "undefined: ", after: "\n" },
 ];
+const ONE_FILE: &str = "A solution is one file, as on a judge";
 const DECLARATIONS: [&str; 7] = ["class", "object", "func", "fun", "type", "var", "const"];
 
 /// `words` is what the compiler printed. No option reaches a tool, so a tool's hints name none.
@@ -37,6 +40,9 @@ pub fn for_compile_error(setup: &Setup, source: &Source, words: &str) -> String 
     if is_the_solution {
         if let Some(hint) = needs_a_neighbour(source, words) {
             return hint;
+        }
+        if !missing_names(words, &MISSING_IN_RUST).is_empty() {
+            return format!("{ONE_FILE}. Copy in what you need.");
         }
     }
     if let Some(header) = missing_names(words, &MISSING_HEADERS).first() {
@@ -107,7 +113,7 @@ pub fn needs_a_neighbour(source: &Source, errors: &str) -> Option<String> {
         language.by_hand.typed(language.tool.as_ref(), source.path.as_ref()?);
     let first = if build.is_some() { "build it yourself" } else { "leave out the file's name" };
     Some(format!(
-        "A solution is one file, as on a judge, so {neighbour} is not there. Copy in what you need. \
+        "{ONE_FILE}, so {neighbour} is not there. Copy in what you need. \
          Or, to have `test` or `stress` run it in place, {first} and end the call with: -- {run}"
     ))
 }
@@ -124,8 +130,8 @@ pub fn opens_a_neighbour(source: &Source) -> Option<String> {
 
 fn needed_neighbour(source: &Source, errors: &str) -> Option<String> {
     let own = source.path.as_ref()?;
-    let missing =
-        [missing_names(errors, &MISSING_HEADERS), missing_names(errors, &MISSING_OTHERS)].concat();
+    let complaints: [&[Complaint]; 3] = [&MISSING_HEADERS, &MISSING_IN_RUST, &MISSING_OTHERS];
+    let missing = complaints.map(|complaints| missing_names(errors, complaints)).concat();
     for path in files::paths_in(own.parent()?) {
         if path != *own && missing.iter().any(|name| provides(&path, name, source)) {
             return Some(text::path(path.file_name()?));
@@ -147,7 +153,7 @@ fn missing_names<'a>(errors: &'a str, complaints: &[Complaint]) -> Vec<&'a str> 
 
 /// The name without quotes, parameters, or the kind of a Java symbol.
 fn bare(name: &str) -> &str {
-    let name = name.split('(').next().unwrap_or(name).trim().trim_matches('\'');
+    let name = name.split('(').next().unwrap_or(name).trim().trim_matches(['\'', '`']);
     let name = name.strip_prefix("class ").or(name.strip_prefix("variable ")).unwrap_or(name);
     name.trim_start_matches("./")
 }

@@ -85,11 +85,12 @@ static int is_empty(int folder) {
 }
 
 // Copies the output of a case to the real stdout, marks its end, and returns its length.
-static off_t report(int real_stdout, int index) {
+static off_t report(int real_stdout, int index, struct timeval spent) {
     off_t length = lseek(1, 0, SEEK_END), start = 0;
     expect(length < MOST_BYTES && sendfile(real_stdout, 1, &start, length) == length);
-    char mark[32];
-    int mark_length = snprintf(mark, sizeof mark, "%c%d%c", 0, index, 0);
+    char mark[48];
+    long micros = 1000000L * spent.tv_sec + spent.tv_usec;
+    int mark_length = snprintf(mark, sizeof mark, "%c%d %ld%c", 0, index, micros, 0);
     expect(write(2, "", 1) == 1 && write(real_stdout, mark, mark_length) == mark_length);
     return length;
 }
@@ -136,8 +137,11 @@ static void run_batch(const char *path, double seconds, char **argument) {
             return;
         }
         int ending;
-        expect(child > 0 && waitpid(child, &ending, 0) == child && ending == 0);
-        printed += report(real_stdout, index);
+        struct rusage usage;
+        expect(child > 0 && wait4(child, &ending, 0, &usage) == child && ending == 0);
+        struct timeval spent;
+        timeradd(&usage.ru_utime, &usage.ru_stime, &spent);
+        printed += report(real_stdout, index, spent);
         expect(is_empty(folder) && printed < MOST_BYTES && seconds_on(CLOCK_MONOTONIC) < deadline);
     }
     finish(0);

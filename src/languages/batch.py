@@ -68,9 +68,10 @@ def main() -> None:
         child = os.fork()
         if child == 0:
             run(code, path)
-        if os.waitpid(child, 0)[1] != 0:
+        _, status, usage = os.wait4(child, 0)
+        if status != 0:
             return
-        os.write(1, b"\0%d\0" % index)
+        os.write(1, b"\0%d %d\0" % (index, 1e6 * (usage.ru_utime + usage.ru_stime)))
         os.write(2, b"\0")
         if os.listdir(clean_folder) or time.monotonic() > deadline:
             return

@@ -2,12 +2,12 @@
 //! batch of cases. The runners are `batch.c` for executables, `batch.py` and `HanoiBatch.java`.
 //!
 //! Each case still has fresh globals and statics, and its own input and output. A batch is one
-//! ordinary run, under limits a little below those of one case. It gives outputs and nothing else.
+//! ordinary run, under limits a little below those of one case. It gives each case's output and time.
 //!
 //! In a batch's input, each case is its argument (or nothing), a NUL, its input and a NUL. On stdout,
-//! the output of each case that ended normally is followed by a NUL, its index and a NUL. The batch
-//! stops at the first case that ends in any other way, or that leaves a file behind. Except on the
-//! JVM, the stderr of each case ends with a NUL too.
+//! the output of each case that ended normally is followed by a NUL, its index, a space, its
+//! microseconds and a NUL. The batch stops at the first case that ends in any other way, or that leaves
+//! a file behind. Except on the JVM, the stderr of each case ends with a NUL too.
 
 use super::build::{Build, Words};
 use super::crashes::sanitizer_finding;
@@ -17,6 +17,7 @@ use super::table::Kind;
 use super::{jvm, recipes};
 use crate::error::Result;
 use crate::harness::{Ending, Job, Launch, Limits, Run, Scratch};
+use crate::text;
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
@@ -41,12 +42,12 @@ pub struct Batching {
     wasted: AtomicUsize,
 }
 
-/// For each job in turn, its output from a batch. `None` means that the job needs its own process.
+/// For each job in turn, its run from a batch. `None` means that the job needs its own process.
 pub struct Batches<'a> {
     build: Option<&'a Build>,
     batching: &'a Batching,
     waiting: VecDeque<Job<'a>>,
-    ready: VecDeque<Option<Vec<u8>>>,
+    ready: VecDeque<Option<Run>>,
 }
 
 impl<'a> Batches<'a> {
@@ -60,13 +61,13 @@ impl<'a> Batches<'a> {
 }
 
 impl Iterator for Batches<'_> {
-    type Item = Option<Vec<u8>>;
+    type Item = Option<Run>;
 
-    fn next(&mut self) -> Option<Option<Vec<u8>>> {
+    fn next(&mut self) -> Option<Option<Run>> {
         if self.ready.is_empty() {
             if let Some(build) = self.build {
-                let outputs = self.batching.run(build, self.waiting.make_contiguous());
-                self.ready.extend(outputs.into_iter().map(Some));
+                let runs = self.batching.run(build, self.waiting.make_contiguous());
+                self.ready.extend(runs.into_iter().map(Some));
             }
             // The job at which the batch stopped would only stop the next one too.
             self.ready.push_back(None);
@@ -93,8 +94,8 @@ impl Batching {
         self.wasted.store(MOST_WASTED, Relaxed);
     }
 
-    /// The outputs of the first jobs, as far as they ended normally.
-    fn run(&self, build: &Build, jobs: &[Job]) -> Vec<Vec<u8>> {
+    /// The runs of the first jobs, as far as they ended normally.
+    fn run(&self, build: &Build, jobs: &[Job]) -> Vec<Run> {
         if jobs.len() < FEWEST || !self.pays_off(build) {
             return Vec::new();
         }
@@ -106,21 +107,21 @@ impl Batching {
             Some(preload) => run_preloaded(preload, build, jobs, &limits),
             None => self.run_in_a_runner(build, jobs, &limits),
         };
-        let mut outputs = match run {
+        let mut runs = match run {
             Ok(run) if run.ending == Ending::Success => decode(build, &run),
             _ => Vec::new(),
         };
         // Forks share their addresses, from which some generators take their seed.
         let may_seed_itself = build.preload.is_some() && build.setup.role == Role::Generator;
-        if may_seed_itself && outputs.iter().all(|output| *output == outputs[0]) {
-            outputs.clear();
+        if may_seed_itself && runs.iter().all(|run| run.output == runs[0].output) {
+            runs.clear();
         }
-        if outputs.len() < FEWEST {
+        if runs.len() < FEWEST {
             self.wasted.fetch_add(1, Relaxed);
         } else {
             self.wasted.store(0, Relaxed);
         }
-        outputs
+        runs
     }
 
     fn run_in_a_runner(&self, build: &Build, jobs: &[Job], limits: &Limits) -> Result<Run> {
@@ -158,14 +159,17 @@ fn encode(jobs: &[Job]) -> String {
     input
 }
 
-fn decode(build: &Build, run: &Run) -> Vec<Vec<u8>> {
+fn decode(build: &Build, run: &Run) -> Vec<Run> {
     let mut parts = run.output.split(|&byte| byte == 0);
-    let mut outputs = Vec::new();
+    let mut runs = Vec::new();
     while let (Some(output), Some(mark)) = (parts.next(), parts.next()) {
-        if mark != outputs.len().to_string().as_bytes() {
+        let index = format!("{} ", runs.len());
+        let Some(micros) = mark.strip_prefix(index.as_bytes()).and_then(text::whole_number) else {
             break;
-        }
-        outputs.push(output.to_vec());
+        };
+        let mut case = Run::of_output(output.to_vec());
+        case.observed.usage.time = Duration::from_micros(micros);
+        runs.push(case);
     }
     // The crash of a thread leaves the status at 0, and shows only on stderr.
     let stderr = String::from_utf8_lossy(run.observed.stderr.start());
@@ -174,9 +178,9 @@ fn decode(build: &Build, run: &Run) -> Vec<Vec<u8>> {
     if let Some(crashed) =
         cases.position(|own| language.shows_a_crash(own) || sanitizer_finding(own).is_some())
     {
-        outputs.truncate(crashed);
+        runs.truncate(crashed);
     } else if run.observed.stderr.is_cut {
-        outputs.truncate(stderr.matches('\0').count());
+        runs.truncate(stderr.matches('\0').count());
     }
-    outputs
+    runs
 }

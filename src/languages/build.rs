@@ -1,6 +1,6 @@
 //! One build of one source, and the steps that the languages' recipes are made of.
 //!
-//! A solution is copied into a new folder, and its compiler runs there. So it is alone, as on a
+//! A solution is copied into a new folder, and compiled there. So it is alone, as on a
 //! judge, whatever its language would make of the files around it.
 
 use super::environment;
@@ -18,6 +18,8 @@ use std::path::{Path, PathBuf};
 /// The name of a driver's file, and of its class.
 pub const DRIVER: &str = "HanoiDriver";
 const RESULT_VARIABLE: &str = "HANOI_RESULT";
+/// In place of rustc's `-O`. The checks stay as they were.
+const UNOPTIMISED: [&str; 2] = ["-Cdebuginfo=1", "-Cdebug-assertions=off"];
 const COMPILER_SECONDS: u64 = 120;
 /// How compilers report a full disk, in lower case.
 const FULL_DISK: [&str; 2] = ["no space left on device", "disk quota exceeded"];
@@ -95,10 +97,10 @@ impl Build {
             launch.ignores_stdout = true;
         }
         // Many generators in C and C++ seed themselves with `time(0)`.
-        if let (Some(preload), Role::Generator) = (&self.preload, self.setup.role) {
+        if let (Some(preload), true) = (&self.preload, self.setup.role.generates()) {
             preload.start_the_clock_at_the_seed(&mut launch);
         }
-        if !self.sanitizer.is_empty() {
+        if !self.sanitizer.is_empty() || self.setup.settings.is_for_a_backtrace {
             launch.environment.insert("RUST_BACKTRACE", "1".into());
         }
         launch
@@ -166,8 +168,13 @@ impl Build {
     pub fn command(&self, first: &[&OsStr], last: &[&OsStr]) -> Words {
         let language = self.source.language;
         let mut words = vec![self.setup.compiler(language)];
-        let usual = language.flags.split_whitespace().chain(self.sanitizer.split_whitespace());
-        words.extend(usual.map(OsString::from));
+        for flag in language.flags.split_whitespace().chain(self.sanitizer.split_whitespace()) {
+            if flag == "-O" && self.setup.settings.is_for_a_backtrace {
+                words.extend(UNOPTIMISED.map(OsString::from));
+            } else {
+                words.push(flag.into());
+            }
+        }
         words.extend(self.setup.standard(language).map(OsString::from));
         words.extend(first.iter().map(OsString::from));
         // rustc refuses a second edition, so only the standard that was chosen is passed on.
@@ -195,6 +202,7 @@ impl Build {
         let folder = match self.source.language.kind {
             // Go looks for a module's packages from the working folder.
             Kind::Go => self.given_path.parent().unwrap_or(&self.folder.path),
+            Kind::Rust => self.setup.settings.checkout.as_ref().unwrap_or(&self.folder.path),
             _ => &self.folder.path,
         };
         let compiler = Launch { folder: Some(folder.into()), ..self.surround(words) };

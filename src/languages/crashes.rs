@@ -21,9 +21,14 @@ impl Panic<'_> {
     pub fn first_in(stderr: &str) -> Option<Panic<'_>> {
         let (_, report) = stderr.split_once(" panicked at ")?;
         let (place, rest) = report.split_once('\n').unwrap_or((report, ""));
-        let end = ["\nnote: run with ", "\nthread '", "\n  in "].map(|sign| rest.find(sign));
+        let end = ["\nnote: run with ", "\nstack backtrace:", "\nthread '", "\n  in "]
+            .map(|sign| rest.find(sign));
         let message = &rest[..end.into_iter().flatten().min().unwrap_or(rest.len())];
         Some(Panic { place: place.trim_end_matches(':'), message: message.trim_end(), rest })
+    }
+
+    pub fn is_in_std(&self) -> bool {
+        is_in_std(self.place)
     }
 }
 
@@ -35,7 +40,8 @@ pub fn rust_panic(stderr: &str) -> Option<String> {
     if is_in_std(place) {
         let caller =
             rest.lines().find_map(|line| line.strip_prefix("  in ")?.rsplit(" at ").next());
-        place = caller.unwrap_or(place);
+        // Failing that, the path within the library says more than its long start.
+        place = caller.or(place.rsplit("/library/").next()).unwrap_or(place);
     }
     Some(format!("panic at {place}: {}", message.lines().next().unwrap_or_default()))
 }

@@ -10,8 +10,10 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 
 /// These tune a compiler or a runtime, which no judge lets a solution do, or name the user's folder.
-const TUNING: [&str; 25] = [
+const TUNING: [&str; 27] = [
     "PWD",
+    "CARGO",
+    "OUT_DIR",
     "PYTHON",
     "PYPY",
     "NODE_",
@@ -41,7 +43,8 @@ const TUNING: [&str; 25] = [
 const SEARCH_PATHS: [&str; 6] =
     ["PYTHONPATH", "NODE_PATH", "CLASSPATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 /// These look like tuning, but say where a toolchain is.
-const TOOLCHAIN: [&str; 9] = [
+const TOOLCHAIN: [&str; 10] = [
+    "CARGO_HOME",
     "PYTHONHOME",
     "PYTHONPLATLIBDIR",
     "NODE_VERSION",

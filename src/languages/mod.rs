@@ -28,6 +28,7 @@ mod tests;
 mod tokens;
 mod tool_lines;
 mod toolchain;
+mod trace;
 
 pub use advice::{
     needs_a_neighbour, opens_a_neighbour, refused_by_the_site, relies_on_online_judge,

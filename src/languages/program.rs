@@ -6,6 +6,7 @@ use super::settings::{Checks, Role, Setup};
 use super::source::Source;
 use super::stderr::Stderr;
 use super::submitted::Submitted;
+use super::trace::Tracer;
 use super::{environment, table, toolchain};
 use crate::error::Result;
 use crate::harness::{Ending, Job, Launch, Limits, Metering, Run};
@@ -24,6 +25,7 @@ pub struct Program {
     /// Why this machine runs no program of this language. The first run finds that out.
     machine_fault: OnceLock<Option<String>>,
     batching: Batching,
+    tracer: Tracer,
 }
 
 impl Program {
@@ -67,6 +69,7 @@ impl Program {
             launch,
             machine_fault: OnceLock::new(),
             batching: Batching::default(),
+            tracer: Tracer::default(),
         }
     }
 
@@ -95,9 +98,12 @@ impl Program {
         // A quick run may report the memory of `hanoi`, and cannot start a script without `#!`.
         let is_settled = run.as_ref().is_ok_and(|run| run.ending != Ending::OverMemory);
         if job.metering == Metering::Quick && !is_settled {
-            run = self.launch.run(&Job { metering: Metering::Exact, ..job }, &self.limits);
+            run = self.launch.run(&Job { metering: Metering::Exact, ..job.clone() }, &self.limits);
         }
-        let run = run?;
+        let mut run = run?;
+        if let Some(build) = &self.build {
+            self.tracer.add_a_backtrace(&mut run, build, job);
+        }
         match self.machine_fault.get_or_init(|| self.find_machine_fault(&run)) {
             Some(fault) => Err(fault.clone().into()),
             None => Ok(run),

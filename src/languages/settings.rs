@@ -5,12 +5,15 @@ use crate::harness::{Limits, Strictness};
 use crate::site::Terms;
 use std::ffi::OsString;
 use std::fmt;
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// The memory that a language with an allowance gets for its virtual machine.
 const EXTRA_MB: u64 = 128;
 /// A generator or a checker gets this much time, or `--time-limit` if that is more.
 const HELPER_TIME: Duration = Duration::from_secs(5);
+/// Printing a large input line by line takes this long.
+const LARGE_TIME: Duration = Duration::from_secs(60);
 const HELPER_MB: u64 = 2048;
 /// A brute force gets this much, or the solution's limit if that is more.
 const BRUTE_TIME: Duration = Duration::from_secs(10);
@@ -25,6 +28,10 @@ pub struct Settings {
     pub compiler: Option<OsString>,
     pub flags: Vec<OsString>,
     pub checks: Checks,
+    /// Builds Rust without optimisation, so that a backtrace has every call.
+    pub is_for_a_backtrace: bool,
+    /// The top of the checkout. rustc starts there, and so follows a `rust-toolchain.toml` as cargo does.
+    pub checkout: Option<PathBuf>,
     /// Tells the user why a build takes long.
     pub announce: Option<fn(&str)>,
     /// Shows a line that says how far the work has got.
@@ -55,6 +62,8 @@ pub enum Checks {
 pub enum Role {
     Solution,
     Generator,
+    /// The generator of one large input.
+    Large,
     Brute,
     /// A second solution of a problem that has a reference. It is judged and timed like the first.
     Rival,
@@ -64,7 +73,11 @@ pub enum Role {
 impl Role {
     /// Whether the program reads an input and prints its answer.
     pub fn solves(self) -> bool {
-        !matches!(self, Role::Generator | Role::Checker)
+        matches!(self, Role::Solution | Role::Brute | Role::Rival)
+    }
+
+    pub fn generates(self) -> bool {
+        matches!(self, Role::Generator | Role::Large)
     }
 }
 
@@ -72,7 +85,7 @@ impl fmt::Display for Role {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             Role::Solution => "solution",
-            Role::Generator => "generator",
+            Role::Generator | Role::Large => "generator",
             Role::Brute | Role::Rival => "brute force",
             Role::Checker => "checker",
         })
@@ -91,8 +104,9 @@ impl Setup {
     /// The setup of a tool, given the solution's. A tool gets none of the solution's build options.
     pub fn for_tool(&self, role: Role) -> Setup {
         let Settings { time_limit, memory_limit_mb, announce, .. } = self.settings;
+        let checkout = self.settings.checkout.clone();
         let mut settings =
-            Settings { time_limit, memory_limit_mb, announce, ..Settings::default() };
+            Settings { time_limit, memory_limit_mb, announce, checkout, ..Settings::default() };
         if role == Role::Brute {
             settings.checks = Checks::Overflow;
         }
@@ -125,6 +139,7 @@ impl Setup {
     /// `language` is `None` for an executable or a command.
     pub fn limits(&self, language: Option<&Language>) -> Limits {
         let origin = format!("the limit of a {}", self.role);
+        let asked = self.settings.time_limit.unwrap_or_default();
         match self.role {
             Role::Solution | Role::Rival => self.limits_of_a_solution(language),
             Role::Brute => {
@@ -132,9 +147,9 @@ impl Setup {
                 Limits::new(time.max(BRUTE_TIME), memory_mb.max(BRUTE_MB), &origin)
             }
             Role::Generator | Role::Checker => {
-                let asked = self.settings.time_limit.unwrap_or_default();
                 Limits::new(asked.max(HELPER_TIME), HELPER_MB, &origin)
             }
+            Role::Large => Limits::new(asked.max(LARGE_TIME), HELPER_MB, &origin),
         }
     }
 

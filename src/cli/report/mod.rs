@@ -11,7 +11,7 @@ use super::terminal;
 use super::usage::JSON;
 use crate::error::Result;
 use crate::harness::Verdict;
-use crate::judge::explain::Failure;
+use crate::judge::explain::{Failure, INPUT_LINES};
 use crate::reason::Reason;
 use crate::{notes, text};
 
@@ -41,8 +41,10 @@ pub fn print(call: &Call, Report { text, json, failure }: Report) -> Result<Stat
 pub fn failure_text(title: &str, failure: &Failure, room: usize) -> String {
     let Failure { verdict, input, reason } = failure;
     let headline = text::paragraph(&reason.headline);
-    let start = format!("{} {title}\n{headline}{input}", terminal::badge(*verdict));
+    let start = format!("{} {title}\n{headline}", terminal::badge(*verdict));
+    // An input that is shown whole may run over the room, but must not crowd the reason out.
+    let taken = start.lines().count() + input.lines().count().min(INPUT_LINES + 2);
     let room = if *verdict == Verdict::CompileError { usize::MAX } else { room };
-    let body = reason.body_within(room.saturating_sub(start.lines().count()));
-    start + &body
+    let body = reason.body_within(room.saturating_sub(taken));
+    start + input + &body
 }

@@ -95,10 +95,13 @@ pub fn pass(pass: &Pass, Sampling { seed, cases, max_n }: Sampling, call: &Call)
             "Every answer of the brute force was empty, and so was every output.\n"
         }
     };
-    if let Some(slowest) = slowest {
+    let own = slowest.solution.as_secs_f64();
+    if let Some(others) = slowest.rival {
         let rival = call.path(AGAINST).map_or("the brute force".into(), text::path);
-        let [own, others] = [slowest.solution, slowest.rival].map(|time| time.as_secs_f64());
+        let others = others.as_secs_f64();
         text += &format!("Slowest case: {own:.3} s for the solution, {others:.3} s for {rival}\n");
+    } else if compared != Compared::Outputs {
+        text += &format!("Slowest case: {own:.3} s\n");
     }
     text
 }

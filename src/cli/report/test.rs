@@ -1,18 +1,19 @@
 //! The report of `hanoi test`.
 
 use super::{failure_text, Report, SCREEN_LINES};
+use crate::cli::collection;
 use crate::cli::json::Object;
 use crate::cli::terminal::{badge, note_lines};
 use crate::harness::{os, Verdict};
 use crate::judge::test::{CaseResult, Judgement, Measured, Options, TestResult};
 use crate::judge::Named;
-use crate::text;
+use crate::{shell, text};
 
 /// At most this many kinds of remark are shown.
 const REMARKS_SHOWN: usize = 3;
 
 pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
-    let mut text = verdict_lines(tested) + &remark_lines(tested);
+    let mut text = verdict_lines(tested) + &remark_lines(tested) + &large_cases(tested);
     let smallest = tested.smallest_failure();
     if let (Some(streams), None) = (&tested.streams, smallest) {
         text += &format!("\n{streams}\n");
@@ -22,7 +23,7 @@ pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
         text += &summary(tested);
     }
     let failure = smallest.and_then(CaseResult::failure);
-    if let (Some(CaseResult { problem, name, .. }), Some(failure)) = (smallest, failure) {
+    if let (Some(case @ CaseResult { problem, name, .. }), Some(failure)) = (smallest, failure) {
         let mut title = format!("on {problem} {name}");
         if tested.failures().count() > 1 {
             title += ", the smallest failing case";
@@ -30,11 +31,52 @@ pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
         let screen = if options.watches_one_case() { usize::MAX } else { SCREEN_LINES };
         let room = screen.saturating_sub(text.lines().count() + 1);
         text += &format!("\n{}", failure_text(&title, failure, room));
+        if case.is_large {
+            text += &how_to_get(case);
+        }
     }
     let json = Object::default()
         .with("verdict", tested.verdict().to_string())
         .with("cases", Vec::from_iter(tested.cases.iter().map(case_json)));
     Report { text, json, failure: failure.map(|failure| &failure.reason) }
+}
+
+fn how_to_get(CaseResult { problem, name, .. }: &CaseResult) -> String {
+    let folder =
+        collection::checkout().unwrap_or_default().join("target").join("cases").join(problem);
+    let call = shell::command_line(&[
+        "hanoi".as_ref(),
+        "cases".as_ref(),
+        problem.as_ref(),
+        folder.as_os_str(),
+    ]);
+    let file = text::path(folder.join(format!("{name}.in")));
+    format!("\nTo get the input as the file {file}: {call}\n")
+}
+
+/// The time and the memory of each large case, beside the limits.
+pub fn large_cases(tested: &TestResult) -> String {
+    let mut lines = String::new();
+    for case in tested.cases.iter().filter(|case| case.is_large) {
+        let Some(measured) = &case.measured else { continue };
+        lines += &format!("  {}: {}", case.name, time_of(measured));
+        if os::MEASURES_USAGE {
+            lines += &format!(", {}", memory_of(measured));
+        }
+        if case.verdict() == Verdict::Ran {
+            lines += ". Its output is not judged";
+        }
+        lines += "\n";
+    }
+    lines
+}
+
+fn time_of(Measured { usage, limits, .. }: &Measured) -> String {
+    format!("{:.3} s of {} s", usage.time.as_secs_f64(), limits.time.as_secs_f64())
+}
+
+fn memory_of(Measured { usage, limits, .. }: &Measured) -> String {
+    format!("{:.1} MB of {} MB", usage.memory_kb as f64 / 1024.0, limits.memory_mb)
 }
 
 /// One line for all cases of a problem that have the same verdict.
@@ -96,15 +138,12 @@ pub fn usage(tested: &TestResult) -> String {
     let Some(slowest) = tested.cases.iter().max_by_key(|result| result.usage().time) else {
         return String::new();
     };
-    let Some(Measured { usage, limits, .. }) = &slowest.measured else { return String::new() };
-    let time = usage.time.as_secs_f64();
-    let limit = limits.time.as_secs_f64();
-    let mut line = format!("Slowest: {}, {time:.3} s of {limit} s.", slowest.name);
+    let Some(measured) = &slowest.measured else { return String::new() };
+    let mut line = format!("Slowest: {}, {}.", slowest.name, time_of(measured));
     if os::MEASURES_USAGE {
         let measured = tested.cases.iter().filter_map(|result| result.measured.as_ref());
         if let Some(largest) = measured.max_by_key(|measured| measured.usage.memory_kb) {
-            let megabytes = largest.usage.memory_kb as f64 / 1024.0;
-            line += &format!(" Peak memory: {megabytes:.1} MB of {} MB.", largest.limits.memory_mb);
+            line += &format!(" Peak memory: {}.", memory_of(largest));
         }
     }
     line
@@ -116,11 +155,16 @@ fn summary(tested: &TestResult) -> String {
     if usage.is_empty() {
         return usage;
     }
-    let all = text::count(results.len(), "case");
-    let mut count = match tested.with_verdict(Verdict::Ran).count() {
-        0 => format!("{} of {all} accepted", tested.with_verdict(Verdict::Accepted).count()),
-        unjudged => format!("{unjudged} of {all} not judged"),
+    let unjudged = tested.with_verdict(Verdict::Ran).count();
+    let mut count = if tested.verdict() == Verdict::Ran {
+        format!("{unjudged} of {} not judged", text::count(results.len(), "case"))
+    } else {
+        let accepted = tested.with_verdict(Verdict::Accepted).count();
+        format!("{accepted} of {} accepted", text::count(results.len() - unjudged, "case"))
     };
+    if unjudged > 0 && tested.verdict() != Verdict::Ran {
+        count += &format!(", and {unjudged} more not judged");
+    }
     if *planned > results.len() {
         count += &format!(", {} not run", planned - results.len());
         if let Some(largest) =

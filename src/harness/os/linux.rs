@@ -51,12 +51,13 @@ pub fn members(group: c_int) -> impl Iterator<Item = Sample> {
 fn sample(pid: c_int) -> Option<Sample> {
     let folder = Path::new("/proc").join(pid.to_string());
     let stat = read_stat(&folder)?;
-    let mut ticks = 0;
     // Fields 14 to 17 of proc(5) are the user and system times of the process and of its children.
-    for field in stat.split_whitespace().skip(14 - 3).take(4) {
-        ticks += field.parse::<u64>().ok()?;
+    let mut times = Vec::new();
+    for ticks in stat.split_whitespace().skip(14 - 3).take(4) {
+        times.push(Duration::from_millis(ticks.parse::<u64>().ok()? * MILLIS_PER_TICK));
     }
-    let time = Duration::from_millis(ticks * MILLIS_PER_TICK);
+    let time = times.iter().sum();
+    let system_time = *times.get(1)?;
     let io = fs::read(folder.join("io")).unwrap_or_default();
     let status = [fs::read(folder.join("status")).ok()?, io].concat();
     let status = String::from_utf8_lossy(&status);
@@ -65,7 +66,7 @@ fn sample(pid: c_int) -> Option<Sample> {
     let threads = fs::read_dir(folder.join("task")).ok()?.flatten();
     let mut stats = threads.filter_map(|thread| read_stat(&thread.path()));
     let is_awake = stats.any(|stat| stat.starts_with(['R', 'D']));
-    Some(Sample { usage: Usage { time, memory_kb }, stack_kb, writes, is_awake })
+    Some(Sample { usage: Usage { time, memory_kb }, system_time, stack_kb, writes, is_awake })
 }
 
 fn number_after(name: &str, text: &str) -> Option<u64> {

@@ -181,6 +181,7 @@ impl Group {
         for member in flavour::members(self.leader) {
             all.usage.time += member.usage.time;
             all.usage.memory_kb = all.usage.memory_kb.max(member.usage.memory_kb);
+            all.system_time += member.system_time;
             all.stack_kb = all.stack_kb.max(member.stack_kb);
             all.writes += member.writes;
             all.is_awake |= member.is_awake;

@@ -19,6 +19,8 @@ impl Usage {
 #[derive(Default)]
 pub struct Sample {
     pub usage: Usage,
+    /// The part of the time that the system spent on their calls. 0 where that is not known.
+    pub system_time: Duration,
     pub stack_kb: u64,
     /// How many times they have called the system to write. 0 where that is not known.
     pub writes: u64,

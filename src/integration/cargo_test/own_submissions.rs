@@ -37,25 +37,6 @@ fn cargo(folder: &Folder, arguments: &str) -> Ran {
     cargo.env("CARGO_TARGET_DIR", folder.path("target")).args(arguments.split(' ')).run()
 }
 
-/// The code blocks of `testdata/README.md` that are in this language.
-fn examples(language: &str) -> Vec<String> {
-    let page = read("testdata/README.md");
-    let blocks = page.split("```").filter_map(|block| block.strip_prefix(&format!("{language}\n")));
-    blocks.map(String::from).collect()
-}
-
-struct OwnProblem<'a> {
-    id: &'a str,
-    /// The solution, and a change that makes it wrong, but not on the sample.
-    right: &'a str,
-    slip: [&'a str; 2],
-    sample: [&'a str; 2],
-    generator: &'a str,
-    brute: Option<&'a str>,
-    checker: Option<&'a str>,
-    options: &'a str,
-}
-
 #[test]
 #[ignore = "builds and tests a copy of the project"]
 fn a_file_and_its_cases_are_enough() {
@@ -126,56 +107,75 @@ fn rewriting_or_removing_a_file_that_ships_changes_no_other_test() {
     assert!(!String::from_utf8_lossy(&judge).contains("testdata/boj11729/own"));
 }
 
+/// The code blocks of `testdata/README.md` that are in this language.
+fn listings(language: &str) -> Vec<String> {
+    let page = read("testdata/README.md");
+    let blocks = page.split("```").filter_map(|block| block.strip_prefix(&format!("{language}\n")));
+    blocks.map(String::from).collect()
+}
+
 #[test]
-#[ignore = "needs python3, and builds a copy of the project"]
-fn a_generator_a_brute_force_and_a_checker_need_no_file_in_src() {
-    let [generator, brute, checker] = &examples("python")[..] else { panic!("three tools") };
-    let mean = OwnProblem {
-        id: "mean",
-        right: &examples("rust")[0],
-        slip: ["sum::<f64>()", "sum::<f64>().abs()"],
-        sample: ["3\n1 1 2", "1.3333333"],
-        generator,
-        brute: Some(brute),
-        checker: None,
-        options: "--time-limit 30 --tolerance 1e-6",
-    };
-    let until_the_end = OwnProblem {
-        id: "twice",
-        right: DOUBLER,
-        slip: ["split_terminator('\\n')", "lines().take(3)"],
-        sample: ["1\n21", "2\n42"],
-        generator: "import sys\nfor n in range(int(sys.argv[1]) % 7 + 1): print(int(sys.argv[1]) % 999 + n)",
-        brute: Some("import sys\nfor line in sys.stdin: print(2 * int(line))"),
-        checker: None,
-        options: "",
-    };
-    let any_two_parts = OwnProblem {
-        id: "parts",
-        right: "fn main() { let n: i32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
-            println!(\"{} {}\", n / 2, n - n / 2); }",
-        slip: ["n - n / 2", "n / 2"],
-        sample: ["4", "1 3"],
-        generator: "import sys\nprint(int(sys.argv[1]) % 999 + 2)",
-        brute: None,
-        checker: Some(checker),
-        options: "",
+#[cfg(unix)]
+#[ignore = "builds a copy of the project"]
+fn the_guides_own_listings_add_a_problem() {
+    let [solution, generator, brute, max, checker] = &listings("rust")[..] else {
+        panic!("five listings")
     };
     let folder = copy_of_the_project();
-    for OwnProblem { id, right, slip, sample, generator, brute, checker, options } in
-        [mean, until_the_end, any_two_parts]
-    {
-        let write = |name: &str, text: &str| folder.write(&format!("testdata/{id}/{name}"), text);
-        write("sample.in", sample[0]);
-        write("sample.out", sample[1]);
-        write("gen.py", generator);
-        write("options.txt", options);
-        brute.map(|brute| write("brute.py", brute));
-        checker.map(|checker| write("checker.py", checker));
-        let test = format!("test --test golden {id}");
-        cargo(folder.write(&format!("bin/{id}.rs"), right), &test).expect(0, &["1 passed"]);
-        folder.write(&format!("bin/{id}.rs"), right.replace(slip[0], slip[1]));
-        folder.hanoi(&format!("test {id}")).expect(0, &[]);
-        cargo(&folder, &test).expect(101, &["WA ", &format!("Saved as failures/{id}-1.in")]);
+    folder.write("bin/mean.rs", solution).shell(&listings("sh")[0]).expect(0, &[]);
+    for (name, code) in [("gen", generator), ("brute", brute), ("max", max)] {
+        folder.write(&format!("testdata/mean/{name}.rs"), code);
     }
+    let test = |id: &str, code: &str| {
+        cargo(folder.write(&format!("bin/{id}.rs"), code), &format!("test golden::{id} -- --exact"))
+    };
+    test("mean", solution).expect(0, &["1 passed", "max: ", " s of 1 s", "cases passed"]);
+    test("mean", brute).expect(101, &["TLE on mean max"]);
+    test("mean", &solution.replace("- squares)", "- squares).abs()"))
+        .expect(101, &["WA ", "Saved as failures/mean-1.in"]);
+
+    let halves = "fn main() { let n: i32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+        println!(\"{} {}\", n / 2, n - n / 2); }";
+    let numbers =
+        generator.replace(r#""{n}\n{}", numbers.join(" ")"#, r#""{}", numbers.concat().len()"#);
+    folder.write("testdata/a/gen.rs", numbers).write("testdata/a/checker.rs", checker);
+    folder.write("testdata/a/sample.in", "4").write("testdata/a/sample.out", "1 3");
+    test("a", halves).expect(0, &["1 passed; 0 failed", "cases passed"]);
+    test("a", &halves.replace("n - n / 2", "n / 2"))
+        .expect(101, &["WA ", "whose sum is", "Saved as failures/a-1.in"]);
+
+    let judge = folder.path("target/debug/hanoi");
+    let built = fs::metadata(&judge).unwrap().modified().unwrap();
+    folder
+        .write("testdata/random.rs", read("testdata/random.rs").replace("self.state =", "oops ="));
+    test("mean", solution).expect(101, &["is at fault", "oops"]);
+    assert_eq!(fs::metadata(&judge).unwrap().modified().unwrap(), built, "an edit builds no judge");
+}
+
+#[test]
+#[ignore = "needs python3, and builds a copy of the project"]
+fn tools_in_another_language_need_no_file_in_src() {
+    let folder = copy_of_the_project();
+    let generator =
+        "import sys\nfor n in range(int(sys.argv[1]) % 7 + 1): print(int(sys.argv[1]) % 999 + n)";
+    folder.write("testdata/twice/gen.py", generator);
+    folder.write(
+        "testdata/twice/brute.py",
+        "import sys\nfor line in sys.stdin: print(2 * int(line))",
+    );
+    folder.write("testdata/twice/sample.in", "1\n21").write("testdata/twice/sample.out", "2\n42");
+    let test = "test --test golden twice";
+    cargo(folder.write("bin/twice.rs", DOUBLER), test).expect(0, &["1 passed"]);
+    folder.write("bin/twice.rs", DOUBLER.replace("split_terminator('\\n')", "lines().take(3)"));
+    folder.hanoi("test twice").expect(0, &[]);
+    cargo(&folder, test).expect(101, &["WA ", "Saved as failures/twice-1.in"]);
+
+    // The test takes what Rust's own runner takes, and finds the judge without cargo's help.
+    cargo(&folder, "test --test golden -- --help").expect(0, &["Usage"]).hides(&["running"]);
+    cargo(&folder, "test --test golden -- --shuffle-seed 7 --list").expect(0, &["golden::twice"]);
+    let built = cargo(&folder, "test --test golden --no-run").stderr;
+    let golden = built.rsplit_once('(').unwrap().1.trim_end().trim_end_matches(')');
+    fs::copy(folder.path(golden), folder.path("elsewhere.exe")).unwrap();
+    let mut elsewhere = folder.command(folder.path("elsewhere.exe").to_str().unwrap());
+    elsewhere.arg("--list").env_remove("CARGO_BIN_EXE_hanoi").run().expect(0, &["golden::twice"]);
 }

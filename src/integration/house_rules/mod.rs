@@ -4,4 +4,5 @@
 mod binaries;
 mod each_file;
 mod every_file;
+mod random;
 mod shipped;

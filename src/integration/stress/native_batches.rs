@@ -66,6 +66,18 @@ fn rust_keeps_its_verdicts() {
 }
 
 #[test]
+#[ignore = "keeps a processor busy"]
+fn the_slowest_time_of_a_pass_includes_the_cases_in_batches() {
+    let folder = Folder::new();
+    let spin =
+        "if n == 7 { for turn in 0..400_000_000u64 { std::hint::black_box(turn); } } print()";
+    folder.write("a.rs", rust(spin)).script("gen", "echo $(($1 < 99 ? $1 : 99 + $1 % 9))");
+    let report = folder.hanoi("stress a.rs --gen gen --cases 160").expect(0, &[]).stdout;
+    let seconds = report.split_once("Slowest case: ").unwrap().1.split(' ').next().unwrap();
+    assert!(seconds.parse::<f64>().unwrap() > 0.03, "{report}");
+}
+
+#[test]
 #[ignore = "needs gcc and g++"]
 fn a_program_that_cannot_run_batches_gets_one_process_for_each_case_and_no_other() {
     let code = r#"#include <stdio.h>

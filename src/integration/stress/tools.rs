@@ -30,7 +30,7 @@ fn stress_needs_no_brute_force() {
     folder.script("gen", "echo $(($1 % 90 + 10))").script("mine", "read n; echo 1 $((n - 1))");
     folder.script("checker", r#"read a b < "$2"; [ ! -s "$3" ] && [ $((a + b)) = $(cat "$1") ]"#);
     let call = "stress mine --gen gen --cases 20";
-    folder.hanoi(call).expect(0, &["RAN", "No output was compared"]);
+    folder.hanoi(call).expect(0, &["RAN", "No output was compared", "Slowest case: 0."]);
     folder.hanoi(&format!("{call} --json")).gives("RAN");
     folder.hanoi(&format!("{call} --checker checker")).expect(0, &["AC "]);
     folder

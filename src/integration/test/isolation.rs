@@ -31,7 +31,7 @@ fn a_neighbour_is_not_seen_and_the_hint_names_it() {
         for variable in ["PYTHONPATH", "NODE_PATH", "CLASSPATH", "CPATH"] {
             call.env(variable, folder.path(""));
         }
-        call.run().expect(1, &[]).lacks(&["one file"]);
+        call.run().expect(1, &[]).lacks(&["is not there"]);
         folder.write(neighbour, its_code);
         let hint = format!(
             "one file, as on a judge, so {} is not there",

@@ -29,10 +29,8 @@ fn sleeping_and_spinning_exceed_the_time_limit() {
 fn output_that_was_still_coming_suggests_buffering() {
     let folder = Folder::new();
     folder.write("answer", folder.feed(&mut folder.call("answer boj11729"), "20").stdout);
-    // With much work for each line, the output cannot be complete even if the judge is held up.
-    let work = "i=0; while [ $i -lt 20 ]; do i=$((i + 1)); done";
-    folder
-        .script("mine", &format!(r#"while read -r line; do echo "$line"; {work}; done < answer"#));
+    // The shell reads byte by byte too, so the output cannot be complete even if the judge is held up.
+    folder.script("mine", r#"while read -r line; do echo "$line"; done < answer"#);
     folder
         .hanoi("test boj11729 mine --case n-20 --time-limit 1")
         .expect(1, &[" TLE ", "Unbuffered output"]);

@@ -10,6 +10,8 @@ mod header_cache;
 mod ids;
 mod isolation;
 mod languages;
+#[cfg(unix)]
+mod large_inputs;
 mod leetcode_functions;
 #[cfg(unix)]
 mod limits;
@@ -20,5 +22,6 @@ mod outputs;
 #[cfg(unix)]
 mod processes;
 mod report;
+mod rust;
 #[cfg(unix)]
 mod scripts;

@@ -43,8 +43,11 @@ fn every_report_fits_one_screen() {
         for from_size in [0, 150, 1 << 30] {
             let ran =
                 folder.hanoi(&format!("test {id} --sanitize {PATIENT} -- ./mine {id} {from_size}"));
+            // An input of up to 60 lines is shown whole, and only its start counts here.
+            let input = ran.stdout.lines().skip_while(|line| *line != "  Input:");
+            let beyond = input.take_while(|line| !line.is_empty()).skip(10).count();
             assert!(
-                ran.status < 2 && ran.stdout.lines().count() <= 40,
+                ran.status < 2 && ran.stdout.lines().count() - beyond <= 40,
                 "{}{}",
                 ran.stdout,
                 ran.stderr
@@ -130,4 +133,15 @@ fn every_command_prints_its_notes_with_its_report() {
     for ran in runs {
         assert!(ran.stdout.contains("note: ") && ran.stderr.is_empty(), "{}", ran.stderr);
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_input_of_up_to_sixty_lines_is_shown_whole_and_the_reason_with_it() {
+    let folder = Folder::new();
+    let numbers =
+        |count: u32| String::from_iter((101..=100 + count).map(|number| format!("{number}\n")));
+    folder.write("t/1.in", numbers(60)).write("t/1.out", "right").script("mine", "echo wrong");
+    folder.hanoi("test mine --dir t").expect(1, &["    159\n    160\n", "≠ wrong"]);
+    folder.write("t/1.in", numbers(61)).hanoi("test mine --dir t").expect(1, &["53 more lines"]);
 }

@@ -2,11 +2,11 @@
 
 use crate::harness::{Ending, Run};
 use crate::hints::{Hints, Rank};
-use crate::languages::{self, Checks, Program, Role, Stderr};
+use crate::languages::{self, Checks, Kind, Program, Role, Stderr};
 use crate::text::preview;
 
-const ENDLESS_RECURSION: &str = "The usual cause is a recursion that never ends. \
-    Does every call get a smaller n, and does the base case return?";
+const IN_A_THREAD: &str =
+    "its thread's stack. That has 2 MB, unless std::thread::Builder::stack_size sets it";
 const IDLE: &str = "The program read nothing and printed nothing.";
 const UNREAD: &str = "The program never read its input from stdin.";
 const SANITIZE: &str = "Add --sanitize to look for the line that is at fault.";
@@ -34,7 +34,7 @@ fn missing_neighbour(run: &Run, stderr: &Stderr, program: &Program) -> Option<St
     let source = program.source()?;
     match program.setup.role {
         Role::Solution => languages::needs_a_neighbour(source, &stderr.text),
-        Role::Generator | Role::Checker => languages::opens_a_neighbour(source),
+        Role::Generator | Role::Large | Role::Checker => languages::opens_a_neighbour(source),
         Role::Brute | Role::Rival => None,
     }
 }
@@ -44,7 +44,10 @@ fn behaviour(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
         return Some(hint.into());
     }
     if run.stack_was_filling || run.ending == Ending::FullStack || stderr.shows_a_full_stack {
-        return Some(ENDLESS_RECURSION.into());
+        let stack = stack(stderr, program);
+        return Some(format!(
+            "This is a recursion that never ends, or one that is too deep for {stack}."
+        ));
     }
     // A generator or a checker need not read stdin, so the hints below do not fit it.
     if !program.setup.role.solves() {
@@ -62,6 +65,22 @@ fn behaviour(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
         Ending::Success if program.ignored_its_input(run) => Some(UNREAD.into()),
         Ending::Crash(_) if could_be_sanitized(program) => Some(SANITIZE.into()),
         _ => None,
+    }
+}
+
+/// Names the stack that was full, with its size where we know that.
+fn stack(stderr: &Stderr, program: &Program) -> String {
+    let overflow = stderr.text.lines().find(|line| line.ends_with("has overflowed its stack"));
+    if overflow.is_some_and(|line| !line.contains("thread 'main'")) {
+        return IN_A_THREAD.into();
+    }
+    // The other languages manage their stacks themselves.
+    let is_the_systems = program
+        .source()
+        .is_none_or(|source| matches!(source.language.kind, Kind::Rust | Kind::C | Kind::Cpp));
+    match program.limits.stack_mb {
+        Some(megabytes) if is_the_systems => format!("the stack of {megabytes} MB"),
+        _ => "the stack".into(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A failed verdict with its reason: why a program did not end normally, and what else its run shows.
 
 use super::streams::{show_input, stderr_excerpt};
-use super::{causes, output, unfinished};
+use super::{causes, output, unfinished, writing};
 use crate::error::Result;
 use crate::harness::{os, sleep_limit, Ending, Run, Verdict};
 use crate::hints::Rank;
@@ -29,7 +29,12 @@ impl Failure {
             Ending::Success => output::wrong_output(outcome),
             _ => unfinished::with_output_so_far(ending(&outcome.run, program), outcome),
         };
-        let reason = with_circumstances(reason, &outcome.run, program);
+        let mut reason = with_circumstances(reason, &outcome.run, program);
+        if let Some(hint) = writing::hint(&outcome.run, program) {
+            if !unfinished::has_gone_wrong(outcome) {
+                reason.hints.add(Rank::Output, hint);
+            }
+        }
         Failure { verdict: outcome.verdict(), input: show_input(&outcome.case.input), reason }
     }
 

@@ -1,5 +1,6 @@
 //! What is worth saying about an output that has passed.
 
+use super::writing;
 use crate::harness::Comparison;
 use crate::judge::case::Outcome;
 use crate::languages::{self, Program};
@@ -17,6 +18,7 @@ pub fn remarks(outcome: &Outcome, program: &Program) -> Vec<String> {
     if let Some(finding) = languages::sanitizer_finding(&program.stderr(&outcome.run).text) {
         remarks.push(format!("the output is right, but a sanitizer found {finding}"));
     }
+    remarks.extend(writing::remark(&outcome.run));
     remarks
 }
 

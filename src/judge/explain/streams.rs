@@ -8,7 +8,10 @@ use crate::reason::MOST_LINES;
 use crate::text;
 
 pub const OUTPUT_LINES: usize = 18;
-const INPUT_LINES: usize = 8;
+/// An input of up to `WHOLE_INPUT` lines is shown whole, since it may hold many tests. A longer
+/// one gets `INPUT_LINES`.
+const WHOLE_INPUT: usize = 60;
+pub const INPUT_LINES: usize = 8;
 /// Functions that call each other repeat several lines in turn.
 const LONGEST_CYCLE: usize = 6;
 const LEAST_REPEATS: usize = 3;
@@ -16,6 +19,7 @@ const LEAST_REPEATS: usize = 3;
 pub fn show_input(input: &str) -> String {
     match input.lines().count() {
         1 => format!("  Input: {}", text::excerpt(input, 1).trim_start()),
+        0..=WHOLE_INPUT => text::section("Input", input, WHOLE_INPUT),
         _ => text::section("Input", input, INPUT_LINES),
     }
 }

@@ -10,11 +10,6 @@ use crate::paragraph::Paragraph;
 use crate::reason::Reason;
 use crate::text;
 
-/// Writing can only be what makes a program slow if it happens this often, in pieces this small.
-const MANY_WRITES: u64 = 5000;
-const SMALL_WRITE_BYTES: u64 = 256;
-const UNBUFFERED: &str = "Unbuffered output may be the cause: the program wrote a few bytes at a \
-    time, as it does if endl or println flushes every line.";
 const LINGERED: &str = "The answer was complete, but the program did not end.";
 const LOST_IN_A_CRASH: &str =
     "Buffered output is lost in a crash, so it may have got further than it shows.";
@@ -40,15 +35,13 @@ fn with_the_whole_answer(reason: Reason, run: &Run) -> Reason {
     match run.ending {
         // An answer that came at the last moment was only slow.
         Ending::OverTime if run.observed.last_printed >= run.time() / 2 => reason,
-        Ending::OverTime | Ending::Asleep => reason.with_hint(Rank::Output, LINGERED),
+        Ending::OverTime | Ending::Asleep => reason.with_hint(Rank::Behaviour, LINGERED),
         _ => reason.with(text::paragraph("The answer was complete by then.")),
     }
 }
 
 fn with_a_part(mut reason: Reason, case: &Case, run: &Run) -> Reason {
-    // The last line may have been cut off where a buffer happened to end.
-    let end = run.output.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
-    let output = &run.output[..end];
+    let output = whole_lines(&run.output);
     let right = right_lines(case, output);
     let is_wrong = text::filled_lines(output).nth(right).is_some();
     let mut remarks = Vec::new();
@@ -64,9 +57,6 @@ fn with_a_part(mut reason: Reason, case: &Case, run: &Run) -> Reason {
         if run.has_crashed() {
             remarks.push(LOST_IN_A_CRASH.into());
         }
-        if right > 0 && was_slowed_by_writing(run) {
-            reason.hints.add(Rank::Output, UNBUFFERED);
-        }
     }
     reason = reason.with(text::paragraph(&remarks.join(" ")));
     if output.is_empty() {
@@ -75,9 +65,15 @@ fn with_a_part(mut reason: Reason, case: &Case, run: &Run) -> Reason {
     reason.with(side_by_side(case, output, right))
 }
 
-fn was_slowed_by_writing(run: &Run) -> bool {
-    let writes = run.observed.writes;
-    let was_printing = run.observed.last_printed > run.time() * 3 / 4;
-    let were_small = writes > MANY_WRITES && run.output.len() as u64 / writes < SMALL_WRITE_BYTES;
-    run.ending == Ending::OverTime && was_printing && were_small
+/// Whether a whole line of the output is already wrong, which no time would have mended.
+pub fn has_gone_wrong(Outcome { case, run, comparison, .. }: &Outcome) -> bool {
+    let output = whole_lines(&run.output);
+    *comparison == Comparison::Wrong
+        && text::filled_lines(output).nth(right_lines(case, output)).is_some()
+}
+
+/// The last line may have been cut off where a buffer happened to end.
+fn whole_lines(output: &[u8]) -> &[u8] {
+    let end = output.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+    &output[..end]
 }

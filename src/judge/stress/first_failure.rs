@@ -43,7 +43,7 @@ pub struct Tally {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Times {
     pub solution: Duration,
-    pub rival: Duration,
+    pub rival: Option<Duration>,
 }
 
 struct FirstFailure<'a> {
@@ -139,7 +139,7 @@ impl Tally {
     fn add(&mut self, outcome: &Outcome) {
         self.passed += 1;
         self.slowest.solution = self.slowest.solution.max(outcome.run.time());
-        self.slowest.rival = self.slowest.rival.max(outcome.rival_time.unwrap_or_default());
+        self.slowest.rival = self.slowest.rival.max(outcome.rival_time);
         self.has_an_answer |= !outcome.case.answer_text().trim().is_empty();
         self.has_compared |= outcome.verdict() == Verdict::Accepted
             && !outcome.case.is_empty_like(&outcome.run.output);

@@ -2,7 +2,6 @@
 //! one, and else from the problem's own.
 
 use crate::error::Result;
-use crate::harness::Run;
 use crate::judge::built::Judge;
 use crate::judge::generator;
 use crate::judge::problem::{Generator, Problem, Sampling};
@@ -69,12 +68,8 @@ impl<'a> Inputs<'a> {
     pub fn batches(&self, indices: &[usize]) -> Box<dyn Iterator<Item = Option<String>> + '_> {
         let Maker::Tool(tool) = self.maker else { return Box::new(iter::repeat(None)) };
         let jobs = indices.iter().map(|&index| generator::job(self.seed(index))).collect();
-        let outputs = tool.program.batches(jobs);
-        Box::new(
-            outputs.map(|output| {
-                generator::input_of(tool, &Run::of_output(output?), self.problem).ok()
-            }),
-        )
+        let runs = tool.program.batches(jobs);
+        Box::new(runs.map(|run| generator::input_of(tool, &run?, self.problem).ok()))
     }
 
     /// Whether the input is inside the statement, and has no n above `max_n`.

@@ -22,6 +22,7 @@ use super::brute;
 use super::built::{Built, Judge};
 use super::explain::Failure;
 use super::problem::{Named, Sampling};
+use super::slots::ToolFiles;
 use super::task::Task;
 use crate::error::Result;
 use crate::harness::{self, Verdict};
@@ -62,8 +63,7 @@ pub struct Pass {
     pub cases_run: usize,
     /// The run tried every input that there is, up to `max_n`.
     pub is_exhaustive: bool,
-    /// Only a solution that has a rival is timed.
-    pub slowest: Option<Times>,
+    pub slowest: Times,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,7 +91,7 @@ pub fn stress(task: &Task, options: &Options) -> Result<StressResult> {
     } else if task.problem.generator(Sampling { cases: 1, ..options.sampling }).is_none() {
         return Err(no_generator(task).into());
     }
-    match Judge::build(task, &task.tools)? {
+    match Judge::build(task, &ToolFiles { large: Vec::new(), ..task.tools.clone() })? {
         Built::Ready(judge) => run(&judge, options),
         Built::Refused(failure) => Ok(StressResult::DidNotCompile(failure)),
     }
@@ -146,7 +146,7 @@ fn after_all_passed(search: Search, tally: &Tally) -> Result<StressResult> {
         compared,
         cases_run,
         is_exhaustive: inputs.is_exhaustive(),
-        slowest: judge.rival().map(|_| tally.slowest),
+        slowest: tally.slowest,
     }))
 }
 

@@ -114,14 +114,14 @@ impl Search<'_> {
         let jobs = Vec::from_iter(inputs.iter().map(|input| brute::job(&input.text)));
         let mut answers = self.judge.brute().map(|brute| brute.program.batches(jobs.clone()));
         let timed_jobs = jobs.into_iter().map(|job| Job { time: self.time, ..job });
-        let mut outputs = self.judge.solution.batches(timed_jobs.collect());
+        let mut runs = self.judge.solution.batches(timed_jobs.collect());
         for Input { index, text } in inputs {
             if goal.is_over(*index) {
                 break;
             }
             let answer = answers.as_mut().and_then(Iterator::next).flatten();
-            let output = outputs.next().flatten();
-            let outcome = self.try_with_batches(text, answer, output);
+            let run = runs.next().flatten();
+            let outcome = self.try_with_batches(text, answer, run);
             if let Some(outcome) = unless_faulty(outcome, *index, goal)? {
                 goal.record(*index, outcome);
             }
@@ -137,21 +137,21 @@ impl Search<'_> {
         self.judge.compare_with_the_rival(outcome)
     }
 
-    /// The same steps, with what the brute force and the solution have printed in batches.
+    /// The same steps, with the runs that the brute force and the solution have had in batches.
     fn try_with_batches(
         &self,
         input: &str,
-        answer: Option<Vec<u8>>,
-        output: Option<Vec<u8>>,
+        answer: Option<Run>,
+        run: Option<Run>,
     ) -> Result<Outcome> {
         let case = match self.case_with(input, answer) {
             Some(case) => case,
-            None if output.is_none() => return self.try_alone(input),
+            None if run.is_none() => return self.try_alone(input),
             None => self.judge.answer(input)?,
         };
-        let ran_alone = output.is_none();
-        let run = match output {
-            Some(output) => Run::of_output(output),
+        let ran_alone = run.is_none();
+        let run = match run {
+            Some(run) => run,
             None => self.run_solution(&case)?,
         };
         match self.judge.check(case, run) {
@@ -162,8 +162,8 @@ impl Search<'_> {
         }
     }
 
-    fn case_with(&self, input: &str, answer: Option<Vec<u8>>) -> Option<Case> {
-        brute::case_of(self.judge.brute()?, input, &Run::of_output(answer?)).ok()
+    fn case_with(&self, input: &str, answer: Option<Run>) -> Option<Case> {
+        brute::case_of(self.judge.brute()?, input, &answer?).ok()
     }
 
     fn run_solution(&self, case: &Case) -> Result<Run> {

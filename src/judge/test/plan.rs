@@ -3,7 +3,7 @@
 use super::planned::{Folder, Planned};
 use crate::harness::cases::{self, CaseFiles, Contents};
 use crate::judge::problem::Named;
-use crate::judge::slots;
+use crate::judge::slots::{self, ToolFile};
 use crate::judge::task::Task;
 use crate::{files, notes, text};
 use std::path::{Path, PathBuf};
@@ -19,7 +19,28 @@ pub enum Selection {
     Input(Vec<u8>),
 }
 
-pub type Plan = Vec<Named<Planned>>;
+pub struct Plan {
+    pub cases: Vec<Named<Planned>>,
+    /// These run last.
+    pub large: Vec<Named<ToolFile>>,
+}
+
+impl Plan {
+    pub fn count(&self) -> usize {
+        self.cases.len() + self.large.len()
+    }
+
+    fn keep_only(&mut self, name: &str) -> Result<(), String> {
+        let names = self.cases.iter().map(|case| &case.name);
+        let names = text::join(names.chain(self.large.iter().map(|case| &case.name)), ", ");
+        self.cases.retain(|case| case.name == name);
+        self.large.retain(|case| case.name == name);
+        if self.count() == 0 {
+            return Err(format!("there is no case \"{name}\". The cases are: {names}"));
+        }
+        Ok(())
+    }
+}
 
 /// `only` is the name of one case. Faults of the user's files come out here, all at once.
 pub fn plan(task: &Task, selection: &Selection, only: Option<&str>) -> Result<Plan, String> {
@@ -27,22 +48,23 @@ pub fn plan(task: &Task, selection: &Selection, only: Option<&str>) -> Result<Pl
         Selection::Usual => {
             let mut plan = usual(task, only)?;
             if let Some(last) = task.problem.last_case(&task.solution) {
-                plan.push(Named::new(last.name, Planned::Ready(last.content)));
+                plan.cases.push(Named::new(last.name, Planned::Ready(last.content)));
             }
             plan
         }
-        Selection::Folder(path) => of_folder(task, path, Folder::Other, only)?,
-        Selection::Input(input) => vec![Named::new("input", Planned::Typed(input.clone()))],
-    };
-    if let Some(only) = only.map(text::escape) {
-        let names = text::join(plan.iter().map(|case| &case.name), ", ");
-        plan.retain(|case| case.name == only);
-        if plan.is_empty() {
-            return Err(format!("there is no case \"{only}\". The cases are: {names}"));
+        Selection::Folder(path) => {
+            Plan { cases: of_folder(task, path, Folder::Other, only)?, large: Vec::new() }
         }
+        Selection::Input(input) => Plan {
+            cases: vec![Named::new("input", Planned::Typed(input.clone()))],
+            large: Vec::new(),
+        },
+    };
+    if let Some(only) = only {
+        plan.keep_only(&text::escape(only))?;
     }
     let mut faults = Vec::new();
-    for Named { content, .. } in &plan {
+    for Named { content, .. } in &plan.cases {
         if matches!(content, Planned::Files { .. } | Planned::Typed(_)) {
             faults.extend(content.load(task.problem).err());
         }
@@ -53,17 +75,23 @@ pub fn plan(task: &Task, selection: &Selection, only: Option<&str>) -> Result<Pl
     Ok(plan)
 }
 
-/// The golden files in `testdata/ID/`, and then the generated cases.
+/// The golden files in `testdata/ID/`, and then the generated cases and the large ones.
 pub fn usual(task: &Task, only: Option<&str>) -> Result<Plan, String> {
-    let mut plan = golden(task, only)?;
+    let mut cases = golden(task, only)?;
     for Named { name, content } in task.problem.test_inputs() {
-        plan.push(Named { name, content: Planned::Generated(content) });
+        cases.push(Named { name, content: Planned::Generated(content) });
     }
-    Ok(plan)
+    let mut large = task.tools.large.clone();
+    for tool in &mut large {
+        if cases.iter().any(|case| case.name == tool.name) {
+            tool.name = tool.content.file_name();
+        }
+    }
+    Ok(Plan { cases, large })
 }
 
 /// The golden files alone.
-pub fn golden(task: &Task, only: Option<&str>) -> Result<Plan, String> {
+pub fn golden(task: &Task, only: Option<&str>) -> Result<Vec<Named<Planned>>, String> {
     let Some(path) = &task.testdata else {
         return Err("without an ID, give the cases with --dir or --input".into());
     };
@@ -73,7 +101,12 @@ pub fn golden(task: &Task, only: Option<&str>) -> Result<Plan, String> {
     of_folder(task, path, Folder::Golden, only)
 }
 
-fn of_folder(task: &Task, path: &Path, folder: Folder, only: Option<&str>) -> Result<Plan, String> {
+fn of_folder(
+    task: &Task,
+    path: &Path,
+    folder: Folder,
+    only: Option<&str>,
+) -> Result<Vec<Named<Planned>>, String> {
     let options_file = task.options_file().unwrap_or_default();
     let Contents { mut cases, mut refusals, not_run } =
         cases::find(path, |file| slots::is_code(file) || files::are_one_file(&options_file, file))?;
@@ -93,7 +126,8 @@ fn of_folder(task: &Task, path: &Path, folder: Folder, only: Option<&str>) -> Re
             note = Some(format!("not run: {}", left_out.join("; ")));
         }
     }
-    if cases.is_empty() && refusals.is_empty() {
+    let picks_a_large_case = task.tools.large.iter().any(|tool| Some(&*tool.name) == only);
+    if cases.is_empty() && refusals.is_empty() && !picks_a_large_case {
         refusals.push(no_cases(task, path, folder));
     }
     if !refusals.is_empty() {
@@ -103,7 +137,7 @@ fn of_folder(task: &Task, path: &Path, folder: Folder, only: Option<&str>) -> Re
     if let Some(note) = note {
         notes::add(note);
     }
-    let mut plan = Plan::new();
+    let mut plan = Vec::new();
     for CaseFiles { name, input, answer } in cases {
         plan.push(Named { name, content: Planned::Files { input, answer, folder } });
     }

@@ -22,6 +22,8 @@ pub struct CaseResult {
     pub measured: Option<Measured>,
     /// Remarks on the case itself, such as where its answer comes from.
     pub remarks: Vec<String>,
+    /// The input came from `max.*`, and is there to be timed.
+    pub is_large: bool,
 }
 
 pub enum Judgement {
@@ -51,6 +53,7 @@ impl TestResult {
             judgement: Judgement::Failed(failure),
             measured: None,
             remarks: Vec::new(),
+            is_large: false,
         });
     }
 
@@ -62,12 +65,13 @@ impl TestResult {
         self.cases.iter().filter(|case| case.failure().is_some())
     }
 
-    /// The verdict of the first failure. It is AC only if every case is.
+    /// The verdict of the first failure. It is AC only if every case is, apart from large ones.
     pub fn verdict(&self) -> Verdict {
         if let Some(first) = self.failures().next() {
             return first.verdict();
         }
-        if self.with_verdict(Verdict::Ran).next().is_some() {
+        let has_compared = self.with_verdict(Verdict::Accepted).next().is_some();
+        if !has_compared || self.with_verdict(Verdict::Ran).any(|case| !case.is_large) {
             return Verdict::Ran;
         }
         Verdict::Accepted

@@ -41,7 +41,7 @@ fn golden_files_are_what_a_judge_would_send_and_what_the_reference_answers() {
 #[test]
 fn case_names_are_unique() {
     for problem in problems::ALL {
-        let plan = plan::usual(&task(problem.id), None).unwrap();
+        let plan = plan::usual(&task(problem.id), None).unwrap().cases;
         let names: HashSet<_> = plan.iter().map(|case| &case.name).collect();
         assert_eq!(names.len(), plan.len(), "{}", problem.id);
     }
