@@ -46,27 +46,3 @@ fn for_cmd(word: &OsStr) -> String {
     }
     quoted + &r"\".repeat(backslashes) + "\""
 }
-
-/// The words of a line, as a shell takes them: quotes keep spaces, and `#` starts a comment.
-pub fn words(line: &str) -> Vec<String> {
-    let mut words = Vec::new();
-    let mut letters = line.chars().peekable();
-    while let Some(&first) = letters.peek() {
-        if first == '#' {
-            break;
-        }
-        if first.is_whitespace() {
-            letters.next();
-            continue;
-        }
-        let mut word = String::new();
-        while let Some(letter) = letters.next_if(|letter| !letter.is_whitespace()) {
-            match letter {
-                '"' | '\'' => word.extend(letters.by_ref().take_while(|&next| next != letter)),
-                _ => word.push(letter),
-            }
-        }
-        words.push(word);
-    }
-    words
-}

@@ -32,10 +32,12 @@ pub struct Site {
     pub leniency: Leniency,
 }
 
-/// Which differences at the ends of lines a judge is known to forgive.
+/// What a judge is known to make of differences at the ends of lines.
 #[derive(Clone, Copy)]
 pub enum Leniency {
-    None,
+    Unknown,
+    /// Stray blanks and blank lines are PE. Whether a missing last newline passes is unknown.
+    NoStrayBlanks,
     SpaceAndLastNewline,
     AllLineEnds,
 }
@@ -54,7 +56,7 @@ impl Site {
         languages_without_online_judge: &[],
         java_class: None,
         standards: &[],
-        leniency: Leniency::None,
+        leniency: Leniency::Unknown,
     };
     pub const BOJ: Site = Site {
         name: "BOJ",
@@ -63,6 +65,7 @@ impl Site {
         leniency: Leniency::SpaceAndLastNewline,
         ..Site::USUAL
     };
+    pub const ZOJ: Site = Site { name: "ZOJ", leniency: Leniency::NoStrayBlanks, ..Site::USUAL };
     pub const LUOGU: Site = Site { name: "Luogu", leniency: Leniency::AllLineEnds, ..Site::USUAL };
     pub const TIOJ: Site = Site {
         name: "TIOJ",

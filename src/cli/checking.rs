@@ -7,7 +7,7 @@ use crate::files::{self, LARGEST_OUTPUT_MB};
 use crate::harness::{self, os, Strictness, Verdict};
 use crate::judge::explain::{self, Evidence};
 use crate::judge::test::{Folder, Planned};
-use crate::judge::Outcome;
+use crate::judge::{strictness_on, Outcome};
 use crate::{languages, notes, text};
 use std::path::Path;
 
@@ -56,7 +56,8 @@ fn judge_the_output(call: &Call, paths: &[&Path]) -> Result<Checked, String> {
         notes::add(remark);
     }
     let output = files::read(paths[1], LARGEST_OUTPUT_MB)?;
-    let outcome = Outcome::of_output(case, output, Strictness::Usual);
+    let strictness = strictness_on(problem.terms.site, Strictness::Usual);
+    let outcome = Outcome::of_output(case, output, strictness);
     if !outcome.is_failure() {
         let remark = explain::remark(&outcome, problem.terms.site).unwrap_or_default();
         return Ok(Checked { verdict: outcome.verdict(), message: remark.into() });

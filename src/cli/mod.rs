@@ -15,7 +15,9 @@ mod suggest;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod tolerance;
 mod usage;
+mod words;
 
 use crate::error::{Error, Result};
 use crate::harness::{meter, os};

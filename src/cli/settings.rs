@@ -3,21 +3,21 @@
 
 use super::arguments::Call;
 use super::usage::{
-    Flag, CHECKER, COMPILER, EXACT, FLAG, IGNORE_CASE, IGNORE_SPACES, LOOSE, MEMORY, SANITIZE,
-    TIME, TOLERANCE,
+    Flag, ABS_TOLERANCE, CHECKER, COMPILER, EXACT, FLAG, IGNORE_CASE, IGNORE_SPACES, LOOSE, MEMORY,
+    SANITIZE, TIME, TOLERANCE,
 };
-use super::{collection, options_file, terminal};
+use super::{collection, options_file, terminal, tolerance};
 use crate::files;
 use crate::harness::{Slack, Strictness};
 use crate::judge::{Task, ToolFiles};
-use crate::languages::{Checks, Settings};
+use crate::languages::{Checks, Purpose, Settings};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
 pub fn of_call(call: &Call) -> Result<Settings, String> {
     let slack = Slack {
-        tolerance: call.number(TOLERANCE, 0.0..=1e9)?,
+        tolerance: tolerance::of_call(call)?,
         ignores_case: call.has(IGNORE_CASE),
         ignores_spaces: call.has(IGNORE_SPACES),
     };
@@ -38,7 +38,7 @@ pub fn of_call(call: &Call) -> Result<Settings, String> {
         compiler,
         flags: call.values(FLAG).map(OsString::from).collect(),
         checks: if call.has(SANITIZE) { Checks::Sanitize } else { Checks::AsOnTheSite },
-        is_for_a_backtrace: false,
+        purpose: Purpose::Judging,
         checkout: collection::checkout().map(|top| Path::new(".").join(top)),
         progress: Some(terminal::progress),
         announce: Some(|line| terminal::warn(&format!("hanoi: {line}\n"))),
@@ -76,6 +76,9 @@ fn set_aside_by(call: &Call) -> Vec<&'static Flag> {
     }
     if call.first_of(&LOOSE).is_some() {
         flags.push(EXACT);
+    }
+    if call.has(TOLERANCE) || call.has(ABS_TOLERANCE) {
+        flags.extend([TOLERANCE, ABS_TOLERANCE]);
     }
     flags
 }

@@ -45,7 +45,8 @@ pub const READING: &Flag =
     &flag("--reading", "N", "which one to take, where the text allows several");
 pub const EXACT: &Flag = &flag("--exact", "", "also compare line ends and final blank lines");
 pub const TOLERANCE: &Flag =
-    &flag("--tolerance", "ERROR", "compare words, and numbers within ERROR");
+    &flag("--tolerance", "ERROR", "allow numbers this absolute or relative error");
+pub const ABS_TOLERANCE: &Flag = &flag("--abs-tolerance", "ERROR", "allow only an absolute error");
 pub const IGNORE_CASE: &Flag = &flag("--ignore-case", "", "capitals equal small letters");
 pub const IGNORE_SPACES: &Flag = &flag("--ignore-spaces", "", "all runs of white space are equal");
 pub const TIME: &Flag = &flag("--time-limit", "SECONDS", "processor time for one case");
@@ -57,10 +58,20 @@ pub const SANITIZE: &Flag =
 pub const JSON: &Flag = &flag("--json", "", "print one JSON object instead of text");
 pub const COMMAND: &Flag = &flag("--", "COMMAND ARG…", "run this instead, with no shell");
 
-pub const LOOSE: [&Flag; 3] = [TOLERANCE, IGNORE_CASE, IGNORE_SPACES];
+pub const LOOSE: [&Flag; 4] = [TOLERANCE, ABS_TOLERANCE, IGNORE_CASE, IGNORE_SPACES];
 /// The options that decide how a solution is built and judged. `options.txt` may hold them too.
-pub const SETTINGS: &[&Flag] =
-    &[EXACT, TOLERANCE, IGNORE_CASE, IGNORE_SPACES, TIME, MEMORY, COMPILER, FLAG, SANITIZE];
+pub const SETTINGS: &[&Flag] = &[
+    EXACT,
+    TOLERANCE,
+    ABS_TOLERANCE,
+    IGNORE_CASE,
+    IGNORE_SPACES,
+    TIME,
+    MEMORY,
+    COMPILER,
+    FLAG,
+    SANITIZE,
+];
 
 impl Flag {
     fn help_line(&self) -> String {

@@ -1,21 +1,21 @@
 //! Finds the cases in a folder and its subfolders.
 //!
 //! `pairing.rs` says which two files are a case. No other file that could hold data is passed over
-//! in silence. In a folder with `1.in`, `1.out`, `2.in`, `3.out` and `notes.txt`, `1` is a case, `2`
-//! is a case without an answer, `3.out` is refused, and `notes.txt` is named as not run.
+//! in silence. In a folder with `1.in`, `1.out` and `notes.txt`, `1` is a case, and `notes.txt` is
+//! named as not run. A lone `2.out` is refused. A lone `2.in` is a case without an answer, unless a
+//! file such as `notes.txt` is left over, which may be meant as its answer.
 
+use super::listing;
 use super::pairing::{self, Paired, Part, Side};
-use crate::{files, text};
+use crate::text;
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 /// Backups, Markdown, and the descriptions that Kattis keeps beside a case.
 const ENDINGS_WITHOUT_DATA: [&str; 11] =
     ["bak", "bk", "orig", "old", "save", "swp", "tmp", "rej", "md", "desc", "hint"];
-const FOLDERS_WITHOUT_CASES: [&str; 4] = ["wrong", "target", "node_modules", "__pycache__"];
-/// A limit on the depth of subfolders, since links can make a folder contain itself.
-const DEEPEST: usize = 8;
+const MOST_NAMED: usize = 4;
 
 #[derive(Debug)]
 pub struct CaseFiles {
@@ -23,40 +23,49 @@ pub struct CaseFiles {
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
+    /// The answer is a file such as `1.out`, which may also be a program's own output.
+    has_a_mere_output: bool,
 }
 
 /// What a folder holds.
 #[derive(Debug, Default)]
 pub struct Contents {
+    folder: PathBuf,
     /// Samples come first, and 2 comes before 10.
     pub cases: Vec<CaseFiles>,
-    /// A sentence for each file that belongs to a case, but cannot be used.
-    pub refusals: Vec<String>,
-    /// The files that belong to no case.
-    pub not_run: Vec<PathBuf>,
+    /// Parts of a case that cannot run without their partner.
+    halves: Vec<PathBuf>,
+    /// Files and unopened folders of which nothing is known.
+    left_over: Vec<PathBuf>,
+    /// Files that look like a part of a case, but are known to be none.
+    passed_over: Vec<PathBuf>,
 }
 
 /// `is_code` tells which files are tools or sources.
 pub fn find(folder: &Path, is_code: impl Fn(&Path) -> bool) -> Result<Contents, String> {
-    let mut parts = Vec::new();
-    for path in list(folder, DEEPEST)? {
+    let mut contents = Contents { folder: folder.into(), ..Contents::default() };
+    let mut data = Vec::new();
+    let mut others = Vec::new();
+    for path in listing::all_below(folder)? {
         let part = Part::new(&name_within(folder, &path), &path);
-        let is_a_readme = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
-        let has_no_data = is_a_readme || ENDINGS_WITHOUT_DATA.contains(&&*part.ending);
-        if part.has_a_cases_ending() || !(has_no_data || is_code(&path)) {
-            parts.push(part);
+        if path.is_dir() {
+            contents.left_over.push(path);
+        } else if part.has_a_cases_ending() || !(has_no_data(&part) || is_code(&path)) {
+            data.push(part);
+        } else {
+            others.push(part);
         }
     }
-    let mut contents = Contents::default();
-    for paired in pairing::pair(parts) {
-        match paired {
-            Paired::Case { input, answer } => contents.add_case(folder, input, Some(answer.path)),
-            Paired::SpareOutput(part) => contents.not_run.push(part.path),
-            Paired::Alone(part) => contents.add_lone_file(folder, part),
+    for paired in pairing::pair(data) {
+        contents.add(paired);
+    }
+    // Sources that pair, as `t.in.c` and `t.out.c` do, may be meant as a case.
+    for paired in pairing::pair(others) {
+        if let Paired::Case { input, answer } = paired {
+            contents.passed_over.extend([input.path, answer.path]);
         }
     }
-    contents.refuse_unknown_endings(folder);
-    contents.keep_names_apart(folder);
+    contents.keep_names_apart();
     contents
         .cases
         .sort_by_cached_key(|case| (!case.name.starts_with("sample"), natural_key(&case.name)));
@@ -64,49 +73,102 @@ pub fn find(folder: &Path, is_code: impl Fn(&Path) -> bool) -> Result<Contents, 
 }
 
 impl Contents {
-    fn add_case(&mut self, folder: &Path, input: Part, answer: Option<PathBuf>) {
-        let name = name_within(folder, &input.path.with_extension(""));
-        self.cases.push(CaseFiles { name, input: input.path, answer });
+    pub fn not_run(&self) -> impl Iterator<Item = &PathBuf> {
+        self.passed_over.iter().chain(&self.left_over)
     }
 
-    fn add_lone_file(&mut self, folder: &Path, part: Part) {
-        if part.side() == Some(Side::Input) && part.is_text() {
-            self.add_case(folder, part, None);
-        } else if is_half_a_case(&part) {
+    /// A sentence for each reason not to trust a run of these cases.
+    pub fn refusals(&self) -> Vec<String> {
+        let mut refusals = Vec::from_iter(self.missing_answers());
+        for path in &self.halves {
             let fault = "is a part of a case, but no file pairs with it";
             let remedy = "Add the other part, or move it away";
-            self.refusals.push(format!("{} {fault}. {remedy}", text::path(&part.path)));
-        } else {
-            self.not_run.push(part.path);
+            refusals.push(format!("{} {fault}. {remedy}", text::path(path)));
+        }
+        for path in self.left_over.iter().filter(|path| self.may_be_the_real_answer(path)) {
+            let fault = "has an input's name, but an unknown ending";
+            let remedy = "If it is the answer, call it NAME.ans. If not, move it away";
+            refusals.push(format!("{} {fault}. {remedy}", text::path(path)));
+        }
+        refusals
+    }
+
+    fn add(&mut self, paired: Paired) {
+        match paired {
+            Paired::Case { input, answer } => self.add_case(input, Some(answer)),
+            Paired::SpareOutput(part) => self.passed_over.push(part.path),
+            Paired::Alone(part) if part.side() == Some(Side::Input) && part.is_text() => {
+                self.add_case(part, None);
+            }
+            Paired::Alone(part) if is_half_a_case(&part) => self.halves.push(part.path),
+            Paired::Alone(part) | Paired::Doubtful(part) => self.left_over.push(part.path),
         }
     }
 
-    /// A file such as `1.sol` beside `1.in` may be meant as the answer.
-    fn refuse_unknown_endings(&mut self, folder: &Path) {
-        for path in &self.not_run {
-            let stem = name_within(folder, &path.with_extension(""));
-            let has_an_inputs_name = self.cases.iter().any(|case| case.name == stem);
-            let has_a_cases_ending = Part::new("", path).has_a_cases_ending();
-            if has_an_inputs_name && !has_a_cases_ending && !is_a_program(path) {
-                let fault = "has an input's name, but an unknown ending";
-                let remedy = "If it is the answer, call it NAME.out. If not, move it away";
-                self.refusals.push(format!("{} {fault}. {remedy}", text::path(path)));
+    fn add_case(&mut self, input: Part, answer: Option<Part>) {
+        self.cases.push(CaseFiles {
+            name: name_within(&self.folder, &input.path.with_extension("")),
+            input: input.path,
+            has_a_mere_output: answer.as_ref().is_some_and(|part| !part.is_called_an_answer()),
+            answer: answer.map(|answer| answer.path),
+        });
+    }
+
+    /// Whatever is left over may be meant as the answer of an input that has none.
+    fn missing_answers(&self) -> Option<String> {
+        let lone = Vec::from_iter(self.cases.iter().filter(|case| case.answer.is_none()));
+        let mut suspects = Vec::new();
+        for path in &self.left_over {
+            // A packed answer, such as `1.out.gz`, looks like a program.
+            let name = name_within(&self.folder, path);
+            let is_alike = lone.iter().any(|case| name.starts_with(&format!("{}.", case.name)));
+            if is_alike || !is_a_program(path) {
+                suspects.push(path);
             }
         }
+        if lone.is_empty() || suspects.is_empty() {
+            return None;
+        }
+        let inputs = first_few(&Vec::from_iter(lone.iter().map(|case| &case.input)));
+        Some(format!(
+            "no answer was found for {inputs}, and no case for {}. \
+             Call an input NAME.in and its answer NAME.out, and move any other file away",
+            first_few(&suspects)
+        ))
+    }
+
+    /// As `1.sol` may be, beside `1.in` and `1.out`.
+    fn may_be_the_real_answer(&self, path: &Path) -> bool {
+        let stem = name_within(&self.folder, &path.with_extension(""));
+        let is_alike = self.cases.iter().any(|case| case.name == stem && case.has_a_mere_output);
+        is_alike && path.is_file() && !is_a_program(path)
     }
 
     /// Cases that would share a name keep their endings.
-    fn keep_names_apart(&mut self, folder: &Path) {
+    fn keep_names_apart(&mut self) {
         let mut uses: BTreeMap<String, usize> = BTreeMap::new();
         for case in &self.cases {
             *uses.entry(case.name.clone()).or_default() += 1;
         }
         for case in &mut self.cases {
             if uses[&case.name] > 1 {
-                case.name = name_within(folder, &case.input);
+                case.name = name_within(&self.folder, &case.input);
             }
         }
     }
+}
+
+fn first_few(paths: &[&PathBuf]) -> String {
+    let names = text::join(paths.iter().take(MOST_NAMED).map(text::path), ", ");
+    match paths.len().saturating_sub(MOST_NAMED) {
+        0 => names,
+        more => format!("{names} and {more} more"),
+    }
+}
+
+fn has_no_data(part: &Part) -> bool {
+    let is_a_readme = part.path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
+    is_a_readme || ENDINGS_WITHOUT_DATA.contains(&&*part.ending)
 }
 
 fn is_half_a_case(part: &Part) -> bool {
@@ -133,32 +195,6 @@ pub fn clean(text: &str) -> String {
         cleaned.push('\n');
     }
     cleaned
-}
-
-/// All files below the folder, except hidden ones and editors' backups.
-fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, String> {
-    let entries = entries(folder, depth);
-    let mut paths = Vec::new();
-    for path in entries.map_err(|error| files::cannot("read the folder", folder, error))? {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if name.starts_with('.') || name.ends_with(['~', '#']) {
-            continue;
-        }
-        if !path.is_dir() {
-            paths.push(path);
-        } else if !FOLDERS_WITHOUT_CASES.contains(&&*name) {
-            paths.extend(list(&path, depth - 1)?);
-        }
-    }
-    paths.sort();
-    Ok(paths)
-}
-
-fn entries(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
-    if depth == 0 {
-        return Err(io::Error::other("it lies too deep"));
-    }
-    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
 }
 
 /// A compiled program may be called `a.out` or `1234`, like a part of a case.

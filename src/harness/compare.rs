@@ -1,5 +1,6 @@
 //! Compares an output with the answer.
 
+use super::tolerance::Tolerance;
 use super::verdict::{Ending, Verdict};
 use crate::text;
 use std::str;
@@ -9,6 +10,8 @@ pub enum Strictness {
     /// Blanks at line ends, and blank lines at the end, may differ.
     #[default]
     Usual,
+    /// The output may lack its last newline, but has no stray blanks or blank lines.
+    NoStrayBlanks,
     Exact,
     /// As `Exact`, and no other right answer passes either.
     VeryBytes,
@@ -18,8 +21,7 @@ pub enum Strictness {
 /// What else may differ. With a tolerance, only the words are compared, and not their spacing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Slack {
-    /// The absolute or relative error that a number may have.
-    pub tolerance: Option<f64>,
+    pub tolerance: Option<Tolerance>,
     pub ignores_case: bool,
     pub ignores_spaces: bool,
 }
@@ -88,7 +90,6 @@ fn compare_layouts(
     strictness: Strictness,
     slack: Slack,
 ) -> Comparison {
-    let is_exact = matches!(strictness, Strictness::Exact | Strictness::VeryBytes);
     let mut comparison = Comparison::Same;
     let mut expected_lines = text::lines(answer.as_bytes());
     let mut got_lines = text::lines(output);
@@ -99,13 +100,27 @@ fn compare_layouts(
             break;
         }
         if !slack.allows(expected, got) {
-            if is_exact || !slack.allows(expected.trim_ascii_end(), got.trim_ascii_end()) {
+            let only_ends_differ = slack.allows(expected.trim_ascii_end(), got.trim_ascii_end());
+            if !only_ends_differ || !strictness.forgives_the_end_of(got) {
                 return Comparison::Layout { answer: answer.to_string(), index };
             }
             comparison = Comparison::LooseEnds;
         }
     }
     comparison
+}
+
+impl Strictness {
+    /// Whether this line of the output may end otherwise than the answer's.
+    fn forgives_the_end_of(self, line: &[u8]) -> bool {
+        match self {
+            Strictness::Usual | Strictness::Loose(_) => true,
+            Strictness::NoStrayBlanks => {
+                line != b"\n" && line.strip_suffix(b"\n").unwrap_or(line) == line.trim_ascii_end()
+            }
+            Strictness::Exact | Strictness::VeryBytes => false,
+        }
+    }
 }
 
 impl Slack {
@@ -131,27 +146,10 @@ impl Slack {
         let Ok(expected) = str::from_utf8(expected) else { return false };
         let Ok(got) = str::from_utf8(got) else { return false };
         if let Some(tolerance) = self.tolerance {
-            if let Some(are_close) = are_close(expected, got, tolerance) {
+            if let Some(are_close) = tolerance.allows(expected, got) {
                 return are_close;
             }
         }
         self.ignores_case && expected.to_lowercase() == got.to_lowercase()
     }
-}
-
-/// `None` unless both words are numbers.
-fn are_close(expected: &str, got: &str, tolerance: f64) -> Option<bool> {
-    let right = finite_number(expected)?;
-    let near = finite_number(got)?;
-    let scale = right.abs().max(1.0);
-    // A double would lose the last digits of a long integer.
-    if let (Ok(right), Ok(near)) = (expected.parse::<i128>(), got.parse::<i128>()) {
-        return Some(right.abs_diff(near) as f64 <= tolerance * scale);
-    }
-    // An error of exactly the tolerance must pass, however the two numbers were rounded.
-    Some((right - near).abs() <= (tolerance + f64::EPSILON) * scale)
-}
-
-fn finite_number(word: &str) -> Option<f64> {
-    word.parse::<f64>().ok().filter(|number| number.is_finite())
 }

@@ -39,6 +39,8 @@ pub enum Paired {
     },
     /// An output beside a case that has its answer already, as `1.out` beside `1.in` and `1.ans`.
     SpareOutput(Part),
+    /// It would be the answer of an input that has none, but for its ending: `out/1.in` beside `in/1.in`.
+    Doubtful(Part),
     Alone(Part),
 }
 
@@ -62,23 +64,37 @@ pub fn pair(parts: Vec<Part>) -> Vec<Paired> {
 
 /// The paths of a group differ only in letter case, and in words of input and output.
 fn pair_within(group: &[Part]) -> Vec<Paired> {
-    let mut paired = Vec::new();
+    let candidates = candidates(group);
     let mut free = BTreeSet::from_iter(0..group.len());
-    let mut has_an_answer = false;
-    for Candidate { input, answer, is_only_an_output, .. } in candidates(group) {
-        if free.contains(&input) && free.contains(&answer) {
-            free.remove(&input);
-            free.remove(&answer);
-            has_an_answer |= !is_only_an_output;
-            let input = group[input].clone();
-            let answer = group[answer].clone();
-            paired.push(Paired::Case { input, answer });
+    let mut chosen = Vec::new();
+    for candidate in &candidates {
+        if free.contains(&candidate.input) && free.contains(&candidate.answer) {
+            free.remove(&candidate.input);
+            free.remove(&candidate.answer);
+            chosen.push(candidate);
         }
     }
-    for index in free {
+    // An answer that is left over takes the place of a mere output, even if its name is less alike.
+    for other in candidates.iter().filter(|other| !other.is_only_an_output) {
+        let Some(choice) = chosen.iter_mut().find(|it| it.input == other.input) else { continue };
+        if choice.is_only_an_output && free.remove(&other.answer) {
+            free.insert(choice.answer);
+            *choice = other;
+        }
+    }
+
+    let mut paired = Vec::new();
+    for choice in &chosen {
+        let input = group[choice.input].clone();
+        paired.push(Paired::Case { input, answer: group[choice.answer].clone() });
+    }
+    let has_an_answer = chosen.iter().any(|choice| !choice.is_only_an_output);
+    for &index in &free {
         let part = group[index].clone();
         if has_an_answer && part.side() == Some(Side::Output) {
             paired.push(Paired::SpareOutput(part));
+        } else if free.iter().any(|&other| group[other].has_the_words_of_an_input_to(&part)) {
+            paired.push(Paired::Doubtful(part));
         } else {
             paired.push(Paired::Alone(part));
         }
@@ -98,7 +114,7 @@ fn candidates(group: &[Part]) -> Vec<Candidate> {
             let words = one.words.len().max(other.words.len());
             candidates.push(Candidate {
                 differing_words: words - are_same.iter().filter(|&&is_same| is_same).count(),
-                is_only_an_output: other.count(Side::Answer) == 0,
+                is_only_an_output: !other.is_called_an_answer(),
                 first_difference: are_same.iter().take_while(|&&is_same| is_same).count(),
                 input,
                 answer,
@@ -126,6 +142,11 @@ impl Part {
     /// Whether the extension is a word of input or output.
     pub fn has_a_cases_ending(&self) -> bool {
         side_of(&self.ending).is_some()
+    }
+
+    /// Whether the path says "answer", and not only "output".
+    pub fn is_called_an_answer(&self) -> bool {
+        self.count(Side::Answer) > 0
     }
 
     pub fn is_text(&self) -> bool {
@@ -170,8 +191,12 @@ impl Part {
     fn is_input_of(&self, other: &Part) -> bool {
         let endings_agree = matches!(side_of(&self.ending), None | Some(Side::Input))
             && side_of(&other.ending) != Some(Side::Input);
+        endings_agree && self.has_the_words_of_an_input_to(other)
+    }
+
+    fn has_the_words_of_an_input_to(&self, other: &Part) -> bool {
         let says_input = self.count(Side::Input) > other.count(Side::Input) || other.ending == "a";
-        endings_agree && says_input && other.words_of_output() > self.words_of_output()
+        says_input && other.words_of_output() > self.words_of_output()
     }
 }
 
@@ -184,7 +209,7 @@ fn are_in_one_word(one: &char, next: &char) -> bool {
     }
 }
 
-fn side_of(word: &str) -> Option<Side> {
+pub fn side_of(word: &str) -> Option<Side> {
     match &*word.to_lowercase() {
         "in" | "inp" | "input" | "inputs" | "stdin" => Some(Side::Input),
         "ans" | "answer" | "answers" | "expected" => Some(Side::Answer),

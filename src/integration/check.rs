@@ -57,6 +57,22 @@ fn what_a_judge_is_known_to_forgive_earns_no_note() {
 
 #[test]
 #[cfg(unix)]
+fn stray_whitespace_is_pe_on_zoj_in_every_command() {
+    let folder = Folder::new();
+    folder.write("in", "1\n1 1\n1 3\n").script("mine", "cat out");
+    for output in ["1 \n", "1\n\n"] {
+        folder.write("out", output).hanoi("check zoj2954 in out").expect(2, &["PE"]);
+        folder
+            .shell("hanoi test zoj2954 mine --input - < in")
+            .expect(1, &["PE", "ZOJ gives PE for any stray whitespace"]);
+    }
+    folder.write("out", "1").hanoi("check zoj2954 in out").expect(0, &["strict judge"]);
+    folder.shell("hanoi test zoj2954 mine --input - < in").expect(0, &["strict judge"]);
+    folder.shell("hanoi stress zoj2954 -- sh -c 'hanoi answer zoj2954; echo'").expect(1, &["PE"]);
+}
+
+#[test]
+#[cfg(unix)]
 fn a_report_replaces_none_of_the_users_files() {
     let folder = Folder::new();
     // The second input happens to be the answer to the first.

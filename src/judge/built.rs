@@ -9,7 +9,7 @@ use super::task::Task;
 use super::tool::Tool;
 use super::{brute, large};
 use crate::error::Result;
-use crate::harness::{self, Comparison, Ending, Run, Verdict};
+use crate::harness::{self, Comparison, Ending, Run, Strictness, Verdict};
 use crate::languages::{self, Checks, Kind, Program, Role, Setup};
 use crate::reason::Reason;
 use crate::{notes, text};
@@ -98,7 +98,7 @@ impl<'a> Judge<'a> {
     pub fn check(&self, case: Case, run: Run) -> Result<Outcome> {
         let outcome = self.check_run_of(&self.solution, case, run)?;
         if !outcome.is_failure() {
-            for remark in explain::remarks(&outcome, &self.solution) {
+            for remark in explain::remarks(&outcome, self.task.site()) {
                 notes::add(remark);
             }
         }
@@ -135,7 +135,7 @@ impl<'a> Judge<'a> {
             Some(checker) if run.ending == Ending::Success && case.unanswered.is_none() => {
                 checker.check(case, &run.output)
             }
-            _ => Ok(case.compare(&run.output, self.task.settings.strictness)),
+            _ => Ok(case.compare(&run.output, self.task.strictness())),
         }
     }
 
@@ -170,10 +170,13 @@ impl<'a> Judge<'a> {
         let mut failure = Failure::new(outcome, &self.solution);
         let hints = &mut failure.reason.hints;
         self.task.problem.add_hints(hints, &self.solution, &outcome.run);
+        if failure.verdict == Verdict::PresentationError
+            && self.task.strictness() == Strictness::NoStrayBlanks
+        {
+            hints.add_fact(format!("{} gives PE for any stray whitespace.", self.task.site().name));
+        }
         if self.task.tools.decider().is_none() {
-            if let Some(options) =
-                explain::options_that_help(outcome, self.task.settings.strictness)
-            {
+            if let Some(options) = explain::options_that_help(outcome, self.task.strictness()) {
                 hints.add_fact(options);
             }
         }
@@ -207,8 +210,7 @@ impl<'a> Judge<'a> {
     /// The last checks, once every case has passed. An error means that the pass cannot be trusted.
     pub fn after_a_pass(&self) -> Result<()> {
         if let Some(source) = self.solution.source() {
-            let site = self.task.problem.terms().site;
-            if let Some(refusal) = languages::refused_by_the_site(source, site) {
+            if let Some(refusal) = languages::refused_by_the_site(source, self.task.site()) {
                 notes::add(refusal);
             }
         }

@@ -2,6 +2,7 @@
 
 use crate::harness::{self, Comparison, Job, Run, Strictness, Verdict};
 use crate::reason::{Diagnosis, Reason};
+use crate::site::{Leniency, Site};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -141,6 +142,14 @@ impl Case {
             Comparison::Same => Comparison::OtherAnswer,
             another_layout => another_layout,
         }
+    }
+}
+
+/// How to compare on this site, given what the user asked for.
+pub fn strictness_on(site: &Site, asked: Strictness) -> Strictness {
+    match (asked, site.leniency) {
+        (Strictness::Usual, Leniency::NoStrayBlanks) => Strictness::NoStrayBlanks,
+        _ => asked,
     }
 }
 

@@ -25,7 +25,7 @@ mod tests;
 mod tool;
 
 pub use built::{Built, Judge};
-pub use case::{Answer, Case, Outcome};
+pub use case::{strictness_on, Answer, Case, Outcome};
 pub use problem::{Generator, Named, Problem, Sampling, Shrinkable, Texts};
 pub use slots::{ToolFile, ToolFiles};
 pub use task::Task;

@@ -1,9 +1,11 @@
 //! What is to be judged. `test` and `stress` both start from this.
 
+use super::case::strictness_on;
 use super::problem::{Problem, Unknown};
 use super::slots::{Answers, ToolFiles};
-use crate::harness::Scratch;
+use crate::harness::{Scratch, Strictness};
 use crate::languages::{Role, Settings, Setup, Submitted};
+use crate::site::Site;
 use std::path::PathBuf;
 
 pub struct Task {
@@ -42,6 +44,14 @@ impl Task {
     pub fn with_testdata(mut self, folder: PathBuf) -> Task {
         self.tools.add_those_in(&folder);
         Task { testdata: Some(folder), ..self }
+    }
+
+    pub fn site(&self) -> &'static Site {
+        self.problem.terms().site
+    }
+
+    pub fn strictness(&self) -> Strictness {
+        strictness_on(self.site(), self.settings.strictness)
     }
 
     /// How the solution is built and run.

@@ -3,6 +3,7 @@
 use super::java_classes::{Classes, MainForm};
 use super::settings::{Role, Setup};
 use super::source::Source;
+use super::standards;
 use super::table::{self, ByHand, Kind};
 use crate::site::Site;
 use crate::{files, text};
@@ -60,16 +61,9 @@ pub fn for_compile_error(setup: &Setup, source: &Source, words: &str) -> String 
         hints.push(format!("{name} {error}. If that is the cause, save it as UTF-8."));
     }
     if is_the_solution {
-        hints.extend(other_standard(setup, source));
+        hints.extend(standards::advice(setup, source));
     }
     hints.join(" ")
-}
-
-fn other_standard(setup: &Setup, source: &Source) -> Option<String> {
-    let standard = text::escape(setup.standard(source.language)?);
-    let (option, _) = standard.split_once('=')?;
-    let remedy = format!("If it is written for another standard, add: --flag {option}=…");
-    Some(format!("It was built with {standard}. {remedy}"))
 }
 
 pub fn relies_on_online_judge(source: &Source, site: &Site) -> Option<String> {

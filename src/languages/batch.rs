@@ -10,7 +10,6 @@
 //! a file behind. Except on the JVM, the stderr of each case ends with a NUL too.
 
 use super::build::{Build, Words};
-use super::crashes::sanitizer_finding;
 use super::preload::Preload;
 use super::settings::Role;
 use super::table::Kind;
@@ -175,9 +174,7 @@ fn decode(build: &Build, run: &Run) -> Vec<Run> {
     let stderr = String::from_utf8_lossy(run.observed.stderr.start());
     let language = build.source.language;
     let mut cases = stderr.split('\0');
-    if let Some(crashed) =
-        cases.position(|own| language.shows_a_crash(own) || sanitizer_finding(own).is_some())
-    {
+    if let Some(crashed) = cases.position(|own| language.shows_a_crash(own)) {
         runs.truncate(crashed);
     } else if run.observed.stderr.is_cut {
         runs.truncate(stderr.matches('\0').count());

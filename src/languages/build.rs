@@ -5,7 +5,7 @@
 
 use super::environment;
 use super::preload::Preload;
-use super::settings::{self, Checks, Role, Setup};
+use super::settings::{self, Checks, Purpose, Role, Setup};
 use super::source::Source;
 use super::table::Kind;
 use crate::error::{Error, Result};
@@ -100,7 +100,7 @@ impl Build {
         if let (Some(preload), true) = (&self.preload, self.setup.role.generates()) {
             preload.start_the_clock_at_the_seed(&mut launch);
         }
-        if !self.sanitizer.is_empty() || self.setup.settings.is_for_a_backtrace {
+        if !self.sanitizer.is_empty() || self.setup.settings.purpose == Purpose::Backtrace {
             launch.environment.insert("RUST_BACKTRACE", "1".into());
         }
         launch
@@ -169,7 +169,7 @@ impl Build {
         let language = self.source.language;
         let mut words = vec![self.setup.compiler(language)];
         for flag in language.flags.split_whitespace().chain(self.sanitizer.split_whitespace()) {
-            if flag == "-O" && self.setup.settings.is_for_a_backtrace {
+            if flag == "-O" && self.setup.settings.purpose == Purpose::Backtrace {
                 words.extend(UNOPTIMISED.map(OsString::from));
             } else {
                 words.push(flag.into());

@@ -59,6 +59,9 @@ const TOOLCHAIN: [&str; 10] = [
 /// backtrace buries Rust's panic message.
 const WITHHELD_FROM_COMMANDS: [&str; 3] = ["PYTHONUNBUFFERED", "RUST_BACKTRACE", "ONLINE_JUDGE"];
 
+/// A finding ends the run, which makes it RE. This sanitizer alone would go on by default.
+const UNDEFINED_BEHAVIOUR: &str = "halt_on_error=1:print_stacktrace=1:allow_addr2line=1";
+
 const SET_FOR_SOURCES: [(&str, &str); 6] = [
     ("LC_ALL", "C.UTF-8"),
     ("PYTHONUTF8", "1"),
@@ -66,7 +69,7 @@ const SET_FOR_SOURCES: [(&str, &str); 6] = [
     ("PYTHONDONTWRITEBYTECODE", "1"),
     // No judge minds a leak. A small quarantine keeps freed memory from counting as used.
     ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:allow_addr2line=1"),
-    ("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"),
+    ("UBSAN_OPTIONS", UNDEFINED_BEHAVIOUR),
 ];
 
 /// Every thread reserves as much address space as the main stack may have.
@@ -89,7 +92,12 @@ pub fn grant_stack(limits: Limits, role: Role) -> Limits {
 
 /// How to start an executable or a command, which runs as it would from the user's shell.
 pub fn for_command(words: Vec<OsString>) -> Launch {
-    Launch { withheld: WITHHELD_FROM_COMMANDS.map(OsString::from).into(), ..Launch::new(words) }
+    let mut launch = Launch::new(words);
+    launch.withheld = WITHHELD_FROM_COMMANDS.map(OsString::from).into();
+    let mut options = env::var_os("UBSAN_OPTIONS").unwrap_or_default();
+    options.push(format!(":{UNDEFINED_BEHAVIOUR}"));
+    launch.environment.insert("UBSAN_OPTIONS", options);
+    launch
 }
 
 /// How to start a compiler, or a program that was built from a source.

@@ -20,6 +20,7 @@ mod program;
 mod recipes;
 mod settings;
 mod source;
+mod standards;
 mod stderr;
 mod submitted;
 mod table;
@@ -35,9 +36,8 @@ pub use advice::{
 };
 pub use assertions::failed_assertion;
 pub use build::BuildError;
-pub use crashes::sanitizer_finding;
 pub use program::Program;
-pub use settings::{Checks, Role, Settings, Setup};
+pub use settings::{Checks, Purpose, Role, Settings, Setup};
 pub use source::{Driver, Source};
 pub use stderr::Stderr;
 pub use submitted::Submitted;

@@ -2,7 +2,7 @@
 
 use super::build::{Build, BuildError, Words};
 use super::preload::Preload;
-use super::settings::{self, Checks, Setup};
+use super::settings::{self, Checks, Purpose, Setup};
 use super::source::Source;
 use super::table::{self, Kind};
 use super::{crashes, header_cache, jvm};
@@ -33,6 +33,9 @@ fn cpp(build: &mut Build) -> Result<Words, BuildError> {
     build.folder.write(header_cache::FALLBACK_PATH, header_cache::FALLBACK)?;
     let plain = ["-pipe".as_ref(), "-idirafter".as_ref(), fallback.as_os_str()];
 
+    if build.setup.settings.purpose == Purpose::Trial {
+        return compile(build, Some("c++"), &plain);
+    }
     let Some(cache) = header_cache::find_or_make(build) else {
         return compile(build, Some("c++"), &plain);
     };

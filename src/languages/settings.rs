@@ -28,8 +28,7 @@ pub struct Settings {
     pub compiler: Option<OsString>,
     pub flags: Vec<OsString>,
     pub checks: Checks,
-    /// Builds Rust without optimisation, so that a backtrace has every call.
-    pub is_for_a_backtrace: bool,
+    pub purpose: Purpose,
     /// The top of the checkout. rustc starts there, and so follows a `rust-toolchain.toml` as cargo does.
     pub checkout: Option<PathBuf>,
     /// Tells the user why a build takes long.
@@ -44,6 +43,17 @@ impl Settings {
             show(line);
         }
     }
+}
+
+/// Why a source is built.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Purpose {
+    #[default]
+    Judging,
+    /// Rust is built without optimisation, so that a backtrace has every call.
+    Backtrace,
+    /// To see whether it compiles. That is worth no precompiled header.
+    Trial,
 }
 
 /// What a build checks while the program runs.
@@ -120,7 +130,7 @@ impl Setup {
 
     /// The flag that chooses the language's standard: the user's, the site's or the usual one.
     pub fn standard(&self, language: &Language) -> Option<String> {
-        let usual = language.standard?;
+        let &usual = language.standards.first()?;
         let own = self.settings.flags.iter().rev().filter_map(|flag| flag.to_str());
         let mut flags = own.chain(self.terms.site.standards.iter().copied());
         Some(flags.find(|flag| language.is_a_standard(flag)).unwrap_or(usual).into())

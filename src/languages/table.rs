@@ -26,8 +26,8 @@ pub struct Language {
     /// The compiler or interpreter, which `--compiler` replaces.
     pub tool: &'static str,
     pub flags: &'static str,
-    /// The flag that chooses the language's standard, unless the site or the user does.
-    pub standard: Option<&'static str>,
+    /// The flags that choose a standard. The first counts, unless the site or the user chooses.
+    pub standards: &'static [&'static str],
     /// The flag that defines `ONLINE_JUDGE`.
     pub online_judge: Option<&'static str>,
     pub by_hand: ByHand,
@@ -95,7 +95,7 @@ const PLAIN: Language = Language {
     tool: "",
     full_stack: None,
     flags: "",
-    standard: None,
+    standards: &[],
     online_judge: None,
     by_hand: ByHand { build: None, run: "{tool} {file}" },
     empty_program: "",
@@ -116,7 +116,7 @@ const RUST: Language = Language {
     extensions: &["rs"],
     tool: "rustc",
     flags: "-O --crate-name solution",
-    standard: Some("--edition=2021"),
+    standards: &["--edition=2021", "--edition=2024", "--edition=2018", "--edition=2015"],
     online_judge: Some("--cfg=ONLINE_JUDGE"),
     by_hand: ByHand { build: Some("{tool} {file} -o a.out"), run: "./a.out" },
     empty_program: "fn main() {}",
@@ -141,7 +141,7 @@ const C: Language = Language {
     extensions: &["c"],
     tool: "gcc",
     flags: "-O2 -Wreturn-type -Wformat -Wuninitialized -Wno-unused-result",
-    standard: Some("-std=gnu11"),
+    standards: &["-std=gnu11", "-std=gnu2x", "-std=gnu89"],
     online_judge: Some("-DONLINE_JUDGE"),
     by_hand: ByHand { build: Some("{tool} {file} -lm"), run: "./a.out" },
     empty_program: "int main(void) { return 0; }\n",
@@ -157,7 +157,14 @@ const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx"],
     tool: "g++",
     flags: "-O2 -Wformat -Wuninitialized -Wno-unused-result",
-    standard: Some("-std=gnu++2a"),
+    standards: &[
+        "-std=gnu++2a",
+        "-std=gnu++17",
+        "-std=gnu++2b",
+        "-std=gnu++14",
+        "-std=gnu++11",
+        "-std=gnu++98",
+    ],
     by_hand: ByHand { build: Some("{tool} {file}"), run: "./a.out" },
     cause: crashes::cpp_exception,
     full_heap: Some("std::bad_alloc"),
@@ -263,7 +270,7 @@ impl Language {
 
     /// Whether the flag chooses a standard, as `-std=c++17` does.
     pub fn is_a_standard(&self, flag: &str) -> bool {
-        let option = self.standard.and_then(|usual| usual.split_inclusive('=').next());
+        let option = self.standards.first().and_then(|usual| usual.split_inclusive('=').next());
         option.is_some_and(|option| flag.starts_with(option))
     }
 }

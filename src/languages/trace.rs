@@ -6,6 +6,7 @@
 use super::build::Build;
 use super::crashes::Panic;
 use super::recipes;
+use super::settings::Purpose;
 use super::table::Kind;
 use crate::harness::{Job, Limits, Metering, Run};
 use std::sync::OnceLock;
@@ -46,6 +47,6 @@ impl Tracer {
 
 fn without_optimisation(build: &Build) -> Option<Build> {
     let mut setup = build.setup.clone();
-    setup.settings.is_for_a_backtrace = true;
+    setup.settings.purpose = Purpose::Backtrace;
     recipes::build(&setup, build.source.clone(), build.sanitizer).ok()
 }

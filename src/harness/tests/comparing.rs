@@ -1,4 +1,4 @@
-use crate::harness::{compare, Comparison, Slack, Strictness};
+use crate::harness::{compare, Comparison, Slack, Strictness, Tolerance};
 
 fn layout(answer: &str, index: usize) -> Comparison {
     Comparison::Layout { answer: answer.into(), index }
@@ -28,10 +28,53 @@ fn only_the_ends_of_lines_may_differ_and_not_even_those_if_exact() {
 }
 
 #[test]
+fn stray_blanks_are_those_of_the_output_and_not_of_the_answer() {
+    let rows = [
+        ("1\n2\n", "1\n2\n", Comparison::Same),
+        ("1\n2\n", "1\n2", Comparison::LooseEnds),
+        ("1 \n2\n\n", "1\n2\n", Comparison::LooseEnds),
+        ("1\n2\n", "1 \n2\n", layout("1\n2\n", 0)),
+        ("1\n2\n", "1\r\n2\r\n", layout("1\n2\n", 0)),
+        ("1\n2\n", "1\n2\t", layout("1\n2\n", 1)),
+        ("1\n2\n", "1\n2\n\n", layout("1\n2\n", 2)),
+        ("1\n2\n", "1\n2\n ", layout("1\n2\n", 2)),
+    ];
+    for (answer, output, expected) in rows {
+        let got = compare(answer, output.as_bytes(), Strictness::NoStrayBlanks);
+        assert_eq!(got, expected, "{output:?}");
+    }
+}
+
+#[test]
+fn no_digit_is_lost_to_a_tolerance() {
+    let long = "1234567890".repeat(4);
+    let rows = [
+        // The answer, the output, the absolute error, and whether the output passes.
+        (format!("{long}1"), format!("{long}2"), 0.0, false),
+        (format!("{long}1"), format!("+0{long}1.0"), 0.0, true),
+        (format!("0.{long}1"), format!("0.{long}2"), 0.0, false),
+        (format!("{long}.5"), format!("{long}.500001"), 1e-6, true),
+        (format!("{long}.5"), format!("{long}.5000011"), 1e-6, false),
+        (format!("-{long}"), long.clone(), 0.5, false),
+        ("1e30".into(), format!("{}.9999999", "9".repeat(30)), 1e-6, true),
+        ("0".into(), "1e-400".into(), 0.0, false),
+        ("0".into(), "-1e-400".into(), 1e-9, true),
+        ("0".into(), "-0.0".into(), 0.0, true),
+        ("1500".into(), "1.5E+3".into(), 0.0, true),
+        ("1000000.0".into(), "1000000.9".into(), 1e-6, false),
+    ];
+    for (answer, output, error, passes) in rows {
+        let allowed = Tolerance::Absolute(error).allows(&answer, &output);
+        assert_eq!(allowed, Some(passes), "{output} for {answer}");
+    }
+}
+
+#[test]
 fn a_loose_comparison_names_the_first_word_that_really_differs() {
     let spaces = Slack { ignores_spaces: true, ..Slack::default() };
     let capitals = Slack { ignores_case: true, ..Slack::default() };
-    let tolerance = Slack { tolerance: Some(1e-6), ..Slack::default() };
+    let tolerance =
+        Slack { tolerance: Some(Tolerance::AbsoluteOrRelative(1e-6)), ..Slack::default() };
     let rows = [
         ("a b\n", "a\n  b", spaces, Comparison::Same),
         ("a b\n", "a B\n", spaces, Comparison::WrongWord(1)),

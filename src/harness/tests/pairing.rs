@@ -10,6 +10,7 @@ fn paired(names: &str) -> String {
                 format!("{} + {}", input.path.display(), answer.path.display())
             }
             Paired::SpareOutput(part) => format!("[{}]", part.path.display()),
+            Paired::Doubtful(part) => format!("{}?", part.path.display()),
             Paired::Alone(part) => part.path.display().to_string(),
         });
     }
@@ -27,6 +28,9 @@ fn words_of_input_become_words_of_output() {
         ("01 01.a", "01 + 01.a"),
         ("1.in 1.out 1.ans", "1.in + 1.ans, [1.out]"),
         ("go-in.in go-in.out go-out.in go-out.out", "go-in.in + go-in.out, go-out.in + go-out.out"),
+        ("in.txt out.txt expected_out.txt", "in.txt + expected_out.txt, [out.txt]"),
+        ("in.in in.out answer.in answer.out", "answer.in + answer.out, in.in + in.out"),
+        ("in/1.in out/1.in", "in/1.in, out/1.in?"),
         ("1.in 2.out", "1.in, 2.out"),
         ("1.out 1.ans", "1.out, 1.ans"),
         ("main.txt mout.txt", "main.txt, mout.txt"),

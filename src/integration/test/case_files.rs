@@ -146,6 +146,58 @@ fn a_lone_part_and_an_unknown_ending_are_refused_by_name() {
 }
 
 #[test]
+fn an_input_without_an_answer_is_refused_while_a_file_is_left_over() {
+    for (input, other) in [
+        ("input1.txt", "result1.txt"),
+        ("in/01.in", "out/01.in"),
+        ("input1.in", "output1.in"),
+        ("1.in", "right/first.dat"),
+        ("in/1.txt", "target/1.txt"),
+    ] {
+        let folder = Folder::new();
+        folder.write(&format!("cases/{input}"), "1").write(&format!("cases/{other}"), "1\n1 3\n");
+        let [input, other] = [input, other.trim_end_matches("/1.txt")]
+            .map(|name| name.replace('/', std::path::MAIN_SEPARATOR_STR));
+        test(&folder).expect(2, &["no answer was found for", &input, &other]);
+    }
+    test(Folder::new().write("cases/1.in", "1").write("cases/1.out.gz", [0x1f, 0x8b, 0]))
+        .expect(2, &["no answer was found for", "1.out.gz"]);
+}
+
+#[test]
+fn the_expected_file_is_the_answer_beside_a_programs_own_output() {
+    let folder = Folder::new();
+    folder.write("cases/input.txt", "1").write("cases/output.txt", "junk");
+    test(folder.write("cases/expected_output.txt", "1\n1 3\n")).expect(0, &["1 of 1", "not run: "]);
+    test(folder.write("cases/expected_output.txt", "1\n1 2\n")).expect(2, &["contradicts"]);
+}
+
+#[test]
+fn a_kattis_folder_runs_its_cases_alone() {
+    let folder = Folder::new();
+    folder.write("cases/secret/1.in", "1").write("cases/secret/1.ans", "1\n1 3\n");
+    let others = "secret/1.png secret/1.yaml invalid_input/1.in invalid_output/1.in \
+        invalid_output/1.ans invalid_output/1.out";
+    for name in others.split(' ') {
+        folder.write(&format!("cases/{name}"), "no number");
+    }
+    test(&folder).expect(0, &["1 of 1", "1.png", "1.yaml", "invalid_input", "invalid_output"]);
+    // Only a file that is called the answer is beyond doubt.
+    std::fs::rename(folder.path("cases/secret/1.ans"), folder.path("cases/secret/1.out")).unwrap();
+    test(&folder).expect(2, &["1.yaml has an input's name"]);
+}
+
+#[test]
+fn pairs_that_are_not_run_are_named() {
+    let folder = Folder::new();
+    folder.write("cases/1.in", "1").write("cases/1.out", "1\n1 3\n");
+    for name in "target/2.in target/2.out t.in.c t.out.c in.md out.md".split(' ') {
+        folder.write(&format!("cases/{name}"), "no number");
+    }
+    test(&folder).expect(0, &["1 of 1", "not run: ", "target", "t.in.c", "t.out.c", "in.md"]);
+}
+
+#[test]
 fn any_other_file_is_named_as_not_run() {
     let names = "7.txt sample.dat test7.exp t7.i notes.txt 입력.txt 출력.txt a.yml 1.out";
     let folder = Folder::new();

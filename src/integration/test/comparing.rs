@@ -1,6 +1,6 @@
 //! The options of comparison, and `options.txt`.
 
-use crate::support::{read, Folder, Ran};
+use crate::support::{read, Folder, Ran, Run};
 
 /// Each row is: answer | output | options | verdict.
 const COMPARISONS: &str = "\
@@ -10,9 +10,12 @@ const COMPARISONS: &str = "\
 1000000000 | 1.000000999e9 | --tolerance 1e-6 | AC
 0 / 2 | -0.0000001 2.0 | --tolerance 1e-6 | AC
 9007199254740993 | 9007199254740992 | --tolerance 0 | WA
-1 | nan | --tolerance 1e9 | WA
-1e308 | inf | --tolerance 1e9 | WA
-inf | 1e999 | --tolerance 1 | WA
+1 | nan | --tolerance 0.9 | WA
+1e308 | inf | --tolerance 0.9 | WA
+inf | 1e999 | --tolerance 0.9 | WA
+1000000.0 | 1000000.9 | --tolerance 1e-6 | AC
+1000000.0 | 1000000.9 | --abs-tolerance 1e-6 | WA
+Yes / 1000000.0 | yes 1000000.000001 | --abs-tolerance 1e-6 --ignore-case | AC
 nan x | nan x | --tolerance 1e-6 | AC
 Yes 1 | yes 1.0 | --tolerance 1e-6 | WA
 Yes 1 | yes 1.0 | --tolerance 1e-6 --ignore-case | AC
@@ -82,10 +85,46 @@ fn a_loose_comparison_is_refused_where_something_else_decides() {
         ("test own mine --tolerance nan", "--tolerance must be"),
         ("test own mine --ignore-case --exact", "--ignore-case cannot be combined with --exact"),
         ("test own mine --ignore-spaces --checker checker", "combined with a checker"),
-        ("stress boj11729 mine --tolerance 1", "combined with a built-in reference"),
+        ("test own mine --abs-tolerance 0 --exact", "--abs-tolerance cannot be combined"),
+        ("test own mine --abs-tolerance 0 --tolerance 0", "cannot be combined with --tolerance"),
+        ("stress boj11729 mine --tolerance 0", "combined with a built-in reference"),
     ] {
         folder.hanoi(call).expect(2, &[fault]);
     }
+}
+
+#[test]
+fn a_tolerance_from_one_up_is_refused_with_what_it_likely_means() {
+    for (options, advice) in [
+        ("--tolerance 1e6", "give --tolerance 1e-6."),
+        ("--tolerance 6", "For 6 decimals, give --tolerance 1e-6."),
+        ("--abs-tolerance 5000", "give --abs-tolerance 5e-3."),
+        ("--tolerance 1", "give --tolerance 1e-1."),
+        ("--abs-tolerance 2.5", "\"2.5\". A larger error needs a checker"),
+    ] {
+        compare("1", "1", options).expect(2, &["from 0 to below 1", advice]);
+    }
+}
+
+#[test]
+fn either_tolerance_of_the_call_replaces_that_of_the_file() {
+    let folder = own("1000000.0");
+    folder.write("output", "1000000.9").write("testdata/own/options.txt", "--abs-tolerance 1e-6");
+    folder.hanoi("test own mine").expect(1, &["WA"]);
+    folder.hanoi("test own mine --tolerance 1e-6").expect(0, &[]);
+    folder.write("testdata/own/options.txt", "--tolerance 1e-6");
+    folder.hanoi("test own mine --abs-tolerance 1e-6").expect(1, &["WA"]);
+}
+
+#[test]
+fn the_file_may_continue_a_line_and_name_the_home_folder() {
+    let folder = own("a b");
+    folder.write("bin/own.rs", r#"fn main() { if cfg!(x = "a b") { println!("a b") } }"#);
+    let home = std::env::var("HOME").unwrap();
+    folder.script("compiler", &format!("HOME='{home}' exec rustc \"$@\""));
+    let options = "--compiler ~/compiler \\\r\n  --flag \"--cfg=x=\\\"a b\\\"\"";
+    folder.write("testdata/own/options.txt", options);
+    folder.call("test own").env("HOME", folder.path("")).run().expect(0, &["1 of 1"]);
 }
 
 #[test]
@@ -115,6 +154,7 @@ fn a_bad_option_is_named_with_its_file_and_line() {
         ("--time-limit", "--time-limit must be followed by SECONDS"),
         ("time-limit 1", "\"time-limit\" is no option"),
         ("--memory-limit 9", "--memory-limit is given twice"),
+        ("--flag 'a b", "the quote ' is not closed"),
         ("--exact --ignore-case", "--ignore-case cannot be combined"),
     ] {
         let folder = own("1");

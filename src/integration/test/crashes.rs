@@ -122,7 +122,15 @@ fn a_compiler_without_sanitizers_is_named_and_an_executable_with_one_is_heard() 
     folder.command("gcc").args(["-fsanitize=undefined", "a.c"]).run().expect(0, &[]);
     folder
         .hanoi(&format!("{ONE_DISK} a.out {PATIENT}"))
-        .expect(0, &["signed integer overflow", "a.c:4"]);
+        .expect(1, &[" RE ", "signed integer overflow", "a.c:4"]);
+    for call in [ONE_DISK, "stress boj11729 --max-n 1"] {
+        folder
+            .hanoi(&format!("{call} a.c --flag -fsanitize=undefined {PATIENT}"))
+            .expect(1, &["RE", "signed integer overflow", "a.c:4"]);
+    }
+    let own_words = format!("fputs(\"a.c:1:2: runtime error: no\", stderr); puts(\"{MOVE}\");");
+    folder.write("a.c", c_program(&own_words));
+    folder.hanoi(&format!("{ONE_DISK} a.c --flag -fsanitize=undefined {PATIENT}")).expect(0, &[]);
 }
 
 #[test]

@@ -137,12 +137,19 @@ fn online_judge_is_defined_only_where_the_site_does() {
 fn a_compile_error_names_the_standard_and_the_users_file() {
     let call = "test luogu1096 --input 1";
     let old = "#include <iostream>\nchar s[9]; int main() { std::cin >> (s + 1); std::cout << 2; }";
-    judge_source(call, "a.cpp", old).expect(1, &["built with -std=gnu++2a", "--flag -std="]);
+    judge_source(call, "a.cpp", old).expect(1, &["built with -std=gnu++2a", "--flag -std=gnu++17"]);
+    let microsoft = "#include <stdio.h>\nint main() { int n; scanf_s(\"%d\", &n); }";
+    let utf16 = Vec::from_iter("\u{feff}int main() {}".encode_utf16().flat_map(u16::to_le_bytes));
+    for name in ["a.c", "a.cpp"] {
+        judge_source(call, name, microsoft).expect(1, &["scanf_s"]).lacks(&["built with"]);
+        judge_source(call, name, &utf16).expect(1, &["UTF-16"]).lacks(&["built with"]);
+    }
     judge_source(&format!("{call} --flag -std=gnu++17"), "a.cpp", old).expect(0, &[]);
     judge_source(call, "a.rs", "use proconio::input; fn main() {}")
-        .expect(1, &["Only std", "--edition=2021"]);
+        .expect(1, &["Only std"])
+        .lacks(&["built with"]);
     judge_source("test leetcode509", "a.rs", "impl Solution { fn fib(gen: i32) -> i32 { gen } }")
-        .expect(1, &["built with --edition=2024"]);
+        .expect(1, &["built with --edition=2024", "--flag --edition=2021"]);
     judge_source(call, "a.go", "package main\nfunc main() { oops }")
         .expect(1, &["\n  a.go:2"])
         .hides(&["hanoi-"]);

@@ -16,6 +16,31 @@ fn is_judged_by_its_value(name: &str, code: &str) {
 }
 
 #[test]
+#[ignore = "needs gcc and g++"]
+fn a_signed_overflow_is_re_as_on_the_site() {
+    let table = "f[50] = {0, 1}; for (int i = 2; i < 50; i++) f[i] = f[i - 1] + f[i - 2];";
+    for (name, before, after) in [("a.c", "", ""), ("a.cpp", "struct Solution {", "};")] {
+        let code =
+            |kind| format!("{before} int fib(int n) {{ {kind} {table} return f[n]; }} {after}");
+        judge_source("test leetcode509", name, code("int"))
+            .expect(1, &[" RE ", "signed integer overflow", &format!("{name}:1")]);
+        passes(name, &code("unsigned"));
+    }
+}
+
+#[test]
+#[ignore = "needs rustc, Java and Node"]
+fn a_function_in_the_wrong_place_is_told_the_right_one() {
+    for (name, code, place) in [
+        ("a.rs", "pub fn fib(n: i32) -> i32 { n }", "must be in `Solution`"),
+        ("a.java", "class Fibonacci { int fib(int n) { return n; } }", "must be in `Solution`"),
+        ("a.js", "class Solution { fib(n) { return n; } }", "must be at the top level"),
+    ] {
+        judge_source("test leetcode509", name, code).expect(1, &[place]).lacks(&["No function"]);
+    }
+}
+
+#[test]
 #[ignore = "needs every language"]
 fn state_that_is_kept_between_calls_fails_one_case_and_is_named() {
     let walk = "{ if (n < 2) sum += n; else { fib(n - 1); fib(n - 2); } return sum; }";

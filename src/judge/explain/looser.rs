@@ -1,6 +1,6 @@
 //! Finds the fewest further options of comparison with which a failing output would pass.
 
-use crate::harness::{Slack, Strictness};
+use crate::harness::{Slack, Strictness, Tolerance};
 use crate::judge::case::Outcome;
 use crate::text;
 
@@ -37,7 +37,7 @@ fn choices(given: Slack, outcome: &Outcome) -> Vec<Choice> {
     choices.push(Choice { slack, options: " --ignore-spaces".into() });
     if given.tolerance.is_none() && differs_only_in_decimals(outcome) {
         for error in USUAL_TOLERANCES {
-            let slack = Slack { tolerance: Some(error), ..given };
+            let slack = Slack { tolerance: Some(Tolerance::AbsoluteOrRelative(error)), ..given };
             choices.push(Choice { slack, options: format!(" --tolerance {error:e}") });
         }
     }

@@ -3,20 +3,16 @@
 use super::writing;
 use crate::harness::Comparison;
 use crate::judge::case::Outcome;
-use crate::languages::{self, Program};
 use crate::site::{Leniency, Site};
 
 const ANOTHER_ANSWER: &str = "the answer is not the reference's, but right as well";
 const LOOSE_ENDS: &str =
     "the bytes differ at line ends or in final blank lines: a strict judge may say PE";
 
-pub fn remarks(outcome: &Outcome, program: &Program) -> Vec<String> {
+pub fn remarks(outcome: &Outcome, site: &Site) -> Vec<String> {
     let mut remarks = Vec::new();
-    if let Some(remark) = remark(outcome, program.setup.terms.site) {
+    if let Some(remark) = remark(outcome, site) {
         remarks.push(remark.into());
-    }
-    if let Some(finding) = languages::sanitizer_finding(&program.stderr(&outcome.run).text) {
-        remarks.push(format!("the output is right, but a sanitizer found {finding}"));
     }
     remarks.extend(writing::remark(&outcome.run));
     remarks
@@ -33,7 +29,7 @@ pub fn remark(outcome: &Outcome, site: &Site) -> Option<&'static str> {
 
 fn forgives(site: &Site, output: &[u8]) -> bool {
     match site.leniency {
-        Leniency::None => false,
+        Leniency::Unknown | Leniency::NoStrayBlanks => false,
         Leniency::SpaceAndLastNewline => {
             !output.contains(&b'\r') && !output.contains(&b'\t') && !output.ends_with(b"\n\n")
         }

@@ -1,7 +1,7 @@
 //! Lists the cases that `test` runs.
 
 use super::planned::{Folder, Planned};
-use crate::harness::cases::{self, CaseFiles, Contents};
+use crate::harness::cases::{self, CaseFiles};
 use crate::judge::problem::Named;
 use crate::judge::slots::{self, ToolFile};
 use crate::judge::task::Task;
@@ -108,24 +108,27 @@ fn of_folder(
     only: Option<&str>,
 ) -> Result<Vec<Named<Planned>>, String> {
     let options_file = task.options_file().unwrap_or_default();
-    let Contents { mut cases, mut refusals, not_run } =
+    let mut contents =
         cases::find(path, |file| slots::is_code(file) || files::are_one_file(&options_file, file))?;
+    let mut refusals = Vec::new();
     let mut note = None;
     if let Some(only) = only.map(text::escape) {
         // A case that is picked by name, and has its answer, does not depend on the other files.
-        if !cases.iter().any(|case| case.name == only && case.answer.is_none()) {
-            refusals.clear();
+        if contents.cases.iter().any(|case| case.name == only && case.answer.is_none()) {
+            refusals = contents.refusals();
         }
     } else {
         let mut left_out = Vec::new();
         if folder == Folder::Other {
-            left_out = take_out_other_problems(&mut cases, task);
+            left_out = take_out_other_problems(&mut contents.cases, task);
         }
-        left_out.extend(not_run.iter().map(text::path));
+        left_out.extend(contents.not_run().map(text::path));
         if !left_out.is_empty() {
             note = Some(format!("not run: {}", left_out.join("; ")));
         }
+        refusals = contents.refusals();
     }
+    let cases = contents.cases;
     let picks_a_large_case = task.tools.large.iter().any(|tool| Some(&*tool.name) == only);
     if cases.is_empty() && refusals.is_empty() && !picks_a_large_case {
         refusals.push(no_cases(task, path, folder));
@@ -138,7 +141,7 @@ fn of_folder(
         notes::add(note);
     }
     let mut plan = Vec::new();
-    for CaseFiles { name, input, answer } in cases {
+    for CaseFiles { name, input, answer, .. } in cases {
         plan.push(Named { name, content: Planned::Files { input, answer, folder } });
     }
     Ok(plan)

@@ -151,7 +151,7 @@ impl Round<'_> {
 
     fn pass(&mut self, outcome: &Outcome) -> Judgement {
         self.evidence.add_pass(outcome);
-        let remarks = explain::remarks(outcome, &self.judge.solution);
+        let remarks = explain::remarks(outcome, self.judge.task.site());
         Judgement::Passed { verdict: outcome.verdict(), remarks }
     }
 

@@ -106,7 +106,8 @@ fn a_java_class_earns_a_note_only_where_the_judge_starts_another() {
 fn the_manual_gives_each_languages_command() {
     let mut table = String::from("| Language | Files | Command |\n|---|---|---|\n");
     for language in super::table::ALL {
-        let words = [Some(language.tool), Some(language.flags), language.standard];
+        let words =
+            [Some(language.tool), Some(language.flags), language.standards.first().copied()];
         let command = crate::text::join(words.into_iter().flatten(), " ");
         let files = language.extensions.join("`, `.");
         table += &format!("| {} | `.{files}` | `{}` |\n", language.name, command.trim_end());

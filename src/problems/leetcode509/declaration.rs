@@ -14,12 +14,22 @@ use crate::languages::{Kind, Source};
 
 const NAME: &str = "fib";
 
+#[derive(Debug, PartialEq)]
+pub enum Declared {
+    AsOnTheSite,
+    Elsewhere,
+    Nowhere,
+}
+
 pub fn declares_the_function(source: &Source) -> bool {
+    declared(source) == Declared::AsOnTheSite
+}
+
+pub fn declared(source: &Source) -> Declared {
     let is_method = form(source.language.kind).is_method;
     let tokens = source.tokens();
-    if is_method && !tokens.contains(&"Solution") {
-        return false;
-    }
+    let lacks_the_class = is_method && !tokens.contains(&"Solution");
+    let mut declared = Declared::Nowhere;
     let mut depth = 0;
     for (index, &token) in tokens.iter().enumerate() {
         match token {
@@ -30,14 +40,25 @@ pub fn declares_the_function(source: &Source) -> bool {
                     Kind::Python => source.line_of(token).starts_with([' ', '\t']),
                     _ => depth > 0,
                 };
-                if is_nested == is_method {
-                    return true;
+                if is_nested == is_method && !lacks_the_class {
+                    return Declared::AsOnTheSite;
                 }
+                declared = Declared::Elsewhere;
+            }
+            // A method in JavaScript or Go has no type before its name.
+            NAME if tokens.get(index + 1) == Some(&"(") && has_a_body(&tokens[index..]) => {
+                declared = Declared::Elsewhere;
             }
             _ => {}
         }
     }
-    false
+    declared
+}
+
+/// Whether a block follows the first brackets, perhaps after a type.
+fn has_a_body(tokens: &[&str]) -> bool {
+    let Some(end) = tokens.iter().position(|&token| token == ")") else { return false };
+    matches!(tokens[end + 1..], ["{", ..] | ["int", "{", ..])
 }
 
 /// Whether the name at this index is being declared as a function, and not used.

@@ -2,7 +2,8 @@
 
 use crate::languages::Kind;
 
-const ADDRESS_SANITIZER: &str = "-fsanitize=address -g";
+/// On the site, a memory error and a signed overflow in C and C++ are runtime errors.
+const SANITIZERS: &str = "-fsanitize=address,signed-integer-overflow -fno-sanitize-recover=all -g";
 
 /// The site's form of the function in one language, and the driver that calls it.
 pub struct Form {
@@ -44,11 +45,11 @@ pub fn form(language: Kind) -> Form {
             )
         },
         Kind::C => Form {
-            sanitizer: ADDRESS_SANITIZER,
+            sanitizer: SANITIZERS,
             ..Form::function(include_str!("driver.c"), "int fib(int n)")
         },
         Kind::Cpp => Form {
-            sanitizer: ADDRESS_SANITIZER,
+            sanitizer: SANITIZERS,
             ..Form::method(
                 include_str!("driver.cpp"),
                 "class Solution { public: int fib(int n); };",

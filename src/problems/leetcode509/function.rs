@@ -4,7 +4,7 @@
 //! file is a whole program already. So `int fib(int n) { … }` in C is built with `driver.c`, which
 //! calls it and writes down its value, even if the file has a `main` that prints something else.
 
-use super::declaration::declares_the_function;
+use super::declaration::{declared, declares_the_function, Declared};
 use super::drivers::{form, Form};
 use super::up_to;
 use crate::harness::{Ending, Run};
@@ -142,6 +142,12 @@ fn signature_hint(source: &Source) -> String {
 }
 
 fn no_function_hint(source: &Source) -> String {
-    let signature = signature_hint(source);
-    format!("No function `fib` was found, so the file was taken as a whole program. {signature}.")
+    let cause = if declared(source) == Declared::Nowhere {
+        "No function `fib` was found"
+    } else if form(source.language.kind).is_method {
+        "`fib` must be in `Solution`"
+    } else {
+        "`fib` must be at the top level"
+    };
+    format!("{cause}, so the file was taken as a whole program. {}.", signature_hint(source))
 }

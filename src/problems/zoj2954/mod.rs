@@ -16,7 +16,7 @@ use game::{Game, Games, Ruling, DISKS, GAMES, MOVES};
 pub const PROBLEM: Reference = Reference {
     id: "zoj2954",
     title: "referee a game",
-    terms: Terms { site: &Site::USUAL, seconds: published(2), megabytes: published(64) },
+    terms: Terms { site: &Site::ZOJ, seconds: published(2), megabytes: published(64) },
     rules: &Referee,
 };
 
