@@ -1,6 +1,7 @@
 //! Goes through a whole output, and finds every line that is, or may be, a move.
 
-use super::layout::{self, Layout};
+use super::column;
+use super::layout::Layout;
 use super::scan::{Phrase, Slot, NUMBER, PEG};
 use super::style::{Known, Style};
 use super::vocabulary::{self, Cue};
@@ -59,6 +60,8 @@ pub fn find<'a, 's>(
         while ready.is_empty() {
             let line = lines.next()?;
             scan.read(&words::readable(line.text));
+            // Where moves share lines, a new line interrupts them.
+            gap = gap.saturating_add(style.shares_lines.into());
             for phrase in scan.phrases().filter(|phrase| may_be_a_move(phrase, style)) {
                 // A long row of a drawing also splits into pairs of numbers, which are no moves.
                 if has_bare_moves && phrase.shares_its_line && !style.shares_lines {
@@ -161,7 +164,7 @@ fn with_more_words(phrase: &Phrase, Known { wording, layout }: &Known) -> Option
         && phrase.slots.iter().all(|slot| slot.number.is_some());
     let before = phrase.wording.strip_suffix(wording);
     if let Some(before) = before.filter(|before| before.ends_with(' ')) {
-        let layout = layout.shifted(layout::gaps(before).len() - 1);
+        let layout = layout.shifted(column::gaps(before).len() - 1);
         let Move { from, to } = layout.pegs_in(phrase.slots);
         let standing = after_words(before, wording)?;
         // In a drawing such as "Left: 3 2", the label is no prompt and the numbers are disks.
@@ -174,7 +177,7 @@ fn with_more_words(phrase: &Phrase, Known { wording, layout }: &Known) -> Option
         return None;
     }
     let names_a_peg = after.contains(PEG);
-    let standing = if names_a_peg && vocabulary::cue(layout::gaps(after)[0], "") == Some(Cue::Via) {
+    let standing = if names_a_peg && vocabulary::cue(column::gaps(after)[0], "") == Some(Cue::Via) {
         Standing::Remark
     } else if is_distinctive(wording) {
         Standing::Sure
@@ -240,7 +243,7 @@ fn skeleton(wording: &str) -> Vec<&str> {
 
 fn in_other_words(phrase: &Phrase, style: &Style) -> Option<Meaning> {
     let Phrase { wording, slots, .. } = *phrase;
-    let layout = Layout::of(wording, &layout::columns(wording, &[slots.to_vec()]))?;
+    let layout = Layout::of(wording, &column::columns(wording, &[slots.to_vec()]))?;
     let main = &style.wordings[0];
     if !layout.is_cued && (style.scan.is_numeric || main.layout.is_cued || layout.pegs > 2) {
         return None;

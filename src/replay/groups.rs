@@ -1,6 +1,7 @@
 //! The lines at the start of an output, sorted by their wording.
 
-use super::layout::{self, is_most, Column, Layout};
+use super::column::{self, is_most, Brackets, Column};
+use super::layout::Layout;
 use super::sample::{Sample, SampleLine};
 use super::scan::{Phrase, Scan, Slot, PEG};
 use super::vocabulary::{self, Cue};
@@ -64,7 +65,7 @@ pub fn groups(sample: &Sample, scan: &mut Scan) -> Vec<Group> {
     }
     take_off_prompts(&mut groups);
     for group in &mut groups {
-        let mut columns = layout::columns(&group.wording, &group.lines);
+        let mut columns = column::columns(&group.wording, &group.lines);
         let may_be_a_table = group.lines.len() > sample.len() / 2;
         if may_be_a_table {
             let heading = sample.iter().rfind(|line| line.number < group.first_line);
@@ -72,7 +73,20 @@ pub fn groups(sample: &Sample, scan: &mut Scan) -> Vec<Group> {
         }
         group.layout = Layout::of(&group.wording, &columns);
     }
+    drop_stacks(&mut groups);
     groups
+}
+
+/// "Move from [3, 1] to []" prints stacks for pegs. Then so does "Move from [1] to [2]".
+fn drop_stacks(groups: &mut Vec<Group>) {
+    let lists = groups.iter().filter(|group| group.has_for_a_peg(Brackets::OfAList));
+    let wordings = Vec::from_iter(lists.map(|group| group.wording.clone()));
+    groups.retain(|group| {
+        let is_alike = wordings.iter().any(|other| differing_words(&group.wording, other) == 0);
+        let has_brackets =
+            group.has_for_a_peg(Brackets::OfItsOwn) || group.has_for_a_peg(Brackets::OfAList);
+        !(is_alike && has_brackets)
+    });
 }
 
 /// The rows of a table have no words such as "from" and "to", so they are taken from its heading.
@@ -124,6 +138,18 @@ impl Group {
             layout: None,
         }
     }
+    /// Whether a number in such brackets stands where a word or an arrow announces a peg.
+    fn has_for_a_peg(&self, brackets: Brackets) -> bool {
+        let mut pegs = column::columns(&self.wording, &self.lines);
+        match self.layout {
+            Some(Layout { from, to, is_cued: true, .. }) => {
+                pegs.retain(|column| [from, to].contains(&column.place));
+            }
+            _ => pegs.retain(|column| matches!(column.cue, Some(Cue::From | Cue::To))),
+        }
+        pegs.iter().any(|column| column.brackets == brackets)
+    }
+
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
         self.lines.iter().filter_map(|slots| Some(self.layout?.pegs_in(slots)))
     }
@@ -217,7 +243,7 @@ impl Group {
     /// Whether an arrow, or both "from" and "to", mark the move.
     pub fn is_spelled_out(&self) -> bool {
         let Some(layout) = self.layout else { return false };
-        let columns = layout::columns(&self.wording, &self.lines);
+        let columns = column::columns(&self.wording, &self.lines);
         columns[layout.to].cue == Some(Cue::To)
             && (columns[layout.from].cue == Some(Cue::From) || self.wording.contains('→'))
     }
@@ -226,7 +252,7 @@ impl Group {
         if self.layout.is_some() {
             return Unread::Nothing;
         }
-        let mut pegs = layout::columns(&self.wording, &self.lines);
+        let mut pegs = column::columns(&self.wording, &self.lines);
         pegs.retain(|column| column.names_only_pegs() && column.changes());
         let is_cued = pegs.iter().any(|column| matches!(column.cue, Some(Cue::From | Cue::To)));
         match pegs.len() {

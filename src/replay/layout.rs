@@ -1,54 +1,23 @@
 //! Which slots of a wording are the two pegs, and which is the disk.
 
-use super::scan::{Slot, NUMBER, PEG};
-use super::vocabulary::{self, Cue};
+use super::column::{gaps, Column};
+use super::scan::Slot;
+use super::vocabulary::Cue;
 use crate::puzzle::Move;
-
-/// A column of fewer lines shows no pattern.
-const LINES_OF_A_PATTERN: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub from: usize,
     pub to: usize,
     pub disk: Option<usize>,
-    /// The lines have numbers that are neither the pegs, nor the disk, nor a count of the steps.
+    /// Where nothing shows which slot is the disk, this one may be.
+    pub possible_disk: Option<usize>,
+    /// The lines have several numbers that may be the disk, or ones that cannot be.
     pub has_other_numbers: bool,
     /// An arrow or a word marks the move.
     pub is_cued: bool,
     /// How many slots name a peg. A third one is the helper.
     pub pegs: usize,
-}
-
-/// One slot of a wording, through all the lines that have it.
-pub struct Column {
-    place: usize,
-    pub cue: Option<Cue>,
-    is_called_a_disk: bool,
-    values: Vec<Slot>,
-}
-
-/// Whether the part is at least three quarters of the whole.
-pub fn is_most(part: usize, whole: usize) -> bool {
-    4 * part >= 3 * whole
-}
-
-/// The pieces of a wording before, between and after its slots.
-pub fn gaps(wording: &str) -> Vec<&str> {
-    wording.split([PEG, NUMBER]).map(str::trim).collect()
-}
-
-pub fn columns(wording: &str, lines: &[Vec<Slot>]) -> Vec<Column> {
-    let mut columns = Vec::new();
-    for (place, around) in gaps(wording).windows(2).enumerate() {
-        columns.push(Column {
-            place,
-            cue: vocabulary::cue(around[0], around[1]),
-            is_called_a_disk: vocabulary::labels_a_disk(around[0], around[1]),
-            values: lines.iter().map(|slots| slots[place]).collect(),
-        });
-    }
-    columns
 }
 
 impl Layout {
@@ -74,13 +43,11 @@ impl Layout {
         let numbers =
             Vec::from_iter(others.filter(|column| !column.is_word() && !column.counts_steps()));
         let disk = disk_column(&numbers);
-        // A number that never changes may be a part of the words, as in "move 1 disk".
-        let has_words = wording.contains(char::is_alphabetic);
-        let has_unexplained_numbers = numbers.iter().any(|column| {
-            column.values.len() >= LINES_OF_A_PATTERN && (column.changes() || !has_words)
-        });
+        let possible_disk = possible_disk_column(&numbers).filter(|_| disk.is_none());
         Some(Layout {
-            has_other_numbers: disk.is_none() && has_unexplained_numbers,
+            has_other_numbers: disk.or(possible_disk).is_none()
+                && numbers.iter().any(|column| column.changes()),
+            possible_disk,
             from: from.place,
             to: to.place,
             disk,
@@ -97,7 +64,8 @@ impl Layout {
     /// The layout of the same wording when this many other slots come before it.
     pub fn shifted(self, slots: usize) -> Layout {
         let disk = self.disk.map(|disk| disk + slots);
-        Layout { from: self.from + slots, to: self.to + slots, disk, ..self }
+        let possible_disk = self.possible_disk.map(|disk| disk + slots);
+        Layout { from: self.from + slots, to: self.to + slots, disk, possible_disk, ..self }
     }
 }
 
@@ -139,60 +107,15 @@ fn disk_column(numbers: &[&Column]) -> Option<usize> {
     }
     let changing = Vec::from_iter(numbers.iter().filter(|column| column.changes()));
     let [only] = changing[..] else { return None };
-    (only.values.len() >= LINES_OF_A_PATTERN && only.every_second_is_the_first())
-        .then_some(only.place)
+    only.changes_like_disks().then_some(only.place)
 }
 
-impl Column {
-    fn is_word(&self) -> bool {
-        self.values[0].number.is_none()
+/// The only column that may hold disks. One that changes goes before one that does not.
+fn possible_disk_column(numbers: &[&Column]) -> Option<usize> {
+    let mut possible = Vec::from_iter(numbers.iter().filter(|column| column.may_hold_disks()));
+    if possible.iter().any(|column| column.changes()) {
+        possible.retain(|column| column.changes());
     }
-
-    pub fn changes(&self) -> bool {
-        let first = self.values[0];
-        self.values.iter().any(|value| value.peg != first.peg || value.number != first.number)
-    }
-
-    fn always_differs_from(&self, other: &Column) -> bool {
-        self.values.iter().zip(&other.values).all(|(own, its)| own.peg != its.peg)
-    }
-
-    /// A peg's name that never changes, and has no cue, may be only a word of the sentence.
-    fn is_surely_meant(&self) -> bool {
-        self.changes() || self.cue.is_some() || self.values.len() == 1
-    }
-
-    pub fn names_only_pegs(&self) -> bool {
-        self.values.iter().all(|value| value.peg != 0)
-    }
-
-    fn holds_pegs(&self, wording: &str, columns: usize) -> bool {
-        let is_bare_pair = columns == 2 && !wording.contains(char::is_alphabetic);
-        let named = self.values.iter().filter(|value| value.peg != 0).count();
-        let is_last = self.place + 1 == columns;
-        if self.is_word() || self.cue == Some(Cue::From) || (self.cue == Some(Cue::To) && is_last) {
-            return named >= self.values.len().div_ceil(2);
-        }
-        let is_the_disk = if self.values.len() < LINES_OF_A_PATTERN {
-            self.is_called_a_disk
-        } else {
-            let mut others = self.values.iter().skip(1).step_by(2);
-            self.every_second_is_the_first()
-                && others.all(|value| value.number != self.values[0].number)
-        };
-        is_most(named, self.values.len())
-            && (is_bare_pair || (!is_the_disk && !self.counts_steps()))
-    }
-
-    /// In a recursion, every second move is one of the smallest disk.
-    fn every_second_is_the_first(&self) -> bool {
-        self.values.iter().step_by(2).all(|value| value.number == self.values[0].number)
-    }
-
-    /// Whether the numbers only rise or only fall, as a count of the steps does.
-    fn counts_steps(&self) -> bool {
-        let rises = self.values.is_sorted_by(|one, next| one.number < next.number);
-        let falls = self.values.is_sorted_by(|one, next| one.number > next.number);
-        self.values.len() >= LINES_OF_A_PATTERN && (rises || falls)
-    }
+    let [only] = possible[..] else { return None };
+    Some(only.place)
 }

@@ -28,34 +28,65 @@ pub fn judge(
     style: &Style,
     options: Options,
 ) -> Result<Option<ReplayResult>, String> {
-    let mut readings = Vec::new();
-    for reading in reading::read(bytes, style) {
-        let own_start = if options.pegs.is_none() { reading.with_own_start() } else { None };
-        readings.push(reading);
-        readings.extend(own_start);
+    let numbered = style.with_possible_disks();
+    let mut ways = judge_each_reading(bytes, style, options);
+    if let Some(numbered) = &numbered {
+        add_doubts_about_disks(&mut ways, judge_each_reading(bytes, numbered, options));
     }
-    let mut results =
-        Vec::from_iter(readings.iter().map(|reading| judge_reading(reading, options)));
-    if results.len() == 1 && results[0].grade() == Some(Grade::Illegal) {
-        if let Some(towers) = towers_in_a_row(&readings[0]) {
-            results.push(judge_reading(&towers, options));
-            readings.push(towers);
-        }
-    }
-    let Some(first) = results.first() else { return Ok(None) };
-    if results.iter().all(|result| result.is_failure() == first.is_failure()) {
-        return Ok(Some(results.swap_remove(0)));
+    let Some(first) = ways.first() else { return Ok(None) };
+    if ways.iter().all(|way| way.result.is_failure() == first.result.is_failure()) {
+        return Ok(Some(ways.swap_remove(0).result));
     }
     match options.reading {
-        Some(number) if number <= results.len() => Ok(Some(results.swap_remove(number - 1))),
-        _ => Err(doubt(&readings, &results)),
+        Some(number) if number <= ways.len() => Ok(Some(ways.swap_remove(number - 1).result)),
+        _ => Err(doubt(&ways)),
     }
 }
 
-fn doubt(readings: &[Reading], results: &[ReplayResult]) -> String {
+/// One way to read the text, with its verdict.
+struct Way<'a> {
+    reading: Reading<'a>,
+    result: ReplayResult,
+}
+
+impl Way<'_> {
+    fn of<'a>(reading: Reading<'a>, options: Options) -> Way<'a> {
+        Way { result: judge_reading(&reading, options), reading }
+    }
+}
+
+fn judge_each_reading<'a>(bytes: &'a [u8], style: &'a Style, options: Options) -> Vec<Way<'a>> {
+    let mut ways = Vec::new();
+    for reading in reading::read(bytes, style) {
+        let own_start = if options.pegs.is_none() { reading.with_own_start() } else { None };
+        ways.push(Way::of(reading, options));
+        ways.extend(own_start.map(|reading| Way::of(reading, options)));
+    }
+    if ways.len() == 1 && ways[0].result.grade() == Some(Grade::Illegal) {
+        ways.extend(towers_in_a_row(&ways[0].reading).map(|towers| Way::of(towers, options)));
+    }
+    ways
+}
+
+/// `numbered` holds the same ways, with some numbers taken for disks. That may fail a right list.
+fn add_doubts_about_disks<'a>(ways: &mut Vec<Way<'a>>, numbered: Vec<Way<'a>>) {
+    let mut doubts = Vec::new();
+    for (plain, mut numbered) in ways.iter_mut().zip(numbered) {
+        if numbered.result.is_failure() && !plain.result.is_failure() {
+            let line = plain.reading.lines().next().map(words::describe).unwrap_or_default();
+            plain.reading.choices.push(format!("lines such as {line} name no disk"));
+            let fault = &numbered.result.reason.headline;
+            numbered.reading.choices.push(format!("they name their disks: {fault}"));
+            doubts.push(numbered);
+        }
+    }
+    ways.extend(doubts);
+}
+
+fn doubt(ways: &[Way]) -> String {
     let mut error =
         String::from("the text can be read in several ways, with different verdicts. Choose one:");
-    for (index, (reading, result)) in readings.iter().zip(results).enumerate() {
+    for (index, Way { reading, result }) in ways.iter().enumerate() {
         let mut choices = reading.choices.join(", and ");
         if choices.is_empty() {
             let [start, ..] = reading.names_of(&reading.towers[0]);
@@ -134,7 +165,7 @@ fn end_of_a_transfer(reading: &Reading, whole: &Tower, start: usize) -> Option<u
         if moves.end > whole.moves.end || moves.len() >= whole.moves.len() {
             break;
         }
-        let tower = Tower { moves, pegs: whole.pegs };
+        let tower = Tower::new(&reading.moves, moves, reading.style);
         if routes::transferred(reading.moves_of(&tower)) == Some(disks) {
             longest = Some(tower.moves.end);
         }

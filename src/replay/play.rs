@@ -6,14 +6,14 @@ use super::result::{Judged, Options, Replay, ReplayResult};
 use super::words;
 use crate::hints::Rank;
 use crate::puzzle::attempt::{Attempt, Grade, Graded};
-use crate::puzzle::routes::{self, is_between_neighbours};
+use crate::puzzle::routes::{self, is_between_neighbours, MOST_DISKS};
 use crate::puzzle::{drawing, slips, Move, Names, Peg, Position};
 use crate::reason::Reason;
 use crate::text::{count, Line};
 
 const LINES_AROUND: usize = 2;
 const OTHER_NUMBERS: &str =
-    "the numbers in the lines are neither steps nor disks, so they were not judged";
+    "no number in the lines stands out as the disk's, so the numbers were not judged";
 const SEVERAL_FIT: &str = "several mistakes fit. To learn which it is, name the pegs with --pegs";
 const NEIGHBOURS: &str = "This is the shortest transfer between neighbouring pegs, where no disk \
     may go straight from the start to the goal. In the classic puzzle it may.";
@@ -89,6 +89,10 @@ pub fn describe(reading: &Reading, tower: &Tower, options: Options) -> ReplayRes
     if grade == Grade::Shortest && reading.style.wordings[0].layout.has_other_numbers {
         notes.push(OTHER_NUMBERS.into());
     }
+    if options.disks.is_none() && notes.is_empty() && game.depends_on_its_height(&played) {
+        let guess = format!("the verdict is for {}, a guess from the moves", count(disks, "disk"));
+        notes.push(format!("{guess}. If there are more, give --disks"));
+    }
     if !played.are_pegs_right {
         game.diagnose(&played, &mut reason, &mut notes);
     }
@@ -96,6 +100,7 @@ pub fn describe(reading: &Reading, tower: &Tower, options: Options) -> ReplayRes
         grade,
         moves: written.len(),
         towers: reading.towers.len(),
+        stops_early: grade == Grade::Unfinished && game.may_go_on(),
         how_read: game.how_read(&height),
         drawing: drawing::game(reading.moves_of(tower), legal_moves, disks, names(reading, tower)),
         lines,
@@ -132,6 +137,27 @@ impl Game<'_> {
             lines += &format!("{mark} {:>4}  {}\n", line.number, words::shown(line));
         }
         lines
+    }
+
+    /// Whether the failure of a lone tower would be another one with one more disk.
+    fn depends_on_its_height(&self, played: &Played) -> bool {
+        let Game { reading, tower, disks, options } = *self;
+        if played.are_pegs_right || reading.towers.len() > 1 || disks >= MOST_DISKS {
+            return false;
+        }
+        play(reading, tower, disks + 1, options).headline != played.headline
+    }
+
+    /// Whether all moves so far are right, and are not just the transfer of a smaller tower.
+    fn may_go_on(&self) -> bool {
+        let count = self.tower.moves.len();
+        if count > 1 && (count + 1).is_power_of_two() {
+            return false;
+        }
+        goals(self.options).iter().any(|&goal| {
+            let mut moves = self.reading.moves_of(self.tower).zip(1..);
+            moves.all(|(step, number)| step == routes::kth_move(self.disks, goal, number))
+        })
     }
 
     /// Names the slip behind wrong pegs, or else says what can be said of them.

@@ -142,7 +142,7 @@ fn stray_remarks(bytes: &[u8], style: &Style, moves: Range<usize>) -> BTreeSet<u
 
 impl Tower {
     /// The first peg's name may say that the first tower starts there. No later one has to.
-    fn new(all: &[Written], moves: Range<usize>, style: &Style) -> Tower {
+    pub fn new(all: &[Written], moves: Range<usize>, style: &Style) -> Tower {
         if moves.start == 0 && style.scan.knows_start() {
             return Tower { moves, pegs: THREE_PEGS };
         }
@@ -221,15 +221,14 @@ impl<'a> Reading<'a> {
         let first_peg = self.moves[0].pegs().from;
         let start_alike = parts.iter().all(|part| self.moves[part.start].pegs().from == first_peg);
         let towers = self.split_into(&parts);
-        let second = describe(ends[&parts[1].start]);
-        match (is_framed, start_alike) {
-            (true, true) => vec![towers],
-            (false, false) => vec![self],
-            _ => vec![
-                self.choosing(format!("{second} goes on with the same tower")),
-                towers.choosing(format!("{second} begins a new tower")),
-            ],
+        if is_framed && start_alike {
+            return vec![towers];
         }
+        let second = describe(ends[&parts[1].start]);
+        vec![
+            self.choosing(format!("{second} goes on with the same tower")),
+            towers.choosing(format!("{second} begins a new tower")),
+        ]
     }
 
     /// A list whose first move does not leave A or 1 may be meant to start elsewhere.

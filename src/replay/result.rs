@@ -34,6 +34,8 @@ pub struct Replay {
     pub grade: Grade,
     pub moves: usize,
     pub towers: usize,
+    /// The moves are right so far, and end in the middle of the work.
+    pub stops_early: bool,
     pub how_read: String,
     /// The positions after the legal moves.
     pub drawing: String,
@@ -63,6 +65,14 @@ impl ReplayResult {
 
     pub fn towers(&self) -> usize {
         self.replay().map_or(0, |replay| replay.towers)
+    }
+
+    pub fn stops_early(&self) -> bool {
+        self.replay().is_some_and(|replay| replay.stops_early)
+    }
+
+    pub fn has_wrong_moves(&self) -> bool {
+        self.grade().is_some() && self.is_failure()
     }
 
     pub fn is_failure(&self) -> bool {

@@ -38,7 +38,7 @@ impl SizedRun {
     ) -> Result<ReplayResult, String> {
         let run = &self.run;
         let stderr = solution.stderr(run);
-        let waited_for_a_key = stderr.cause.as_deref().is_some_and(is_end_of_input);
+        let waited_for_a_key = self.ran_out_of_input(solution);
         let stray_status = match run.ending {
             Ending::Success => None,
             Ending::Status(status) if stderr.cause.is_none() || waited_for_a_key => Some(status),
@@ -50,7 +50,11 @@ impl SizedRun {
             let is_the_endings_fault = match stray_status {
                 // A thread's exception leaves the status at 0.
                 None => stderr.shows_a_crash,
-                Some(_) => waited_for_a_key || !self.has_moves(options),
+                // A program that pauses between its moves has not printed them all.
+                Some(_) if replayed.as_ref().is_ok_and(ReplayResult::stops_early) => {
+                    waited_for_a_key
+                }
+                Some(_) => !self.has_moves(options),
             };
             if is_the_endings_fault {
                 return Ok(self.failure(solution));
@@ -78,7 +82,11 @@ impl SizedRun {
         replay_list(&self.run.output, options)
     }
 
-    fn failure(&self, solution: &Program) -> ReplayResult {
+    pub fn ran_out_of_input(&self, solution: &Program) -> bool {
+        solution.stderr(&self.run).cause.as_deref().is_some_and(is_end_of_input)
+    }
+
+    pub fn failure(&self, solution: &Program) -> ReplayResult {
         ReplayResult::of_failure(Failure::of_ending(&self.run, solution), self.disks)
     }
 

@@ -114,7 +114,24 @@ impl Trial<'_> {
         if !has_one_tower && !has_one_move {
             results.remove(&1);
         }
+        self.settle_runs_that_want_more(&mut results);
         results
+    }
+
+    /// A program that asks again may have taken the number for a choice in a menu. So its wrong
+    /// moves count only if it prints moves for all larger numbers, as one in a loop does.
+    fn settle_runs_that_want_more(&self, results: &mut Results) {
+        let mut larger = self.runs.iter().filter(|sized| sized.disks >= USUAL_DISKS);
+        let may_be_a_menu = !larger.all(|sized| sized.has_moves(self.options));
+        let has_wrong_moves = results.values().flatten().any(ReplayResult::has_wrong_moves);
+        for sized in self.runs.iter().filter(|sized| sized.ran_out_of_input(self.solution)) {
+            let Some(Ok(result)) = results.get(&sized.disks) else { continue };
+            if may_be_a_menu && result.has_wrong_moves() {
+                results.insert(sized.disks, Ok(sized.failure(self.solution)));
+            } else if !may_be_a_menu && has_wrong_moves && result.grade().is_none() {
+                results.remove(&sized.disks);
+            }
+        }
     }
 
     /// Whether the program refuses a size with words of its own, such as "3 to 8, please".
@@ -169,6 +186,7 @@ fn without_moves(disks: usize) -> ReplayResult {
         grade: Grade::Unfinished,
         moves: 0,
         towers: 0,
+        stops_early: false,
         how_read: String::new(),
         drawing: String::new(),
         lines: String::new(),

@@ -3,8 +3,9 @@
 //! For each choice of names, the lines fall into wordings. The moves' wording is the one whose pegs
 //! change, with any others that go with it. The names that give the most such lines are the pegs'.
 
+use super::column;
 use super::groups::{self, Group, Unread};
-use super::layout::{self, Layout};
+use super::layout::Layout;
 use super::sample::Sample;
 use super::scan::{Naming, Scan, NUMBER, PEG};
 use super::words::{self, describe};
@@ -20,7 +21,8 @@ const LINES_AROUND_A_LONE_MOVE: usize = 12;
 const MOVES_OF_TWO_DISKS: usize = 3;
 const LONGEST_LINE_MB: usize = 4;
 const NO_MOVES: &str = "there are no moves to be found. A move names the peg that it leaves and \
-    the one that it goes to, and --pegs START,SPARE,GOAL tells what they are called";
+    the one that it goes to, and --pegs START,SPARE,GOAL tells what they are called. \
+    Drawings of the pegs cannot be read";
 
 #[derive(Clone)]
 pub struct Style {
@@ -34,6 +36,20 @@ pub struct Style {
 pub struct Known {
     pub wording: String,
     pub layout: Layout,
+}
+
+impl Style {
+    /// The same style with the numbers that may be disks taken for disks, if there are any.
+    pub fn with_possible_disks(&self) -> Option<Style> {
+        if self.wordings.iter().all(|known| known.layout.possible_disk.is_none()) {
+            return None;
+        }
+        let mut style = self.clone();
+        for Known { layout, .. } in &mut style.wordings {
+            layout.disk = layout.disk.or(layout.possible_disk);
+        }
+        Some(style)
+    }
 }
 
 /// Ranks the choices of names. Earlier fields weigh more.
@@ -244,7 +260,7 @@ fn first_move_after_words(
         .iter()
         .find(|known| known.layout.is_cued && group.wording.ends_with(&known.wording))?;
     let before = &group.wording[..group.wording.len() - known.wording.len()];
-    let layout = known.layout.shifted(layout::gaps(before).len() - 1);
+    let layout = known.layout.shifted(column::gaps(before).len() - 1);
     let is_a_prompt = before.ends_with(": ")
         && !before.contains([PEG, NUMBER])
         && layout.pegs_in(&group.lines[0]).to != last.to;

@@ -110,6 +110,12 @@ pub fn labels_a_disk(before: &str, after: &str) -> bool {
         || DISK_AFTER_ITS_NUMBER.iter().any(|words| after.starts_with(words))
 }
 
+/// Whether the number before this piece says how many disks move, as in "1 small disk from".
+pub fn counts_disks(after: &str) -> bool {
+    let names_disks = last_of(DISK, after).is_some() || speaks_of_a_tower(after, "");
+    words::is_word(after) && names_disks
+}
+
 /// Whether the text speaks of a whole tower. A word that the moves also use does not count.
 pub fn speaks_of_a_tower(text: &str, moves: &str) -> bool {
     WHOLE.iter().any(|&word| last_of(&[word], text).is_some() && last_of(&[word], moves).is_none())

@@ -1,6 +1,7 @@
 //! Rules that compare wordings, as `scan.rs` makes them.
 
-use super::layout::{self, Layout};
+use super::column;
+use super::layout::Layout;
 use super::scan::{NUMBER, PEG};
 use super::vocabulary::{self, Cue};
 use super::words;
@@ -81,5 +82,5 @@ pub fn differing_words(one: &str, other: &str) -> usize {
 
 /// What stands between the two pegs.
 pub fn link(wording: &str, layout: Layout) -> Vec<&str> {
-    layout::gaps(wording)[layout.from.min(layout.to) + 1..=layout.from.max(layout.to)].to_vec()
+    column::gaps(wording)[layout.from.min(layout.to) + 1..=layout.from.max(layout.to)].to_vec()
 }

@@ -109,6 +109,30 @@ fn moves_are_judged_after_a_stray_status_or_with_the_advised_command() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn a_program_that_asks_again_has_its_moves_judged_unless_they_may_go_on() {
+    let in_a_loop = LEARNER.replace("\nhanoi(int", "\nwhile True: hanoi(int");
+    replay_source("", "a.py", &in_a_loop).expect(0, &["all are right"]);
+    for (right, slip) in [
+        ("spare, to, source)", "spare, source, to)"),
+        ("n == 0", "n == 1"),
+        ("hanoi(n - 1, spare, to, source)", "pass"),
+    ] {
+        for options in ["", "--disks 3"] {
+            replay_source(options, "a.py", &in_a_loop.replace(right, slip))
+                .expect(1, &["Read "])
+                .lacks(&["may want more"]);
+        }
+    }
+    let pauses = LEARNER.replace("to {to}')", "to {to}'); input()");
+    let menu = in_a_loop
+        .replace("hanoi(int(input('How many disks? '))", "hanoi([0, 1, 4, 0, 0, 0][int(input())]");
+    for code in [pauses, menu] {
+        replay_source("", "a.py", &code).expect(2, &["may want more than one number"]);
+    }
+}
+
+#[test]
 #[ignore = "needs python3 and gcc"]
 fn a_hint_stands_on_what_the_program_did() {
     let endless = LEARNER

@@ -230,8 +230,27 @@ Lift from A / Put on B / Lift from A / Put on C / Lift from B / Put on C | error
 A -> B / Move disks 1 and 2 from B to C / A -> C / B -> C | error | 0 | line 2
 Moving the tower from A to C / A -> B / A -> C / Move 2 disks from B to C / B -> C | error | 0 | line 4
 Move 2 disks from A to C / A -> B / A -> C / Move 2 disks from B to C / B -> C | shortest | 3 | 2 disks
-2 A B / 5 A C / 4 B C | shortest | 3 | so they were not judged
-2 A B / 2 A C / 2 B C | shortest | 3 | so they were not judged
+2 A B / 5 A C / 4 B C | error | 0 | --reading 2  illegal, if they name their disks: line 2
+2 A B / 2 A C / 2 B C | error | 0 | name no disk
+move 1 from A to B / move 1 from A to C / move 1 from B to C | error | 0 | move 2 names disk 1
+1 goes from 1 to 2 / 1 goes from 1 to 3 / 1 goes from 2 to 3 | error | 0 | move 2 names disk 1
+move 1 from A to B / move 1 from A to B / move 1 from B to C | illegal | 3 | move 2 puts
+将1个盘子从A移到B / 将1个盘子从A移到C / 将1个盘子从B移到C | shortest | 3 | 2 disks
+1 -> 2 via 3 / 1 -> 3 via 2 / 2 -> 3 via 1 | shortest | 3 | 2 disks
+Try 1 / 1 of 3: A B / 2 of 3: A C / 3 of 3: B C / Try 2 / 1 of 3: A B / 2 of 3: A C / 3 of 3: B C | shortest | 3 | 2 towers
+A B 120 / A C 95 / B C 310 | shortest | 3 | were not judged
+A -> B (1, 1, 0) / A -> C (0, 1, 1) / B -> C (0, 0, 2) | shortest | 3 | were not judged
+1->2 1->3 2->3 / 2->1 2->3 1->3 | error | 0 | shortest, if line 2
+1->2 1->3 2->3 / 3->2 3->1 2->1 | error | 0 | shortest, if line 2
+A->B A->C B->C / A->B A->B B->C | illegal | 6 | move 5 takes
+[1] 1 -> 2 / 1 -> [2, 1] / [2] 1 -> 3 / 2 -> [1] / [3] 2 -> 3 / 3 -> [2, 1] | shortest | 3 | 2 disks
+A->C A->B C->B / A->C B->A B->C / A->C | shortest | 7 | 3 disks
+A -> C / A -> B / A -> C | illegal | 3 | for 2 disks, a guess from the moves. If there are more, give --disks
+Move from [3, 1, 5] to [] / Move from [3, 1, 5] to [] / Move from [3, 1, 5] to [] | error | 0 | no moves
+[3 2 1] -> [] / [3 2] -> [] / [1] -> [2] / [3] -> [] / [2 1] -> [] / [2] -> [3] / [1] -> [3 2] | error | 0 | no moves
+Move from [1] to [2] / Move from [1] to [3] / Move from [2] to [3] | shortest | 3 | 2 disks
+Step 1: [1, 2] / Step 2: [1, 3] / Step 3: [2, 3] | shortest | 3 | 2 disks
+ #  !  ! / ### !  ! / A B C /  !  !  ! / ### #  ! / A B C | error | 0 | Drawings of the pegs cannot be read
 3 disks need 7 moves | error | 0 | no moves
 \x1b[H\x1b[2JA\x1b(B to B\x1b[K / \x1b]0;A 1\x07A to C / B to C | shortest | 3 | \"A to B\"";
 
@@ -331,11 +350,34 @@ fn the_transfer_between_neighbours_is_called_that() {
 
 #[test]
 fn every_usual_numbering_of_the_disks_is_right() {
-    for numbers in [[1, 2, 1], [0, 1, 0], [2, 1, 2], [1, 0, 1], [1, 1, 1], [1, 2, 3]] {
+    for numbers in [[1, 2, 1], [0, 1, 0], [2, 1, 2], [1, 0, 1], [1, 2, 3]] {
         let [first, second, third] = numbers;
         let read =
             replay(format!("{first}: A B\n{second}: A C\n{third}: B C"), None, None).unwrap();
         assert!(read.verdict == "shortest", "{read:?}");
+    }
+}
+
+#[test]
+fn several_towers_have_their_disks_judged_as_one_has() {
+    let towers = |sizes: &[usize], disk: fn(u32) -> u32| {
+        let mut text = String::new();
+        for &disks in sizes {
+            text += &format!("n = {disks}\n");
+            for (index, step) in right((0, "", true)).moves(disks, [1, 2, 3]).iter().enumerate() {
+                let [from, to] = [step.from, step.to].map(|peg| ["A", "B", "C"][peg as usize - 1]);
+                let disk = disk(index.trailing_ones() + 1);
+                text += &format!("{} - Move disk from {from} to {to}: {disk}\n", index + 1);
+            }
+        }
+        replay(text, None, None)
+    };
+    for sizes in [&[3][..], &[1, 2, 3], &[2, 3, 4], &[3, 3, 3], &[4, 2]] {
+        let read = towers(sizes, |disk| disk).unwrap();
+        assert!(read.verdict == "shortest" && !read.remarks.contains("not judged"), "{read:?}");
+        let read = towers(sizes, |disk| disk.min(2)).unwrap();
+        assert!(read.verdict == "illegal" && read.reason.contains("names disk 2"), "{read:?}");
+        assert!(towers(sizes, |_| 1).unwrap_err().contains("names disk 1"), "{sizes:?}");
     }
 }
 
