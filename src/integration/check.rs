@@ -1,7 +1,6 @@
 //! `hanoi check`
 
 use crate::support::{Folder, SECOND_CALL};
-use std::fs;
 
 #[test]
 fn check_has_testlibs_exit_codes() {
@@ -79,7 +78,7 @@ fn a_report_replaces_none_of_the_users_files() {
     folder.write("1.in", "1").write("1.out", "2").write("2.in", "2").write("2.out", "6");
     folder.write("mine.c", "code").write("diary", "words");
     std::os::unix::fs::symlink("1.in", folder.path("link")).unwrap();
-    fs::hard_link(folder.path("1.in"), folder.path("twin")).unwrap();
+    std::fs::hard_link(folder.path("1.in"), folder.path("twin")).unwrap();
     let calls = [
         "luogu1096 1.in 1.out 2.in 2.out",
         "boj11729 1.in 1.out 2.in 2.out",

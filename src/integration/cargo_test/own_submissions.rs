@@ -108,6 +108,7 @@ fn rewriting_or_removing_a_file_that_ships_changes_no_other_test() {
 }
 
 /// The code blocks of `testdata/README.md` that are in this language.
+#[cfg(unix)]
 fn listings(language: &str) -> Vec<String> {
     let page = read("testdata/README.md");
     let blocks = page.split("```").filter_map(|block| block.strip_prefix(&format!("{language}\n")));

@@ -1,6 +1,8 @@
 //! What is particular to one submission: the ends of what it takes, and what it refuses.
 
-use super::binaries::{binary, expect_a_full_disk_error, expect_refusal, run};
+#[cfg(target_os = "linux")]
+use super::binaries::expect_a_full_disk_error;
+use super::binaries::{binary, expect_refusal, run};
 use crate::support::{Folder, Ran, Run, PATIENT};
 use std::fs::File;
 use std::io::{BufRead, BufReader};

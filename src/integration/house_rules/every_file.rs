@@ -1,6 +1,8 @@
 //! What the files of `bin/` that have a reference must do, beyond passing their cases.
 
-use super::binaries::{binary, expect_a_full_disk_error, expect_refusal, run};
+#[cfg(target_os = "linux")]
+use super::binaries::expect_a_full_disk_error;
+use super::binaries::{binary, expect_refusal, run};
 use crate::support::{names_in, problem_ids, project, read, wait_until, Folder, Ran, Run, PATIENT};
 use std::io::Write;
 use std::process::Stdio;

@@ -1,7 +1,7 @@
 //! The limits of time, memory and disk.
 
 use super::scripts::{judge_script, RIGHT};
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 use crate::support::Run;
 use crate::support::{Folder, Ran, PATIENT};
 

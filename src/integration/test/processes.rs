@@ -1,7 +1,7 @@
 //! How a solution is started and ended.
 
 use super::scripts::{judge_sample, RIGHT};
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 use crate::support::names_in;
 use crate::support::{Folder, Run, PATIENT};
 
