@@ -11,6 +11,8 @@ pub enum Ending {
     Crash(i32),
     /// It ended with status 0, but one of its threads had crashed, and that counts here.
     CrashedThread,
+    /// It ended with status 0, after a sanitizer had found something.
+    SanitizerFinding,
     FullStack,
     FullHeap,
     OverTime,
@@ -23,16 +25,22 @@ impl Ending {
     pub fn broke_a_limit(self) -> bool {
         !matches!(
             self,
-            Ending::Success | Ending::Status(_) | Ending::Crash(_) | Ending::CrashedThread
+            Ending::Success
+                | Ending::Status(_)
+                | Ending::Crash(_)
+                | Ending::CrashedThread
+                | Ending::SanitizerFinding
         )
     }
     /// The verdict that this ending earns if the output is right.
     pub fn verdict(self) -> Verdict {
         match self {
             Ending::Success => Verdict::Accepted,
-            Ending::Status(_) | Ending::Crash(_) | Ending::CrashedThread | Ending::FullStack => {
-                Verdict::RuntimeError
-            }
+            Ending::Status(_)
+            | Ending::Crash(_)
+            | Ending::CrashedThread
+            | Ending::SanitizerFinding
+            | Ending::FullStack => Verdict::RuntimeError,
             Ending::OverTime | Ending::Asleep => Verdict::TimeLimit,
             Ending::OverMemory | Ending::FullHeap => Verdict::MemoryLimit,
             Ending::OverOutput => Verdict::OutputLimit,

@@ -111,11 +111,13 @@ impl<'a> Judge<'a> {
         // On a judge the output decides, even after the crash of a thread.
         let is_strict =
             outcome.verdict() == Verdict::Ran || program.setup.settings.checks == Checks::Sanitize;
-        if is_strict
-            && outcome.run.ending == Ending::Success
-            && program.stderr(&outcome.run).shows_a_crashed_thread
-        {
-            outcome.run.ending = Ending::CrashedThread;
+        if outcome.run.ending == Ending::Success && !outcome.run.stderr().is_empty() {
+            let stderr = program.stderr(&outcome.run);
+            if stderr.shows_a_commands_finding {
+                outcome.run.ending = Ending::SanitizerFinding;
+            } else if is_strict && stderr.shows_a_crashed_thread {
+                outcome.run.ending = Ending::CrashedThread;
+            }
         }
         if outcome.is_failure() {
             // Few programs notice a full disk. The harness has probed it after any other ending.

@@ -110,7 +110,7 @@ pub fn jvm_exception(stderr: &str) -> Option<String> {
 /// What a sanitizer found, and in which line of the source.
 pub fn sanitizer_finding(stderr: &str) -> Option<String> {
     for (place, what) in stderr.lines().filter_map(|line| line.split_once(": runtime error: ")) {
-        if ends_in_a_digit(place) {
+        if ends_in_a_digit(place) && place.contains('.') && place.contains(':') {
             return Some(format!("{} at {}", preview(what), text::escape(place)));
         }
     }

@@ -20,6 +20,8 @@ pub struct Stderr {
     /// This includes the crash of one thread, after which the exit status may be 0.
     pub shows_a_crash: bool,
     pub shows_a_crashed_thread: bool,
+    /// A sanitizer ends a source at its first finding, but a command may run it in its own way.
+    pub shows_a_commands_finding: bool,
     pub shows_a_full_heap: bool,
     pub shows_a_full_stack: bool,
 }
@@ -33,6 +35,7 @@ impl Stderr {
             cause: cause(&text, slice::from_ref(language)),
             shows_a_crash: language.shows_a_crash(&all),
             shows_a_crashed_thread: (language.thread_crashed)(&all),
+            shows_a_commands_finding: false,
             shows_a_full_heap: shows(&text, language.full_heap),
             shows_a_full_stack: shows(&text, language.full_stack),
             text,
@@ -54,6 +57,7 @@ impl Stderr {
             shows_a_crashed_thread: table::ALL
                 .iter()
                 .any(|language| (language.thread_crashed)(&all)),
+            shows_a_commands_finding: sanitizer_finding(&text).is_some(),
             shows_a_full_heap: false,
             shows_a_full_stack: false,
             text,

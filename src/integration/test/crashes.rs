@@ -123,6 +123,11 @@ fn a_compiler_without_sanitizers_is_named_and_an_executable_with_one_is_heard() 
     folder
         .hanoi(&format!("{ONE_DISK} a.out {PATIENT}"))
         .expect(1, &[" RE ", "signed integer overflow", "a.c:4"]);
+    folder
+        .hanoi(&format!("{ONE_DISK} {PATIENT} -- env -i ./a.out"))
+        .expect(1, &[" RE ", "signed integer overflow", "exit status: 0"]);
+    folder.script("talks", &format!("echo 'case 3: runtime error: none' >&2; echo '{MOVE}'"));
+    folder.hanoi(&format!("{ONE_DISK} talks {PATIENT}")).expect(0, &[]);
     for call in [ONE_DISK, "stress boj11729 --max-n 1"] {
         folder
             .hanoi(&format!("{call} a.c --flag -fsanitize=undefined {PATIENT}"))

@@ -83,7 +83,7 @@ fn ending(run: &Run, program: &Program) -> Reason {
     let time = format!("{} s ({})", limits.time.as_secs_f64(), limits.time_origin);
     let memory = format!("{} MB ({})", limits.memory_mb, limits.memory_origin);
     Reason::new(match run.ending {
-        Ending::Success => ended_with("exit status: 0", run, program),
+        Ending::Success | Ending::SanitizerFinding => ended_with("exit status: 0", run, program),
         Ending::Status(status) => ended_with(&format!("exit status: {status}"), run, program),
         Ending::Crash(code) => ended_with(&os::crash_name(code), run, program),
         Ending::CrashedThread => ended_with("a crashed thread and exit status: 0", run, program),
