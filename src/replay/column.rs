@@ -40,21 +40,22 @@ pub fn gaps(wording: &str) -> Vec<&str> {
 
 pub fn columns(wording: &str, lines: &[Vec<Slot>]) -> Vec<Column> {
     let mut columns = Vec::new();
-    for (place, around) in gaps(wording).windows(2).enumerate() {
+    let gaps = gaps(wording);
+    for (place, around) in gaps.windows(2).enumerate() {
+        let is_a_number = lines[0][place].number.is_some();
         columns.push(Column {
             place,
             cue: vocabulary::cue(around[0], around[1]),
             is_called_a_disk: vocabulary::labels_a_disk(around[0], around[1]),
             counts_disks: vocabulary::counts_disks(around[1]),
-            brackets: lines[0][place].number.map_or(Brackets::None, |_| brackets(wording, place)),
+            brackets: if is_a_number { brackets(&gaps, place) } else { Brackets::None },
             values: lines.iter().map(|slots| slots[place]).collect(),
         });
     }
     columns
 }
 
-fn brackets(wording: &str, place: usize) -> Brackets {
-    let gaps = gaps(wording);
+fn brackets(gaps: &[&str], place: usize) -> Brackets {
     let [before, after] = [gaps[place], gaps[place + 1]];
     let follows_an_item = place > 0 && matches!(before, "," | "");
     let precedes_an_item = place + 2 < gaps.len() && matches!(after, "," | "");
