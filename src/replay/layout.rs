@@ -1,6 +1,6 @@
 //! Which slots of a wording are the two pegs, and which is the disk.
 
-use super::column::{gaps, Column};
+use super::column::{gaps, Brackets, Column};
 use super::scan::Slot;
 use super::vocabulary::Cue;
 use crate::puzzle::Move;
@@ -112,6 +112,10 @@ fn disk_column(numbers: &[&Column]) -> Option<usize> {
 
 /// The only column that may hold disks. One that changes goes before one that does not.
 fn possible_disk_column(numbers: &[&Column]) -> Option<usize> {
+    // A line may end in the disks that lie on a peg, as in "A -> C [3, 1]".
+    if numbers.iter().any(|column| column.brackets != Brackets::None) {
+        return None;
+    }
     let mut possible = Vec::from_iter(numbers.iter().filter(|column| column.may_hold_disks()));
     if possible.iter().any(|column| column.changes()) {
         possible.retain(|column| column.changes());

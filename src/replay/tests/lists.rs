@@ -238,6 +238,7 @@ move 1 from A to B / move 1 from A to B / move 1 from B to C | illegal | 3 | mov
 将1个盘子从A移到B / 将1个盘子从A移到C / 将1个盘子从B移到C | shortest | 3 | 2 disks
 1 -> 2 via 3 / 1 -> 3 via 2 / 2 -> 3 via 1 | shortest | 3 | 2 disks
 Try 1 / 1 of 3: A B / 2 of 3: A C / 3 of 3: B C / Try 2 / 1 of 3: A B / 2 of 3: A C / 3 of 3: B C | shortest | 3 | 2 towers
+A -> B [3, 1] / A -> C [3, 5] / B -> C [3, 4] | shortest | 3 | were not judged
 A B 120 / A C 95 / B C 310 | shortest | 3 | were not judged
 A -> B (1, 1, 0) / A -> C (0, 1, 1) / B -> C (0, 0, 2) | shortest | 3 | were not judged
 1->2 1->3 2->3 / 2->1 2->3 1->3 | error | 0 | shortest, if line 2
