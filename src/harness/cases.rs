@@ -117,6 +117,9 @@ impl Contents {
     /// Whatever is left over may be meant as the answer of an input that has none.
     fn missing_answers(&self) -> Option<String> {
         let lone = Vec::from_iter(self.cases.iter().filter(|case| case.answer.is_none()));
+        if lone.is_empty() {
+            return None;
+        }
         let mut suspects = Vec::new();
         for path in &self.left_over {
             // A packed answer, such as `1.out.gz`, looks like a program.
@@ -126,7 +129,7 @@ impl Contents {
                 suspects.push(path);
             }
         }
-        if lone.is_empty() || suspects.is_empty() {
+        if suspects.is_empty() {
             return None;
         }
         let inputs = first_few(&Vec::from_iter(lone.iter().map(|case| &case.input)));

@@ -62,12 +62,10 @@ pub fn pair(parts: Vec<Part>) -> Vec<Paired> {
     groups.values().flat_map(|group| pair_within(group)).collect()
 }
 
-/// The paths of a group differ only in letter case, and in words of input and output.
-fn pair_within(group: &[Part]) -> Vec<Paired> {
-    let candidates = candidates(group);
-    let mut free = BTreeSet::from_iter(0..group.len());
+/// Takes the likeliest pairs, and removes their parts from the free ones.
+fn choose<'a>(candidates: &'a [Candidate], free: &mut BTreeSet<usize>) -> Vec<&'a Candidate> {
     let mut chosen = Vec::new();
-    for candidate in &candidates {
+    for candidate in candidates {
         if free.contains(&candidate.input) && free.contains(&candidate.answer) {
             free.remove(&candidate.input);
             free.remove(&candidate.answer);
@@ -83,6 +81,14 @@ fn pair_within(group: &[Part]) -> Vec<Paired> {
         }
     }
 
+    chosen
+}
+
+/// The paths of a group differ only in letter case, and in words of input and output.
+fn pair_within(group: &[Part]) -> Vec<Paired> {
+    let candidates = candidates(group);
+    let mut free = BTreeSet::from_iter(0..group.len());
+    let chosen = choose(&candidates, &mut free);
     let mut paired = Vec::new();
     for choice in &chosen {
         let input = group[choice.input].clone();

@@ -113,8 +113,7 @@ impl ToolFile {
 
 /// The role that a file has by its name.
 fn role_of(path: &Path) -> Option<Role> {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if has_no_programs_ending(&ending) {
+    if has_no_programs_ending(path) {
         return None;
     }
     match &*path.file_stem()?.to_str()?.to_lowercase() {
@@ -134,13 +133,13 @@ fn name_of_a_large_case(path: &Path) -> Option<String> {
     if !is_named_so || rest.contains('.') || !path.is_file() {
         return None;
     }
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_executable = !has_no_programs_ending(&ending) && cases::is_a_program(path);
+    let is_executable = !has_no_programs_ending(path) && cases::is_a_program(path);
     (languages::of_file(path).is_some() || is_executable).then(|| format!("max{rest}"))
 }
 
-fn has_no_programs_ending(ending: &str) -> bool {
-    NO_PROGRAMS.contains(&ending) || ending.ends_with('~')
+fn has_no_programs_ending(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    NO_PROGRAMS.contains(&ending.as_str()) || ending.ends_with('~')
 }
 
 /// Whether the file is a tool, a source or a header.

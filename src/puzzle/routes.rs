@@ -41,6 +41,11 @@ pub fn is_between_neighbours(mut moves: impl Moves, disks: usize, goal: Peg) -> 
         && moves.all(|step| step.from == middle || step.to == middle)
 }
 
+/// Whether some tower takes exactly this many moves.
+pub fn is_full(moves: usize) -> bool {
+    (moves + 1).is_power_of_two()
+}
+
 /// How many disks these moves take legally from peg 1 to one other peg, if they do.
 pub fn transferred(moves: impl Iterator<Item = Move>) -> Option<usize> {
     let mut position = Position::tower(MOST_DISKS, 1, 3);

@@ -2,7 +2,7 @@
 
 use super::scan::{Slot, NUMBER, PEG};
 use super::vocabulary::{self, Cue};
-use crate::puzzle::routes::MOST_DISKS;
+use crate::puzzle::routes::{is_full, MOST_DISKS};
 
 /// A column of fewer lines shows no pattern.
 const LINES_OF_A_PATTERN: usize = 3;
@@ -163,5 +163,5 @@ fn counts_up(numbers: &[u32]) -> bool {
     let whole = &runs[..runs.len().saturating_sub(1)];
     runs.iter().any(|run| run.len() >= LINES_OF_A_PATTERN)
         && runs.iter().all(|run| run[0] == numbers[0])
-        && whole.iter().all(|run| (run.len() + 1).is_power_of_two())
+        && whole.iter().all(|run| is_full(run.len()))
 }

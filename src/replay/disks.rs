@@ -1,7 +1,7 @@
 //! How many disks a list is about, and whether its lines give them the right numbers.
 
 use super::find::Written;
-use crate::puzzle::routes::{transferred, MOST_DISKS};
+use crate::puzzle::routes::{self, transferred, MOST_DISKS};
 use crate::puzzle::Move;
 use crate::text;
 
@@ -38,7 +38,7 @@ pub fn height(
     let fewest = fewest_for(written.len());
     let by_count = Height { disks: fewest, source: "the fewest that need so many" };
     let largest = written.iter().filter_map(Written::disk).max().unwrap_or(0);
-    let is_full = (written.len() + 1).is_power_of_two();
+    let is_full = routes::is_full(written.len());
     let arrived = transferred(moves);
     if is_full && arrived == Some(fewest) {
         // The smallest disks may be there, and never move.

@@ -79,13 +79,12 @@ pub fn groups(sample: &Sample, scan: &mut Scan) -> Vec<Group> {
 
 /// "Move from [3, 1] to []" prints stacks for pegs. Then so does "Move from [1] to [2]".
 fn drop_stacks(groups: &mut Vec<Group>) {
-    let lists = groups.iter().filter(|group| group.has_for_a_peg(Brackets::OfAList));
+    let lists =
+        groups.iter().filter(|group| group.brackets_at_its_pegs().contains(&Brackets::OfAList));
     let wordings = Vec::from_iter(lists.map(|group| group.wording.clone()));
     groups.retain(|group| {
         let is_alike = wordings.iter().any(|other| differing_words(&group.wording, other) == 0);
-        let has_brackets =
-            group.has_for_a_peg(Brackets::OfItsOwn) || group.has_for_a_peg(Brackets::OfAList);
-        !(is_alike && has_brackets)
+        !is_alike || group.brackets_at_its_pegs().is_empty()
     });
 }
 
@@ -138,8 +137,8 @@ impl Group {
             layout: None,
         }
     }
-    /// Whether a number in such brackets stands where a word or an arrow announces a peg.
-    fn has_for_a_peg(&self, brackets: Brackets) -> bool {
+    /// The brackets of the numbers that stand where a word or an arrow announces a peg.
+    fn brackets_at_its_pegs(&self) -> Vec<Brackets> {
         let mut pegs = column::columns(&self.wording, &self.lines);
         match self.layout {
             Some(Layout { from, to, is_cued: true, .. }) => {
@@ -147,7 +146,8 @@ impl Group {
             }
             _ => pegs.retain(|column| matches!(column.cue, Some(Cue::From | Cue::To))),
         }
-        pegs.iter().any(|column| column.brackets == brackets)
+        pegs.retain(|column| column.brackets != Brackets::None);
+        pegs.iter().map(|column| column.brackets).collect()
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {

@@ -30,7 +30,8 @@ pub fn judge(
 ) -> Result<Option<ReplayResult>, String> {
     let numbered = style.with_possible_disks();
     let mut ways = judge_each_reading(bytes, style, options);
-    if let Some(numbered) = &numbered {
+    let has_a_pass = ways.iter().any(|way| !way.result.is_failure());
+    if let (Some(numbered), true) = (&numbered, has_a_pass) {
         add_doubts_about_disks(&mut ways, judge_each_reading(bytes, numbered, options));
     }
     let Some(first) = ways.first() else { return Ok(None) };

@@ -2,6 +2,7 @@
 
 use super::find::Written;
 use super::words;
+use crate::puzzle::routes::is_full;
 use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
@@ -20,11 +21,6 @@ pub fn split(moves: &[Written]) -> Option<Vec<Range<usize>>> {
     }
     let has_a_tower = parts.iter().any(|part| part.len() > 2);
     (parts.len() > 1 && has_a_tower && !is_full(moves.len())).then_some(parts)
-}
-
-/// Whether some tower takes exactly this many moves.
-fn is_full(moves: usize) -> bool {
-    (moves + 1).is_power_of_two()
 }
 
 /// Whether all parts have a similar line before them, or all have one after them. `spans` holds the

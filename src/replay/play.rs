@@ -151,7 +151,7 @@ impl Game<'_> {
     /// Whether all moves so far are right, and are not just the transfer of a smaller tower.
     fn may_go_on(&self) -> bool {
         let count = self.tower.moves.len();
-        if count > 1 && (count + 1).is_power_of_two() {
+        if count > 1 && routes::is_full(count) {
             return false;
         }
         goals(self.options).iter().any(|&goal| {

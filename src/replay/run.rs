@@ -38,7 +38,7 @@ impl SizedRun {
     ) -> Result<ReplayResult, String> {
         let run = &self.run;
         let stderr = solution.stderr(run);
-        let waited_for_a_key = self.ran_out_of_input(solution);
+        let waited_for_a_key = stderr.cause.as_deref().is_some_and(is_end_of_input);
         let stray_status = match run.ending {
             Ending::Success => None,
             Ending::Status(status) if stderr.cause.is_none() || waited_for_a_key => Some(status),
