@@ -5,6 +5,8 @@ use crate::text;
 #[derive(Clone, Debug, Default)]
 pub struct Paragraph {
     lines: Vec<Shown>,
+    /// The index of the line that shows the fault, which is never left out.
+    marked: Option<usize>,
     /// The text was already cut when it came, so the count of lines left out is a lower bound.
     pub is_cut: bool,
 }
@@ -41,15 +43,20 @@ impl Paragraph {
         self.lines.push(Shown { text, stands_for });
     }
 
+    pub fn push_marked(&mut self, text: String) {
+        self.marked = Some(self.lines.len());
+        self.push(text, 1);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }
 
-    /// Keeps the first lines, and those at the line marked `>` or else at the end.
+    /// Keeps the first lines, and those around the marked line or else at the end.
     pub fn shortened(&self, most_lines: usize) -> String {
         let mut lines = &self.lines[..];
         let mut kept_at_the_start = most_lines / 2;
-        if let Some(marked) = lines.iter().position(|line| line.text.starts_with('>')) {
+        if let Some(marked) = self.marked {
             let end = most_lines.max(marked + 3);
             lines = &lines[..end.min(lines.len())];
             kept_at_the_start = 1;

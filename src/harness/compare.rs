@@ -36,8 +36,9 @@ pub enum Comparison {
         answer: String,
         index: usize,
     },
-    Wrong,
-    /// Under a loose comparison, the word with this index is the first that really differs.
+    /// The words are wrong, and the line with this index is the first that differs.
+    WrongLine(usize),
+    /// The same where line breaks do not count, with the index of the first word that differs.
     WrongWord(usize),
     /// The output differs from the answer, but is right as well. A reference sets this, since the
     /// harness cannot tell a second right answer from a wrong one.
@@ -59,7 +60,7 @@ impl Comparison {
         match self {
             Comparison::Same | Comparison::LooseEnds | Comparison::OtherAnswer => Verdict::Accepted,
             Comparison::Layout { .. } => Verdict::PresentationError,
-            Comparison::Wrong | Comparison::WrongWord(_) => Verdict::WrongAnswer,
+            Comparison::WrongLine(_) | Comparison::WrongWord(_) => Verdict::WrongAnswer,
             Comparison::NoAnswer => Verdict::Ran,
             Comparison::Rejected { verdict, .. } => *verdict,
         }
@@ -72,12 +73,12 @@ pub fn compare(answer: &str, output: &[u8], strictness: Strictness) -> Compariso
     }
     let slack = if let Strictness::Loose(slack) = strictness { slack } else { Slack::default() };
     if let Some(index) = slack.first_difference(answer.as_bytes(), output) {
-        if slack == Slack::default() {
-            return Comparison::Wrong;
+        if slack.ignores_layout() {
+            return Comparison::WrongWord(index);
         }
-        return Comparison::WrongWord(index);
+        return Comparison::WrongLine(slack.equal_lines(answer.as_bytes(), output));
     }
-    if slack.ignores_spaces || slack.tolerance.is_some() {
+    if slack.ignores_layout() {
         return Comparison::Same;
     }
     compare_layouts(answer, output, strictness, slack)
@@ -124,6 +125,22 @@ impl Strictness {
 }
 
 impl Slack {
+    fn ignores_layout(self) -> bool {
+        self.ignores_spaces || self.tolerance.is_some()
+    }
+
+    /// How many lines at the start are equal, apart from the spaces at their ends.
+    pub fn equal_lines(self, answer: &[u8], output: &[u8]) -> usize {
+        let mut count = 0;
+        for (expected, got) in text::lines(answer).zip(text::lines(output)) {
+            if !self.allows(expected.trim_ascii_end(), got.trim_ascii_end()) {
+                break;
+            }
+            count += 1;
+        }
+        count
+    }
+
     fn first_difference(self, answer: &[u8], output: &[u8]) -> Option<usize> {
         let mut got = text::words(output);
         let mut index = 0;

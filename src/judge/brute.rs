@@ -38,12 +38,15 @@ pub fn answer_if_it_can(brute: &Tool, input: &str) -> Result<Case> {
 
 /// The case whose answer is what the brute force printed in this run.
 pub fn case_of(brute: &Tool, input: &str, run: &Run) -> Result<Case> {
-    let answer = brute.text_of(run, input)?;
+    let mut answer = Answer::plain(brute.text_of(run, input)?);
+    if answer.text.as_bytes() != run.output {
+        answer.as_printed = String::from_utf8(run.output.clone()).ok();
+    }
     let is_unread = !input.is_empty() && brute.program.ignored_its_input(run);
     if is_unread && !brute.program.named_files().is_empty() {
         return Err(brute.blame_idleness(NO_INPUT, &run.files));
     }
-    Ok(Case::new(input.into()).with_answer(Answer::plain(answer)))
+    Ok(Case::new(input.into()).with_answer(answer))
 }
 
 /// Whether this failure rests on nothing but an empty answer.

@@ -105,7 +105,8 @@ impl<'a> Judge<'a> {
         Ok(outcome)
     }
 
-    fn check_run_of(&self, program: &Program, case: Case, run: Run) -> Result<Outcome> {
+    fn check_run_of(&self, program: &Program, mut case: Case, run: Run) -> Result<Outcome> {
+        case.take_identical_output_as_answer(&run.output);
         let comparison = self.compare(&case, &run)?;
         let mut outcome = Outcome { case, run, comparison, rival_time: None };
         // On a judge the output decides, even after the crash of a thread.

@@ -27,6 +27,8 @@ pub struct Case {
 #[derive(Clone)]
 pub struct Answer {
     pub text: String,
+    /// What the brute force really printed, if that had other line ends than `text` has.
+    pub as_printed: Option<String>,
     /// The statement's rule for when the answer has more than one line, if it has such a rule.
     pub rule: &'static str,
     /// Gives the first fault of a wrong output, in the terms of the problem.
@@ -46,6 +48,7 @@ impl Answer {
     pub fn plain(text: String) -> Answer {
         Answer {
             text,
+            as_printed: None,
             rule: "",
             fault: None,
             other_answer: None,
@@ -119,6 +122,14 @@ impl Case {
         self.has_an_empty_answer() && output.trim_ascii().is_empty()
     }
 
+    /// An output that is identical to the brute force's is right, whatever its line ends are.
+    pub fn take_identical_output_as_answer(&mut self, output: &[u8]) {
+        let Some(answer) = &mut self.answer else { return };
+        if let Some(printed) = answer.as_printed.take_if(|printed| printed.as_bytes() == output) {
+            answer.text = printed;
+        }
+    }
+
     /// A solution may print twice the answer, and 16 MB more.
     pub fn job(&self) -> Job<'_> {
         Job::new(&self.input, 2 * self.answer_text().len() as u64 + (16 << 20))
@@ -134,7 +145,7 @@ impl Case {
     pub fn compare(&self, output: &[u8], strictness: Strictness) -> Comparison {
         let Some(answer) = &self.answer else { return Comparison::NoAnswer };
         let comparison = harness::compare(&answer.text, output, strictness);
-        if comparison != Comparison::Wrong || strictness == Strictness::VeryBytes {
+        if !matches!(comparison, Comparison::WrongLine(_)) || strictness == Strictness::VeryBytes {
             return comparison;
         }
         let Some(other) = answer.other_answer_in(output) else { return comparison };

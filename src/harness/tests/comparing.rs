@@ -17,9 +17,9 @@ fn only_the_ends_of_lines_may_differ_and_not_even_those_if_exact() {
         ("1  2\n3\n", layout(answer, 0), layout(answer, 0)),
         ("\n1 2\n3\n", layout(answer, 0), layout(answer, 0)),
         ("1 2\n 3\n", layout(answer, 1), layout(answer, 1)),
-        ("1 2\n4\n", Comparison::Wrong, Comparison::Wrong),
-        ("1 2\n", Comparison::Wrong, Comparison::Wrong),
-        ("1 2\n3\n4\n", Comparison::Wrong, Comparison::Wrong),
+        ("1 2\n4\n", Comparison::WrongLine(1), Comparison::WrongLine(1)),
+        ("1 2\n", Comparison::WrongLine(1), Comparison::WrongLine(1)),
+        ("1 2\n3\n4\n", Comparison::WrongLine(2), Comparison::WrongLine(2)),
     ];
     for (output, usual, exact) in rows {
         assert_eq!(compare(answer, output.as_bytes(), Strictness::Usual), usual, "{output:?}");

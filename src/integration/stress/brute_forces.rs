@@ -107,3 +107,18 @@ fn a_brute_force_that_means_to_wrap_is_told_how() {
     folder.write("b.rs", folder.read("b.rs").replace("x + !0", "x.wrapping_add(!0)"));
     folder.hanoi(call).expect(0, &["passed"]);
 }
+
+#[test]
+fn an_output_that_is_identical_to_the_brute_forces_is_accepted_whatever_its_line_ends() {
+    let folder = tools();
+    folder.script("checker", r#"cmp -s "$2" "$3""#);
+    for format in ["%s", r"%s\r\n", r"%s \n\n"] {
+        let script = format!("read n; printf '{format}' $((2 * n))");
+        folder.script("mine", &script).script("brute", &script);
+        for options in ["", "--exact", "--checker checker"] {
+            folder.hanoi(&format!("{STRESS} {options}")).expect(0, &["AC "]).has_no_notes();
+        }
+    }
+    folder.script("brute", "read n; printf $((2 * n))").script("mine", "read n; echo $((2 * n))");
+    folder.hanoi(&format!("{STRESS} --exact")).expect(0, &["AC "]).has_no_notes();
+}

@@ -73,7 +73,7 @@ fn the_difference_is_shown_at_the_first_word_that_really_differs() {
                                  ^";
     compare("0.5\n0.25 0.125\n7", "0.50 0.250\n\n0.2 7", "--tolerance 1e-6")
         .expect(1, &["line 3: found \"0.2\", where the answer has \"0.125\"", shown]);
-    compare("a b", "A", "--ignore-case").expect(1, &["found nothing", "(the end)"]);
+    compare("a b", "a", "--ignore-spaces").expect(1, &["found nothing", "(the end)"]);
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl Evidence {
             return;
         }
         self.diagnoses.of_cases.push(match comparison {
-            Comparison::Wrong => answer.diagnosis_of(&run.output),
+            Comparison::WrongLine(_) => answer.diagnosis_of(&run.output),
             _ => None,
         });
     }

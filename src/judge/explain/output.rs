@@ -1,7 +1,8 @@
 //! What is wrong with the output of a program that ended normally.
 
 use super::streams::OUTPUT_LINES;
-use crate::harness::{difference, Comparison};
+use crate::harness::difference::{self, LineEnds};
+use crate::harness::{Comparison, Slack};
 use crate::hints::Rank;
 use crate::judge::case::{Case, Outcome};
 use crate::paragraph::Paragraph;
@@ -13,6 +14,7 @@ const PROMPT_LINES: usize = 20;
 const PROMPT_BYTES: usize = 1000;
 const PROMPT_ENDS: [char; 6] = [':', '?', '>', '=', '：', '？'];
 const CHECKER_LETTERS: usize = 300;
+const NOT_EXPECTED: &str = "the output is not the expected one";
 const ONE_OF_SEVERAL: &str = "expected (one right answer)";
 const EMPTY_ANSWER: &str = "The answer is empty, and so was the checker's ANSWER.";
 const NO_ANSWER: &str = "There is no answer for this input, so the checker's ANSWER was an \
@@ -25,24 +27,25 @@ pub fn wrong_output(Outcome { case, run, comparison, .. }: &Outcome) -> Reason {
         Comparison::Layout { answer, index } => wrong_layout(answer.as_bytes(), output, *index),
         Comparison::WrongWord(index) => wrong_word(case.answer_text().as_bytes(), output, *index),
         Comparison::Rejected { words, .. } => rejection(words, case, output),
-        _ => wrong_line(case, output),
+        Comparison::WrongLine(index) => wrong_line(case, output, *index),
+        _ => Reason::new(NOT_EXPECTED),
     }
 }
 
-fn wrong_line(case: &Case, output: &[u8]) -> Reason {
+/// `index` is that of the first line that differs from the answer.
+fn wrong_line(case: &Case, output: &[u8], index: usize) -> Reason {
     let fault = fault_of_the_whole(output, case.answer_text())
         .or_else(|| first_fault(case, output))
-        .unwrap_or_else(|| Reason::new("the output is not the expected one"));
-    let marked = match fault.line {
-        Some(number) => text::filled_lines(output).take_while(|line| line.number < number).count(),
-        None => right_lines(case, output),
-    };
-    let number = match text::filled_lines(output).nth(marked) {
-        Some(line) => line.number,
-        None => text::line_after(output),
-    };
+        .unwrap_or_else(|| Reason::new(NOT_EXPECTED));
+    let number = fault.line.unwrap_or(index + 1);
+    // Where several answers are right, a difference from one of them is no fault.
+    let marked = if has_several_answers(case) { number - 1 } else { index };
     let headline = format!("line {number}: {}", fault.headline);
     Reason { headline, ..fault }.with(side_by_side(case, output, marked))
+}
+
+fn has_several_answers(case: &Case) -> bool {
+    case.answer.as_ref().is_some_and(|answer| answer.other_answer.is_some())
 }
 
 /// The faults that any problem's output can have.
@@ -82,7 +85,9 @@ fn rejection(words: &str, case: &Case, output: &[u8]) -> Reason {
         let hint = if case.answer.is_some() { EMPTY_ANSWER } else { NO_ANSWER };
         return reason.with(output).with_hint(Rank::Output, hint);
     }
-    reason.with(table_under(ONE_OF_SEVERAL, case, output, right_lines(case, output)))
+    let answer = case.answer_text().as_bytes();
+    let marked = Slack::default().equal_lines(answer, output);
+    reason.with(difference::table(ONE_OF_SEVERAL, answer, output, marked, LineEnds::Hidden))
 }
 
 fn wrong_word(answer: &[u8], output: &[u8], index: usize) -> Reason {
@@ -108,30 +113,22 @@ fn wrong_layout(answer: &[u8], output: &[u8], index: usize) -> Reason {
     } else {
         "they are spaced or split into lines differently"
     };
-    let [expected, got] = [answer, output].map(text::numbered_lines);
     Reason::new(format!("line {}: the words are right, but {how}", index + 1))
-        .with(difference::table("expected", expected, got, index, text::quoted))
+        .with(difference::table("expected", answer, output, index, LineEnds::Shown))
 }
 
-/// How many lines at the start of the output are the answer's.
-pub fn right_lines(case: &Case, output: &[u8]) -> usize {
-    let pairs = text::filled_lines(output).zip(text::filled_lines(case.answer_text().as_bytes()));
-    pairs.take_while(|(got, expected)| got.says(expected.text)).count()
-}
-
-pub fn side_by_side(case: &Case, output: &[u8], marked: usize) -> String {
-    let has_others = case.answer.as_ref().is_some_and(|answer| answer.other_answer.is_some());
-    table_under(if has_others { ONE_OF_SEVERAL } else { "expected" }, case, output, marked)
-}
-
-fn table_under(title: &str, case: &Case, output: &[u8], marked: usize) -> String {
-    let [expected, got] = [case.answer_text().as_bytes(), output].map(text::filled_lines);
-    difference::table(title, expected, got, marked, |line| preview(line))
+pub fn side_by_side(case: &Case, output: &[u8], marked: usize) -> Paragraph {
+    let title = if has_several_answers(case) { ONE_OF_SEVERAL } else { "expected" };
+    difference::table(title, case.answer_text().as_bytes(), output, marked, LineEnds::Hidden)
 }
 
 /// Finds words before the answer's first line that ask the user for something.
 fn prompt(output: &str, answer: &str) -> Option<Reason> {
     let first_line = answer.lines().next()?.trim_end();
+    // A blank line is found after any text, and so shows no prompt.
+    if first_line.is_empty() {
+        return None;
+    }
     let starts = output.match_indices(first_line).map(|(start, _)| start);
     for start in starts.take_while(|&start| start < PROMPT_BYTES).take(PROMPT_LINES) {
         let (before, rest) = output.split_at(start);

@@ -1,7 +1,7 @@
 //! Where the output of a program that did not end well breaks off or goes wrong. That often points
 //! to the cause.
 
-use super::output::{first_fault, right_lines, side_by_side};
+use super::output::{first_fault, side_by_side};
 use super::streams::OUTPUT_LINES;
 use crate::harness::{Comparison, Ending, Run};
 use crate::hints::Rank;
@@ -26,8 +26,10 @@ pub fn with_output_so_far(mut reason: Reason, outcome: &Outcome) -> Reason {
             reason
         }
         Ending::OverMemory | Ending::FullHeap => reason,
-        _ if *comparison == Comparison::Wrong => with_a_part(reason, case, run),
-        _ => with_the_whole_answer(reason, run),
+        _ => match *comparison {
+            Comparison::WrongLine(index) => with_a_part(reason, case, run, index),
+            _ => with_the_whole_answer(reason, run),
+        },
     }
 }
 
@@ -40,10 +42,12 @@ fn with_the_whole_answer(reason: Reason, run: &Run) -> Reason {
     }
 }
 
-fn with_a_part(mut reason: Reason, case: &Case, run: &Run) -> Reason {
+/// `index` is that of the first line that differs from the answer.
+fn with_a_part(mut reason: Reason, case: &Case, run: &Run, index: usize) -> Reason {
     let output = whole_lines(&run.output);
-    let right = right_lines(case, output);
-    let is_wrong = text::filled_lines(output).nth(right).is_some();
+    let line_count = text::lines(output).count();
+    let right = index.min(line_count);
+    let is_wrong = index < line_count;
     let mut remarks = Vec::new();
     if is_wrong {
         if let Some(fault) = first_fault(case, output) {
@@ -66,10 +70,9 @@ fn with_a_part(mut reason: Reason, case: &Case, run: &Run) -> Reason {
 }
 
 /// Whether a whole line of the output is already wrong, which no time would have mended.
-pub fn has_gone_wrong(Outcome { case, run, comparison, .. }: &Outcome) -> bool {
-    let output = whole_lines(&run.output);
-    *comparison == Comparison::Wrong
-        && text::filled_lines(output).nth(right_lines(case, output)).is_some()
+pub fn has_gone_wrong(Outcome { run, comparison, .. }: &Outcome) -> bool {
+    let Comparison::WrongLine(index) = *comparison else { return false };
+    index < text::lines(whole_lines(&run.output)).count()
 }
 
 /// The last line may have been cut off where a buffer happened to end.

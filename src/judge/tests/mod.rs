@@ -2,3 +2,4 @@
 
 mod belief;
 mod hints;
+mod random_texts;

@@ -154,10 +154,10 @@ line 4: move 3 puts disk 2 on the smaller disk 1
      3  1 2         1 2
 >    4  3 2       ≠ 2 3
                     ^
-        1 3
-        2 1
-        2 3
-        1 3
+     5  1 3       ≠ (the end)
+     6  2 1       ≠ (the end)
+     7  2 3       ≠ (the end)
+     8  1 3       ≠ (the end)
 
   The first wrong move is move 3: it must go from 3 to 2.";
     assert_eq!(report.message(), expected);
@@ -184,7 +184,7 @@ fn a_long_output_is_shown_around_the_wrong_column() {
     let mut output = digits.answer_text().to_string().into_bytes();
     output[999] ^= 1;
     let message = judge(&digits, &output, false).1.message();
-    assert!(message.ends_with("^ column 1000") && message.len() < 400, "{message}");
+    assert!(message.ends_with("^ column 1000 of line 1") && message.len() < 400, "{message}");
 
     let moves = case("demo_abc", "10");
     let output = moves.answer_text().replace("원판 10을 A에서 C", "원판 10을 A에서 B");
