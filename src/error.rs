@@ -12,14 +12,16 @@ pub enum Error {
     Interrupted,
     /// A sentence for the user.
     Message(String),
+    /// A sentence about the machine, for which no program may be blamed.
+    Machine(String),
 }
 
 impl Error {
-    /// Changes a message. An interruption stays what it is.
+    /// Changes a message. The other errors stay as they are.
     pub fn reworded(self, reword: impl FnOnce(&str) -> String) -> Error {
         match self {
-            Error::Interrupted => Error::Interrupted,
             Error::Message(message) => Error::Message(reword(&message)),
+            other => other,
         }
     }
 }
@@ -40,7 +42,7 @@ impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Error::Interrupted => out.write_str("interrupted"),
-            Error::Message(message) => out.write_str(message),
+            Error::Message(message) | Error::Machine(message) => out.write_str(message),
         }
     }
 }

@@ -78,6 +78,16 @@ pub fn paths_in(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
+/// Two files that differ only in letter case are an error, since either could be meant.
+pub fn find_in_any_letter_case(folder: &Path, name: &str) -> Result<Option<PathBuf>, String> {
+    let mut paths = paths_in(folder);
+    paths.retain(|path| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name)));
+    if let [one, other, ..] = &paths[..] {
+        return Err(format!("both {} and {} exist: keep one", text::path(one), text::path(other)));
+    }
+    Ok(paths.pop())
+}
+
 pub fn create_folder(folder: &Path) -> Result<(), String> {
     fs::create_dir_all(folder).map_err(|error| cannot("create the folder", folder, error))
 }

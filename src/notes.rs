@@ -1,19 +1,60 @@
-//! Remarks for the user, which gather while the command works and are printed with its report.
+//! Notes for the user, which do not change the verdict. Each step returns its notes with its result.
 
-use crate::text;
-use std::sync::Mutex;
+use std::path::PathBuf;
 
-static NOTES: Mutex<Vec<String>> = Mutex::new(Vec::new());
-
-/// A note that differs from an earlier one only in its numbers is dropped.
-pub fn add(note: impl Into<String>) {
-    let note = note.into();
-    let mut notes = NOTES.lock().expect("no thread panics");
-    if !notes.iter().any(|known| text::alike(known, &note)) {
-        notes.push(note);
-    }
+/// What a note is about. A report shows only the first note of each kind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoteKind {
+    EmbeddedSubmission,
+    /// These files are in this folder.
+    FilesNotRun(PathBuf),
+    SmallStack,
+    SanitizerNotUsed,
+    JavaClassName,
+    InputBeyondStatement,
+    NoAnswer,
+    AnsweredByReference,
+    AnsweredByBruteForce,
+    BruteForceBrokeALimit,
+    AllAnswersEmpty,
+    AnotherRightAnswer,
+    LineEndsDiffer,
+    MuchStderr,
+    CheckerAcceptedNothing,
+    CheckerRejectsTheAnswer,
+    ShrinkingStopped,
+    FailsOnlySometimes,
+    CaseNotSaved,
 }
 
-pub fn list() -> Vec<String> {
-    NOTES.lock().expect("no thread panics").clone()
+#[derive(Clone, Debug)]
+pub struct Note {
+    pub kind: NoteKind,
+    pub text: String,
+}
+
+/// At most one note of each kind, in the order in which they were added.
+#[derive(Clone, Debug, Default)]
+pub struct Notes(Vec<Note>);
+
+impl Notes {
+    pub fn add(&mut self, kind: NoteKind, text: impl Into<String>) {
+        if !self.iter().any(|note| note.kind == kind) {
+            self.0.push(Note { kind, text: text.into() });
+        }
+    }
+
+    pub fn add_all(&mut self, other: &Notes) {
+        for note in other.iter() {
+            self.add(note.kind.clone(), &note.text);
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Note> {
+        self.0.iter()
+    }
+
+    pub fn texts(&self) -> Vec<String> {
+        self.iter().map(|note| note.text.clone()).collect()
+    }
 }

@@ -155,16 +155,6 @@ fn columns(letter: char) -> usize {
     }
 }
 
-/// Whether two sentences differ in their numbers at most.
-pub fn alike(one: &str, other: &str) -> bool {
-    wording(one).eq(wording(other))
-}
-
-/// A count also changes its noun, as in "1 move" and "2 moves", so every s is dropped too.
-fn wording(sentence: &str) -> impl Iterator<Item = char> + '_ {
-    sentence.chars().filter(|letter| !matches!(letter, '0'..='9' | '-' | 's'))
-}
-
 /// A title, and these lines indented under it. Nothing if there are none.
 pub fn section(title: &str, lines: impl AsRef<[u8]>, most_lines: usize) -> String {
     let lines = excerpt(lines, most_lines);

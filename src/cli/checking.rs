@@ -8,7 +8,8 @@ use crate::harness::{self, os, Strictness, Verdict};
 use crate::judge::explain::{self, Evidence};
 use crate::judge::test::{Folder, Planned};
 use crate::judge::{strictness_on, Outcome};
-use crate::{languages, notes, text};
+use crate::notes::Notes;
+use crate::{languages, text};
 use std::path::Path;
 
 const REPORT_STARTS: [&str; 5] = ["AC", "WA ", "PE ", "FAIL ", "note: "];
@@ -16,6 +17,7 @@ const REPORT_STARTS: [&str; 5] = ["AC", "WA ", "PE ", "FAIL ", "note: "];
 struct Checked {
     verdict: Verdict,
     message: String,
+    notes: Notes,
 }
 
 pub fn check(call: &Call) -> Result<Status, String> {
@@ -32,9 +34,9 @@ pub fn check(call: &Call) -> Result<Status, String> {
     if let (Err(error), Some(report)) = (&checked, report) {
         _ = files::claim(report, &format!("FAIL {error}\n"));
     }
-    let Checked { verdict, message } = checked?;
+    let Checked { verdict, message, notes } = checked?;
     let line = format!("{verdict}  {message}");
-    let message = format!("{}{}\n", terminal::note_lines(), line.trim_end());
+    let message = format!("{}{}\n", terminal::note_lines(&notes.texts()), line.trim_end());
     if let Some(report) = report {
         files::replace(report, &message)?;
     }
@@ -52,21 +54,19 @@ fn judge_the_output(call: &Call, paths: &[&Path]) -> Result<Checked, String> {
     let answer = paths.get(2).map(|&path| path.into());
     let files = Planned::Files { input: paths[0].into(), answer, folder: Folder::Other };
     let case = files.load(problem)?;
-    if let Some(remark) = &case.beyond_statement {
-        notes::add(remark);
-    }
+    let notes = case.notes();
     let output = files::read(paths[1], LARGEST_OUTPUT_MB)?;
     let strictness = strictness_on(problem.terms.site, Strictness::Usual);
     let outcome = Outcome::of_output(case, output, strictness);
     if !outcome.is_failure() {
-        let remark = explain::remark(&outcome, problem.terms.site).unwrap_or_default();
-        return Ok(Checked { verdict: outcome.verdict(), message: remark.into() });
+        let message = explain::notes_on_a_pass(&outcome, problem.terms.site).texts().join(". ");
+        return Ok(Checked { verdict: outcome.verdict(), message, notes });
     }
     let mut reason = explain::wrong_output(&outcome);
     let mut evidence = Evidence::default();
     evidence.add_failure(&outcome, &reason);
     evidence.complete(&mut reason);
-    Ok(Checked { verdict: outcome.verdict(), message: reason.message() })
+    Ok(Checked { verdict: outcome.verdict(), message: reason.message(), notes })
 }
 
 /// With `t/*` as the arguments, the fourth of the user's files lands in the report's place.

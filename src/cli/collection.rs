@@ -17,12 +17,15 @@ struct Carried {
 
 const CARRIED: &[Carried] = include!(concat!(env!("OUT_DIR"), "/carried.rs"));
 
+/// Only a checkout's `Cargo.toml` names this file. A learner's own package may be called `hanoi` too.
+const GOLDEN_TEST: &str = "src/golden/main.rs";
+
 /// The way from the current folder to the top of the checkout, which keeps paths in messages short.
 pub fn checkout() -> Option<PathBuf> {
     let mut top = PathBuf::new();
     for folder in env::current_dir().ok()?.ancestors() {
         let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
-        if manifest.contains("\"hanoi\"") && folder.join("testdata").is_dir() {
+        if manifest.contains(GOLDEN_TEST) {
             return Some(top);
         }
         top.push("..");

@@ -48,14 +48,14 @@ pub fn golden(id: Option<&OsString>) -> Result<Status> {
         Built::Ready(judge) => {
             test::run(&judge, &plan, &options, &mut tested)?;
             if !tested.verdict().is_failure() {
-                return stress_briefly(&judge, &tested, &call);
+                return stress_briefly(&judge, &mut tested, &call);
             }
         }
     }
     report::print(&call, report::test::report(&tested, &options))
 }
 
-fn stress_briefly(judge: &Judge, tested: &TestResult, call: &Call) -> Result<Status> {
+fn stress_briefly(judge: &Judge, tested: &mut TestResult, call: &Call) -> Result<Status> {
     let options = judging::stress_options(call)?;
     let task = judge.task;
     if judge.generator.is_none() {
@@ -71,24 +71,25 @@ fn stress_briefly(judge: &Judge, tested: &TestResult, call: &Call) -> Result<Sta
             return print_a_pass(judge, tested, "Every input was tried.");
         }
     }
-    match stress::run(judge, &options)? {
+    match stress::run(judge, &options, &mut tested.notes)? {
         StressResult::Passed(pass) => {
             let line = report::stress::pass(&pass, options.sampling, call);
             print_a_pass(judge, tested, &format!("Stress: {line}"))
         }
-        result => {
-            report::print(call, report::stress::report(&result, options.sampling, task, call)?)
-        }
+        result => report::print(
+            call,
+            report::stress::report(&result, options.sampling, task, call, &tested.notes)?,
+        ),
     }
 }
 
 /// A file that ships passes in silence, so that the user's own stand out.
-fn print_a_pass(judge: &Judge, tested: &TestResult, stressed: &str) -> Result<Status> {
-    judge.after_a_pass()?;
+fn print_a_pass(judge: &Judge, tested: &mut TestResult, stressed: &str) -> Result<Status> {
+    judge.after_a_pass(&mut tested.notes)?;
     if !collection::ships(judge.task.solution.path()) {
         terminal::print(&text::indent(&format!("{}\n{stressed}", report::test::usage(tested))))?;
     }
     terminal::print(&report::test::large_cases(tested))?;
-    terminal::print(&terminal::note_lines())?;
+    terminal::print(&terminal::note_lines(&tested.notes.texts()))?;
     Ok(Status::Success)
 }

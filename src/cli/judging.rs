@@ -13,8 +13,9 @@ use crate::judge::test::plan::Selection;
 use crate::judge::test::Stop;
 use crate::judge::{stress, test, Sampling, Task, ToolFile};
 use crate::languages::{self, Role, Submitted};
+use crate::notes::NoteKind;
 use crate::replay::ReplayResult;
-use crate::{notes, replay, text};
+use crate::{replay, text};
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -88,7 +89,7 @@ fn with_options(mut task: Task, call: &Call) -> Result<Task, String> {
     if let Some(solution) = solution(call, call.operands.get(1).map(Path::new))? {
         task.solution = solution;
     } else if task.unpacked.is_some() {
-        notes::add(CARRIED_COPY);
+        task.notes.add(NoteKind::EmbeddedSubmission, CARRIED_COPY);
     }
     add_named_tools(&mut task, call);
     Ok(Task { settings: settings::of_task(&task, call, &own_file)?, ..task })
@@ -141,8 +142,9 @@ fn is_a_path(word: &OsStr) -> bool {
 pub fn stress(call: &Call) -> Result<Status> {
     let task = task(call)?;
     let options = stress_options(call)?;
-    let result = stress::stress(&task, &options)?;
-    report::print(call, report::stress::report(&result, options.sampling, &task, call)?)
+    let mut notes = task.notes.clone();
+    let result = stress::stress(&task, &options, &mut notes)?;
+    report::print(call, report::stress::report(&result, options.sampling, &task, call, &notes)?)
 }
 
 pub fn stress_options(call: &Call) -> Result<stress::Options, String> {
@@ -164,9 +166,6 @@ pub fn replay(call: &Call) -> Result<Status> {
     let pegs = pegs.as_deref().map(three_names).transpose()?;
     let options = replay::Options { disks, pegs, reading: call.number(READING, 1..=99)? };
     let replayed = replay_operand(call, options)?;
-    for note in &replayed.notes {
-        notes::add(note);
-    }
     report::print(call, report::replay::report(&replayed))
 }
 

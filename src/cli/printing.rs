@@ -12,7 +12,7 @@ use crate::judge::{large, Case, Task};
 use crate::problems::{self, Reference, Size};
 use crate::random::Random;
 use crate::site::Terms;
-use crate::{notes, text};
+use crate::text;
 use std::path::{Path, PathBuf};
 
 struct CaseFile {
@@ -55,7 +55,7 @@ pub fn describe(problem: &'static Reference) -> Result<String, String> {
     for bound in problem.rules.bounds() {
         text += &format!("  {bound}{}\n", bound.stretch("your own inputs may have"));
     }
-    let sample = plan::golden(&task, None)?[0].content.load(problem)?;
+    let sample = plan::golden(&task, None)?.cases[0].content.load(problem)?;
     let input = text::indent(&sample.input);
     let output = text::indent(sample.answer_text());
     Ok(format!("{text}\nSample input\n{input}\nSample output\n{output}"))
@@ -105,10 +105,7 @@ fn taken(path: &Path) -> String {
 pub fn answer(call: &Call) -> Result<String, String> {
     let problem = call.problem()?;
     let case = Planned::Typed(files::read_stdin(LARGEST_INPUT_MB)?).load(problem)?;
-    if let Some(remark) = &case.beyond_statement {
-        notes::add(remark);
-    }
-    terminal::warn(&terminal::note_lines());
+    terminal::warn(&terminal::note_lines(&case.notes().texts()));
     Ok(case.answer_text().into())
 }
 

@@ -56,7 +56,7 @@ pub fn for_tools(tools: &ToolFiles, call: &Call) -> Result<Settings, String> {
 /// `own_file` is `bin/ID.rs`, the only solution that gets the file's `--compiler` and `--flag`.
 pub fn of_task(task: &Task, call: &Call, own_file: &Path) -> Result<Settings, String> {
     let settings = for_tools(&task.tools, call)?;
-    let Some(path) = task.options_file() else { return Ok(settings) };
+    let Some(path) = task.options_file()? else { return Ok(settings) };
     let mut set_aside = set_aside_by(call);
     if !files::are_one_file(own_file, task.solution.path()) {
         set_aside.extend([COMPILER, FLAG]);

@@ -1,7 +1,7 @@
 //! Printing, colour and the progress line.
 
 use crate::harness::Verdict;
-use crate::{notes, text};
+use crate::text;
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -24,9 +24,9 @@ pub fn warn(text: &str) {
     _ = io::stderr().write_all(text.as_bytes());
 }
 
-pub fn note_lines() -> String {
+pub fn note_lines(notes: &[String]) -> String {
     let mut lines = String::new();
-    for note in notes::list() {
+    for note in notes {
         lines += text::paragraph(&format!("note: {note}")).trim_start();
     }
     lines

@@ -12,9 +12,11 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-/// Backups, Markdown, and the descriptions that Kattis keeps beside a case.
-const ENDINGS_WITHOUT_DATA: [&str; 11] =
-    ["bak", "bk", "orig", "old", "save", "swp", "tmp", "rej", "md", "desc", "hint"];
+
+const BACKUP_ENDINGS: [&str; 8] = ["bak", "bk", "orig", "old", "save", "swp", "tmp", "rej"];
+/// Markdown, and the files that Kattis keeps beside a case only to show them to people.
+const DESCRIPTION_ENDINGS: [&str; 6] =
+    ["md", "desc", "hint", "statement", "download", "interaction"];
 const MOST_NAMED: usize = 4;
 
 #[derive(Debug)]
@@ -171,7 +173,9 @@ fn first_few(paths: &[&PathBuf]) -> String {
 
 fn has_no_data(part: &Part) -> bool {
     let is_a_readme = part.path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
-    is_a_readme || ENDINGS_WITHOUT_DATA.contains(&&*part.ending)
+    is_a_readme
+        || BACKUP_ENDINGS.contains(&&*part.ending)
+        || DESCRIPTION_ENDINGS.contains(&&*part.ending)
 }
 
 fn is_half_a_case(part: &Part) -> bool {

@@ -19,7 +19,7 @@ pub const STACK_VARIABLE: &str = "HANOI_STACK_MB";
 /// Becomes the command's `LD_PRELOAD`, which must not act on this process itself.
 pub const PRELOAD_VARIABLE: &str = "HANOI_PRELOAD";
 
-/// Writes `MICROSECONDS KILOBYTES [STATUS]` to the report, or why the command did not start.
+/// Writes `MICROSECONDS KILOBYTES [STATUS]` to the report, or `error CODE` if the command did not start.
 pub fn main(arguments: &[OsString]) -> ExitCode {
     let [report, program, arguments @ ..] = arguments else { return ExitCode::FAILURE };
     if let Some(megabytes) = env::var(STACK_VARIABLE).ok().and_then(|text| text.parse().ok()) {
@@ -35,13 +35,16 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
             let status = if status == 0 { String::new() } else { status.to_string() };
             format!("{} {} {status}", usage.time.as_micros(), usage.memory_kb)
         }
-        Err(error) => error.to_string(),
+        Err(error) => format!("error {}", error.raw_os_error().unwrap_or(0)),
     };
     fs::write(report, line).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 pub fn read(report: &Path) -> io::Result<Exit> {
     let line = fs::read_to_string(report)?;
+    if let Some(Ok(code)) = line.strip_prefix("error ").map(str::parse) {
+        return Err(io::Error::from_raw_os_error(code));
+    }
     parse(&line).ok_or_else(|| io::Error::other(line))
 }
 

@@ -117,7 +117,10 @@ impl Launch {
         let name = text::path(&self.words[0]);
         match error.kind() {
             ErrorKind::Interrupted => Error::Interrupted,
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => workspace::no_room(&error).into(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => workspace::no_room(&error),
+            ErrorKind::PermissionDenied if workspace::is_temporary(self.words[0].as_ref()) => {
+                workspace::no_execution(&error)
+            }
             ErrorKind::NotFound => format!("cannot run {name}: {error}. {IS_IT_INSTALLED}").into(),
             _ => format!("cannot run {name}: {error}").into(),
         }

@@ -1,12 +1,13 @@
 //! Temporary folders that remove themselves.
 
 use super::os;
+use crate::error::{Error, Result};
 use crate::{files, text};
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::Once;
 use std::{env, process};
@@ -93,7 +94,7 @@ impl Drop for Scratch {
 }
 
 /// An error if the disk has no room for this many bytes of temporary files, and a few more.
-pub fn expect_room(bytes: u64) -> Result<(), String> {
+pub fn expect_room(bytes: u64) -> Result<()> {
     let scratch = Scratch::new()?;
     let mut filler = io::repeat(b'.').take(bytes + (1 << 16));
     let file = File::create(scratch.path.join("filler"));
@@ -101,8 +102,22 @@ pub fn expect_room(bytes: u64) -> Result<(), String> {
     written.map(drop).map_err(|error| no_room(&error))
 }
 
-pub fn no_room(cause: &dyn Display) -> String {
+pub fn no_room(cause: &dyn Display) -> Error {
     let folder = text::path(env::temp_dir());
     let fault = format!("the disk of the temporary folder {folder} has no room ({cause})");
-    fault + ". Free some, or set TMPDIR"
+    Error::Machine(fault + ". Free some, or set TMPDIR")
+}
+
+/// Whether the file lies directly in a temporary folder of this process.
+pub fn is_temporary(file: &Path) -> bool {
+    let folder = file.parent().and_then(Path::file_name).unwrap_or_default();
+    folder.to_string_lossy().starts_with(&format!("hanoi-{}-", process::id()))
+}
+
+pub fn no_execution(cause: &dyn Display) -> Error {
+    let folder = text::path(env::temp_dir());
+    Error::Machine(format!(
+        "no program can run in the temporary folder {folder} ({cause}). It may be mounted with \
+         noexec. Set TMPDIR to another folder"
+    ))
 }

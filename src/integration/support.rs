@@ -41,10 +41,7 @@ static CHECKOUT: LazyLock<PathBuf> = LazyLock::new(|| {
         }
     }
     write("bin/cf392b.rs", "// A stand-in.\n");
-    write(
-        "Cargo.toml",
-        "[package]\nname = \"hanoi\"\nedition = \"2021\"\n[lib]\npath = \"bin/cf392b.rs\"\n",
-    );
+    write("Cargo.toml", &read("Cargo.toml"));
     top
 });
 

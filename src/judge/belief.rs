@@ -4,11 +4,28 @@
 //! by two probes: that output with its last word changed, and the empty output. Either may be right,
 //! and a crash proves nothing. So a checker that rejects nothing is doubted in only two cases.
 
+use super::case::Case;
 use crate::text;
 use std::sync::{Mutex, MutexGuard};
 
 const MOST_PROBED_CASES: usize = 30;
 const MOST_QUOTED: usize = 4;
+const WORDS_FOR_WRONG: [&str; 12] = [
+    "wa",
+    "pe",
+    "wrong",
+    "wronganswer",
+    "incorrect",
+    "invalid",
+    "mismatch",
+    "fail",
+    "failed",
+    "failure",
+    "rejected",
+    "bad",
+];
+/// These also begin harmless sentences, as in "no errors", so they count only if they stand alone.
+const LONE_WORDS_FOR_WRONG: [&str; 4] = ["no", "ng", "false", "error"];
 
 #[derive(Default)]
 pub struct Belief(Mutex<Record>);
@@ -102,6 +119,19 @@ impl Probed {
         }
         words
     }
+}
+
+/// Whether the first word of a checker's message calls the output wrong.
+pub fn says_wrong(message: &str, case: &Case, output: &[u8]) -> bool {
+    let mut words =
+        message.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
+    let Some(first) = words.next().map(str::to_lowercase) else { return false };
+    let second = words.next();
+    let means_wrong = WORDS_FOR_WRONG.contains(&&*first)
+        || (second.is_none() && LONE_WORDS_FOR_WRONG.contains(&&*first));
+    // The word may be the problem's own answer, which the checker only repeats.
+    let mut own_words = text::words(output).chain(text::words(case.answer_text().as_bytes()));
+    means_wrong && !own_words.any(|word| word.eq_ignore_ascii_case(first.as_bytes()))
 }
 
 /// The output with its last word changed: a number plus one, and any other word with one more letter.

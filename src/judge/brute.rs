@@ -5,6 +5,7 @@ use super::explain::Failure;
 use super::tool::{Tool, OUTPUT_CAP};
 use crate::error::Result;
 use crate::harness::{Ending, Job, Run, Verdict};
+use crate::languages::Crash;
 use crate::text;
 use std::time::{Duration, Instant};
 
@@ -25,8 +26,7 @@ pub fn answer(brute: &Tool, input: &str) -> Result<Case> {
 /// For an input of the user's own, which may well be too large for a brute force.
 pub fn answer_if_it_can(brute: &Tool, input: &str) -> Result<Case> {
     let run = brute.run(job(input))?;
-    let is_out_of_memory =
-        run.ending != Ending::Success && brute.program.stderr(&run).shows_a_full_heap;
+    let is_out_of_memory = brute.program.stderr(&run).crash == Some(Crash::OutOfMemory);
     if !run.ending.broke_a_limit() && !is_out_of_memory {
         return case_of(brute, input, &run);
     }

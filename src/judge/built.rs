@@ -10,9 +10,10 @@ use super::tool::Tool;
 use super::{brute, large};
 use crate::error::Result;
 use crate::harness::{self, Comparison, Ending, Run, Strictness, Verdict};
-use crate::languages::{self, Checks, Kind, Program, Role, Setup};
+use crate::languages::{self, Checks, Crash, Kind, Program, Role, Setup};
+use crate::notes::{NoteKind, Notes};
 use crate::reason::Reason;
-use crate::{notes, text};
+use crate::text;
 use std::thread::{self, ScopedJoinHandle};
 
 const OWN_FILE: &str = "is the solution's own file, so nothing would be compared. Write a second \
@@ -96,39 +97,19 @@ impl<'a> Judge<'a> {
 
     /// Gives a run of the solution its verdict. An error means that the solution is not to blame.
     pub fn check(&self, case: Case, run: Run) -> Result<Outcome> {
-        let outcome = self.check_run_of(&self.solution, case, run)?;
-        if !outcome.is_failure() {
-            for remark in explain::remarks(&outcome, self.task.site()) {
-                notes::add(remark);
-            }
-        }
-        Ok(outcome)
+        self.check_run_of(&self.solution, case, run)
     }
 
     fn check_run_of(&self, program: &Program, mut case: Case, run: Run) -> Result<Outcome> {
         case.take_identical_output_as_answer(&run.output);
         let comparison = self.compare(&case, &run)?;
         let mut outcome = Outcome { case, run, comparison, rival_time: None };
-        // On a judge the output decides, even after the crash of a thread.
-        let is_strict =
-            outcome.verdict() == Verdict::Ran || program.setup.settings.checks == Checks::Sanitize;
-        if outcome.run.ending == Ending::Success && !outcome.run.stderr().is_empty() {
-            let stderr = program.stderr(&outcome.run);
-            if stderr.shows_a_commands_finding {
-                outcome.run.ending = Ending::SanitizerFinding;
-            } else if is_strict && stderr.shows_a_crashed_thread {
-                outcome.run.ending = Ending::CrashedThread;
-            }
+        // Few programs notice a full disk. The harness has checked it after any other ending.
+        if outcome.is_failure() && outcome.run.ending == Ending::Success {
+            harness::expect_room(outcome.run.stream_bytes)?;
         }
-        if outcome.is_failure() {
-            // Few programs notice a full disk. The harness has probed it after any other ending.
-            if outcome.run.ending == Ending::Success {
-                harness::expect_room(outcome.run.stream_bytes)?;
-            }
-            // One thread can die of a full heap while the program ends as if all were well.
-            if program.stderr(&outcome.run).shows_a_full_heap {
-                outcome.run.ending = Ending::FullHeap;
-            }
+        if !outcome.run.stderr().is_empty() {
+            outcome.run.ending = ending_after_reading_stderr(&outcome, program);
         }
         Ok(outcome)
     }
@@ -161,9 +142,9 @@ impl<'a> Judge<'a> {
     }
 
     /// Why this failure cannot be held against the solution, if the tools contradict each other.
-    pub fn dispute(&self, failed: &Outcome) -> Result<Option<String>> {
+    pub fn dispute(&self, failed: &Outcome, notes: &mut Notes) -> Result<Option<String>> {
         match &self.checker {
-            Some(checker) => checker.dispute(failed),
+            Some(checker) => checker.dispute(failed, notes),
             None => Ok(None),
         }
     }
@@ -204,23 +185,38 @@ impl<'a> Judge<'a> {
         setup.settings.checks = Checks::Overflow;
         let checked = self.task.problem.build(&self.task.solution, &setup).ok()?;
         let stderr = checked.stderr(&checked.run(case.job()).ok()?);
-        if !stderr.shows_an_overflow() {
+        if !stderr.is_an_overflow() {
             return None;
         }
         stderr.cause
     }
 
     /// The last checks, once every case has passed. An error means that the pass cannot be trusted.
-    pub fn after_a_pass(&self) -> Result<()> {
+    pub fn after_a_pass(&self, notes: &mut Notes) -> Result<()> {
         if let Some(source) = self.solution.source() {
             if let Some(refusal) = languages::refused_by_the_site(source, self.task.site()) {
-                notes::add(refusal);
+                notes.add(NoteKind::JavaClassName, refusal);
             }
         }
         match &self.checker {
             Some(checker) => checker.expect_belief(),
             None => Ok(()),
         }
+    }
+}
+
+/// The exit code decides, unless stderr has the report of a crash that the code does not show.
+fn ending_after_reading_stderr(outcome: &Outcome, program: &Program) -> Ending {
+    let ending = outcome.run.ending;
+    // On a judge the output decides, even after the crash of a thread.
+    let threads_count =
+        outcome.verdict() == Verdict::Ran || program.setup.settings.checks == Checks::Sanitize;
+    match program.stderr(&outcome.run).crash {
+        Some(Crash::OutOfMemory) if outcome.is_failure() || threads_count => Ending::FullHeap,
+        _ if ending != Ending::Success => ending,
+        Some(Crash::SanitizerFinding) => Ending::SanitizerFinding,
+        Some(Crash::InAThread | Crash::StackOverflow) if threads_count => Ending::CrashedThread,
+        _ => ending,
     }
 }
 

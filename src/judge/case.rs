@@ -1,6 +1,7 @@
 //! A case is an input with its answer. An outcome is what a solution made of a case.
 
 use crate::harness::{self, Comparison, Job, Run, Strictness, Verdict};
+use crate::notes::{NoteKind, Notes};
 use crate::reason::{Diagnosis, Reason};
 use crate::site::{Leniency, Site};
 use std::sync::Arc;
@@ -106,6 +107,14 @@ impl Case {
 
     pub fn with_answer(self, answer: Answer) -> Case {
         Case { answer: Some(answer), ..self }
+    }
+
+    pub fn notes(&self) -> Notes {
+        let mut notes = Notes::default();
+        if let Some(place) = &self.beyond_statement {
+            notes.add(NoteKind::InputBeyondStatement, place);
+        }
+        notes
     }
 
     /// Empty if there is no answer.

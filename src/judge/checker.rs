@@ -5,9 +5,10 @@ use super::belief::{self, Belief, Doubt, Probed, Reply};
 use super::case::{Case, Outcome};
 use super::explain::{show_input, Failure};
 use super::tool::Tool;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::harness::{Comparison, Ending, Job, Limits, Run, Scratch, Verdict};
-use crate::{languages, notes, text};
+use crate::notes::{NoteKind, Notes};
+use crate::{languages, text};
 use std::ffi::OsString;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -21,6 +22,8 @@ const PROBE_MB: u64 = 32;
 const RULE: &str = "A checker gets the files INPUT, OUTPUT and ANSWER as arguments, and ends with \
     status 0 for right, 2 for a wrong layout, and 1 for wrong.";
 const ANSWER_REJECTED: &str = "the checker rejects the answer too, so one of the two may be wrong";
+const SAYS_WRONG: &str =
+    "it says that an output is wrong, but exits with code 0, which means right";
 const WAY_OUT: &str = "Have it say nothing for a right output, and end with 1 for a wrong one";
 
 pub struct Checker {
@@ -84,13 +87,15 @@ impl Checker {
     pub fn dispute(
         &self,
         Outcome { case, run, comparison, .. }: &Outcome,
+        notes: &mut Notes,
     ) -> Result<Option<String>> {
         let Comparison::Rejected { words, .. } = comparison else { return Ok(None) };
         let is_untried = !self.has_accepted.load(Relaxed);
         let answer = case.answer_text().as_bytes();
         if answer.trim_ascii().is_empty() {
             if is_untried && self.ask(case, &run.output)?.said == Said::AssertionFailed {
-                notes::add(format!("the checker has accepted no output so far. {RULE}"));
+                let note = format!("the checker has accepted no output so far. {RULE}");
+                notes.add(NoteKind::CheckerAcceptedNothing, note);
             }
             return Ok(None);
         }
@@ -108,7 +113,7 @@ impl Checker {
             "fails the same assertion on the output and on the answer"
         } else {
             // This is only a note, because an answer need not have the form of an output.
-            notes::add(ANSWER_REJECTED);
+            notes.add(NoteKind::CheckerRejectsTheAnswer, ANSWER_REJECTED);
             return Ok(None);
         };
         let details = details(words, case, &run.output);
@@ -135,9 +140,13 @@ impl Checker {
                 text::section("It said", words.join("\n"), LINES_SHOWN)
             ),
         };
+        Err(self.blame_with_the_rule(&fault, cause))
+    }
+
+    fn blame_with_the_rule(&self, fault: &str, cause: &str) -> Error {
         let advice = text::paragraph(&format!("{RULE} {cause}{WAY_OUT}"));
         let line = self.tool.advised(|lines| &lines.reject);
-        Err(self.tool.blame(&format!("{fault}{}{line}", advice.trim_end())))
+        self.tool.blame(&format!("{fault}{}{line}", advice.trim_end()))
     }
 
     fn belief(&self, case: &Case) -> &Belief {
@@ -173,7 +182,7 @@ impl Checker {
     fn reply_to(&self, output: &[u8], case: &Case, limits: &Limits) -> Result<Reply> {
         let files = Scratch::new()?;
         let run = self.tool.program.launch.run(&job(&files, case, output)?, limits)?;
-        let Asked { run, words, said } = self.read(run);
+        let Asked { run, words, said } = self.read(run, case, output)?;
         Ok(match said {
             Said::Right => Reply::Accepted(words),
             Said::Wrong | Said::WrongLayout | Said::AssertionFailed => Reply::Rejected,
@@ -184,28 +193,32 @@ impl Checker {
 
     fn ask(&self, case: &Case, output: &[u8]) -> Result<Asked> {
         let files = Scratch::new()?;
-        Ok(self.read(self.tool.run(job(&files, case, output)?)?))
+        self.read(self.tool.run(job(&files, case, output)?)?, case, output)
     }
 
-    fn read(&self, run: Run) -> Asked {
+    fn read(&self, run: Run, case: &Case, output: &[u8]) -> Result<Asked> {
         let program = &self.tool.program;
         let stderr = program.stderr(&run);
         let stdout = String::from_utf8_lossy(&run.output).into_owned();
-        let has_failed = run.ending != Ending::Success || stderr.shows_a_crash;
-        if let (true, Some(message)) =
-            (has_failed, languages::failed_assertion(&stderr, program.source()))
-        {
+        if let Some(message) = languages::failed_assertion(&run, &stderr, program.source()) {
             let words = format!("{}\n{stdout}", message.trim()).trim().to_string();
-            return Asked { run, words, said: Said::AssertionFailed };
+            return Ok(Asked { run, words, said: Said::AssertionFailed });
         }
         // An exception ends Python with status 1, which would otherwise mean WA.
-        let said = match (run.ending, stderr.shows_a_crash) {
+        let said = match (run.ending, stderr.crash.is_some()) {
             (Ending::Success, false) => Said::Right,
             (Ending::Status(1), false) => Said::Wrong,
             (Ending::Status(2), false) => Said::WrongLayout,
             _ => Said::Nothing,
         };
-        Asked { run, words: (stdout + &stderr.text).trim().to_string(), said }
+        let says_wrong =
+            [&stdout, &stderr.text].iter().any(|it| belief::says_wrong(it, case, output));
+        let words = (stdout + &stderr.text).trim().to_string();
+        if said == Said::Right && says_wrong {
+            let said = text::section("It said", &words, LINES_SHOWN);
+            return Err(self.blame_with_the_rule(&format!("{SAYS_WRONG}\n{said}"), ""));
+        }
+        Ok(Asked { run, words, said })
     }
 }
 

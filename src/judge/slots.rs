@@ -51,6 +51,10 @@ impl ToolFiles {
         }
     }
 
+    pub fn can_judge_without_an_answer_file(&self) -> bool {
+        self.checker.is_some() || !matches!(self.answers, Answers::Nobody)
+    }
+
     /// Puts the file in the slot of this role, in place of what was there.
     pub fn set(&mut self, role: Role, file: ToolFile) {
         match (role, &mut self.answers) {
@@ -124,17 +128,44 @@ fn role_of(path: &Path) -> Option<Role> {
     }
 }
 
-/// Cases are often called `max` too, so only a source, a script or an executable counts.
+/// Such as `max`, `max_tree`, `max-tree` or `max2`. A name such as `maxflow` is more likely that of a
+/// library. Cases are often called `max` too, so only a source, a script or an executable counts.
 fn name_of_a_large_case(path: &Path) -> Option<String> {
-    let stem = text::path(path.file_stem()?);
-    let (start, rest) = stem.split_at_checked("max".len())?;
-    let is_named_so =
-        start.eq_ignore_ascii_case("max") && (rest.is_empty() || rest.starts_with('_'));
-    if !is_named_so || rest.contains('.') || !path.is_file() {
+    let rest = name_after_max(path)?;
+    if rest.starts_with(char::is_alphabetic) || !path.is_file() {
         return None;
     }
-    let is_executable = !has_no_programs_ending(path) && cases::is_a_program(path);
+    // A second dot is that of a backup, such as `max.sh.old`.
+    let is_executable =
+        !rest.contains('.') && !has_no_programs_ending(path) && cases::is_a_program(path);
     (languages::of_file(path).is_some() || is_executable).then(|| format!("max{rest}"))
+}
+
+fn name_after_max(path: &Path) -> Option<String> {
+    let stem = text::path(path.file_stem()?);
+    let (start, rest) = stem.split_at_checked("max".len())?;
+    start.eq_ignore_ascii_case("max").then(|| rest.to_string())
+}
+
+/// The sources such as `maxtree.rs`, which are not run as `max` tools and which no other source names.
+pub fn unused_sources_named_like_max(folder: &Path) -> Vec<PathBuf> {
+    let mut sources = files::paths_in(folder);
+    sources.retain(|path| languages::of_file(path).is_some());
+    let mut unused = Vec::new();
+    for path in &sources {
+        if !name_after_max(path).is_some_and(|rest| rest.starts_with(char::is_alphabetic)) {
+            continue;
+        }
+        if !sources.iter().any(|other| other != path && mentions(other, path)) {
+            unused.push(path.clone());
+        }
+    }
+    unused
+}
+
+fn mentions(source: &Path, other: &Path) -> bool {
+    let name = other.file_stem().unwrap_or_default().to_string_lossy();
+    files::read_text(source, 1).is_ok_and(|code| code.contains(&*name))
 }
 
 fn has_no_programs_ending(path: &Path) -> bool {

@@ -3,8 +3,10 @@
 use super::case::strictness_on;
 use super::problem::{Problem, Unknown};
 use super::slots::{Answers, ToolFiles};
+use crate::files;
 use crate::harness::{Scratch, Strictness};
 use crate::languages::{Role, Settings, Setup, Submitted};
+use crate::notes::Notes;
 use crate::site::Site;
 use std::path::PathBuf;
 
@@ -20,6 +22,8 @@ pub struct Task {
     pub unpacked: Option<Scratch>,
     /// The IDs of the other problems, whose saved cases may share a folder with this one's.
     pub other_ids: Vec<String>,
+    /// Notes on how the task was chosen.
+    pub notes: Notes,
 }
 
 impl Task {
@@ -34,6 +38,7 @@ impl Task {
             testdata: None,
             unpacked: None,
             other_ids: Vec::new(),
+            notes: Notes::default(),
         }
     }
 
@@ -59,8 +64,10 @@ impl Task {
         Setup { role: Role::Solution, terms: self.problem.terms(), settings: self.settings.clone() }
     }
 
-    pub fn options_file(&self) -> Option<PathBuf> {
-        let file = self.testdata.as_ref()?.join("options.txt");
-        file.exists().then_some(file)
+    pub fn options_file(&self) -> Result<Option<PathBuf>, String> {
+        match &self.testdata {
+            Some(folder) => files::find_in_any_letter_case(folder, "options.txt"),
+            None => Ok(None),
+        }
     }
 }

@@ -90,7 +90,7 @@ impl Tool {
 
     /// The output of a run that ended normally, as it would be read from a saved file.
     pub fn text_of(&self, run: &Run, input: &str) -> Result<String> {
-        if run.ending != Ending::Success || self.program.stderr(run).shows_a_crash {
+        if run.ending != Ending::Success || self.program.stderr(run).crash.is_some() {
             let failure = Failure::of_ending(run, &self.program);
             return Err(self.blame(&Failure { input: show_input(input), ..failure }.message()));
         }

@@ -1,16 +1,17 @@
 //! Tells a failed `assert` from any other crash. In a checker, the first is a rejection.
 
-use super::crashes::Panic;
+use super::panics::Panic;
 use super::source::Source;
 use super::stderr::Stderr;
+use crate::harness::{Ending, Run};
 use crate::text;
 use std::fs;
 
-/// How glibc, and the other C libraries, report one.
-const IN_C: [&str; 2] = ["Assertion `", "Assertion failed"];
-
 /// The assertion's message, if one failed. An executable has no source.
-pub fn failed_assertion(stderr: &Stderr, source: Option<&Source>) -> Option<String> {
+pub fn failed_assertion(run: &Run, stderr: &Stderr, source: Option<&Source>) -> Option<String> {
+    if run.ending == Ending::Success && stderr.crash.is_none() {
+        return None;
+    }
     if let Some(panic) = Panic::first_in(&stderr.text) {
         let is_an_assertion = match source {
             Some(source) => names_an_assert(panic.place, source),
@@ -18,14 +19,22 @@ pub fn failed_assertion(stderr: &Stderr, source: Option<&Source>) -> Option<Stri
         };
         return is_an_assertion.then(|| format!("{} (at {})", panic.message, panic.place));
     }
-    for sign in IN_C {
-        if let Some(start) = stderr.text.find(sign) {
-            return stderr.text[start..].lines().next().map(String::from);
-        }
+    if let Some(message) = stderr.text.lines().find_map(|line| assertion_in_c(line, run)) {
+        return Some(message.into());
     }
+    stderr.crash?;
     // Python, Java, Kotlin and JavaScript all have this name. The trace shows which line it was.
     let line = stderr.text.lines().rfind(|line| is_an_assertion_error(line))?;
     Some(format!("{line}\n{}", stderr.text))
+}
+
+fn assertion_in_c<'a>(line: &'a str, run: &Run) -> Option<&'a str> {
+    // glibc's form cannot be mistaken. That of the other C libraries needs the abort after it.
+    if line.ends_with("' failed.") {
+        return Some(&line[line.find("Assertion `")?..]);
+    }
+    let has_aborted = run.has_crashed() || (cfg!(windows) && run.ending == Ending::Status(3));
+    Some(&line[line.find("Assertion failed")?..]).filter(|_| has_aborted)
 }
 
 fn is_an_assertion_error(line: &str) -> bool {

@@ -174,7 +174,7 @@ fn decode(build: &Build, run: &Run) -> Vec<Run> {
     let stderr = String::from_utf8_lossy(run.observed.stderr.start());
     let language = build.source.language;
     let mut cases = stderr.split('\0');
-    if let Some(crashed) = cases.position(|own| language.shows_a_crash(own)) {
+    if let Some(crashed) = cases.position(|own| (language.reported_crash)(own).is_some()) {
         runs.truncate(crashed);
     } else if run.observed.stderr.is_cut {
         runs.truncate(stderr.matches('\0').count());

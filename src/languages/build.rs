@@ -10,6 +10,7 @@ use super::source::Source;
 use super::table::Kind;
 use crate::error::{Error, Result};
 use crate::harness::{self, Ending, Launch, Limits, Scratch};
+use crate::notes::Notes;
 use crate::text;
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -63,6 +64,7 @@ pub struct Build {
     /// The path under which the compiler knows the source.
     given_path: PathBuf,
     pub warnings: String,
+    pub notes: Notes,
     /// Empty until the recipe has run.
     pub words: Words,
     /// Only some executables can have it.
@@ -75,10 +77,12 @@ impl Build {
         if setup.settings.checks == Checks::Sanitize && !sanitizer.is_empty() {
             limits = settings::with_room_for_a_sanitizer(&limits);
         }
+        let mut notes = Notes::default();
         Ok(Build {
             defines_online_judge: setup.terms.site.defines_online_judge_in(source.language.name),
             setup: setup.clone(),
-            limits: environment::grant_stack(limits, setup.role),
+            limits: environment::grant_stack(limits, setup.role, &mut notes),
+            notes,
             given_path: source.path.clone().unwrap_or(source.name.clone().into()),
             source,
             sanitizer,

@@ -1,78 +1,12 @@
 //! Finds the cause of a crash on stderr, where each language reports it in its own way.
 
 use crate::text::{self, preview};
+use std::path::Path;
 
 /// The last line that starts in one of these ways.
 pub fn line_starting(stderr: &str, starts: &[&str]) -> Option<String> {
     let line = stderr.lines().rfind(|line| starts.iter().any(|start| line.starts_with(start)));
     line.map(String::from)
-}
-
-/// A panic, as Rust reports it.
-pub struct Panic<'a> {
-    /// Such as `mine.rs:4:9`.
-    pub place: &'a str,
-    pub message: &'a str,
-    /// All that follows the place.
-    rest: &'a str,
-}
-
-impl Panic<'_> {
-    pub fn first_in(stderr: &str) -> Option<Panic<'_>> {
-        let (_, report) = stderr.split_once(" panicked at ")?;
-        let (place, rest) = report.split_once('\n').unwrap_or((report, ""));
-        let end = ["\nnote: run with ", "\nstack backtrace:", "\nthread '", "\n  in "]
-            .map(|sign| rest.find(sign));
-        let message = &rest[..end.into_iter().flatten().min().unwrap_or(rest.len())];
-        Some(Panic { place: place.trim_end_matches(':'), message: message.trim_end(), rest })
-    }
-
-    pub fn is_in_std(&self) -> bool {
-        is_in_std(self.place)
-    }
-}
-
-/// A panic inside the standard library is placed at the user's line that made the call.
-pub fn rust_panic(stderr: &str) -> Option<String> {
-    let Some(Panic { mut place, message, rest }) = Panic::first_in(stderr) else {
-        return line_starting(stderr, &["fatal runtime "]);
-    };
-    if is_in_std(place) {
-        let caller =
-            rest.lines().find_map(|line| line.strip_prefix("  in ")?.rsplit(" at ").next());
-        // Failing that, the path within the library says more than its long start.
-        place = caller.or(place.rsplit("/library/").next()).unwrap_or(place);
-    }
-    Some(format!("panic at {place}: {}", message.lines().next().unwrap_or_default()))
-}
-
-/// A panic of the main thread shows in the exit status, unless the program caught it on purpose.
-pub fn rust_thread_panicked(stderr: &str) -> bool {
-    let mut panics = stderr.lines().filter(|line| line.contains(" panicked at "));
-    panics.any(|line| line.contains("thread '") && !line.contains("thread 'main'"))
-}
-
-pub fn python_thread_crashed(stderr: &str) -> bool {
-    stderr.contains("Exception in thread ") || stderr.contains("Exception ignored in thread ")
-}
-
-/// Cuts Rust's backtrace down to the user's own calls, with one line for each.
-pub fn with_own_backtrace(stderr: String) -> String {
-    let Some((start, trace)) = stderr.split_once("stack backtrace:\n") else { return stderr };
-    let mut text = start.to_string();
-    for (call, next) in trace.lines().zip(trace.lines().skip(1)) {
-        let Some((_, function)) = call.split_once(": ") else { continue };
-        let Some(place) = next.trim_start().strip_prefix("at ") else { continue };
-        if !is_in_std(place) {
-            text += &format!("  in {} at {place}\n", function.trim_start_matches("solution::"));
-        }
-    }
-    text
-}
-
-fn is_in_std(place: &str) -> bool {
-    let folders = ["library/core/", "library/std/", "library/alloc/", "/rust/deps/"];
-    folders.iter().any(|folder| place.contains(folder))
 }
 
 /// The last line that names an exception, such as `KeyError: 4`.
@@ -110,7 +44,7 @@ pub fn jvm_exception(stderr: &str) -> Option<String> {
 /// What a sanitizer found, and in which line of the source.
 pub fn sanitizer_finding(stderr: &str) -> Option<String> {
     for (place, what) in stderr.lines().filter_map(|line| line.split_once(": runtime error: ")) {
-        if ends_in_a_digit(place) && place.contains('.') && place.contains(':') {
+        if is_a_place_in_a_source(place) {
             return Some(format!("{} at {}", preview(what), text::escape(place)));
         }
     }
@@ -121,6 +55,16 @@ pub fn sanitizer_finding(stderr: &str) -> Option<String> {
         Some((_, place)) => Some(format!("{what} in {}", text::escape(place))),
         None => Some(what),
     }
+}
+
+/// Such as `mine.c:4:9`, and not a time such as `12:30:45`.
+pub fn is_a_place_in_a_source(place: &str) -> bool {
+    let file = place.trim_end_matches(|letter: char| letter == ':' || letter.is_ascii_digit());
+    let extension = Path::new(file).extension().unwrap_or_default().to_string_lossy();
+    let has_a_line = place[file.len()..].starts_with(':') && ends_in_a_digit(place);
+    has_a_line
+        && !extension.is_empty()
+        && extension.chars().all(|it| it.is_alphabetic() || it == '+')
 }
 
 /// A place in a source ends in its line or column.

@@ -5,7 +5,7 @@
 
 use super::settings::Role;
 use crate::harness::{os, Launch, Limits};
-use crate::notes;
+use crate::notes::{NoteKind, Notes};
 use std::env;
 use std::ffi::{OsStr, OsString};
 
@@ -77,7 +77,7 @@ const LARGEST_STACK_MB: u64 = 4096;
 const LARGEST_TOOL_STACK_MB: u64 = 512;
 
 /// Lets the stack grow to the memory limit, and records in the limits what the system grants.
-pub fn grant_stack(limits: Limits, role: Role) -> Limits {
+pub fn grant_stack(limits: Limits, role: Role, notes: &mut Notes) -> Limits {
     let largest = if role.solves() { LARGEST_STACK_MB } else { LARGEST_TOOL_STACK_MB };
     let wanted = limits.memory_mb.min(largest);
     let stack_mb = os::allow_stack(wanted);
@@ -85,7 +85,7 @@ pub fn grant_stack(limits: Limits, role: Role) -> Limits {
     // macOS never grants that much, which the manual says, so it gets no note.
     if granted < wanted && cfg!(target_os = "linux") {
         let cause = "because of a limit of this shell (ulimit -Hs or -v)";
-        notes::add(format!("the stack has only {granted} MB, {cause}"));
+        notes.add(NoteKind::SmallStack, format!("the stack has only {granted} MB, {cause}"));
     }
     Limits { stack_mb, ..limits }
 }

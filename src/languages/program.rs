@@ -10,7 +10,7 @@ use super::trace::Tracer;
 use super::{environment, table, toolchain};
 use crate::error::Result;
 use crate::harness::{Ending, Job, Launch, Limits, Metering, Run};
-use crate::notes;
+use crate::notes::{NoteKind, Notes};
 use std::ffi::OsString;
 use std::sync::OnceLock;
 
@@ -22,6 +22,7 @@ pub struct Program {
     /// An executable or a command has no build.
     pub build: Option<Build>,
     pub launch: Launch,
+    pub notes: Notes,
     /// Why this machine runs no program of this language. The first run finds that out.
     machine_fault: OnceLock<Option<String>>,
     batching: Batching,
@@ -38,15 +39,21 @@ impl Program {
 
     pub fn of_source(source: &Source, setup: &Setup) -> Result<Program, BuildError> {
         let build = toolchain::build(setup, source)?;
-        Ok(Program::new(setup, build.limits.clone(), build.launch(), Some(build)))
+        let notes = build.notes.clone();
+        Ok(Program {
+            notes,
+            ..Program::new(setup, build.limits.clone(), build.launch(), Some(build))
+        })
     }
 
     fn of_command(words: Vec<OsString>, setup: &Setup) -> Result<Program, String> {
         if setup.settings.compiler.is_some() || !setup.settings.flags.is_empty() {
             return Err(format!("--compiler and --flag need a source file: {}", table::list()));
         }
+        let mut notes = Notes::default();
         if setup.settings.checks == Checks::Sanitize {
-            notes::add("--sanitize needs a source file, so this ran as it was built");
+            let note = "--sanitize needs a source file, so this ran as it was built";
+            notes.add(NoteKind::SanitizerNotUsed, note);
         }
         let mut launch = environment::for_command(words);
         launch.answer_file = setup.terms.site.output_file;
@@ -57,8 +64,8 @@ impl Program {
         if !matches!(setup.role, Role::Brute | Role::Rival) {
             launch.folder = Some(".".into());
         }
-        let limits = environment::grant_stack(setup.limits(None), setup.role);
-        Ok(Program::new(setup, limits, launch, None))
+        let limits = environment::grant_stack(setup.limits(None), setup.role, &mut notes);
+        Ok(Program { notes, ..Program::new(setup, limits, launch, None) })
     }
 
     fn new(setup: &Setup, limits: Limits, launch: Launch, build: Option<Build>) -> Program {
@@ -67,6 +74,7 @@ impl Program {
             limits,
             build,
             launch,
+            notes: Notes::default(),
             machine_fault: OnceLock::new(),
             batching: Batching::default(),
             tracer: Tracer::default(),

@@ -96,7 +96,8 @@ impl fmt::Display for Role {
         out.write_str(match self {
             Role::Solution => "solution",
             Role::Generator | Role::Large => "generator",
-            Role::Brute | Role::Rival => "brute force",
+            Role::Brute => "brute force",
+            Role::Rival => "second solution",
             Role::Checker => "checker",
         })
     }

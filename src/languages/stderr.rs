@@ -1,9 +1,11 @@
 //! What a program wrote on stderr, without the noise, and what that shows.
 
 use super::build::{Build, DRIVER};
-use super::crashes::{is_sanitizer_frame, sanitizer_finding, with_own_backtrace};
+use super::crashes::{is_sanitizer_frame, sanitizer_finding};
+use super::panics::{with_own_backtrace, Panic};
+use super::signatures::Crash;
 use super::table::{self, Language};
-use crate::harness::Run;
+use crate::harness::{Ending, Run};
 use crate::text::preview;
 use std::slice;
 
@@ -17,13 +19,7 @@ pub struct Stderr {
     pub text: String,
     /// The line that names the cause of a crash.
     pub cause: Option<String>,
-    /// This includes the crash of one thread, after which the exit status may be 0.
-    pub shows_a_crash: bool,
-    pub shows_a_crashed_thread: bool,
-    /// A sanitizer ends a source at its first finding, but a command may run it in its own way.
-    pub shows_a_commands_finding: bool,
-    pub shows_a_full_heap: bool,
-    pub shows_a_full_stack: bool,
+    pub crash: Option<Crash>,
 }
 
 impl Stderr {
@@ -31,38 +27,46 @@ impl Stderr {
         let language = build.source.language;
         let all = with_own_backtrace(build.renamed(run.stderr()));
         let text = without_foreign_frames(&all, language.foreign_frames);
-        Stderr {
-            cause: cause(&text, slice::from_ref(language)),
-            shows_a_crash: language.shows_a_crash(&all),
-            shows_a_crashed_thread: (language.thread_crashed)(&all),
-            shows_a_commands_finding: false,
-            shows_a_full_heap: shows(&text, language.full_heap),
-            shows_a_full_stack: shows(&text, language.full_stack),
-            text,
-        }
-    }
-
-    /// Whether one of Rust's overflow checks has fired.
-    pub fn shows_an_overflow(&self) -> bool {
-        self.text.contains(" with overflow\n")
+        let cause = cause(&text, slice::from_ref(language));
+        Stderr { crash: crash_of_a_source(&all, language, run), cause, text }
     }
 
     /// An executable or a command may be in any language.
     pub fn of_command(run: &Run) -> Stderr {
         let all = String::from_utf8_lossy(run.stderr());
         let text = without_foreign_frames(&all, &[]);
-        Stderr {
-            cause: cause(&text, table::ALL),
-            shows_a_crash: table::ALL.iter().any(|language| language.shows_a_crash(&all)),
-            shows_a_crashed_thread: table::ALL
-                .iter()
-                .any(|language| (language.thread_crashed)(&all)),
-            shows_a_commands_finding: sanitizer_finding(&text).is_some(),
-            shows_a_full_heap: false,
-            shows_a_full_stack: false,
-            text,
+        let mut crash = table::ALL.iter().find_map(|language| (language.reported_crash)(&all));
+        // A sanitizer ends a source at its first finding, but a command may run it in its own way.
+        if sanitizer_finding(&text).is_some() {
+            crash = Some(Crash::SanitizerFinding);
         }
+        Stderr { crash, cause: cause(&text, table::ALL), text }
     }
+
+    /// Whether the first panic came from one of Rust's overflow checks.
+    pub fn is_an_overflow(&self) -> bool {
+        Panic::first_in(&self.text).is_some_and(|panic| panic.is_an_overflow())
+    }
+}
+
+fn crash_of_a_source(stderr: &str, language: &Language, run: &Run) -> Option<Crash> {
+    let mut crash = (language.reported_crash)(stderr);
+    if run.ending != Ending::Success && sanitizer_finding(stderr).is_some() {
+        crash = Some(Crash::SanitizerFinding);
+    }
+    // A program may log a full heap or stack and go on, so those words count only after a crash.
+    let has_died = match crash {
+        Some(Crash::InAThread) => true,
+        Some(_) => run.ending != Ending::Success,
+        None => run.has_crashed(),
+    };
+    if has_died && shows(stderr, language.full_heap) {
+        return Some(Crash::OutOfMemory);
+    }
+    if has_died && shows(stderr, language.full_stack) {
+        return Some(Crash::StackOverflow);
+    }
+    crash
 }
 
 fn shows(text: &str, sign: Option<&str>) -> bool {

@@ -1,7 +1,8 @@
 //! The languages. Everything that lists them reads this table.
 
-use super::crashes;
+use super::signatures::{self, Crash};
 use super::tool_lines::{self, ToolLines};
+use super::{crashes, panics};
 use crate::shell;
 use std::ffi::OsStr;
 use std::path::Path;
@@ -40,13 +41,11 @@ pub struct Language {
     pub sanitizer: &'static str,
     /// Finds the line on stderr that names the cause of a crash.
     pub cause: fn(&str) -> Option<String>,
-    /// Words on stderr that show a crash even when the exit status does not.
-    pub crash_report: Option<&'static str>,
-    /// Whether stderr shows that a thread has crashed, which leaves the exit status at 0.
-    pub thread_crashed: fn(&str) -> bool,
+    /// Finds the runtime's report of a crash that the exit code may not show.
+    pub reported_crash: fn(&str) -> Option<Crash>,
     /// Words in the frames of a trace that belong to the language itself.
     pub foreign_frames: &'static [&'static str],
-    /// The words on stderr that mean that the heap or the stack is full.
+    /// The words in the report of a crash that mean that the heap or the stack is full.
     pub full_heap: Option<&'static str>,
     pub full_stack: Option<&'static str>,
     pub hints: &'static [Hint],
@@ -102,8 +101,7 @@ const PLAIN: Language = Language {
     line_comment: "//",
     has_allowance: false,
     sanitizer: "",
-    crash_report: None,
-    thread_crashed: |_| false,
+    reported_crash: |_| None,
     foreign_frames: &[],
     full_heap: None,
     hints: &[],
@@ -121,8 +119,8 @@ const RUST: Language = Language {
     by_hand: ByHand { build: Some("{tool} {file} -o a.out"), run: "./a.out" },
     empty_program: "fn main() {}",
     sanitizer: "-Coverflow-checks=on -Cdebug-assertions=on -Cdebuginfo=1",
-    cause: crashes::rust_panic,
-    thread_crashed: crashes::rust_thread_panicked,
+    cause: panics::cause,
+    reported_crash: signatures::rust,
     full_heap: Some("memory allocation of "),
     full_stack: Some("has overflowed its stack"),
     hints: &[
@@ -181,8 +179,7 @@ const PYTHON: Language = Language {
     line_comment: "#",
     has_allowance: true,
     cause: crashes::python_exception,
-    thread_crashed: crashes::python_thread_crashed,
-    crash_report: Some("Traceback (most recent call last)"),
+    reported_crash: signatures::python,
     full_heap: Some("\nMemoryError"),
     full_stack: Some("maximum recursion depth"),
     hints: &[
@@ -205,8 +202,7 @@ const JAVA: Language = Language {
     empty_program: "class Main { public static void main(String[] none) {} }",
     has_allowance: true,
     cause: crashes::jvm_exception,
-    thread_crashed: |stderr| stderr.contains("Exception in thread \""),
-    crash_report: Some("Exception in thread \""),
+    reported_crash: signatures::jvm,
     full_heap: Some("java.lang.OutOfMemoryError"),
     full_stack: Some("java.lang.StackOverflowError"),
     tool_lines: tool_lines::JAVA,
@@ -233,7 +229,7 @@ const JAVASCRIPT: Language = Language {
     tool: "node",
     has_allowance: true,
     cause: crashes::named_exception,
-    crash_report: Some("\n    at "),
+    reported_crash: signatures::javascript,
     foreign_frames: &["node:internal"],
     full_heap: Some("JavaScript heap out of memory"),
     full_stack: Some("Maximum call stack size exceeded"),
@@ -251,7 +247,7 @@ const GO: Language = Language {
     by_hand: ByHand { build: None, run: "{tool} run {file}" },
     empty_program: "package main\nfunc main() {}",
     cause: |stderr| crashes::line_starting(stderr, &["panic: ", "fatal error: "]),
-    crash_report: Some("\ngoroutine "),
+    reported_crash: signatures::go,
     full_heap: Some("runtime: out of memory"),
     full_stack: Some("goroutine stack exceeds"),
     tool_lines: tool_lines::GO,
@@ -262,10 +258,6 @@ impl Language {
     pub fn hint_for(&self, words: &str) -> Option<&'static str> {
         let hint = self.hints.iter().find(|hint| words.contains(hint.sign))?;
         Some(hint.advice)
-    }
-
-    pub fn shows_a_crash(&self, stderr: &str) -> bool {
-        self.crash_report.is_some_and(|sign| stderr.contains(sign)) || (self.thread_crashed)(stderr)
     }
 
     /// Whether the flag chooses a standard, as `-std=c++17` does.

@@ -7,7 +7,8 @@ use super::source::Source;
 use super::table::Kind;
 use super::{advice, recipes};
 use crate::harness::{self, Ending, Run};
-use crate::{notes, text};
+use crate::notes::NoteKind;
+use crate::text;
 
 const OVERFLOW_CHECKS: &str = "-Coverflow-checks=on -Cdebuginfo=1";
 const BUILD_BYTES: u64 = 16 << 20;
@@ -16,19 +17,27 @@ const REMEDY: &str =
 
 /// Builds the source. If a sanitizer does not work on this machine, the build goes without it.
 pub fn build(setup: &Setup, source: &Source) -> Result<Build, BuildError> {
+    let language = source.language;
+    if setup.settings.checks == Checks::Sanitize && language.sanitizer.is_empty() {
+        let note = format!("{} has no sanitizer, so --sanitize changes nothing", language.name);
+        return build_without_a_sanitizer(setup, source, note);
+    }
     build_with(setup, source, sanitizer_flags(setup, source))
+}
+
+fn build_without_a_sanitizer(
+    setup: &Setup,
+    source: &Source,
+    note: String,
+) -> Result<Build, BuildError> {
+    let mut build = build_with(setup, source, "")?;
+    build.notes.add(NoteKind::SanitizerNotUsed, note);
+    Ok(build)
 }
 
 fn sanitizer_flags(setup: &Setup, source: &Source) -> &'static str {
     let language = source.language;
     match setup.settings.checks {
-        Checks::Sanitize if language.sanitizer.is_empty() => {
-            notes::add(format!(
-                "{} has no sanitizer, so --sanitize changes nothing",
-                language.name
-            ));
-            ""
-        }
         Checks::Sanitize => language.sanitizer,
         Checks::Overflow if language.kind == Kind::Rust => OVERFLOW_CHECKS,
         _ => source.driver.as_ref().map_or("", |driver| driver.sanitizer),
@@ -52,8 +61,8 @@ fn build_with(
         return Err(format!("{fault}\nLeave out --sanitize.").into());
     }
     let tool = text::path(setup.compiler(source.language));
-    notes::add(format!("the sanitizer of {tool} cannot run here, so this ran without it"));
-    build_with(setup, source, "")
+    let note = format!("the sanitizer of {tool} cannot run here, so this ran without it");
+    build_without_a_sanitizer(setup, source, note)
 }
 
 /// The compiler refused the source in these words. The source, the sanitizer or the toolchain is why.
@@ -76,8 +85,8 @@ fn after_a_refusal(
     harness::expect_no_signal()?;
     let tool = text::path(setup.compiler(source.language));
     if !sanitizer.is_empty() {
-        notes::add(format!("{tool} cannot build with a sanitizer here, so this ran without one"));
-        return build_with(setup, source, "");
+        let note = format!("{tool} cannot build with a sanitizer here, so this ran without one");
+        return build_without_a_sanitizer(setup, source, note);
     }
     let fault = if setup.settings.flags.is_empty() {
         format!("the toolchain is at fault. {REMEDY}")

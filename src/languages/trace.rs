@@ -4,7 +4,7 @@
 //! source is built without optimisation, and run once more for its backtrace alone.
 
 use super::build::Build;
-use super::crashes::Panic;
+use super::panics::Panic;
 use super::recipes;
 use super::settings::Purpose;
 use super::table::Kind;

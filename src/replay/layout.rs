@@ -24,7 +24,9 @@ impl Layout {
     /// The order is from, to, unless the words say otherwise.
     pub fn of(wording: &str, columns: &[Column]) -> Option<Layout> {
         let mut pegs = Vec::from_iter(columns);
-        pegs.retain(|column| column.holds_pegs(wording, columns.len()));
+        pegs.retain(|column| {
+            column.holds_pegs(wording, columns.len()) || is_a_peg_beside_a_helper(column, columns)
+        });
         narrow(&mut pegs, |column| !column.is_called_a_disk || column.is_word());
         let count = pegs.iter().filter(|column| column.is_surely_meant()).count().max(2);
         narrow(&mut pegs, |column| column.cue != Some(Cue::Via));
@@ -67,6 +69,16 @@ impl Layout {
         let possible_disk = self.possible_disk.map(|disk| disk + slots);
         Layout { from: self.from + slots, to: self.to + slots, disk, possible_disk, ..self }
     }
+}
+
+/// Numbered pegs can change just as disks do. But a line that names a helper names the two other pegs
+/// too, and without them the helper would be taken for one of them.
+fn is_a_peg_beside_a_helper(column: &Column, columns: &[Column]) -> bool {
+    let helper =
+        columns.iter().find(|other| other.cue == Some(Cue::Via) && other.names_only_pegs());
+    let Some(helper) = helper else { return false };
+    let could_be_a_peg = column.names_only_pegs() && !column.is_called_a_disk;
+    could_be_a_peg && (column.cue == Some(Cue::To) || column.always_differs_from(helper))
 }
 
 /// Keeps only the columns that pass the test, unless fewer than two would be left.

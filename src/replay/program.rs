@@ -22,18 +22,25 @@ pub fn replay_program(path: &Path, settings: Settings, options: Options) -> Resu
         Ok(solution) => solution,
         Err(error) => return Ok(ReplayResult::of_failure(Failure::of_build(error)?, disks)),
     };
-    let first = SizedRun::new(&solution, disks)?;
+    let mut replayed = replay_built(&solution, path, options)?;
+    replayed.notes.extend(solution.notes.texts());
+    Ok(replayed)
+}
+
+fn replay_built(solution: &Program, path: &Path, options: Options) -> Result<ReplayResult> {
+    let disks = options.disks.unwrap_or(USUAL_DISKS);
+    let first = SizedRun::new(solution, disks)?;
     let reads = first.run.read_stdin || solution.source().is_some_and(Source::may_reopen_stdin);
     let has_moves = first.has_moves(options);
     let held = Options { disks: if reads { Some(disks) } else { options.disks }, ..options };
-    if !first.run.read_stdin && !has_moves && run::takes_an_argument(&solution, disks, options) {
-        let command = run::by_hand(&solution, path, "", &format!(" {disks}")).unwrap_or_default();
-        return with_advice_on_the_argument(first.judge(&solution, None, held), &command);
+    if !first.run.read_stdin && !has_moves && run::takes_an_argument(solution, disks, options) {
+        let command = run::by_hand(solution, path, "", &format!(" {disks}")).unwrap_or_default();
+        return with_advice_on_the_argument(first.judge(solution, None, held), &command);
     }
     let result = if reads && options.disks.is_none() {
-        sizes::judge_each(&solution, first, options)
+        sizes::judge_each(solution, first, options)
     } else {
-        first.judge(&solution, None, held).map_err(Error::from)
+        first.judge(solution, None, held).map_err(Error::from)
     };
     let cause = match &result {
         Ok(failed) if failed.moves() == 0 => {
@@ -43,7 +50,7 @@ pub fn replay_program(path: &Path, settings: Settings, options: Options) -> Resu
         _ => return result,
     };
     if solution.source().is_some_and(|source| run::may_want_more(source, &cause)) {
-        let command = run::by_hand(&solution, path, r"printf 'FIRST\nSECOND\n' | ", "");
+        let command = run::by_hand(solution, path, r"printf 'FIRST\nSECOND\n' | ", "");
         let doubt = text::paragraph(MAY_WANT_MORE);
         return Err(format!("{cause}.\n{doubt}{}", command.unwrap_or_default()).into());
     }

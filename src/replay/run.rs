@@ -46,10 +46,10 @@ impl SizedRun {
         };
         let replayed = self.replay(style, options);
         if !replayed.as_ref().is_ok_and(|replayed| !replayed.is_failure()) {
-            harness::expect_room(run.stream_bytes)?;
+            harness::expect_room(run.stream_bytes).map_err(|error| error.to_string())?;
             let is_the_endings_fault = match stray_status {
                 // A thread's exception leaves the status at 0.
-                None => stderr.shows_a_crash,
+                None => stderr.crash.is_some(),
                 // A program that pauses between its moves has not printed them all.
                 Some(_) if replayed.as_ref().is_ok_and(ReplayResult::stops_early) => {
                     waited_for_a_key

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::harness::Verdict;
 use crate::judge::explain::{Failure, INPUT_LINES};
 use crate::reason::Reason;
-use crate::{notes, text};
+use crate::text;
 
 pub const SCREEN_LINES: usize = 40;
 
@@ -23,13 +23,15 @@ pub struct Report<'a> {
     pub json: Object,
     /// The reason for the failure that is explained, if there is one.
     pub failure: Option<&'a Reason>,
+    /// The text holds them already.
+    pub notes: Vec<String>,
 }
 
-pub fn print(call: &Call, Report { text, json, failure }: Report) -> Result<Status> {
+pub fn print(call: &Call, Report { text, json, failure, notes }: Report) -> Result<Status> {
     if call.has(JSON) {
         let slip = failure.and_then(|failure| failure.diagnosis.as_ref()?.place).map(String::from);
-        let json = json.with("notes", notes::list()).with("slip", slip);
-        terminal::warn(&terminal::note_lines());
+        terminal::warn(&terminal::note_lines(&notes));
+        let json = json.with("notes", notes).with("slip", slip);
         terminal::print(&format!("{}\n", json.to_json()))?;
     } else {
         terminal::print(&text)?;

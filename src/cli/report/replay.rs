@@ -8,14 +8,14 @@ use crate::replay::{Judged, Replay, ReplayResult};
 use crate::text;
 
 pub fn report(result: &ReplayResult) -> Report<'_> {
-    let ReplayResult { judged, reason, disks, .. } = result;
+    let ReplayResult { judged, reason, disks, notes } = result;
     let (name, text) = match judged {
         Judged::Moves(replay) => (replay.grade.name(), graded(replay, result)),
         Judged::Program(verdict) => {
             let failure =
                 Failure { verdict: *verdict, input: String::new(), reason: reason.clone() };
             let text = failure_text(&format!("with {disks} on stdin"), &failure, SCREEN_LINES);
-            (verdict.to_string(), note_lines() + &text)
+            (verdict.to_string(), note_lines(notes) + &text)
         }
     };
     let json = Object::default()
@@ -23,10 +23,10 @@ pub fn report(result: &ReplayResult) -> Report<'_> {
         .with("disks", *disks as u64)
         .with("moves", result.moves() as u64)
         .with("message", reason.message());
-    Report { text, json, failure: result.is_failure().then_some(reason) }
+    Report { text, json, failure: result.is_failure().then_some(reason), notes: notes.clone() }
 }
 
-fn graded(replay: &Replay, ReplayResult { reason, .. }: &ReplayResult) -> String {
+fn graded(replay: &Replay, ReplayResult { reason, notes, .. }: &ReplayResult) -> String {
     let Replay { grade, how_read, lines, drawing, .. } = replay;
     let mut text = text::paragraph(how_read).replace("\n  ", "\n").trim_start().to_string();
     if !drawing.is_empty() {
@@ -35,7 +35,7 @@ fn graded(replay: &Replay, ReplayResult { reason, .. }: &ReplayResult) -> String
     if !lines.is_empty() {
         text += &format!("{lines}\n");
     }
-    text += &note_lines();
+    text += &note_lines(notes);
     text += text::paragraph(&format!("{grade:?}: {}", reason.headline)).trim_start();
     text + &reason.body_within(usize::MAX)
 }

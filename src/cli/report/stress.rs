@@ -9,6 +9,7 @@ use crate::harness::Verdict;
 use crate::judge::explain::Failure;
 use crate::judge::stress::{Compared, Counterexample, Origin, Pass, Saved, StressResult};
 use crate::judge::{Sampling, Task};
+use crate::notes::Notes;
 use crate::text::{self, count};
 
 /// What follows the explanation of a failure takes this many lines.
@@ -20,24 +21,28 @@ pub fn report<'a>(
     sampling: Sampling,
     task: &Task,
     call: &Call,
+    notes: &Notes,
 ) -> Result<Report<'a>, String> {
     let id = &task.id;
     let seed = sampling.seed;
-    let notes = note_lines();
+    let notes = notes.texts();
+    let note_lines = note_lines(&notes);
     match result {
         StressResult::Passed(passed) => Ok(Report {
             text: format!(
-                "{notes}{id}  {} {}",
+                "{note_lines}{id}  {} {}",
                 badge(passed.verdict()),
                 pass(passed, sampling, call)
             ),
             json: json(passed.verdict(), seed, passed.cases_run),
             failure: None,
+            notes,
         }),
         StressResult::DidNotCompile(failure) => Ok(Report {
-            text: notes + &failure_text(&format!("on {id}"), failure, SCREEN_LINES),
+            text: note_lines + &failure_text(&format!("on {id}"), failure, SCREEN_LINES),
             json: with_failure(json(failure.verdict, seed, 0), failure, None),
             failure: Some(&failure.reason),
+            notes,
         }),
         StressResult::Failed { cases_run, failure, counterexample } => {
             let title = format!("on {id}, found at case {cases_run} with seed {seed}");
@@ -45,11 +50,12 @@ pub fn report<'a>(
             let json = json(failure.verdict, seed, *cases_run);
             Ok(Report {
                 text: format!(
-                    "{explanation}\n{notes}{}",
+                    "{explanation}\n{note_lines}{}",
                     closing(counterexample, task, seed, call)
                 ),
                 json: with_failure(json, failure, Some(counterexample)),
                 failure: Some(&failure.reason),
+                notes,
             })
         }
         StressResult::Interrupted { passed, planned } => Err(format!(
@@ -97,7 +103,7 @@ pub fn pass(pass: &Pass, Sampling { seed, cases, max_n }: Sampling, call: &Call)
     };
     let own = slowest.solution.as_secs_f64();
     if let Some(others) = slowest.rival {
-        let rival = call.path(AGAINST).map_or("the brute force".into(), text::path);
+        let rival = call.path(AGAINST).map_or("the second solution".into(), text::path);
         let others = others.as_secs_f64();
         text += &format!("Slowest case: {own:.3} s for the solution, {others:.3} s for {rival}\n");
     } else if compared != Compared::Outputs {

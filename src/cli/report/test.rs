@@ -18,7 +18,8 @@ pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
     if let (Some(streams), None) = (&tested.streams, smallest) {
         text += &format!("\n{streams}\n");
     }
-    text += &note_lines();
+    let notes = tested.notes.texts();
+    text += &note_lines(&notes);
     if !tested.is_interrupted {
         text += &summary(tested);
     }
@@ -38,7 +39,7 @@ pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
     let json = Object::default()
         .with("verdict", tested.verdict().to_string())
         .with("cases", Vec::from_iter(tested.cases.iter().map(case_json)));
-    Report { text, json, failure: failure.map(|failure| &failure.reason) }
+    Report { text, json, failure: failure.map(|failure| &failure.reason), notes }
 }
 
 fn how_to_get(CaseResult { problem, name, .. }: &CaseResult) -> String {
@@ -110,13 +111,13 @@ fn verdict_lines(tested: &TestResult) -> String {
 fn remark_lines(tested: &TestResult) -> String {
     let mut remarks = Vec::new();
     for result in &tested.cases {
-        remarks.extend(result.remarks.iter().map(|remark| Named::new(&result.name, remark)));
+        remarks.extend(result.notes.iter().map(|remark| Named::new(&result.name, remark)));
     }
     let mut lines = String::new();
-    let kinds = grouped(&remarks, |one, other| text::alike(one.content, other.content));
+    let kinds = grouped(&remarks, |one, other| one.content.kind == other.content.kind);
     for kind in kinds.iter().take(REMARKS_SHOWN) {
         let more = if kind.len() > 1 { &format!(" and {} more", kind.len() - 1) } else { "" };
-        lines += &format!("  {}{more}: {}\n", kind[0].name, kind[0].content);
+        lines += &format!("  {}{more}: {}\n", kind[0].name, kind[0].content.text);
     }
     lines
 }
@@ -179,9 +180,9 @@ fn summary(tested: &TestResult) -> String {
 fn case_json(result: &CaseResult) -> Object {
     let message = match &result.judgement {
         Judgement::Failed(failure) => failure.reason.message_within(SCREEN_LINES),
-        Judgement::Passed { remarks, .. } => remarks.join("\n\n"),
+        Judgement::Passed { notes, .. } => notes.texts().join("\n\n"),
     };
-    let message = format!("{message}\n{}", result.remarks.join("\n"));
+    let message = format!("{message}\n{}", result.notes.texts().join("\n"));
     Object::default()
         .with("problem", result.problem.clone())
         .with("name", result.name.clone())

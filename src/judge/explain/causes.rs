@@ -2,7 +2,7 @@
 
 use crate::harness::{Ending, Run};
 use crate::hints::{Hints, Rank};
-use crate::languages::{self, Checks, Kind, Program, Role, Stderr};
+use crate::languages::{self, Checks, Crash, Kind, Program, Role, Stderr};
 use crate::text::preview;
 
 const IN_A_THREAD: &str =
@@ -18,7 +18,7 @@ pub fn add_hints(hints: &mut Hints, run: &Run, stderr: &Stderr, program: &Progra
     if let Some(hint) = missing_neighbour(run, stderr, program) {
         hints.add(Rank::Source, hint);
     }
-    if program.setup.settings.checks == Checks::Overflow && stderr.shows_an_overflow() {
+    if program.setup.settings.checks == Checks::Overflow && stderr.is_an_overflow() {
         hints.add(Rank::Source, CHECKED_BRUTE);
     }
     if let Some(hint) = behaviour(run, stderr, program) {
@@ -43,7 +43,10 @@ fn behaviour(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
     if let Some(hint) = known_to_the_language(run, stderr, program) {
         return Some(hint.into());
     }
-    if run.stack_was_filling || run.ending == Ending::FullStack || stderr.shows_a_full_stack {
+    if run.stack_was_filling
+        || run.ending == Ending::FullStack
+        || stderr.crash == Some(Crash::StackOverflow)
+    {
         let stack = stack(stderr, program);
         return Some(format!(
             "This is a recursion that never ends, or one that is too deep for {stack}."

@@ -112,7 +112,7 @@ fn with_circumstances(reason: Reason, run: &Run, program: &Program) -> Reason {
     let mut reason = reason.with(stderr_excerpt(&stderr, run));
     if let Some(cause) = &stderr.cause {
         // A thread's exception leaves the status at 0.
-        let is_hidden = run.ending == Ending::Success && stderr.shows_a_crash;
+        let is_hidden = run.ending == Ending::Success && stderr.crash.is_some();
         if is_hidden && !reason.headline.contains(cause) {
             reason.headline += &format!(", and stderr shows {cause}");
         }

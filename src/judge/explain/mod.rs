@@ -19,5 +19,5 @@ pub use evidence::Evidence;
 pub use failure::Failure;
 pub use looser::options_that_help;
 pub use output::wrong_output;
-pub use remarks::{remark, remarks};
+pub use remarks::notes_on_a_pass;
 pub use streams::{show_input, streams, INPUT_LINES};

@@ -3,28 +3,25 @@
 use super::writing;
 use crate::harness::Comparison;
 use crate::judge::case::Outcome;
+use crate::notes::{NoteKind, Notes};
 use crate::site::{Leniency, Site};
 
 const ANOTHER_ANSWER: &str = "the answer is not the reference's, but right as well";
 const LOOSE_ENDS: &str =
     "the bytes differ at line ends or in final blank lines: a strict judge may say PE";
 
-pub fn remarks(outcome: &Outcome, site: &Site) -> Vec<String> {
-    let mut remarks = Vec::new();
-    if let Some(remark) = remark(outcome, site) {
-        remarks.push(remark.into());
+pub fn notes_on_a_pass(outcome: &Outcome, site: &Site) -> Notes {
+    let mut notes = Notes::default();
+    if outcome.comparison == Comparison::OtherAnswer {
+        notes.add(NoteKind::AnotherRightAnswer, ANOTHER_ANSWER);
     }
-    remarks.extend(writing::remark(&outcome.run));
-    remarks
-}
-
-/// The remark on an accepted output that is not the answer byte for byte.
-pub fn remark(outcome: &Outcome, site: &Site) -> Option<&'static str> {
-    match outcome.comparison {
-        Comparison::OtherAnswer => Some(ANOTHER_ANSWER),
-        Comparison::LooseEnds if !forgives(site, &outcome.run.output) => Some(LOOSE_ENDS),
-        _ => None,
+    if outcome.comparison == Comparison::LooseEnds && !forgives(site, &outcome.run.output) {
+        notes.add(NoteKind::LineEndsDiffer, LOOSE_ENDS);
     }
+    if let Some(note) = writing::remark(&outcome.run) {
+        notes.add(NoteKind::MuchStderr, note);
+    }
+    notes
 }
 
 fn forgives(site: &Site, output: &[u8]) -> bool {

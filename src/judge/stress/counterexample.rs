@@ -9,7 +9,8 @@ use crate::harness::{Ending, Verdict};
 use crate::judge::built::Judge;
 use crate::judge::case::{Case, Outcome};
 use crate::judge::explain::{Evidence, Failure};
-use crate::{notes, text};
+use crate::notes::{NoteKind, Notes};
+use crate::text;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -50,11 +51,16 @@ impl Counterexample {
 }
 
 /// An error means that the tools contradict each other on the small input, which is saved even so.
-pub fn examine(search: Search, first: Failing, out: &Path) -> Result<(Failure, Counterexample)> {
+pub fn examine(
+    search: Search,
+    first: Failing,
+    out: &Path,
+    notes: &mut Notes,
+) -> Result<(Failure, Counterexample)> {
     let judge = search.judge;
     let is_repeatable = variety::is_repeatable(search, &first);
-    let (outcome, origin) = make_small(search, first);
-    if let Some(dispute) = judge.dispute(&outcome)? {
+    let (outcome, origin) = make_small(search, first, notes);
+    if let Some(dispute) = judge.dispute(&outcome, notes)? {
         let saved = match save::save(out, judge.task, &outcome.case.input, None) {
             Ok(saved) => format!("The input is saved as {}", text::path(saved.path)),
             Err(error) => format!("The input was not saved: {error}"),
@@ -65,29 +71,29 @@ pub fn examine(search: Search, first: Failing, out: &Path) -> Result<(Failure, C
         Origin::Shrunk { .. } => gather_evidence(search, &outcome),
         _ => Evidence::default(),
     };
-    rerun(judge, &outcome);
+    rerun(judge, &outcome, notes);
     let mut failure = judge.explain(&outcome);
     judge.conclude(&mut failure.reason, &outcome.case, &evidence);
-    let saved = save_or_note(out, judge, &outcome.case);
+    let saved = save_or_note(out, judge, &outcome.case, notes);
     Ok((failure, Counterexample { input: outcome.case.input, origin, saved, is_repeatable }))
 }
 
-fn make_small(search: Search, first: Failing) -> (Outcome, Origin) {
+fn make_small(search: Search, first: Failing, notes: &mut Notes) -> (Outcome, Origin) {
     if search.judge.task.problem.shrinkable(&first.outcome.case.input).is_some() {
-        let Shrunk { outcome, from_bytes } = shrink::shrink(search, first.outcome);
+        let Shrunk { outcome, from_bytes } = shrink::shrink(search, first.outcome, notes);
         return (outcome, Origin::Shrunk { from_bytes });
     }
     let Failing { index, outcome } = shorter::find(search, first);
     (outcome, Origin::Generated { seed: search.inputs.seed(index) })
 }
 
-fn save_or_note(folder: &Path, judge: &Judge, case: &Case) -> Option<Saved> {
+fn save_or_note(folder: &Path, judge: &Judge, case: &Case, notes: &mut Notes) -> Option<Saved> {
     // A checker needs no answer, so an empty file makes the case whole.
     let has_an_answer = case.answer.is_some() || judge.checker.is_some();
     let answer = has_an_answer.then_some(case.answer_text());
     let saved = save::save(folder, judge.task, &case.input, answer);
     if let Err(error) = &saved {
-        notes::add(format!("the case was not saved: {error}"));
+        notes.add(NoteKind::CaseNotSaved, format!("the case was not saved: {error}"));
     }
     saved.ok()
 }
@@ -117,7 +123,7 @@ fn gather_evidence(Search { judge, inputs, .. }: Search, failed: &Outcome) -> Ev
 }
 
 /// Adds a note if the solution does not fail on this input every time.
-fn rerun(judge: &Judge, failed: &Outcome) {
+fn rerun(judge: &Judge, failed: &Outcome, notes: &mut Notes) {
     if failed.run.time() > TOO_SLOW_TO_RERUN || failed.run.ending == Ending::Asleep {
         return;
     }
@@ -137,6 +143,7 @@ fn rerun(judge: &Judge, failed: &Outcome) {
             _ => "Look for what differs from run to run, such as a variable with no value yet",
         };
         let reruns = text::count(reruns, "rerun");
-        notes::add(format!("this input failed only {failures} of {reruns}, so it may pass. {why}"));
+        let note = format!("this input failed only {failures} of {reruns}, so it may pass. {why}");
+        notes.add(NoteKind::FailsOnlySometimes, note);
     }
 }

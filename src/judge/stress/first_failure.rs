@@ -6,6 +6,8 @@
 use super::search::{Failing, Goal, Search};
 use crate::harness::Verdict;
 use crate::judge::case::Outcome;
+use crate::judge::explain;
+use crate::notes::Notes;
 use crate::text;
 use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard};
@@ -37,6 +39,7 @@ pub struct Tally {
     pub different_inputs: HashSet<u64>,
     /// The indices of the first two different ones.
     pub first_two: Vec<usize>,
+    pub notes: Notes,
 }
 
 /// The processor time of each program.
@@ -83,6 +86,7 @@ impl Goal for FirstFailure<'_> {
         }
         let tally = &mut self.so_far().tally;
         tally.add(&outcome);
+        tally.notes.add_all(&explain::notes_on_a_pass(&outcome, self.search.judge.task.site()));
         if self.search.judge.generator.is_some() {
             tally.add_input(index, &outcome.case.input);
         }

@@ -26,6 +26,7 @@ use super::slots::ToolFiles;
 use super::task::Task;
 use crate::error::Result;
 use crate::harness::{self, Verdict};
+use crate::notes::Notes;
 use crate::text;
 use first_failure::{Ended, Tally};
 use inputs::Inputs;
@@ -83,7 +84,7 @@ impl Pass {
     }
 }
 
-pub fn stress(task: &Task, options: &Options) -> Result<StressResult> {
+pub fn stress(task: &Task, options: &Options, notes: &mut Notes) -> Result<StressResult> {
     if task.tools.generator.is_some() {
         if options.sampling.max_n.is_some() {
             return Err("--max-n cannot steer your own generator: keep n small in there".into());
@@ -92,7 +93,10 @@ pub fn stress(task: &Task, options: &Options) -> Result<StressResult> {
         return Err(no_generator(task).into());
     }
     match Judge::build(task, &ToolFiles { large: Vec::new(), ..task.tools.clone() })? {
-        Built::Ready(judge) => run(&judge, options),
+        Built::Ready(judge) => {
+            notes.add_all(&judge.solution.notes);
+            run(&judge, options, notes)
+        }
         Built::Refused(failure) => Ok(StressResult::DidNotCompile(failure)),
     }
 }
@@ -105,14 +109,15 @@ fn no_generator(task: &Task) -> String {
     }
 }
 
-pub fn run(judge: &Judge, options: &Options) -> Result<StressResult> {
+pub fn run(judge: &Judge, options: &Options, notes: &mut Notes) -> Result<StressResult> {
     let Options { sampling, jobs, .. } = *options;
     let inputs = &Inputs::new(judge, sampling).ok_or_else(|| no_generator(judge.task))?;
     let search = Search { judge, inputs, jobs, time: None };
     let (ended, tally) = first_failure::find(search);
+    notes.add_all(&tally.notes);
     match ended {
-        Ended::AllPassed => after_all_passed(search, &tally),
-        Ended::Failure(failing) => after_a_failure(search, *failing, &tally, options),
+        Ended::AllPassed => after_all_passed(search, &tally, notes),
+        Ended::Failure(failing) => after_a_failure(search, *failing, &tally, options, notes),
         Ended::Fault { index, message } => {
             Err(format!("{}: {message}", inputs.place(index)).into())
         }
@@ -122,7 +127,7 @@ pub fn run(judge: &Judge, options: &Options) -> Result<StressResult> {
     }
 }
 
-fn after_all_passed(search: Search, tally: &Tally) -> Result<StressResult> {
+fn after_all_passed(search: Search, tally: &Tally, notes: &mut Notes) -> Result<StressResult> {
     let Search { judge, inputs, .. } = search;
     let cases_run = variety::different_inputs(search, tally)?;
     if let Some(Named { name, content }) = judge.task.problem.last_case(&judge.task.solution) {
@@ -134,7 +139,7 @@ fn after_all_passed(search: Search, tally: &Tally) -> Result<StressResult> {
             return Ok(StressResult::Failed { cases_run, failure, counterexample });
         }
     }
-    judge.after_a_pass()?;
+    judge.after_a_pass(notes)?;
     let compared = if tally.has_compared {
         Compared::Outputs
     } else if judge.brute().is_some() {
@@ -155,6 +160,7 @@ fn after_a_failure(
     failing: Failing,
     tally: &Tally,
     options: &Options,
+    notes: &mut Notes,
 ) -> Result<StressResult> {
     let case = &failing.outcome.case;
     if !tally.has_an_answer && brute::is_in_doubt(&failing.outcome) {
@@ -167,7 +173,7 @@ fn after_a_failure(
     let cases_run = failing.index + 1;
     let progress = format!("case {cases_run} fails: looking for a smaller one");
     search.judge.task.settings.show_progress(&progress);
-    let (failure, counterexample) = counterexample::examine(search, failing, &options.out)?;
+    let (failure, counterexample) = counterexample::examine(search, failing, &options.out, notes)?;
     Ok(StressResult::Failed { cases_run, failure, counterexample })
 }
 

@@ -181,7 +181,7 @@ fn unless_faulty<T>(result: Result<T>, index: usize, goal: &dyn Goal) -> Result<
     match result {
         Ok(value) => Ok(Some(value)),
         Err(Error::Interrupted) => Err(Error::Interrupted),
-        Err(Error::Message(message)) => {
+        Err(Error::Message(message) | Error::Machine(message)) => {
             goal.record_fault(index, message);
             Ok(None)
         }

@@ -3,7 +3,8 @@
 use super::search::Search;
 use crate::harness::{self, Verdict};
 use crate::judge::case::Outcome;
-use crate::{notes, text};
+use crate::notes::{NoteKind, Notes};
+use crate::text;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -30,7 +31,7 @@ struct Shrinker<'a> {
     tried: HashSet<u64>,
 }
 
-pub fn shrink(search: Search, mut outcome: Outcome) -> Shrunk {
+pub fn shrink(search: Search, mut outcome: Outcome, notes: &mut Notes) -> Shrunk {
     let search =
         Search { time: Some(search.judge.solution.limits.time * CLEARLY_TOO_SLOW), ..search };
     if outcome.verdict() == Verdict::TimeLimit {
@@ -39,7 +40,7 @@ pub fn shrink(search: Search, mut outcome: Outcome) -> Shrunk {
     let from_bytes = outcome.case.input.len();
     let deadline = Instant::now() + SHRINKING_TIME;
     let mut shrinker = Shrinker { search, deadline, work: 0, tried: HashSet::new() };
-    while let Some(smaller) = shrinker.smaller_failure(&outcome.case.input) {
+    while let Some(smaller) = shrinker.smaller_failure(&outcome.case.input, notes) {
         outcome = smaller;
     }
     Shrunk { outcome, from_bytes }
@@ -54,11 +55,12 @@ fn clearly_failing(search: Search, input: &str) -> Option<Outcome> {
 }
 
 impl Shrinker<'_> {
-    fn smaller_failure(&mut self, input: &str) -> Option<Outcome> {
+    fn smaller_failure(&mut self, input: &str, notes: &mut Notes) -> Option<Outcome> {
         let shrinkable = self.search.judge.task.problem.shrinkable(input)?;
         for candidate in shrinkable.smaller() {
             if self.must_stop() {
-                notes::add("shrinking was cut short, so a smaller input may fail too");
+                let note = "shrinking was cut short, so a smaller input may fail too";
+                notes.add(NoteKind::ShrinkingStopped, note);
                 return None;
             }
             self.work += candidate.len() / BYTES_PER_UNIT;

@@ -25,6 +25,7 @@ pub fn test(tasks: &[Task], options: &Options) -> Result<TestResult> {
     }
     let mut result = TestResult::new(plans.iter().map(Plan::count).sum());
     for (task, plan) in tasks.iter().zip(&plans) {
+        result.notes.add_all(&task.notes);
         match build_and_run(task, plan, options, &mut result) {
             Err(Error::Interrupted) => result.is_interrupted = true,
             ran => ran?,
@@ -47,7 +48,7 @@ fn build_and_run(
             let failures = result.failures().count();
             run(&judge, plan, options, result)?;
             if result.failures().count() == failures {
-                judge.after_a_pass()?;
+                judge.after_a_pass(&mut result.notes)?;
             }
         }
         Built::Refused(failure) => result.add_compile_error(&task.id, failure),

@@ -5,11 +5,15 @@ use crate::harness::cases::{self, CaseFiles};
 use crate::judge::problem::Named;
 use crate::judge::slots::{self, ToolFile};
 use crate::judge::task::Task;
-use crate::{files, notes, text};
+use crate::notes::{NoteKind, Notes};
+use crate::{files, text};
 use std::path::{Path, PathBuf};
 
 /// A note names this many of the cases that belong to other problems.
 const OTHER_CASES_NAMED: usize = 3;
+
+const NO_ANSWER: &str =
+    "has no answer. Add its answer file, a brute force or a checker, or remove it";
 
 /// Which cases the user asks for.
 pub enum Selection {
@@ -19,10 +23,12 @@ pub enum Selection {
     Input(Vec<u8>),
 }
 
+#[derive(Default)]
 pub struct Plan {
     pub cases: Vec<Named<Planned>>,
     /// These run last.
     pub large: Vec<Named<ToolFile>>,
+    pub notes: Notes,
 }
 
 impl Plan {
@@ -52,12 +58,10 @@ pub fn plan(task: &Task, selection: &Selection, only: Option<&str>) -> Result<Pl
             }
             plan
         }
-        Selection::Folder(path) => {
-            Plan { cases: of_folder(task, path, Folder::Other, only)?, large: Vec::new() }
-        }
+        Selection::Folder(path) => of_folder(task, path, Folder::Other, only)?,
         Selection::Input(input) => Plan {
             cases: vec![Named::new("input", Planned::Typed(input.clone()))],
-            large: Vec::new(),
+            ..Plan::default()
         },
     };
     if let Some(only) = only {
@@ -77,7 +81,7 @@ pub fn plan(task: &Task, selection: &Selection, only: Option<&str>) -> Result<Pl
 
 /// The golden files in `testdata/ID/`, and then the generated cases and the large ones.
 pub fn usual(task: &Task, only: Option<&str>) -> Result<Plan, String> {
-    let mut cases = golden(task, only)?;
+    let Plan { mut cases, notes, .. } = golden(task, only)?;
     for Named { name, content } in task.problem.test_inputs() {
         cases.push(Named { name, content: Planned::Generated(content) });
     }
@@ -87,11 +91,11 @@ pub fn usual(task: &Task, only: Option<&str>) -> Result<Plan, String> {
             tool.name = tool.content.file_name();
         }
     }
-    Ok(Plan { cases, large })
+    Ok(Plan { cases, large, notes })
 }
 
 /// The golden files alone.
-pub fn golden(task: &Task, only: Option<&str>) -> Result<Vec<Named<Planned>>, String> {
+pub fn golden(task: &Task, only: Option<&str>) -> Result<Plan, String> {
     let Some(path) = &task.testdata else {
         return Err("without an ID, give the cases with --dir or --input".into());
     };
@@ -101,13 +105,8 @@ pub fn golden(task: &Task, only: Option<&str>) -> Result<Vec<Named<Planned>>, St
     of_folder(task, path, Folder::Golden, only)
 }
 
-fn of_folder(
-    task: &Task,
-    path: &Path,
-    folder: Folder,
-    only: Option<&str>,
-) -> Result<Vec<Named<Planned>>, String> {
-    let options_file = task.options_file().unwrap_or_default();
+fn of_folder(task: &Task, path: &Path, folder: Folder, only: Option<&str>) -> Result<Plan, String> {
+    let options_file = task.options_file()?.unwrap_or_default();
     let mut contents =
         cases::find(path, |file| slots::is_code(file) || files::are_one_file(&options_file, file))?;
     let mut refusals = Vec::new();
@@ -123,12 +122,24 @@ fn of_folder(
             left_out = take_out_other_problems(&mut contents.cases, task);
         }
         left_out.extend(contents.not_run().map(text::path));
+        if folder == Folder::Golden {
+            for source in slots::unused_sources_named_like_max(path) {
+                left_out.push(format!("{} (a max tool is called max_NAME)", text::path(source)));
+            }
+        }
         if !left_out.is_empty() {
             note = Some(format!("not run: {}", left_out.join("; ")));
         }
         refusals = contents.refusals();
     }
     let cases = contents.cases;
+    if folder == Folder::Golden && !task.tools.can_judge_without_an_answer_file() {
+        for case in cases.iter().filter(|case| case.answer.is_none()) {
+            if only.is_none_or(|only| text::escape(only) == case.name) {
+                refusals.push(format!("{} {NO_ANSWER}", text::path(&case.input)));
+            }
+        }
+    }
     let picks_a_large_case = task.tools.large.iter().any(|tool| Some(&*tool.name) == only);
     if cases.is_empty() && refusals.is_empty() && !picks_a_large_case {
         refusals.push(no_cases(task, path, folder));
@@ -137,12 +148,12 @@ fn of_folder(
         refusals.extend(note);
         return Err(refusals.join("\n"));
     }
+    let mut plan = Plan::default();
     if let Some(note) = note {
-        notes::add(note);
+        plan.notes.add(NoteKind::FilesNotRun(path.into()), note);
     }
-    let mut plan = Vec::new();
     for CaseFiles { name, input, answer, .. } in cases {
-        plan.push(Named { name, content: Planned::Files { input, answer, folder } });
+        plan.cases.push(Named { name, content: Planned::Files { input, answer, folder } });
     }
     Ok(plan)
 }

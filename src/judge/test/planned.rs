@@ -17,9 +17,9 @@ pub enum Planned {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Folder {
-    /// `testdata/ID/`. A case there must have its answer file, and is compared with that very file.
+    /// `testdata/ID/`. An output is compared with the answer file itself.
     Golden,
-    /// Any other. An answer file there may be missing, and a reference's answer takes its place.
+    /// Any other. If there is a reference, its answer takes the place of the file's.
     Other,
 }
 
@@ -32,9 +32,6 @@ impl Planned {
             Planned::Typed(input) => {
                 let input = text::utf8(input).map_err(|error| format!("bad input, it {error}"))?;
                 case_of(input, problem).map_err(|error| format!("bad input, {error}"))
-            }
-            Planned::Files { input, answer: None, folder: Folder::Golden } => {
-                Err(format!("{} has no answer: add one, or remove it", text::path(input)))
             }
             Planned::Files { input, answer, folder } => {
                 let case = case_of(&files::read_text(input, LARGEST_INPUT_MB)?, problem)

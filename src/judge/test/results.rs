@@ -4,6 +4,7 @@ use crate::harness::os::Usage;
 use crate::harness::{Limits, Verdict};
 use crate::judge::case::Bulk;
 use crate::judge::explain::Failure;
+use crate::notes::Notes;
 
 pub struct TestResult {
     pub planned: usize,
@@ -12,6 +13,7 @@ pub struct TestResult {
     pub streams: Option<String>,
     /// After Ctrl-C there is no verdict on the whole, but a failure so far is still explained.
     pub is_interrupted: bool,
+    pub notes: Notes,
 }
 
 pub struct CaseResult {
@@ -20,17 +22,17 @@ pub struct CaseResult {
     pub judgement: Judgement,
     /// A compile error is a case called `build`, of which nothing was measured.
     pub measured: Option<Measured>,
-    /// Remarks on the case itself, such as where its answer comes from.
-    pub remarks: Vec<String>,
+    /// Notes on the case itself, such as where its answer comes from.
+    pub notes: Notes,
     /// The input came from `max.*`, and is there to be timed.
     pub is_large: bool,
 }
 
 pub enum Judgement {
-    /// AC or RAN, with the remarks on the output.
+    /// AC or RAN, with the notes on the output.
     Passed {
         verdict: Verdict,
-        remarks: Vec<String>,
+        notes: Notes,
     },
     Failed(Failure),
 }
@@ -43,7 +45,13 @@ pub struct Measured {
 
 impl TestResult {
     pub fn new(planned: usize) -> TestResult {
-        TestResult { planned, cases: Vec::new(), streams: None, is_interrupted: false }
+        TestResult {
+            planned,
+            cases: Vec::new(),
+            streams: None,
+            is_interrupted: false,
+            notes: Notes::default(),
+        }
     }
 
     pub fn add_compile_error(&mut self, problem: &str, failure: Failure) {
@@ -52,7 +60,7 @@ impl TestResult {
             name: "build".into(),
             judgement: Judgement::Failed(failure),
             measured: None,
-            remarks: Vec::new(),
+            notes: Notes::default(),
             is_large: false,
         });
     }

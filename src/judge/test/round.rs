@@ -14,10 +14,13 @@ use crate::judge::problem::Named;
 use crate::judge::slots::Answers;
 use crate::judge::tool::Tool;
 use crate::judge::{brute, large};
+use crate::notes::{NoteKind, Notes};
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 
 const ALL_EMPTY: &str = "every answer of the brute force was empty, so nothing was compared";
+const BY_REFERENCE: &str = "no answer file: answered by the reference";
+const BY_BRUTE_FORCE: &str = "no answer file: answered by the brute force";
 const TOO_LARGE: &str = "the input is too large for a brute force";
 
 struct Round<'a> {
@@ -38,6 +41,8 @@ struct Smallest {
 
 /// Adds a result for each case, also for those before an error.
 pub fn run(judge: &Judge, plan: &Plan, options: &Options, result: &mut TestResult) -> Result<()> {
+    result.notes.add_all(&plan.notes);
+    result.notes.add_all(&judge.solution.notes);
     let first = result.cases.len();
     let evidence = Evidence::default();
     let mut round = Round { judge, options, result, evidence, smallest: None, empty_answers: 0 };
@@ -49,8 +54,9 @@ pub fn run(judge: &Judge, plan: &Plan, options: &Options, result: &mut TestResul
         }
     } else if empty_answers == plan.count() {
         for case in &mut result.cases[first..] {
-            case.judgement = Judgement::Passed { verdict: Verdict::Ran, remarks: Vec::new() };
-            case.remarks = vec![ALL_EMPTY.into()];
+            case.judgement = Judgement::Passed { verdict: Verdict::Ran, notes: Notes::default() };
+            case.notes = Notes::default();
+            case.notes.add(NoteKind::AllAnswersEmpty, ALL_EMPTY);
         }
     }
     ran
@@ -99,8 +105,8 @@ impl Round<'_> {
         if is_shown && !outcome.is_failure() && self.result.streams.is_none() {
             self.result.streams = Some(explain::streams(&outcome, &self.judge.solution));
         }
-        let remarks = self.remarks_on_the_case(&planned.content, &outcome);
-        self.record(&planned.name, outcome)?.remarks = remarks;
+        let notes = self.notes_on_the_case(&planned.content, &outcome);
+        self.record(&planned.name, outcome)?.notes = notes;
         Ok(())
     }
 
@@ -125,7 +131,7 @@ impl Round<'_> {
     }
 
     fn record(&mut self, name: &str, outcome: Outcome) -> Result<&mut CaseResult> {
-        if let Some(dispute) = self.judge.dispute(&outcome)? {
+        if let Some(dispute) = self.judge.dispute(&outcome, &mut self.result.notes)? {
             return Err(format!("case {name}: {dispute}").into());
         }
         let Judge { task, solution, .. } = self.judge;
@@ -139,7 +145,7 @@ impl Round<'_> {
             name: name.into(),
             judgement,
             measured: Some(Measured { bulk, usage, limits: solution.limits.clone() }),
-            remarks: Vec::new(),
+            notes: Notes::default(),
             is_large: false,
         });
         let is_smallest = self.smallest.as_ref().is_none_or(|smallest| bulk < smallest.case.bulk());
@@ -151,8 +157,9 @@ impl Round<'_> {
 
     fn pass(&mut self, outcome: &Outcome) -> Judgement {
         self.evidence.add_pass(outcome);
-        let remarks = explain::remarks(outcome, self.judge.task.site());
-        Judgement::Passed { verdict: outcome.verdict(), remarks }
+        let notes = explain::notes_on_a_pass(outcome, self.judge.task.site());
+        self.result.notes.add_all(&notes);
+        Judgement::Passed { verdict: outcome.verdict(), notes }
     }
 
     fn fail(&mut self, outcome: &Outcome) -> Judgement {
@@ -164,23 +171,21 @@ impl Round<'_> {
         Judgement::Failed(failure)
     }
 
-    fn remarks_on_the_case(&self, planned: &Planned, outcome: &Outcome) -> Vec<String> {
-        let mut remarks = Vec::new();
+    fn notes_on_the_case(&self, planned: &Planned, outcome: &Outcome) -> Notes {
+        let mut notes = Notes::default();
         if let Some(reason) = &outcome.case.unanswered {
-            remarks.push(reason.as_str());
+            notes.add(NoteKind::BruteForceBrokeALimit, reason);
         } else if outcome.comparison == Comparison::NoAnswer {
-            remarks.push("there is no answer, so the output is not judged");
+            notes.add(NoteKind::NoAnswer, "there is no answer, so the output is not judged");
         } else if matches!(planned, Planned::Files { answer: None, .. }) {
             match self.judge.answers {
-                Answers::Reference { .. } => {
-                    remarks.push("no answer file: answered by the reference")
-                }
-                Answers::Brute(_) => remarks.push("no answer file: answered by the brute force"),
+                Answers::Reference { .. } => notes.add(NoteKind::AnsweredByReference, BY_REFERENCE),
+                Answers::Brute(_) => notes.add(NoteKind::AnsweredByBruteForce, BY_BRUTE_FORCE),
                 Answers::Nobody => {}
             }
         }
-        remarks.extend(outcome.case.beyond_statement.as_deref());
-        remarks.into_iter().map(String::from).collect()
+        notes.add_all(&outcome.case.notes());
+        notes
     }
 }
 
@@ -205,7 +210,7 @@ fn load(judge: &Judge, planned: &Planned) -> Result<Case> {
 fn expect_an_answer(judge: &Judge) -> Result<()> {
     let Some(tool) = judge.brute() else { return Ok(()) };
     let golden = plan::golden(judge.task, None).unwrap_or_default();
-    let cases = golden.iter().flat_map(|case| case.content.load(judge.task.problem));
-    let answered = cases.filter(|case| !case.has_an_empty_answer());
+    let cases = golden.cases.iter().flat_map(|case| case.content.load(judge.task.problem));
+    let answered = cases.filter(|case| !case.answer_text().trim().is_empty());
     brute::expect_an_answer(tool, answered.map(|case| case.input))
 }

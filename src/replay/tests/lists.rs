@@ -395,3 +395,46 @@ fn words_in_a_windows_code_page_change_nothing() {
         assert_eq!(replay(output, None, None).unwrap().verdict, "shortest");
     }
 }
+
+/// A recursion whose calls pass the pegs (from, to, helper) on in these two orders.
+fn recursion(disks: usize, pegs: [usize; 3], calls: [[usize; 3]; 2], moves: &mut Vec<[usize; 4]>) {
+    if disks > 0 {
+        recursion(disks - 1, calls[0].map(|place| pegs[place]), calls, moves);
+        moves.push([disks, pegs[0], pegs[1], pegs[2]]);
+        recursion(disks - 1, calls[1].map(|place| pegs[place]), calls, moves);
+    }
+}
+
+#[test]
+fn the_peg_after_via_is_the_helper_whether_the_pegs_have_numbers_or_letters() {
+    let wordings = [
+        "from {f} to {t} via {h}",
+        "{f} => {t}, through {h}",
+        "{f} {t} via {h}",
+        "{f} via {h} to {t}",
+        "using {h}: {f} -> {t}",
+        "{f} -> {t} via {h} (disk {d})",
+    ];
+    let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let mut illegal = 0;
+    for (first, second) in orders.iter().flat_map(|&first| orders.map(|second| (first, second))) {
+        for (disks, pegs) in [(3, [0, 2, 1]), (4, [0, 2, 1]), (4, [0, 1, 2])] {
+            let mut moves = Vec::new();
+            recursion(disks, pegs, [first, second], &mut moves);
+            for wording in wordings {
+                let [letters, numbers] = [["A", "B", "C"], ["1", "2", "3"]].map(|names| {
+                    let mut text = String::new();
+                    for &[disk, from, to, helper] in &moves {
+                        let line = wording.replace("{f}", names[from]).replace("{t}", names[to]);
+                        let line = line.replace("{h}", names[helper]);
+                        text += &(line.replace("{d}", &disk.to_string()) + "\n");
+                    }
+                    replay(text, Some(disks), None).map_or("error".into(), |read| read.verdict)
+                });
+                assert_eq!(numbers, letters, "{wording}, {first:?} {second:?} {pegs:?} {disks}");
+                illegal += usize::from(numbers == "illegal");
+            }
+        }
+    }
+    assert!(illegal > 300, "{illegal}");
+}
