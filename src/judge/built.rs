@@ -54,9 +54,6 @@ impl<'a> Judge<'a> {
             let answers = joined(answers)?;
             let large = large.into_iter().map(joined).collect::<Result<_>>()?;
             let judge = Judge { task, solution, generator, answers, checker, large };
-            if judge.rival().is_some() {
-                judge.solution.forbid_batches();
-            }
             Ok(Built::Ready(Box::new(judge)))
         })
     }
@@ -73,12 +70,6 @@ impl<'a> Judge<'a> {
             Answers::Reference { rival } => rival.as_ref(),
             _ => None,
         }
-    }
-
-    /// Whether some program is quicker on many inputs at once than on one at a time.
-    pub fn gains_from_batches(&self) -> bool {
-        let mut tools = self.generator.iter().chain(self.brute());
-        self.solution.gains_from_batches() || tools.any(|tool| tool.program.gains_from_batches())
     }
 
     /// The case of a valid input, with its answer if anybody gives one.

@@ -1,7 +1,7 @@
 // Runs a solution on many inputs, each with its classes loaded anew, so that its statics are fresh.
 //
 // The arguments are the folder or jar, the main class (or none, for that of the jar), and the seconds
-// after which no further case is begun. `batch.rs` describes stdin and stdout.
+// after which no further case is started. `batch.rs` describes stdin and stdout.
 
 import java.io.*;
 import java.lang.reflect.Method;
@@ -21,6 +21,8 @@ class HanoiBatch extends ClassLoader {
     static final Map<String, byte[]> CLASSES = new HashMap<>();
     static URLClassLoader program;
     static volatile boolean failed;
+    /** The program cannot run in a batch, which says nothing about whether it is right. */
+    static volatile boolean unsuitable;
 
     HanoiBatch() {
         super(program);
@@ -45,11 +47,11 @@ class HanoiBatch extends ClassLoader {
                 byte[] code = stream == null ? null : readAll(stream);
                 String text = code == null || name.startsWith("kotlin.") ? "" : new String(code, "ISO-8859-1");
                 for (String word : SHARED_STATE) {
-                    failed |= text.contains(word);
+                    unsuitable |= text.contains(word);
                 }
                 CLASSES.put(name, code);
             } catch (IOException error) {
-                failed = true;
+                unsuitable = true;
             }
         }
         return CLASSES.get(name);
@@ -80,6 +82,10 @@ class HanoiBatch extends ClassLoader {
 
         @Override
         public void close() {}
+
+        void writeMark(String words) throws IOException {
+            write("\0".concat(words).concat("\0").getBytes());
+        }
     }
 
     static boolean endsWell(String mainClass, String[] arguments, InputStream input, Stdout stdout) throws Exception {
@@ -98,9 +104,11 @@ class HanoiBatch extends ClassLoader {
             public void run() {
                 try {
                     Method main = Class.forName(mainClass, true, loader).getMethod("main", String[].class);
-                    failed |= !Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class;
+                    unsuitable |= !Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class;
                     main.setAccessible(true);
                     main.invoke(null, (Object) arguments);
+                } catch (NoSuchMethodException error) {
+                    unsuitable = true;
                 } catch (ReflectiveOperationException error) {
                     failed = true;
                 }
@@ -132,20 +140,26 @@ class HanoiBatch extends ClassLoader {
         }
         String[] parts = new String(readAll(System.in), "UTF-8").split("\0", -1);
         Stdout stdout = new Stdout();
+        stdout.writeMark("start");
         for (int index = 0; 2 * index + 1 < parts.length; index++) {
             String argument = parts[2 * index];
             String[] given = argument.isEmpty() ? new String[0] : new String[] {argument};
             InputStream input = new ByteArrayInputStream(parts[2 * index + 1].getBytes("UTF-8"));
             long started = System.nanoTime();
-            if (!endsWell(mainClass, given, input, stdout)) {
+            boolean endedWell = endsWell(mainClass, given, input, stdout);
+            if (unsuitable) {
                 break;
             }
+            if (!endedWell) {
+                Runtime.getRuntime().halt(0);
+            }
             long micros = (System.nanoTime() - started) / 1000;
-            stdout.write(new StringBuilder("\0").append(index).append(' ').append(micros).append('\0').toString().getBytes());
+            stdout.writeMark(new StringBuilder().append(index).append(' ').append(micros).append(" 0").toString());
             if (new File(System.getenv("TMPDIR")).list().length > 0 || System.nanoTime() > deadline) {
                 break;
             }
         }
+        stdout.writeMark("end");
         Runtime.getRuntime().halt(0);
     }
 }

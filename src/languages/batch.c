@@ -2,32 +2,38 @@
 //
 // If HANOI_BATCH names a file of cases, this forks once for each before any code of the program has
 // run. `batch.rs` describes that file and the output. HANOI_BATCH_SECONDS is the time after which no
-// further case is begun. If HANOI_CLOCK is set, time() starts at the program's argument.
+// further case is started. If HANOI_CLOCK is set, time() depends on the program's argument.
+// HANOI_RUST says that the program is written in Rust.
 //
-// It keeps away from malloc and stdio, so that every case finds them unused.
+// A program that reads memory before writing it must see what it would see in a new process. So this
+// file avoids malloc and the streams of stdio, and it runs on a stack of its own.
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
-#include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/sendfile.h>
-#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <time.h>
+#include <ucontext.h>
 #include <unistd.h>
 
-// A case that prints more is left to a process of its own, and a batch ends once it has printed this much.
-#define MOST_BYTES (2 << 20)
+// Every case may print this much. One that prints more fails here, and is left to a process of its own.
+#define MOST_BYTES_OF_A_CASE (16 << 20)
+// No further case is started once the batch has printed this much.
+#define MOST_BYTES_OF_A_BATCH (2 << 20)
 
-// Where the seed stands, if the clock follows it.
-static char **seed;
+// The program's first argument, which is a generator's seed.
+static char **argument;
+static int clock_follows_the_seed;
 
 static double seconds_on(clockid_t clock) {
     struct timespec now;
@@ -35,20 +41,27 @@ static double seconds_on(clockid_t clock) {
     return now.tv_sec + now.tv_nsec / 1e9;
 }
 
-// With a seed, this is the seed plus the seconds since the first call.
+// A time from 2004 to 2021 that is unrelated to the seed's own bits, so `time(0) ^ seed` varies too.
+static time_t time_for(uint64_t seed) {
+    uint64_t bits = (seed + 1) * 0x9E3779B97F4A7C15;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
+    return (1 << 30) + (bits >> 35);
+}
+
 time_t time(time_t *copy) {
     static double first_call;
     time_t now = seconds_on(CLOCK_REALTIME);
-    if (seed) {
+    if (clock_follows_the_seed) {
         if (!first_call) first_call = seconds_on(CLOCK_MONOTONIC);
-        now = atol(*seed) + (time_t) (seconds_on(CLOCK_MONOTONIC) - first_call);
+        now = time_for(atol(*argument)) + (time_t) (seconds_on(CLOCK_MONOTONIC) - first_call);
     }
     if (copy) *copy = now;
     return now;
 }
 
 // Rust asks where the main stack is at every start, and glibc reads all of /proc/self/maps to tell.
-// The answer is the same in every fork, so a batch asks once, for the first call of each case.
+// The answer is the same in every fork, so a batch asks once, for the first call of each case. That
+// uses the heap, so it is done only for Rust, where a new process would do it too.
 static pthread_attr_t main_stack;
 static pthread_t owner_of_main_stack;
 
@@ -62,14 +75,15 @@ int pthread_getattr_np(pthread_t thread, pthread_attr_t *attributes) {
     return ask_glibc(thread, attributes);
 }
 
-// Ends the batch. The cases so far count, and `hanoi` ends any process that is left.
-static void finish(int signal) {
-    (void) signal;
-    _exit(0);
+// Otherwise the batch stops without its last mark. The cases so far still count.
+static void expect(int condition) {
+    if (!condition) _exit(0);
 }
 
-static void expect(int condition) {
-    if (!condition) finish(0);
+static void write_mark(int real_stdout, const char *words) {
+    char mark[80];
+    int length = snprintf(mark, sizeof mark, "%c%s%c", 0, words, 0);
+    expect(write(real_stdout, mark, length) == length);
 }
 
 static void fill(int file, const char *bytes, ssize_t length) {
@@ -85,25 +99,26 @@ static int is_empty(int folder) {
 }
 
 // Copies the output of a case to the real stdout, marks its end, and returns its length.
-static off_t report(int real_stdout, int index, struct timeval spent) {
+static off_t report(int real_stdout, int index, const struct rusage *usage) {
     off_t length = lseek(1, 0, SEEK_END), start = 0;
-    expect(length < MOST_BYTES && sendfile(real_stdout, 1, &start, length) == length);
-    char mark[48];
-    long micros = 1000000L * spent.tv_sec + spent.tv_usec;
-    int mark_length = snprintf(mark, sizeof mark, "%c%d %ld%c", 0, index, micros, 0);
-    expect(write(2, "", 1) == 1 && write(real_stdout, mark, mark_length) == mark_length);
+    expect(length < MOST_BYTES_OF_A_CASE && sendfile(real_stdout, 1, &start, length) == length);
+    expect(write(2, "", 1) == 1);
+    struct timeval spent;
+    timeradd(&usage->ru_utime, &usage->ru_stime, &spent);
+    char words[64];
+    snprintf(words, sizeof words, "%d %ld %ld", index, 1000000L * spent.tv_sec + spent.tv_usec, usage->ru_maxrss);
+    write_mark(real_stdout, words);
     return length;
 }
 
 // Returns only in a child, which then goes on to the program's own code.
-static void run_batch(const char *path, double seconds, char **argument) {
+static void run_batch(const char *path, double seconds) {
     int file = open(path, O_RDONLY);
-    struct stat status;
-    expect(fstat(file, &status) == 0);
-    char *next = mmap(NULL, status.st_size, PROT_READ | PROT_WRITE, MAP_PRIVATE, file, 0);
+    off_t size = lseek(file, 0, SEEK_END);
+    char *next = mmap(NULL, size + 1, PROT_READ | PROT_WRITE, MAP_PRIVATE, file, 0);
     expect(next != MAP_FAILED);
     close(file);
-    char *end = next + status.st_size;
+    char *end = next + size;
 
     // The stdin and stdout of each case are files in memory.
     int real_stdout = dup(1), folder = open(".", O_RDONLY);
@@ -112,12 +127,7 @@ static void run_batch(const char *path, double seconds, char **argument) {
         expect(dup2(file, stream) == stream);
         close(file);
     }
-    // A case that hangs must not hold up those before it.
-    long cutoff = 2e6 * seconds + 1;
-    signal(SIGALRM, finish);
-    setitimer(ITIMER_REAL, &(struct itimerval) {.it_value = {cutoff / 1000000, cutoff % 1000000}}, NULL);
-
-    if (pthread_getattr_np(pthread_self(), &main_stack) == 0) owner_of_main_stack = pthread_self();
+    write_mark(real_stdout, "start");
 
     double deadline = seconds_on(CLOCK_MONOTONIC) + seconds;
     off_t printed = 0;
@@ -132,26 +142,40 @@ static void run_batch(const char *path, double seconds, char **argument) {
         if (child == 0) {
             close(real_stdout);
             close(folder);
-            signal(SIGALRM, SIG_DFL);
-            setrlimit(RLIMIT_FSIZE, &(struct rlimit) {MOST_BYTES, MOST_BYTES});
+            setrlimit(RLIMIT_FSIZE, &(struct rlimit) {MOST_BYTES_OF_A_CASE, MOST_BYTES_OF_A_CASE});
             return;
         }
-        int ending;
+        int status;
         struct rusage usage;
-        expect(child > 0 && wait4(child, &ending, 0, &usage) == child && ending == 0);
-        struct timeval spent;
-        timeradd(&usage.ru_utime, &usage.ru_stime, &spent);
-        printed += report(real_stdout, index, spent);
-        expect(is_empty(folder) && printed < MOST_BYTES && seconds_on(CLOCK_MONOTONIC) < deadline);
+        expect(child > 0 && wait4(child, &status, 0, &usage) == child && status == 0);
+        printed += report(real_stdout, index, &usage);
+        if (!is_empty(folder) || printed > MOST_BYTES_OF_A_BATCH || seconds_on(CLOCK_MONOTONIC) > deadline) break;
     }
-    finish(0);
+    write_mark(real_stdout, "end");
+    _exit(0);
 }
 
-// glibc hands a constructor the very array that `main` will get.
-__attribute__((constructor)) static void start(int count, char **arguments) {
-    if (getenv("HANOI_CLOCK") && count > 1) seed = &arguments[1];
+static void read_the_variables(void) {
+    int first_errno = errno;
+    clock_follows_the_seed = getenv("HANOI_CLOCK") && *argument;
     const char *path = getenv("HANOI_BATCH"), *seconds = getenv("HANOI_BATCH_SECONDS");
-    const char *ours[] = {"HANOI_CLOCK", "HANOI_BATCH", "HANOI_BATCH_SECONDS", "LD_PRELOAD", "LD_BIND_NOW"};
+    if (getenv("HANOI_RUST") && pthread_getattr_np(pthread_self(), &main_stack) == 0) {
+        owner_of_main_stack = pthread_self();
+    }
+    const char *ours[] = {"HANOI_CLOCK", "HANOI_RUST", "HANOI_BATCH", "HANOI_BATCH_SECONDS", "LD_PRELOAD"};
     for (size_t index = 0; index < sizeof ours / sizeof *ours; index++) unsetenv(ours[index]);
-    if (path && seconds) run_batch(path, atof(seconds), &arguments[1]);
+    if (path && seconds) run_batch(path, atof(seconds));
+    errno = first_errno;
+}
+
+// glibc hands a constructor the same array that `main` will get.
+__attribute__((constructor)) static void start(int count, char **arguments) {
+    static char own_stack[1 << 16];
+    static ucontext_t program, library;
+    argument = &arguments[count > 0];
+    getcontext(&library);
+    library.uc_stack = (stack_t) {.ss_sp = own_stack, .ss_size = sizeof own_stack};
+    library.uc_link = &program;
+    makecontext(&library, read_the_variables, 0);
+    swapcontext(&program, &library);
 }

@@ -1,6 +1,6 @@
 """Runs a program on many cases, each in a fork of an interpreter that has run none of it.
 
-The arguments are the program and the seconds after which no further case is begun.
+The arguments are the program and the seconds after which no further case is started.
 `batch.rs` describes stdin and stdout.
 """
 
@@ -60,6 +60,7 @@ def main() -> None:
             __import__(name)
     if hasattr(gc, "freeze"):
         gc.freeze()
+    os.write(1, b"\0start\0")
     for index, (argument, text) in enumerate(zip(parts[::2], parts[1::2])):
         sys.argv[:] = [path, argument.decode()] if argument else [path]
         os.pwrite(0, text, 0)
@@ -71,10 +72,13 @@ def main() -> None:
         _, status, usage = os.wait4(child, 0)
         if status != 0:
             return
-        os.write(1, b"\0%d %d\0" % (index, 1e6 * (usage.ru_utime + usage.ru_stime)))
+        micros = 1e6 * (usage.ru_utime + usage.ru_stime)
+        kilobytes = usage.ru_maxrss // (1024 if sys.platform == "darwin" else 1)
         os.write(2, b"\0")
+        os.write(1, b"\0%d %d %d\0" % (index, micros, kilobytes))
         if os.listdir(clean_folder) or time.monotonic() > deadline:
-            return
+            break
+    os.write(1, b"\0end\0")
 
 
 main()

@@ -2,13 +2,10 @@
 //! batch of cases. The runners are `batch.c` for executables, `batch.py` and `HanoiBatch.java`.
 //!
 //! Each case still has fresh globals and statics, and its own input and output. A batch is one
-//! ordinary run, under limits a little below those of one case. It gives each case's output and time.
-//!
-//! In a batch's input, each case is its argument (or nothing), a NUL, its input and a NUL. On stdout,
-//! the output of each case that ended normally is followed by a NUL, its index, a space, its
-//! microseconds and a NUL. The batch stops at the first case that ends in any other way, or that leaves
-//! a file behind. Except on the JVM, the stderr of each case ends with a NUL too.
+//! ordinary run, under limits a little below those of one case. It stops at the first case that fails
+//! or that leaves a file behind.
 
+use super::batch_format::{self, BatchOutput};
 use super::build::{Build, Words};
 use super::preload::Preload;
 use super::settings::Role;
@@ -16,21 +13,29 @@ use super::table::Kind;
 use super::{jvm, recipes};
 use crate::error::Result;
 use crate::harness::{Ending, Job, Launch, Limits, Run, Scratch};
-use crate::text;
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
 use std::time::Duration;
 
 /// After this many batches in a row that saved no time, no more are tried.
-const MOST_WASTED: usize = 3;
+const MOST_WASTED_BATCHES: usize = 3;
 /// A batch of fewer cases saves no time.
-const FEWEST: usize = 3;
-/// After this long a batch begins no further case, so that a failure does not wait behind it.
-const LONGEST: Duration = Duration::from_secs(1);
-/// Room for a seed and two NULs.
-const ARGUMENT_BYTES: usize = 12;
+const FEWEST_CASES: usize = 3;
+/// A batch is stopped after this much processor time, so that a hang is noticed early. The JVM needs
+/// more, for its start and for its compiler's threads.
+const BATCH_TIME: Duration = Duration::from_millis(1500);
+const JVM_BATCH_TIME: Duration = Duration::from_secs(3);
 const OUTPUT_CAP: u64 = 64 << 20;
+
+/// What became of one case in a batch.
+pub enum BatchResult {
+    /// It ended normally.
+    Ran(Box<Run>),
+    /// It crashed, or broke one of the batch's limits.
+    Failed,
+    NotRun,
+}
 
 /// How one program runs its batches, and how well that has gone.
 #[derive(Default)]
@@ -39,14 +44,15 @@ pub struct Batching {
     runner: OnceLock<Option<Words>>,
     /// How many batches in a row have saved no time.
     wasted: AtomicUsize,
+    is_stopped: AtomicBool,
 }
 
-/// For each job in turn, its run from a batch. `None` means that the job needs its own process.
+/// Gives the result of each job in turn, and starts a batch whenever it needs one.
 pub struct Batches<'a> {
     build: Option<&'a Build>,
     batching: &'a Batching,
     waiting: VecDeque<Job<'a>>,
-    ready: VecDeque<Option<Run>>,
+    ready: VecDeque<BatchResult>,
 }
 
 impl<'a> Batches<'a> {
@@ -57,22 +63,19 @@ impl<'a> Batches<'a> {
     ) -> Batches<'a> {
         Batches { build, batching, waiting: jobs.into(), ready: VecDeque::new() }
     }
-}
 
-impl Iterator for Batches<'_> {
-    type Item = Option<Run>;
-
-    fn next(&mut self) -> Option<Option<Run>> {
-        if self.ready.is_empty() {
-            if let Some(build) = self.build {
-                let runs = self.batching.run(build, self.waiting.make_contiguous());
-                self.ready.extend(runs.into_iter().map(Some));
+    pub fn next_result(&mut self) -> BatchResult {
+        if let (true, Some(build)) = (self.ready.is_empty(), self.build) {
+            if let Some(output) = self.batching.run(build, self.waiting.make_contiguous()) {
+                self.ready.extend(output.runs.into_iter().map(|run| BatchResult::Ran(run.into())));
+                // Even without a failure, the next job might only stop the next batch too.
+                let next =
+                    if output.next_case_failed { BatchResult::Failed } else { BatchResult::NotRun };
+                self.ready.push_back(next);
             }
-            // The job at which the batch stopped would only stop the next one too.
-            self.ready.push_back(None);
         }
-        self.waiting.pop_front()?;
-        self.ready.pop_front()
+        self.waiting.pop_front();
+        self.ready.pop_front().unwrap_or(BatchResult::NotRun)
     }
 }
 
@@ -85,42 +88,29 @@ impl Batching {
             Kind::Java | Kind::Kotlin => true,
             Kind::JavaScript | Kind::Go => false,
         };
-        has_a_runner && build.source.driver.is_none() && self.wasted.load(Relaxed) < MOST_WASTED
+        has_a_runner && build.source.driver.is_none() && !self.is_stopped.load(Relaxed)
     }
 
-    /// From now on every job gets a process of its own, whose time is measured.
-    pub fn give_up(&self) {
-        self.wasted.store(MOST_WASTED, Relaxed);
+    pub fn stop(&self) {
+        self.is_stopped.store(true, Relaxed);
     }
 
-    /// The runs of the first jobs, as far as they ended normally.
-    fn run(&self, build: &Build, jobs: &[Job]) -> Vec<Run> {
-        if jobs.len() < FEWEST || !self.pays_off(build) {
-            return Vec::new();
+    fn run(&self, build: &Build, jobs: &[Job]) -> Option<BatchOutput> {
+        if jobs.len() < FEWEST_CASES || !self.pays_off(build) {
+            return None;
         }
-        // A warm runtime is quicker and smaller than a fresh one, so its limits are lower.
-        let time = jobs[0].time.unwrap_or(build.limits.time) / 2;
-        let memory_mb = build.limits.memory_mb - build.limits.memory_mb / 4;
-        let limits = Limits { time, memory_mb, ..build.limits.clone() };
-        let run = match &build.preload {
+        let limits = batch_limits(build, jobs[0].time.unwrap_or(build.limits.time));
+        let batch = match &build.preload {
             Some(preload) => run_preloaded(preload, build, jobs, &limits),
             None => self.run_in_a_runner(build, jobs, &limits),
         };
-        let mut runs = match run {
-            Ok(run) if run.ending == Ending::Success => decode(build, &run),
-            _ => Vec::new(),
-        };
-        // Forks share their addresses, from which some generators take their seed.
-        let may_seed_itself = build.preload.is_some() && build.setup.role == Role::Generator;
-        if may_seed_itself && runs.iter().all(|run| run.output == runs[0].output) {
-            runs.clear();
-        }
-        if runs.len() < FEWEST {
-            self.wasted.fetch_add(1, Relaxed);
-        } else {
+        let output = batch.ok().and_then(|batch| usable_output(&batch, build, &limits));
+        if output.as_ref().is_some_and(|output| output.runs.len() >= FEWEST_CASES) {
             self.wasted.store(0, Relaxed);
+        } else if self.wasted.fetch_add(1, Relaxed) + 1 >= MOST_WASTED_BATCHES {
+            self.stop();
         }
-        runs
+        output
     }
 
     fn run_in_a_runner(&self, build: &Build, jobs: &[Job], limits: &Limits) -> Result<Run> {
@@ -129,55 +119,63 @@ impl Batching {
             _ => jvm::batch(build).ok(),
         });
         let words = runner.clone().ok_or("the runner does not build")?;
-        let seconds = longest(limits).as_secs_f64().to_string();
-        let input = encode(jobs);
+        let seconds = last_start(limits).as_secs_f64().to_string();
+        let input = batch_format::encode(jobs);
         let job = Job { arguments: vec![seconds.into()], ..Job::new(&input, OUTPUT_CAP) };
         Launch { words, ..build.launch() }.run(&job, limits)
     }
 }
 
+/// A warm runtime is quicker and smaller than a fresh one, so its limits are lower than a case's.
+fn batch_limits(build: &Build, time_of_a_case: Duration) -> Limits {
+    let is_jvm = matches!(build.source.language.kind, Kind::Java | Kind::Kotlin);
+    let time = (time_of_a_case / 2).min(if is_jvm { JVM_BATCH_TIME } else { BATCH_TIME });
+    let memory_mb = build.limits.memory_mb - build.limits.memory_mb / 4;
+    Limits { time, memory_mb, ..build.limits.clone() }
+}
+
+/// After this long, a batch starts no further case.
+fn last_start(limits: &Limits) -> Duration {
+    limits.time / 3
+}
+
+fn usable_output(batch: &Run, build: &Build, limits: &Limits) -> Option<BatchOutput> {
+    let mut output = batch_format::decode(batch)?;
+    let runs = &mut output.runs;
+    // A limit may be noticed only after the case that broke it has ended.
+    if let Some(index) = runs.iter().position(|run| is_over_a_limit(run, limits)) {
+        runs.truncate(index);
+        output.next_case_failed = true;
+    } else if batch.ending != Ending::Success && !output.next_case_failed {
+        return None;
+    }
+    // Forks share their addresses, from which some generators take their seed.
+    let may_seed_itself = build.preload.is_some() && build.setup.role == Role::Generator;
+    if may_seed_itself && runs.len() > 1 && runs.iter().all(|run| run.output == runs[0].output) {
+        return None;
+    }
+    Some(output)
+}
+
+fn is_over_a_limit(run: &Run, limits: &Limits) -> bool {
+    run.time() > limits.time || run.observed.usage.memory_kb > limits.memory_mb * 1024
+}
+
+/// Whether the executable starts with the library in it. It does not if its glibc is too old for that.
+pub fn can_load(preload: &Preload, build: &Build) -> bool {
+    let batch = run_preloaded(preload, build, &[], &build.limits);
+    batch.is_ok_and(|batch| batch_format::decode(&batch).is_some())
+}
+
 fn run_preloaded(preload: &Preload, build: &Build, jobs: &[Job], limits: &Limits) -> Result<Run> {
     let folder = Scratch::new()?;
     let mut launch = build.launch();
-    preload.run_a_batch(&mut launch, folder.write("cases", encode(jobs))?, longest(limits));
+    let cases = folder.write("cases", batch_format::encode(jobs))?;
+    preload.run_a_batch(&mut launch, cases, last_start(limits));
+    if build.source.language.kind == Kind::Rust {
+        launch.environment.insert("HANOI_RUST", "1".into());
+    }
     // The first job's argument, if it has one, holds the place for those of all.
-    launch.run(&Job { arguments: jobs[0].arguments.clone(), ..Job::new("", OUTPUT_CAP) }, limits)
-}
-
-fn longest(limits: &Limits) -> Duration {
-    LONGEST.min(limits.time / 3)
-}
-
-fn encode(jobs: &[Job]) -> String {
-    let bytes: usize = jobs.iter().map(|job| job.input.len() + ARGUMENT_BYTES).sum();
-    let mut input = String::with_capacity(bytes);
-    for job in jobs.iter().take_while(|job| !job.input.contains('\0')) {
-        let argument = job.arguments.first().and_then(|word| word.to_str());
-        input.extend([argument.unwrap_or_default(), "\0", job.input, "\0"]);
-    }
-    input
-}
-
-fn decode(build: &Build, run: &Run) -> Vec<Run> {
-    let mut parts = run.output.split(|&byte| byte == 0);
-    let mut runs = Vec::new();
-    while let (Some(output), Some(mark)) = (parts.next(), parts.next()) {
-        let index = format!("{} ", runs.len());
-        let Some(micros) = mark.strip_prefix(index.as_bytes()).and_then(text::whole_number) else {
-            break;
-        };
-        let mut case = Run::of_output(output.to_vec());
-        case.observed.usage.time = Duration::from_micros(micros);
-        runs.push(case);
-    }
-    // The crash of a thread leaves the status at 0, and shows only on stderr.
-    let stderr = String::from_utf8_lossy(run.observed.stderr.start());
-    let language = build.source.language;
-    let mut cases = stderr.split('\0');
-    if let Some(crashed) = cases.position(|own| (language.reported_crash)(own).is_some()) {
-        runs.truncate(crashed);
-    } else if run.observed.stderr.is_cut {
-        runs.truncate(stderr.matches('\0').count());
-    }
-    runs
+    let arguments = jobs.first().map(|job| job.arguments.clone()).unwrap_or_default();
+    launch.run(&Job { arguments, ..Job::new("", OUTPUT_CAP) }, limits)
 }

@@ -102,7 +102,7 @@ impl Build {
         }
         // Many generators in C and C++ seed themselves with `time(0)`.
         if let (Some(preload), true) = (&self.preload, self.setup.role.generates()) {
-            preload.start_the_clock_at_the_seed(&mut launch);
+            preload.let_the_clock_follow_the_seed(&mut launch);
         }
         if !self.sanitizer.is_empty() || self.setup.settings.purpose == Purpose::Backtrace {
             launch.environment.insert("RUST_BACKTRACE", "1".into());

@@ -9,6 +9,7 @@
 mod advice;
 mod assertions;
 mod batch;
+mod batch_format;
 mod build;
 mod crashes;
 mod environment;
@@ -37,6 +38,7 @@ pub use advice::{
     needs_a_neighbour, opens_a_neighbour, refused_by_the_site, relies_on_online_judge,
 };
 pub use assertions::failed_assertion;
+pub use batch::{BatchResult, Batches};
 pub use build::BuildError;
 pub use program::Program;
 pub use settings::{Checks, Purpose, Role, Settings, Setup};

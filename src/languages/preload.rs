@@ -1,5 +1,5 @@
 //! Preloads `batch.c` into the executables that we build from Rust, C and C++. That gives them
-//! batches, and gives a generator a clock that starts at its seed.
+//! batches, and gives a generator a clock that follows its seed.
 
 use crate::harness::{Launch, Scratch};
 use std::fs::File;
@@ -33,7 +33,7 @@ impl Preload {
         Some(Preload { path: Path::new("..").join(folder.path.file_name()?).join(NAME) })
     }
 
-    pub fn start_the_clock_at_the_seed(&self, launch: &mut Launch) {
+    pub fn let_the_clock_follow_the_seed(&self, launch: &mut Launch) {
         launch.preload = Some(self.path.clone());
         launch.environment.insert("HANOI_CLOCK", "1".into());
     }
@@ -41,8 +41,6 @@ impl Preload {
     /// The cases are in a file and not on stdin, so the program never takes them for its input.
     pub fn run_a_batch(&self, launch: &mut Launch, cases: PathBuf, longest: Duration) {
         launch.preload = Some(self.path.clone());
-        // Otherwise each case would look up the same symbols again.
-        launch.environment.insert("LD_BIND_NOW", "1".into());
         launch.environment.insert("HANOI_BATCH", cases.into());
         launch.environment.insert("HANOI_BATCH_SECONDS", longest.as_secs_f64().to_string().into());
     }

@@ -1,6 +1,6 @@
 //! A program that is ready to run: a solution or a tool, built from a source or ready-made.
 
-use super::batch::{Batches, Batching};
+use super::batch::{self, Batches, Batching};
 use super::build::{Build, BuildError};
 use super::settings::{Checks, Role, Setup};
 use super::source::Source;
@@ -9,7 +9,7 @@ use super::submitted::Submitted;
 use super::trace::Tracer;
 use super::{environment, table, toolchain};
 use crate::error::Result;
-use crate::harness::{Ending, Job, Launch, Limits, Metering, Run};
+use crate::harness::{os, Ending, Job, Launch, Limits, Metering, Run};
 use crate::notes::{NoteKind, Notes};
 use std::ffi::OsString;
 use std::sync::OnceLock;
@@ -38,7 +38,13 @@ impl Program {
     }
 
     pub fn of_source(source: &Source, setup: &Setup) -> Result<Program, BuildError> {
-        let build = toolchain::build(setup, source)?;
+        let mut build = toolchain::build(setup, source)?;
+        // A generator gets the library in every run, so there it must not keep the program from starting.
+        if setup.role.generates()
+            && build.preload.as_ref().is_some_and(|it| !batch::can_load(it, &build))
+        {
+            build.preload = None;
+        }
         let notes = build.notes.clone();
         Ok(Program {
             notes,
@@ -104,7 +110,9 @@ impl Program {
         }
         let mut run = self.launch.run(&job, &self.limits);
         // A quick run may report the memory of `hanoi`, and cannot start a script without `#!`.
-        let is_settled = run.as_ref().is_ok_and(|run| run.ending != Ending::OverMemory);
+        let is_settled = run.as_ref().is_ok_and(|run| {
+            run.ending != Ending::OverMemory || run.observed.usage.memory_kb > os::own_peak_kb()
+        });
         if job.metering == Metering::Quick && !is_settled {
             run = self.launch.run(&Job { metering: Metering::Exact, ..job.clone() }, &self.limits);
         }
@@ -138,8 +146,8 @@ impl Program {
         self.build.as_ref().is_some_and(|build| self.batching.pays_off(build))
     }
 
-    /// From now on every job gets a process of its own, whose time is measured.
-    pub fn forbid_batches(&self) {
-        self.batching.give_up();
+    /// From now on every job gets a process of its own.
+    pub fn stop_batches(&self) {
+        self.batching.stop();
     }
 }

@@ -31,6 +31,10 @@ pub fn crash_name(exception: i32) -> String {
     format!("exception {exception:#x}")
 }
 
+pub fn own_peak_kb() -> u64 {
+    0
+}
+
 pub fn run_and_measure(_command: &mut Command) -> io::Result<Exit> {
     Err(io::ErrorKind::Unsupported.into())
 }

@@ -23,6 +23,7 @@ const SIGXFSZ: c_int = 25;
 const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const POLLIN: c_short = 1;
+const RUSAGE_SELF: c_int = 0;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 
@@ -44,6 +45,7 @@ struct PollFd {
 }
 
 extern "C" {
+    fn getrusage(who: c_int, usage: *mut ResourceUsage) -> c_int;
     fn getrlimit(kind: c_int, limits: *mut [u64; 2]) -> c_int;
     fn setrlimit(kind: c_int, limits: *const [u64; 2]) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
@@ -134,6 +136,14 @@ fn reap(pid: c_int, options: c_int) -> io::Result<Option<Exit>> {
         raw.times.map(|[seconds, micros]| Duration::new(seconds as u64, micros as u32 * 1000));
     let memory_kb = raw.peak_resident as u64 / flavour::RESIDENT_UNITS_PER_KB;
     Ok(Some(Exit { status, usage: Usage { time: time[0] + time[1], memory_kb } }))
+}
+
+/// The peak memory of `hanoi` itself.
+pub fn own_peak_kb() -> u64 {
+    let mut raw = ResourceUsage::default();
+    // SAFETY: the pointer is to a live value of the layout that getrusage fills.
+    unsafe { getrusage(RUSAGE_SELF, &mut raw) };
+    raw.peak_resident as u64 / flavour::RESIDENT_UNITS_PER_KB
 }
 
 /// Runs the command to its end, in the caller's process group.

@@ -16,7 +16,7 @@ fn a_checker_that_checks_nothing_or_only_says_its_verdict_is_refused() {
     let checkers = [
         ("true", "not even an empty output"),
         (r#"cmp -s "$2" "$3"; exit 0"#, "not even an empty output"),
-        (r#"cmp -s "$2" "$3" && echo AC || echo WA"#, "AC WA"),
+        (r#"cmp -s "$2" "$3" && echo AC || echo WA"#, "It said: WA"),
         (r#"[ -s "$2" ] || kill -SEGV $$; cmp -s "$2" "$3" && echo 1.0 || echo 0.0"#, "1.0 0.0"),
         (r#"cmp -s "$2" "$3" || echo wrong answer >&2"#, "wrong answer"),
     ];
@@ -196,4 +196,70 @@ fn a_probe_cannot_fill_the_memory() {
     let mut call = folder.write("c.cpp", code).call(&format!("{STRESS} --checker c.cpp --json"));
     call.env("LOG", folder.path("log")).run().gives("AC");
     assert!(!folder.path("log").exists());
+}
+
+#[test]
+fn a_checker_that_says_wrong_but_exits_with_0_is_refused_even_if_it_rejects_other_outputs() {
+    let folder = with_a_case();
+    for verdict in ["echo WA", "echo 'Wrong answer: 5' >&2", "echo '[FAIL] line 1'", "echo NO"] {
+        let script = format!(r#"[ -s "$2" ] || exit 1; cmp -s "$2" "$3" && echo OK || {verdict}"#);
+        folder.script("checker", &script);
+        for solution in ["read n; echo $((2 * n))", "echo 5"] {
+            for call in CALLS {
+                let call = format!("{call} --checker checker");
+                is_refused(
+                    folder.script("mine", solution),
+                    &call,
+                    &["exits with code 0", "exit 1"],
+                );
+            }
+        }
+    }
+    folder.write("tests/1.out", "NO").script("mine", "echo NO");
+    for message in ["ok answer is NO", "NO", "no errors", "0"] {
+        folder.script("checker", &format!(r#"cmp -s "$2" "$3" && echo {message}"#));
+        folder.hanoi("test mine --dir tests --checker checker --json").gives("AC");
+    }
+}
+
+/// Words that resemble the reports of a crash in some language.
+const HARMLESS_WORDS: [&str; 7] = [
+    r"wrong\n    at line 1",
+    r"x\ngoroutine leak",
+    "Exception in thread 2 of the schedule",
+    "the thread 'a' panicked at dawn",
+    "Assertion failed: a < b",
+    "AssertionError is the word that was expected",
+    "12:30:45: runtime error: none",
+];
+
+#[test]
+fn a_tools_exit_code_decides_whatever_words_it_prints() {
+    let folder = with_a_case();
+    for words in HARMLESS_WORDS {
+        let log = format!(r#"printf "{words}\n" >&2"#);
+        for (code, verdict) in [(1, "WA"), (2, "PE")] {
+            folder.script("checker", &format!(r#"cmp -s "$2" "$3" && exit; {log}; exit {code}"#));
+            folder.hanoi("test --dir tests --checker checker --json -- echo 5").gives(verdict);
+        }
+        folder.script("brute", &format!("{log}; read n; echo $((n + n))"));
+        folder.hanoi(&format!("{STRESS} --json")).gives("AC");
+        folder.hanoi("test brute --input 1 --json").gives("RAN");
+    }
+}
+
+#[test]
+#[ignore = "needs Node and g++"]
+fn a_sources_exit_code_decides_whatever_words_it_prints() {
+    let folder = with_a_case();
+    for message in [r"'wrong\n    at line 1'", "new Error('wrong')"] {
+        let same = "const [got, right] = process.argv.slice(3).map(it => '' + require('fs').readFileSync(it));";
+        folder.write(
+            "c.js",
+            format!("{same} if (got != right) {{ console.error({message}); process.exit(1) }}"),
+        );
+        folder.hanoi("test --dir tests --checker c.js --json -- echo 5").gives("WA");
+    }
+    folder.write("a.cpp", "#include <cstdio>\nint main() { fputs(\"std::bad_alloc\", stderr); }");
+    folder.hanoi("test a.cpp --dir tests --json").gives("WA");
 }

@@ -159,7 +159,7 @@ fn a_file_of_data_is_opened_by_the_path_that_the_hint_gives() {
 #[test]
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[ignore = "needs gcc and g++"]
-fn a_compiled_generators_clock_starts_at_its_seed_and_a_solutions_does_not() {
+fn a_compiled_generators_clock_follows_its_seed_and_a_solutions_does_not() {
     let folder = tools();
     let c = |main: &str| {
         format!(
@@ -172,7 +172,7 @@ fn a_compiled_generators_clock_starts_at_its_seed_and_a_solutions_does_not() {
     let mut call = folder.call("stress a.c --gen gen.c --against brute --cases 200 --json");
     call.env("LOG", folder.path("log")).run().gives("AC");
     let log = folder.read("log");
-    assert!((1..=100).all(|seed| log.lines().any(|now| now == seed.to_string())), "{log}");
+    assert!(std::collections::BTreeSet::from_iter(log.lines()).len() >= 200, "{log}");
 
     let cpp = |seed: &str| {
         format!(
@@ -180,8 +180,14 @@ fn a_compiled_generators_clock_starts_at_its_seed_and_a_solutions_does_not() {
             int main() {{ std::cout << rng() % 999; }}"
         )
     };
+    let mixed = |sign: &str| {
+        let main = format!(r#"srand(time(0) {sign} atoi(seed[1])); printf("%d", rand() % 999);"#);
+        c(&main).replace("main()", "main(int count, char **seed)")
+    };
     for (name, code) in [
         ("gen.c", c(r#"srand(time(NULL)); printf("%d", rand() % 999);"#)),
+        ("xor.c", mixed("^")),
+        ("minus.c", mixed("-")),
         ("gen.cpp", cpp("time(nullptr)")),
         ("address.cpp", cpp("(size_t) new char >> 12")),
     ] {

@@ -79,7 +79,8 @@ fn the_program_at_fault_is_blamed() {
         folder.hanoi(&format!("stress zoj2954 --seed 1 --cases 20 {PATIENT} {programs}"))
     };
     stress("right --against right").expect(0, &["20 cases passed"]);
-    stress("right --against crash").expect(2, &["is at fault, not the solution", "RE", "broken"]);
+    stress("right --against crash")
+        .expect(2, &["the second solution crash is at fault", "RE", "broken"]);
     stress("right --against zero").expect(2, &["is at fault, not the solution", "WA"]);
     assert!(!folder.path("failures").exists());
     stress("zero --against right").expect(1, &["WA"]);

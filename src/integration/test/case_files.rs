@@ -181,6 +181,9 @@ fn a_kattis_folder_runs_its_cases_alone() {
     for name in others.split(' ') {
         folder.write(&format!("cases/{name}"), "no number");
     }
+    for name in ["1.in.statement", "1.ans.statement", "1.in.download"] {
+        folder.write(&format!("cases/secret/{name}"), "no number");
+    }
     test(&folder).expect(0, &["1 of 1", "1.png", "1.yaml", "invalid_input", "invalid_output"]);
     // Only a file that is called the answer is beyond doubt.
     std::fs::rename(folder.path("cases/secret/1.ans"), folder.path("cases/secret/1.out")).unwrap();

@@ -147,6 +147,13 @@ fn the_file_holds_options_and_the_call_wins() {
 }
 
 #[test]
+fn the_file_is_found_in_any_letter_case() {
+    let folder = own("1");
+    folder.write("testdata/own/Options.TXT", "--time-limit 7").write("output", "1\n");
+    folder.hanoi("test own mine").expect(0, &["of 7 s"]).has_no_notes();
+}
+
+#[test]
 fn a_bad_option_is_named_with_its_file_and_line() {
     for (line, fault) in [
         ("--seed 1", "there is no option --seed"),

@@ -132,3 +132,43 @@ fn without_an_id_every_submission_is_compiled_alone_and_judged() {
         assert!(ran.stdout.contains(&format!("\"problem\":\"{id}\"")), "{id}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_golden_input_without_an_answer_is_judged_by_a_brute_force_a_checker_or_the_reference() {
+    let checker = r#"[ "$(cat "$2")" = "$(sed 's/.*/2/' "$1")" ]"#;
+    for (tool, script) in [("brute.sh", "sed 's/.*/2/'"), ("checker.sh", checker)] {
+        let folder = checkout();
+        folder.write("testdata/two/2.in", "1").script(&format!("testdata/two/{tool}"), script);
+        folder.hanoi("test two --json -- echo 2").gives("AC");
+        folder.hanoi("test two --json -- echo 3").gives("WA");
+    }
+    let folder = checkout();
+    folder.write("testdata/boj11729/a.in", "2");
+    folder.hanoi_on_reference("test boj11729 --case a --json", "boj11729").gives("AC");
+}
+
+#[test]
+fn the_files_that_are_not_run_are_named_for_each_problem() {
+    let folder = Folder::new();
+    folder.write("Cargo.toml", read("Cargo.toml"));
+    for id in ["abc100", "abc101"] {
+        folder.write(&format!("bin/{id}.rs"), "fn main() { println!(\"1\") }");
+        for name in ["1.in", "1.out", "7.txt"] {
+            folder.write(&format!("testdata/{id}/{name}"), "1");
+        }
+    }
+    let ran = folder.hanoi("test --json").gives("AC");
+    assert_eq!(ran.stdout.matches("7.txt").count(), 2, "{}", ran.stdout);
+}
+
+#[test]
+fn a_learners_own_package_called_hanoi_is_no_checkout() {
+    let folder = checkout();
+    let outer = folder.hanoi("list").expect(0, &["double"]).stdout;
+    folder
+        .write("own/Cargo.toml", "[package]\nname = \"hanoi\"\n")
+        .write("own/testdata/a/1.in", "");
+    folder.write("own/bin/a.rs", "");
+    assert_eq!(folder.call("list").current_dir(folder.path("own")).run().stdout, outer);
+}

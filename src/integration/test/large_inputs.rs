@@ -39,6 +39,18 @@ fn each_runs_after_the_files_and_leaves_the_verdict_to_the_compared_cases() {
 }
 
 #[test]
+fn any_name_that_starts_with_the_word_max_is_run_and_a_longer_word_is_reported() {
+    let folder = checkout();
+    folder
+        .script("testdata/lines/max2.sh", "echo x")
+        .script("testdata/lines/MAX-tree.sh", "echo x");
+    folder.write("testdata/lines/maxflow.rs", "").write("testdata/lines/maxpath.rs", "");
+    folder.write("testdata/lines/gen.rs", "mod maxflow;");
+    let ran = folder.hanoi("test lines mine --json").expect(0, &["maxpath.rs"]).hides(&["maxflow"]);
+    assert_eq!(cases(ran), "1 AC, max RAN, max-tree RAN, max2 RAN");
+}
+
+#[test]
 fn a_failure_on_it_fails_the_test_and_its_input_can_be_had() {
     let folder = checkout();
     folder.script("mine", "n=$(wc -l); [ $n -lt 9 ] && echo $n");

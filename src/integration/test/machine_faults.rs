@@ -115,3 +115,17 @@ fn a_function_has_the_names_that_leetcode_imports() {
     judge_source("test leetcode509 --case zero", "a.js", "const fib = n => _.sum([n]);")
         .expect(1, &["lodash"]);
 }
+
+#[test]
+fn a_temporary_folder_in_which_nothing_may_run_is_named() {
+    let folder = Folder::new();
+    // Mounting a folder with noexec needs rights. Files that may not run give the same error.
+    let rustc = r#"PATH=${PATH#*:}; rustc "$@" && for word; do [ "$last" = -o ] && chmod -x "$word"; last=$word; done; true"#;
+    folder.script("proxy/rustc", rustc).write("a.rs", "fn main() {}");
+    let path = format!("{}:{}", folder.path("proxy").display(), std::env::var("PATH").unwrap());
+    for call in ["test a.rs --input 1", "stress --gen a.rs -- cat"] {
+        let mut call = folder.call(call);
+        let ran = call.env("PATH", &path).env("XDG_CACHE_HOME", folder.path("a.rs")).run();
+        ran.expect(2, &["temporary folder", "noexec", "Set TMPDIR"]).lacks(&["is at fault"]);
+    }
+}

@@ -4,6 +4,7 @@
 //! which failure is the first.
 
 use super::search::{Failing, Goal, Search};
+use super::threads;
 use crate::harness::Verdict;
 use crate::judge::case::Outcome;
 use crate::judge::explain;
@@ -63,7 +64,7 @@ struct SoFar {
 pub fn find(search: Search) -> (Ended, Tally) {
     let so_far = Mutex::new(SoFar { ended: Ended::AllPassed, tally: Tally::default() });
     let goal = FirstFailure { search, started: Instant::now(), so_far };
-    let is_interrupted = search.run(0..search.inputs.count(), &goal).is_err();
+    let is_interrupted = threads::run(search, 0..search.inputs.count(), &goal).is_err();
     let SoFar { ended, tally } = goal.so_far.into_inner().expect("no thread panics");
     match ended {
         Ended::AllPassed if is_interrupted => (Ended::Interrupted, tally),

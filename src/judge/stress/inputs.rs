@@ -6,11 +6,10 @@ use crate::judge::built::Judge;
 use crate::judge::generator;
 use crate::judge::problem::{Generator, Problem, Sampling};
 use crate::judge::tool::Tool;
-use std::iter;
 
 pub struct Inputs<'a> {
     pub sampling: Sampling,
-    problem: &'a dyn Problem,
+    pub problem: &'a dyn Problem,
     maker: Maker<'a>,
 }
 
@@ -64,12 +63,12 @@ impl<'a> Inputs<'a> {
         }
     }
 
-    /// For each index in turn, the input if a batch gave a valid one.
-    pub fn batches(&self, indices: &[usize]) -> Box<dyn Iterator<Item = Option<String>> + '_> {
-        let Maker::Tool(tool) = self.maker else { return Box::new(iter::repeat(None)) };
-        let jobs = indices.iter().map(|&index| generator::job(self.seed(index))).collect();
-        let runs = tool.program.batches(jobs);
-        Box::new(runs.map(|run| generator::input_of(tool, &run?, self.problem).ok()))
+    /// The user's generator, if the inputs come from one.
+    pub fn generator(&self) -> Option<&'a Tool> {
+        match self.maker {
+            Maker::Tool(tool) => Some(tool),
+            Maker::BuiltIn(_) => None,
+        }
     }
 
     /// Whether the input is inside the statement, and has no n above `max_n`.

@@ -1,14 +1,16 @@
 //! Tries generated inputs until one fails, and then makes a small counterexample of it.
 //!
-//! Start with `search.rs`, the loop: generate, answer, run, check. `inputs.rs` feeds it, and
-//! `threads.rs` shares it out. The loop serves two goals: `first_failure.rs`, and then `shorter.rs`
+//! Start with `search.rs`, the loop: generate, answer, run, check. `inputs.rs` feeds it,
+//! `threads.rs` runs it on all cores, and `batched.rs` makes it quicker. The loop serves two goals: `first_failure.rs`, and then `shorter.rs`
 //! where `shrink.rs` cannot be used. `counterexample.rs` explains the result, and `save.rs` keeps it.
 
+mod batched;
 mod counterexample;
 mod first_failure;
 mod inputs;
 mod save;
 mod search;
+mod shares;
 mod shorter;
 mod shrink;
 mod threads;

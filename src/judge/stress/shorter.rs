@@ -3,6 +3,7 @@
 
 use super::search::{Failing, Goal, Search};
 use super::shrink::CLEARLY_TOO_SLOW;
+use super::threads;
 use crate::harness::Verdict;
 use crate::judge::case::Outcome;
 use crate::text;
@@ -39,7 +40,7 @@ pub fn find(search: Search, first: Failing) -> Failing {
     let time = Some(SEARCHING_LIMIT.min(search.judge.solution.limits.time * factor));
     let next = first.index + 1;
     // After Ctrl-C, the best failure so far is still worth its report.
-    _ = Search { time, ..search }.run(next..next + MORE_INPUTS, &goal);
+    _ = threads::run(Search { time, ..search }, next..next + MORE_INPUTS, &goal);
 
     let Some(best) = goal.best.into_inner().expect("no thread panics") else { return first };
     if !is_slow(&best) {

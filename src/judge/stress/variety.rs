@@ -1,5 +1,6 @@
 //! Whether the user's generator follows its seed.
 
+use super::batched;
 use super::first_failure::Tally;
 use super::search::{Failing, Search};
 use crate::error::Result;
@@ -38,7 +39,8 @@ pub fn is_repeatable(search: Search, failing: &Failing) -> bool {
     }
     let input = failing.outcome.case.input.as_str();
     let indices = [failing.index; REPEATS];
-    let repeats = search.generate(&indices).all(|again| again.as_deref() == Ok(input));
+    let repeats =
+        batched::generate(search.inputs, &indices).all(|again| again.as_deref() == Ok(input));
     repeats && varies(search, &[])
 }
 
@@ -49,7 +51,7 @@ fn varies(search: Search, known: &[usize]) -> bool {
         return false;
     };
     let mut last = Vec::new();
-    for input in search.generate(&pair.repeat(TURNS)).flatten() {
+    for input in batched::generate(search.inputs, &pair.repeat(TURNS)).flatten() {
         last.push(text::hash(&input));
         if matches!(last[..], [.., one, two, three] if one != two && two != three) {
             return true;
@@ -60,7 +62,8 @@ fn varies(search: Search, known: &[usize]) -> bool {
 
 fn two_that_differ(search: Search) -> Option<[usize; 2]> {
     let indices = Vec::from_iter(0..LEAST_SEEDS);
-    let mut inputs = search.generate(&indices).enumerate().filter(|(_, input)| input.is_ok());
+    let mut inputs =
+        batched::generate(search.inputs, &indices).enumerate().filter(|(_, input)| input.is_ok());
     let (one, first) = inputs.next()?;
     let (other, _) = inputs.find(|(_, input)| *input != first)?;
     Some([one, other])

@@ -1,0 +1,190 @@
+//! The steps of `search.rs` for many inputs at once, with the programs that can run in batches.
+//!
+//! **A batch can pass a case, but only a new process can fail it.** An input that fails in a batch is
+//! run again until it fails there too, because a bug may strike in only one run of many. If it never
+//! does, the batch differs from a new process in some way, and the program gets no more batches.
+
+use super::inputs::Inputs;
+use super::search::{self, DoneSteps, Goal, Search};
+use super::shares::{Mode, Share};
+use crate::error::Result;
+use crate::harness::{self, Job};
+use crate::judge::built::Judge;
+use crate::judge::case::Outcome;
+use crate::judge::{brute, generator};
+use crate::languages::{BatchResult, Batches, Program};
+use std::time::{Duration, Instant};
+
+/// For how long a failure from a batch is tried in new processes.
+const CONFIRMING_TIME: Duration = Duration::from_secs(2);
+/// A thread holds about this many bytes of inputs at once.
+const HELD_BYTES: usize = 1 << 20;
+
+struct HeldInput {
+    index: usize,
+    mode: Mode,
+    text: String,
+}
+
+/// Whether some program is quicker on many inputs at once than on one at a time.
+pub fn pays_off(Search { judge, inputs, .. }: Search) -> bool {
+    let tools = inputs.generator().into_iter().chain(judge.brute()).map(|tool| &tool.program);
+    tools.chain(solution_for_batches(judge)).any(Program::gains_from_batches)
+}
+
+/// Beside a second solution, both are timed, and so both need the same kind of run.
+fn solution_for_batches<'a>(judge: &'a Judge) -> Option<&'a Program> {
+    judge.rival().is_none().then_some(&judge.solution)
+}
+
+/// Tries the inputs in their order. The only error is an interruption.
+pub fn try_share(search: Search, share: &Share, goal: &dyn Goal) -> Result<()> {
+    let batched = share.indices.clone().filter(|&index| share.mode_of(index) == Mode::Batched);
+    let mut batches = generator_batches(search.inputs, batched);
+    let mut held = Vec::new();
+    let mut held_bytes = 0;
+    for index in share.indices.clone().take_while(|&index| !goal.is_over(index)) {
+        harness::expect_no_signal()?;
+        let mode = share.mode_of(index);
+        let text = input_from(next_result(&mut batches, mode), search.inputs, index);
+        let Some(text) = search::unless_faulty(text, index, goal)? else { continue };
+        if goal.wants(index, &text) {
+            held_bytes += text.len();
+            held.push(HeldInput { index, mode, text });
+        }
+        if held_bytes > HELD_BYTES {
+            try_each(search, &held, goal)?;
+            held.clear();
+            held_bytes = 0;
+        }
+    }
+    try_each(search, &held, goal)
+}
+
+/// Step 1 alone. Each input is made when it is asked for.
+pub fn generate<'a>(
+    inputs: &'a Inputs,
+    indices: &'a [usize],
+) -> impl Iterator<Item = Result<String>> + 'a {
+    let mut batches = generator_batches(inputs, indices.iter().copied());
+    indices
+        .iter()
+        .map(move |&index| input_from(next_result(&mut batches, Mode::Batched), inputs, index))
+}
+
+fn generator_batches<'a>(
+    inputs: &'a Inputs,
+    indices: impl Iterator<Item = usize>,
+) -> Option<Batches<'a>> {
+    let tool = inputs.generator()?;
+    Some(tool.program.batches(indices.map(|index| generator::job(inputs.seed(index))).collect()))
+}
+
+fn next_result(batches: &mut Option<Batches>, mode: Mode) -> BatchResult {
+    match (batches, mode) {
+        (Some(batches), Mode::Batched) => batches.next_result(),
+        _ => BatchResult::NotRun,
+    }
+}
+
+fn input_from(result: BatchResult, inputs: &Inputs, index: usize) -> Result<String> {
+    match (result, inputs.generator()) {
+        (BatchResult::NotRun, _) | (_, None) => inputs.text(index),
+        (BatchResult::Ran(run), Some(tool)) => generator::input_of(tool, &run, inputs.problem)
+            .or_else(|_| confirm_generator_fault(&tool.program, inputs, index)),
+        (BatchResult::Failed, Some(tool)) => confirm_generator_fault(&tool.program, inputs, index),
+    }
+}
+
+fn confirm_generator_fault(generator: &Program, inputs: &Inputs, index: usize) -> Result<String> {
+    let deadline = Instant::now() + CONFIRMING_TIME;
+    loop {
+        let text = inputs.text(index)?;
+        if Instant::now() > deadline {
+            generator.stop_batches();
+            return Ok(text);
+        }
+    }
+}
+
+fn try_each(search: Search, inputs: &[HeldInput], goal: &dyn Goal) -> Result<()> {
+    let batched = inputs.iter().filter(|input| input.mode == Mode::Batched);
+    let jobs = Vec::from_iter(batched.map(|input| brute::job(&input.text)));
+    let mut answers = search.judge.brute().map(|brute| brute.program.batches(jobs.clone()));
+    let timed_jobs = Vec::from_iter(jobs.into_iter().map(|job| Job { time: search.time, ..job }));
+    let mut runs = solution_for_batches(search.judge).map(|solution| solution.batches(timed_jobs));
+    for input in inputs.iter().take_while(|input| !goal.is_over(input.index)) {
+        let answer = next_result(&mut answers, input.mode);
+        let run = next_result(&mut runs, input.mode);
+        search::record(try_one(search, input, answer, run, goal), input.index, goal)?;
+    }
+    Ok(())
+}
+
+/// Steps 2 to 4, with what the batches of the brute force and of the solution have given.
+fn try_one(
+    search: Search,
+    input: &HeldInput,
+    answer: BatchResult,
+    run: BatchResult,
+    goal: &dyn Goal,
+) -> Result<Outcome> {
+    let judge = search.judge;
+    let mut done = DoneSteps::default();
+    let mut suspects = Vec::new();
+    if let Some(brute) = judge.brute().filter(|_| !matches!(answer, BatchResult::NotRun)) {
+        suspects.push(&brute.program);
+        if let BatchResult::Ran(run) = answer {
+            done.answered = brute::case_of(brute, &input.text, &run).ok();
+        }
+        if done.answered.is_none() {
+            return confirm(search, input, done, &suspects, goal);
+        }
+    }
+    let solution_ran_alone = matches!(run, BatchResult::NotRun);
+    match run {
+        BatchResult::NotRun => {}
+        BatchResult::Ran(run) => {
+            suspects.push(&judge.solution);
+            done.run = Some(*run);
+        }
+        BatchResult::Failed => {
+            return confirm(search, input, DoneSteps::default(), &[&judge.solution], goal);
+        }
+    }
+    match search.try_input(&input.text, done) {
+        Ok(outcome) if !outcome.is_failure() => Ok(outcome),
+        result if suspects.is_empty() => result,
+        // This run counts, and a second one might pass by chance. Only the answer is in doubt.
+        Ok(outcome) if solution_ran_alone => confirm(
+            search,
+            input,
+            DoneSteps { answered: None, run: Some(outcome.run) },
+            &suspects,
+            goal,
+        ),
+        _ => confirm(search, input, DoneSteps::default(), &suspects, goal),
+    }
+}
+
+/// Tries the input in new processes until it fails. `suspects` are the programs that ran it in a batch.
+fn confirm(
+    search: Search,
+    input: &HeldInput,
+    done: DoneSteps,
+    suspects: &[&Program],
+    goal: &dyn Goal,
+) -> Result<Outcome> {
+    let deadline = Instant::now() + CONFIRMING_TIME;
+    let mut outcome = search.try_input(&input.text, done)?;
+    while !outcome.is_failure() && !goal.is_over(input.index) {
+        if Instant::now() > deadline {
+            for program in suspects {
+                program.stop_batches();
+            }
+            break;
+        }
+        outcome = search.try_input(&input.text, DoneSteps::default())?;
+    }
+    Ok(outcome)
+}
