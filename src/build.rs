@@ -52,6 +52,8 @@ fn compile_the_batch_library(library: &Path) -> bool {
     }
     let mut compiler = Command::new("cc");
     // `-z now` looks its symbols up at once. Doing that later would write on the program's stack.
-    compiler.args(["-O2", "-shared", "-fPIC", "-Wl,-z,now", BATCH_SOURCE, "-ldl", "-o"]).arg(library);
+    compiler
+        .args(["-O2", "-shared", "-fPIC", "-Wl,-z,now", BATCH_SOURCE, "-ldl", "-o"])
+        .arg(library);
     compiler.output().is_ok_and(|compiled| compiled.status.success())
 }

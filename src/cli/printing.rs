@@ -70,7 +70,7 @@ pub fn cases(call: &Call) -> Result<String> {
         contents.extend(files_of(planned.content.load(task.problem)?, folder, &planned.name));
     }
     for file in &plan.large {
-        let tool = large::build(file, &task.setup())?;
+        let tool = large::build(file, &task)?;
         contents.extend(files_of(large::case(&tool.content, task.problem)?, folder, &file.name));
     }
     if let Some(file) = contents.iter().find(|file| files::clashes(&file.path, &file.text)) {

@@ -9,8 +9,7 @@ use super::usage::{
 use super::{collection, options_file, terminal, tolerance};
 use crate::files;
 use crate::harness::{Slack, Strictness};
-use crate::judge::{Task, ToolFiles};
-use crate::languages::{Checks, Purpose, Settings};
+use crate::judge::{Settings, Task, ToolFiles};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -37,8 +36,7 @@ pub fn of_call(call: &Call) -> Result<Settings, String> {
         memory_limit_mb: call.number(MEMORY, 1..=1 << 20)?,
         compiler,
         flags: call.values(FLAG).map(OsString::from).collect(),
-        checks: if call.has(SANITIZE) { Checks::Sanitize } else { Checks::AsOnTheSite },
-        purpose: Purpose::Judging,
+        sanitize: call.has(SANITIZE),
         checkout: collection::checkout().map(|top| Path::new(".").join(top)),
         progress: Some(terminal::progress),
         announce: Some(|line| terminal::warn(&format!("hanoi: {line}\n"))),

@@ -3,14 +3,15 @@
 use super::case::{Case, Outcome};
 use super::checker::Checker;
 use super::explain::{self, Evidence, Failure};
-use super::problem::{Named, Unknown};
+use super::problem::Named;
+use super::roles::Role;
 use super::slots::{Answers, ToolFile, ToolFiles};
 use super::task::Task;
 use super::tool::Tool;
 use super::{brute, large};
 use crate::error::Result;
 use crate::harness::{self, Comparison, Ending, Run, Strictness, Verdict};
-use crate::languages::{self, Checks, Crash, Kind, Program, Role, Setup};
+use crate::languages::{self, Checks, Crash, Kind, Program};
 use crate::notes::{NoteKind, Notes};
 use crate::reason::Reason;
 use crate::text;
@@ -37,15 +38,15 @@ pub enum Built<'a> {
 impl<'a> Judge<'a> {
     /// Builds the solution and, at the same time, these tools.
     pub fn build(task: &'a Task, tools: &ToolFiles) -> Result<Built<'a>> {
-        let setup = &task.setup();
+        let options = &task.build_options(Role::Solution, &task.solution);
         thread::scope(|scope| {
-            let generator = scope.spawn(|| build_helper(&tools.generator, Role::Generator, setup));
-            let answers = scope.spawn(|| build_answers(&tools.answers, task, setup));
-            let checker = scope.spawn(|| build_helper(&tools.checker, Role::Checker, setup));
+            let generator = scope.spawn(|| build_if_given(&tools.generator, Role::Generator, task));
+            let answers = scope.spawn(|| build_answers(&tools.answers, task));
+            let checker = scope.spawn(|| build_if_given(&tools.checker, Role::Checker, task));
             let large = Vec::from_iter(
-                tools.large.iter().map(|file| scope.spawn(|| large::build(file, setup))),
+                tools.large.iter().map(|file| scope.spawn(|| large::build(file, task))),
             );
-            let solution = match task.problem.build(&task.solution, setup) {
+            let solution = match task.problem.build(&task.solution, options) {
                 Ok(solution) => solution,
                 Err(error) => return Ok(Built::Refused(Failure::of_build(error)?)),
             };
@@ -168,13 +169,13 @@ impl<'a> Judge<'a> {
 
     /// Rust lets an overflow wrap around, so the case is run once more with the checks on.
     fn overflow_on(&self, case: &Case) -> Option<String> {
-        let mut setup = self.solution.setup.clone();
+        let mut options = self.solution.options.clone();
         let is_rust = self.solution.source()?.language.kind == Kind::Rust;
-        if !is_rust || setup.settings.checks == Checks::Sanitize {
+        if !is_rust || options.checks == Checks::Sanitize {
             return None;
         }
-        setup.settings.checks = Checks::Overflow;
-        let checked = self.task.problem.build(&self.task.solution, &setup).ok()?;
+        options.checks = Checks::Overflow;
+        let checked = self.task.problem.build(&self.task.solution, &options).ok()?;
         let stderr = checked.stderr(&checked.run(case.job()).ok()?);
         if !stderr.is_an_overflow() {
             return None;
@@ -201,7 +202,7 @@ fn ending_after_reading_stderr(outcome: &Outcome, program: &Program) -> Ending {
     let ending = outcome.run.ending;
     // On a judge the output decides, even after the crash of a thread.
     let threads_count =
-        outcome.verdict() == Verdict::Ran || program.setup.settings.checks == Checks::Sanitize;
+        outcome.verdict() == Verdict::Ran || program.options.checks == Checks::Sanitize;
     match program.stderr(&outcome.run).crash {
         Some(Crash::OutOfMemory) if outcome.is_failure() || threads_count => Ending::FullHeap,
         _ if ending != Ending::Success => ending,
@@ -215,18 +216,17 @@ fn joined<T>(build: ScopedJoinHandle<T>) -> T {
     build.join().expect("no thread panics")
 }
 
-/// A generator or a checker is a whole program, whatever form the problem's solutions have.
-fn build_helper(file: &Option<ToolFile>, role: Role, setup: &Setup) -> Result<Option<Tool>> {
+fn build_if_given(file: &Option<ToolFile>, role: Role, task: &Task) -> Result<Option<Tool>> {
     let Some(file) = file else { return Ok(None) };
-    Ok(Some(Tool::build(&Unknown, file, &setup.for_tool(role))?))
+    Ok(Some(Tool::build(role, file, task)?))
 }
 
-fn build_answers(files: &Answers<ToolFile>, task: &Task, setup: &Setup) -> Result<Answers<Tool>> {
+fn build_answers(files: &Answers<ToolFile>, task: &Task) -> Result<Answers<Tool>> {
     match files {
         Answers::Nobody => Ok(Answers::Nobody),
         Answers::Reference { rival: None } => Ok(Answers::Reference { rival: None }),
         Answers::Reference { rival: Some(file) } => {
-            let rival = Tool::build(task.problem, file, &setup.for_tool(Role::Rival))?;
+            let rival = Tool::build(Role::Rival, file, task)?;
             Ok(Answers::Reference { rival: Some(rival) })
         }
         Answers::Brute(file) => {
@@ -234,7 +234,7 @@ fn build_answers(files: &Answers<ToolFile>, task: &Task, setup: &Setup) -> Resul
             if task.solution.names(path) {
                 return Err(format!("the brute force {} {OWN_FILE}", text::path(path)).into());
             }
-            Ok(Answers::Brute(Tool::build(task.problem, file, &setup.for_tool(Role::Brute))?))
+            Ok(Answers::Brute(Tool::build(Role::Brute, file, task)?))
         }
     }
 }

@@ -2,17 +2,17 @@
 
 use super::case::Case;
 use super::generator;
-use super::problem::{Named, Problem, Unknown};
+use super::problem::{Named, Problem};
+use super::roles::Role;
 use super::slots::ToolFile;
+use super::task::Task;
 use super::tool::Tool;
 use crate::error::Result;
-use crate::languages::{Role, Setup};
 
 const SEED: usize = 1;
 
-/// `setup` is the solution's.
-pub fn build(file: &Named<ToolFile>, setup: &Setup) -> Result<Named<Tool>> {
-    let tool = Tool::build(&Unknown, &file.content, &setup.for_tool(Role::Large))?;
+pub fn build(file: &Named<ToolFile>, task: &Task) -> Result<Named<Tool>> {
+    let tool = Tool::build(Role::Large, &file.content, task)?;
     Ok(Named::new(&file.name, tool))
 }
 

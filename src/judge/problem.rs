@@ -3,7 +3,7 @@
 use super::case::Case;
 use crate::harness::{cases, Run};
 use crate::hints::Hints;
-use crate::languages::{BuildError, Program, Setup, Submitted};
+use crate::languages::{BuildError, BuildOptions, Program, Submitted};
 use crate::site::Terms;
 
 /// Inputs that are made only as they are asked for.
@@ -16,8 +16,8 @@ pub trait Problem: Sync {
         Terms::GENEROUS
     }
 
-    fn build(&self, solution: &Submitted, setup: &Setup) -> Result<Program, BuildError> {
-        Program::build(solution, setup)
+    fn build(&self, solution: &Submitted, options: &BuildOptions) -> Result<Program, BuildError> {
+        Program::build(solution, options)
     }
 
     /// The inputs that `test` runs after the golden files.

@@ -1,8 +1,9 @@
 //! The places for the user's tools, and the files that fill them.
 
 use super::problem::Named;
+use super::roles::Role;
 use crate::harness::cases;
-use crate::languages::{self, Role, Submitted};
+use crate::languages::{self, Submitted};
 use crate::{files, text};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -2,10 +2,12 @@
 
 use super::case::strictness_on;
 use super::problem::{Problem, Unknown};
+use super::roles::Role;
+use super::settings::Settings;
 use super::slots::{Answers, ToolFiles};
 use crate::files;
 use crate::harness::{Scratch, Strictness};
-use crate::languages::{Role, Settings, Setup, Submitted};
+use crate::languages::{BuildOptions, Submitted};
 use crate::notes::Notes;
 use crate::site::Site;
 use std::path::PathBuf;
@@ -59,9 +61,8 @@ impl Task {
         strictness_on(self.site(), self.settings.strictness)
     }
 
-    /// How the solution is built and run.
-    pub fn setup(&self) -> Setup {
-        Setup { role: Role::Solution, terms: self.problem.terms(), settings: self.settings.clone() }
+    pub fn build_options(&self, role: Role, program: &Submitted) -> BuildOptions {
+        role.build_options(program, self.problem.terms(), &self.settings)
     }
 
     pub fn options_file(&self) -> Result<Option<PathBuf>, String> {

@@ -2,12 +2,13 @@
 //! is an error that names it, and never the solution's verdict.
 
 use super::explain::{show_input, Failure};
-use super::problem::Problem;
+use super::roles::Role;
 use super::slots::ToolFile;
+use super::task::Task;
 use crate::error::{Error, Result};
 use crate::files::{self, LARGEST_INPUT_MB};
 use crate::harness::{cases, Ending, Job, Run};
-use crate::languages::{Advised, Program, Role, Setup, Submitted, ToolLines, SHELL};
+use crate::languages::{Advised, Program, Submitted, ToolLines, SHELL};
 use crate::text;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
@@ -19,6 +20,7 @@ const NO_ARGUMENTS: &str = "Name the file alone, and no command: a generator get
     as an argument, and the other tools get none of yours";
 
 pub struct Tool {
+    role: Role,
     path: PathBuf,
     pub program: Program,
     /// An executable may run in the user's folder. These are the files there before its first run.
@@ -26,16 +28,23 @@ pub struct Tool {
 }
 
 impl Tool {
-    /// `problem` decides the form of the program, such as whether it is a function.
-    pub fn build(problem: &dyn Problem, file: &ToolFile, setup: &Setup) -> Result<Tool> {
-        let path = file.path(setup.role)?;
+    pub fn build(role: Role, file: &ToolFile, task: &Task) -> Result<Tool> {
+        let path = file.path(role)?;
         if !path.exists() && path.to_string_lossy().contains(' ') {
             return Err(format!("there is no file \"{}\". {NO_ARGUMENTS}", text::path(path)).into());
         }
-        let error = match problem.build(&Submitted::File(path.into()), setup) {
+        let submitted = Submitted::File(path.into());
+        let options = task.build_options(role, &submitted);
+        // A generator or a checker is a whole program, even if the problem's solutions are functions.
+        let built = if options.rules.solves_the_problem {
+            task.problem.build(&submitted, &options)
+        } else {
+            Program::build(&submitted, &options)
+        };
+        let error = match built {
             Ok(program) => {
                 let files_before = dated_files(&program);
-                return Ok(Tool { path: path.into(), program, files_before });
+                return Ok(Tool { role, path: path.into(), program, files_before });
             }
             Err(error) => error,
         };
@@ -43,11 +52,11 @@ impl Tool {
             Ok(failure) => failure.message().into(),
             Err(fault) => fault,
         };
-        Err(fault.reworded(|fault| blame(setup.role, path, fault)))
+        Err(fault.reworded(|fault| blame(role, path, fault)))
     }
 
     pub fn blame(&self, fault: &str) -> Error {
-        blame(self.program.setup.role, &self.path, fault).into()
+        blame(self.role, &self.path, fault).into()
     }
 
     pub fn name(&self) -> String {
@@ -82,10 +91,9 @@ impl Tool {
 
     /// Runs the job in a new process, however that ends.
     pub fn run(&self, job: Job) -> Result<Run> {
-        let role = self.program.setup.role;
         self.program
             .run(job)
-            .map_err(|error| error.reworded(|fault| blame(role, &self.path, fault)))
+            .map_err(|error| error.reworded(|fault| blame(self.role, &self.path, fault)))
     }
 
     /// The output of a run that ended normally, as it would be read from a saved file.

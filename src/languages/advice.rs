@@ -1,7 +1,7 @@
 //! Hints that follow from the way in which a source is built.
 
 use super::java_classes::{Classes, MainForm};
-use super::settings::{Role, Setup};
+use super::options::BuildOptions;
 use super::source::Source;
 use super::standards;
 use super::table::{self, ByHand, Kind};
@@ -36,9 +36,8 @@ const ONE_FILE: &str = "A solution is one file, as on a judge";
 const DECLARATIONS: [&str; 7] = ["class", "object", "func", "fun", "type", "var", "const"];
 
 /// `words` is what the compiler printed. No option reaches a tool, so a tool's hints name none.
-pub fn for_compile_error(setup: &Setup, source: &Source, words: &str) -> String {
-    let is_the_solution = setup.role == Role::Solution;
-    if is_the_solution {
+pub fn for_compile_error(options: &BuildOptions, source: &Source, words: &str) -> String {
+    if !options.rules.sees_its_folder {
         if let Some(hint) = needs_a_neighbour(source, words) {
             return hint;
         }
@@ -47,21 +46,21 @@ pub fn for_compile_error(setup: &Setup, source: &Source, words: &str) -> String 
         }
     }
     if let Some(header) = missing_names(words, &MISSING_HEADERS).first() {
-        let remedy = if is_the_solution {
+        let remedy = if options.rules.takes_user_options {
             "give the full path of the folder that it is in: --flag -I/FOLDER"
         } else {
             "put it beside the source, and include it in quotes"
         };
         return format!("The header {} is missing. If you have it, {remedy}", text::escape(header));
     }
-    let mut hints = Vec::from_iter(setup.hint_for(source.language, words).map(String::from));
-    hints.extend(relies_on_online_judge(source, setup.terms.site));
+    let mut hints = Vec::from_iter(options.hint_for(source.language, words).map(String::from));
+    hints.extend(relies_on_online_judge(source, options.site));
     if let Err(error) = text::utf8(&source.bytes) {
         let name = text::escape(&source.name);
         hints.push(format!("{name} {error}. If that is the cause, save it as UTF-8."));
     }
-    if is_the_solution {
-        hints.extend(standards::advice(setup, source));
+    if options.rules.takes_user_options {
+        hints.extend(standards::advice(options, source));
     }
     hints.join(" ")
 }

@@ -8,7 +8,6 @@
 use super::batch_format::{self, BatchOutput};
 use super::build::{Build, Words};
 use super::preload::Preload;
-use super::settings::Role;
 use super::table::Kind;
 use super::{jvm, recipes};
 use crate::error::Result;
@@ -150,7 +149,7 @@ fn usable_output(batch: &Run, build: &Build, limits: &Limits) -> Option<BatchOut
         return None;
     }
     // Forks share their addresses, from which some generators take their seed.
-    let may_seed_itself = build.preload.is_some() && build.setup.role == Role::Generator;
+    let may_seed_itself = build.preload.is_some() && build.options.rules.takes_a_seed;
     if may_seed_itself && runs.len() > 1 && runs.iter().all(|run| run.output == runs[0].output) {
         return None;
     }

@@ -4,8 +4,8 @@
 //! judge, whatever its language would make of the files around it.
 
 use super::environment;
+use super::options::{with_room_for_a_sanitizer, BuildOptions, Checks, Purpose};
 use super::preload::Preload;
-use super::settings::{self, Checks, Purpose, Role, Setup};
 use super::source::Source;
 use super::table::Kind;
 use crate::error::{Error, Result};
@@ -54,7 +54,7 @@ pub struct Printed {
 }
 
 pub struct Build {
-    pub setup: Setup,
+    pub options: BuildOptions,
     pub source: Source,
     /// The flags of the sanitizers in use.
     pub sanitizer: &'static str,
@@ -72,16 +72,16 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn new(setup: &Setup, source: Source, sanitizer: &'static str) -> Result<Build> {
-        let mut limits = setup.limits(Some(source.language));
-        if setup.settings.checks == Checks::Sanitize && !sanitizer.is_empty() {
-            limits = settings::with_room_for_a_sanitizer(&limits);
+    pub fn new(options: &BuildOptions, source: Source, sanitizer: &'static str) -> Result<Build> {
+        let mut limits = options.limits.clone();
+        if options.checks == Checks::Sanitize && !sanitizer.is_empty() {
+            limits = with_room_for_a_sanitizer(&limits);
         }
         let mut notes = Notes::default();
         Ok(Build {
-            defines_online_judge: setup.terms.site.defines_online_judge_in(source.language.name),
-            setup: setup.clone(),
-            limits: environment::grant_stack(limits, setup.role, &mut notes),
+            defines_online_judge: options.site.defines_online_judge_in(source.language.name),
+            options: options.clone(),
+            limits: environment::grant_stack(limits, options.rules, &mut notes),
             notes,
             given_path: source.path.clone().unwrap_or(source.name.clone().into()),
             source,
@@ -95,16 +95,16 @@ impl Build {
 
     pub fn launch(&self) -> Launch {
         let mut launch = self.surround(self.words.clone());
-        launch.answer_file = self.setup.terms.site.output_file;
+        launch.answer_file = self.options.site.output_file;
         if self.source.driver.is_some() {
             launch.answer_file = Some(RESULT_VARIABLE);
             launch.ignores_stdout = true;
         }
         // Many generators in C and C++ seed themselves with `time(0)`.
-        if let (Some(preload), true) = (&self.preload, self.setup.role.generates()) {
+        if let (Some(preload), true) = (&self.preload, self.options.rules.takes_a_seed) {
             preload.let_the_clock_follow_the_seed(&mut launch);
         }
-        if !self.sanitizer.is_empty() || self.setup.settings.purpose == Purpose::Backtrace {
+        if !self.sanitizer.is_empty() || self.options.purpose == Purpose::Backtrace {
             launch.environment.insert("RUST_BACKTRACE", "1".into());
         }
         launch
@@ -112,7 +112,7 @@ impl Build {
 
     /// The environment that the compiler and the built program share.
     fn surround(&self, words: Words) -> Launch {
-        let mut launch = environment::for_source(words, self.setup.role);
+        let mut launch = environment::for_source(words, self.options.rules);
         if self.defines_online_judge {
             environment::define_online_judge(&mut launch);
         }
@@ -121,7 +121,7 @@ impl Build {
 
     /// The folder of a tool's source. A tool is built there, so it may import the files beside it.
     pub fn own_folder(&self) -> Option<&Path> {
-        if self.setup.role == Role::Solution || self.source.driver.is_some() {
+        if !self.options.rules.sees_its_folder || self.source.driver.is_some() {
             return None;
         }
         self.source.path.as_ref()?.parent()
@@ -171,18 +171,18 @@ impl Build {
     /// The compiler with all its flags. The user's flags come between `first` and `last`.
     pub fn command(&self, first: &[&OsStr], last: &[&OsStr]) -> Words {
         let language = self.source.language;
-        let mut words = vec![self.setup.compiler(language)];
+        let mut words = vec![self.options.compiler(language)];
         for flag in language.flags.split_whitespace().chain(self.sanitizer.split_whitespace()) {
-            if flag == "-O" && self.setup.settings.purpose == Purpose::Backtrace {
+            if flag == "-O" && self.options.purpose == Purpose::Backtrace {
                 words.extend(UNOPTIMISED.map(OsString::from));
             } else {
                 words.push(flag.into());
             }
         }
-        words.extend(self.setup.standard(language).map(OsString::from));
+        words.extend(self.options.standard(language).map(OsString::from));
         words.extend(first.iter().map(OsString::from));
         // rustc refuses a second edition, so only the standard that was chosen is passed on.
-        for flag in &self.setup.settings.flags {
+        for flag in &self.options.flags {
             if !language.is_a_standard(&flag.to_string_lossy()) {
                 words.push(flag.clone());
             }
@@ -206,7 +206,7 @@ impl Build {
         let folder = match self.source.language.kind {
             // Go looks for a module's packages from the working folder.
             Kind::Go => self.given_path.parent().unwrap_or(&self.folder.path),
-            Kind::Rust => self.setup.settings.checkout.as_ref().unwrap_or(&self.folder.path),
+            Kind::Rust => self.options.checkout.as_ref().unwrap_or(&self.folder.path),
             _ => &self.folder.path,
         };
         let compiler = Launch { folder: Some(folder.into()), ..self.surround(words) };

@@ -3,7 +3,7 @@
 //! The variables that find a toolchain, such as those of pyenv, conda or rustup, are too many to
 //! list. So the lists below name the variables to withhold, each by the start of its name.
 
-use super::settings::Role;
+use super::options::ProgramRules;
 use crate::harness::{os, Launch, Limits};
 use crate::notes::{NoteKind, Notes};
 use std::env;
@@ -72,14 +72,9 @@ const SET_FOR_SOURCES: [(&str, &str); 6] = [
     ("UBSAN_OPTIONS", UNDEFINED_BEHAVIOUR),
 ];
 
-/// Every thread reserves as much address space as the main stack may have.
-const LARGEST_STACK_MB: u64 = 4096;
-const LARGEST_TOOL_STACK_MB: u64 = 512;
-
 /// Lets the stack grow to the memory limit, and records in the limits what the system grants.
-pub fn grant_stack(limits: Limits, role: Role, notes: &mut Notes) -> Limits {
-    let largest = if role.solves() { LARGEST_STACK_MB } else { LARGEST_TOOL_STACK_MB };
-    let wanted = limits.memory_mb.min(largest);
+pub fn grant_stack(limits: Limits, rules: ProgramRules, notes: &mut Notes) -> Limits {
+    let wanted = limits.memory_mb.min(rules.largest_stack_mb);
     let stack_mb = os::allow_stack(wanted);
     let granted = stack_mb.unwrap_or(wanted);
     // macOS never grants that much, which the manual says, so it gets no note.
@@ -101,10 +96,10 @@ pub fn for_command(words: Vec<OsString>) -> Launch {
 }
 
 /// How to start a compiler, or a program that was built from a source.
-pub fn for_source(words: Vec<OsString>, role: Role) -> Launch {
+pub fn for_source(words: Vec<OsString>, rules: ProgramRules) -> Launch {
     let mut launch = for_command(words);
     for (name, _) in env::vars_os() {
-        if is_withheld(&name, role) {
+        if is_withheld(&name, rules) {
             launch.withheld.push(name);
         }
     }
@@ -118,9 +113,9 @@ pub fn define_online_judge(launch: &mut Launch) {
     launch.environment.insert("ONLINE_JUDGE", "true".into());
 }
 
-fn is_withheld(name: &OsStr, role: Role) -> bool {
+fn is_withheld(name: &OsStr, rules: ProgramRules) -> bool {
     if is_among(name, &SEARCH_PATHS) {
-        return role == Role::Solution;
+        return !rules.sees_its_folder;
     }
     is_among(name, &TUNING) && !is_among(name, &TOOLCHAIN)
 }

@@ -91,7 +91,7 @@ fn cache_folder() -> Option<PathBuf> {
 }
 
 fn key(build: &Build) -> Option<String> {
-    let tool = build.setup.compiler(build.source.language);
+    let tool = build.options.compiler(build.source.language);
     let version = build.run(vec![tool, "--version".into()]).ok()?.stdout;
     let mut search_paths = Vec::new();
     if build.own_folder().is_some() {
@@ -123,7 +123,7 @@ fn make(build: &Build, folder: &Path) -> io::Result<Made> {
             files::replace(&folder.join(name), text).map_err(io::Error::other)?;
         }
     }
-    if let Some(announce) = build.setup.settings.announce {
+    if let Some(announce) = build.options.announce {
         announce("precompiling <bits/stdc++.h>. This happens once, and later builds are quicker");
     }
     let header = folder.join(HEADER);

@@ -2,7 +2,7 @@
 
 use super::build::{Build, BuildError, Words, DRIVER};
 use super::java_classes::{Classes, MainForm};
-use super::settings::{self, Role};
+use super::options::heap_mb;
 use super::source::Source;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
@@ -91,7 +91,7 @@ pub fn batch(build: &Build) -> Result<Words, BuildError> {
 
 /// Another JDK's classes need that JDK's own tools.
 fn jdk_tool(build: &Build, name: &str) -> OsString {
-    let compiler = build.setup.compiler(build.source.language);
+    let compiler = build.options.compiler(build.source.language);
     let beside = Path::new(&compiler).with_file_name(format!("{name}{EXE_SUFFIX}"));
     if beside.is_absolute() && beside.exists() {
         return beside.into();
@@ -100,7 +100,7 @@ fn jdk_tool(build: &Build, name: &str) -> OsString {
 }
 
 fn run(build: &Build, start: &[&OsStr]) -> Result<Words, BuildError> {
-    let heap_mb = settings::heap_mb(&build.limits);
+    let heap_mb = heap_mb(&build.limits);
     // Without a small heap and the serial collector, garbage alone exceeds most memory limits.
     // With reserved stack pages, reporting an overflow takes three times the stack's memory again.
     // An early JDK 8 does not know that option, hence `IgnoreUnrecognizedVMOptions`.
@@ -112,7 +112,7 @@ fn run(build: &Build, start: &[&OsStr]) -> Result<Words, BuildError> {
     );
     let mut words = vec![jdk_tool(build, "java")];
     words.extend(options.split(' ').map(OsString::from));
-    if build.setup.role == Role::Checker {
+    if build.options.rules.has_jvm_assertions {
         words.push("-enableassertions".into());
     }
     if build.defines_online_judge {

@@ -1,6 +1,6 @@
 //! Turns a source file into a program that can be run. Nothing is reused from an earlier build.
 //!
-//! 1. `table.rs` has the facts about each language, and `settings.rs` what the user asked for.
+//! 1. `table.rs` has the facts about each language, and `options.rs` how one program is to be built.
 //! 2. `build.rs` offers the steps of a build. `recipes.rs` and `jvm.rs` combine them for each
 //!    language, and `toolchain.rs` tells a broken compiler from a broken source.
 //! 3. `program.rs` runs the result, `batch.rs` runs it on many inputs, and `stderr.rs` reads what
@@ -16,11 +16,11 @@ mod environment;
 mod header_cache;
 mod java_classes;
 mod jvm;
+mod options;
 mod panics;
 mod preload;
 mod program;
 mod recipes;
-mod settings;
 mod signatures;
 mod source;
 mod standards;
@@ -40,13 +40,13 @@ pub use advice::{
 pub use assertions::failed_assertion;
 pub use batch::{BatchResult, Batches};
 pub use build::BuildError;
+pub use options::{BuildOptions, Checks, ProgramRules, Purpose, VIRTUAL_MACHINE_MB};
 pub use program::Program;
-pub use settings::{Checks, Purpose, Role, Settings, Setup};
 pub use signatures::Crash;
 pub use source::{Driver, Source};
 pub use stderr::Stderr;
 pub use submitted::Submitted;
 #[cfg(test)]
 pub use table::ALL;
-pub use table::{list, of_file, ByHand, Kind};
+pub use table::{list, of_file, ByHand, Kind, Language};
 pub use tool_lines::{Advised, ToolLines, SHELL};

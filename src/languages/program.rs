@@ -2,7 +2,7 @@
 
 use super::batch::{self, Batches, Batching};
 use super::build::{Build, BuildError};
-use super::settings::{Checks, Role, Setup};
+use super::options::{BuildOptions, Checks};
 use super::source::Source;
 use super::stderr::Stderr;
 use super::submitted::Submitted;
@@ -17,7 +17,7 @@ use std::sync::OnceLock;
 const EMPTY_PROGRAM_SECONDS: u64 = 5;
 
 pub struct Program {
-    pub setup: Setup,
+    pub options: BuildOptions,
     pub limits: Limits,
     /// An executable or a command has no build.
     pub build: Option<Build>,
@@ -30,17 +30,17 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn build(submitted: &Submitted, setup: &Setup) -> Result<Program, BuildError> {
+    pub fn build(submitted: &Submitted, options: &BuildOptions) -> Result<Program, BuildError> {
         match submitted.source()? {
-            Some(source) => Program::of_source(&source, setup),
-            None => Ok(Program::of_command(submitted.words()?, setup)?),
+            Some(source) => Program::of_source(&source, options),
+            None => Ok(Program::of_command(submitted.words()?, options)?),
         }
     }
 
-    pub fn of_source(source: &Source, setup: &Setup) -> Result<Program, BuildError> {
-        let mut build = toolchain::build(setup, source)?;
+    pub fn of_source(source: &Source, options: &BuildOptions) -> Result<Program, BuildError> {
+        let mut build = toolchain::build(options, source)?;
         // A generator gets the library in every run, so there it must not keep the program from starting.
-        if setup.role.generates()
+        if options.rules.takes_a_seed
             && build.preload.as_ref().is_some_and(|it| !batch::can_load(it, &build))
         {
             build.preload = None;
@@ -48,35 +48,40 @@ impl Program {
         let notes = build.notes.clone();
         Ok(Program {
             notes,
-            ..Program::new(setup, build.limits.clone(), build.launch(), Some(build))
+            ..Program::new(options, build.limits.clone(), build.launch(), Some(build))
         })
     }
 
-    fn of_command(words: Vec<OsString>, setup: &Setup) -> Result<Program, String> {
-        if setup.settings.compiler.is_some() || !setup.settings.flags.is_empty() {
+    fn of_command(words: Vec<OsString>, options: &BuildOptions) -> Result<Program, String> {
+        if options.compiler.is_some() || !options.flags.is_empty() {
             return Err(format!("--compiler and --flag need a source file: {}", table::list()));
         }
         let mut notes = Notes::default();
-        if setup.settings.checks == Checks::Sanitize {
+        if options.checks == Checks::Sanitize {
             let note = "--sanitize needs a source file, so this ran as it was built";
             notes.add(NoteKind::SanitizerNotUsed, note);
         }
         let mut launch = environment::for_command(words);
-        launch.answer_file = setup.terms.site.output_file;
-        if setup.terms.site.defines_online_judge {
+        launch.answer_file = options.site.output_file;
+        if options.site.defines_online_judge {
             environment::define_online_judge(&mut launch);
         }
-        // A command may rely on relative paths. A brute force must not touch the user's files.
-        if !matches!(setup.role, Role::Brute | Role::Rival) {
+        // A command may rely on relative paths.
+        if options.rules.runs_in_current_folder {
             launch.folder = Some(".".into());
         }
-        let limits = environment::grant_stack(setup.limits(None), setup.role, &mut notes);
-        Ok(Program { notes, ..Program::new(setup, limits, launch, None) })
+        let limits = environment::grant_stack(options.limits.clone(), options.rules, &mut notes);
+        Ok(Program { notes, ..Program::new(options, limits, launch, None) })
     }
 
-    fn new(setup: &Setup, limits: Limits, launch: Launch, build: Option<Build>) -> Program {
+    fn new(
+        options: &BuildOptions,
+        limits: Limits,
+        launch: Launch,
+        build: Option<Build>,
+    ) -> Program {
         Program {
-            setup: setup.clone(),
+            options: options.clone(),
             limits,
             build,
             launch,

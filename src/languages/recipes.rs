@@ -1,8 +1,8 @@
 //! How each language is built. Java and Kotlin have their recipes in `jvm.rs`.
 
 use super::build::{Build, BuildError, Words};
+use super::options::{heap_mb, BuildOptions, Checks, Purpose};
 use super::preload::Preload;
-use super::settings::{self, Checks, Purpose, Setup};
 use super::source::Source;
 use super::table::{self, Kind};
 use super::{crashes, header_cache, jvm};
@@ -13,8 +13,12 @@ use std::path::{Path, PathBuf};
 const NODES_OWN_STACK_KB: u64 = 984;
 
 /// `sanitizer` holds the compiler's flags for the checks that are on.
-pub fn build(setup: &Setup, source: Source, sanitizer: &'static str) -> Result<Build, BuildError> {
-    let mut build = Build::new(setup, source, sanitizer)?;
+pub fn build(
+    options: &BuildOptions,
+    source: Source,
+    sanitizer: &'static str,
+) -> Result<Build, BuildError> {
+    let mut build = Build::new(options, source, sanitizer)?;
     build.words = match build.source.language.kind {
         Kind::Rust => compile(&mut build, None, &[])?,
         Kind::C => compile(&mut build, Some("c"), &["-lm".as_ref()])?,
@@ -33,7 +37,7 @@ fn cpp(build: &mut Build) -> Result<Words, BuildError> {
     build.folder.write(header_cache::FALLBACK_PATH, header_cache::FALLBACK)?;
     let plain = ["-pipe".as_ref(), "-idirafter".as_ref(), fallback.as_os_str()];
 
-    if build.setup.settings.purpose == Purpose::Trial {
+    if build.options.purpose == Purpose::Trial {
         return compile(build, Some("c++"), &plain);
     }
     let Some(cache) = header_cache::find_or_make(build) else {
@@ -65,7 +69,7 @@ fn compile(build: &mut Build, kind: Option<&str>, last: &[&OsStr]) -> Result<Wor
     if let Some(kind) = kind {
         first.splice(0..0, ["-x", kind].map(OsStr::new));
         // An archive among the flags must be linked, not compiled. Without one, Clang warns of `-x`.
-        if build.setup.settings.flags.iter().any(|flag| Path::new(flag).is_file()) {
+        if build.options.flags.iter().any(|flag| Path::new(flag).is_file()) {
             first.extend(["-x", "none"].map(OsStr::new));
         }
     }
@@ -73,7 +77,7 @@ fn compile(build: &mut Build, kind: Option<&str>, last: &[&OsStr]) -> Result<Wor
     // A sanitizer wants to be loaded first, and to report on each run as it ends.
     let has_a_sanitizer =
         build.command(&[], &[]).iter().any(|flag| flag.to_string_lossy().contains("sanitize="));
-    if !has_a_sanitizer && build.setup.settings.checks != Checks::Sanitize {
+    if !has_a_sanitizer && build.options.checks != Checks::Sanitize {
         build.preload = Preload::install(&build.folder, &executable);
     }
     Ok(vec![executable.into()])
@@ -121,7 +125,7 @@ fn python(build: &mut Build) -> Result<Words, BuildError> {
     let main = build.driver_file()?.unwrap_or(source);
     let mut words = build.command(&[], &[main.as_ref()]);
     // Launchers such as pyenv's are slow, so go straight to the interpreter that they start.
-    if build.setup.settings.compiler.is_none() {
+    if build.options.compiler.is_none() {
         words[0] = interpreter.trim_end().into();
     }
     Ok(words)
@@ -137,7 +141,7 @@ pub fn python_batch(build: &Build) -> Result<Words, BuildError> {
 fn javascript(build: &mut Build) -> Result<Words, BuildError> {
     let source = build.source_file()?;
     choose_module_kind(build, &source)?;
-    let heap_mb = settings::heap_mb(&build.limits);
+    let heap_mb = heap_mb(&build.limits);
     let heap = format!("--max-old-space-size={heap_mb}");
     // Node must notice a full stack before the system does.
     let stack_kb = 1024 * heap_mb.min(build.limits.stack_mb.unwrap_or(0)) / 10 * 9;

@@ -1,7 +1,7 @@
 //! A program as the user names it.
 
 use super::source::Source;
-use super::table;
+use super::table::{self, Language};
 use crate::{files, text};
 use std::ffi::OsString;
 use std::fs::Metadata;
@@ -34,10 +34,14 @@ impl Submitted {
     }
 
     /// `None` for an executable or a command.
+    pub fn language(&self) -> Option<&'static Language> {
+        let Submitted::File(path) = self else { return None };
+        table::of_file(path)
+    }
+
     pub fn source(&self) -> Result<Option<Source>, String> {
-        let Submitted::File(path) = self else { return Ok(None) };
-        let Some(language) = table::of_file(path) else { return Ok(None) };
-        Ok(Some(Source::read(language, path)?))
+        let Some(language) = self.language() else { return Ok(None) };
+        Ok(Some(Source::read(language, self.path())?))
     }
 
     /// The words that start an executable or a command.

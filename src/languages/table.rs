@@ -71,8 +71,18 @@ impl ByHand {
 
 pub struct Hint {
     /// Words from the compiler, or on stderr.
-    sign: &'static str,
-    advice: &'static str,
+    pub sign: &'static str,
+    pub advice: &'static str,
+    /// No option reaches a tool, so a tool does not get such a hint.
+    pub names_an_option: bool,
+}
+
+const fn hint(sign: &'static str, advice: &'static str) -> Hint {
+    Hint { sign, advice, names_an_option: false }
+}
+
+const fn python_2_hint(sign: &'static str) -> Hint {
+    Hint { sign, advice: PYTHON_2, names_an_option: true }
 }
 
 const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all -g";
@@ -124,10 +134,10 @@ const RUST: Language = Language {
     full_heap: Some("memory allocation of "),
     full_stack: Some("has overflowed its stack"),
     hints: &[
-        Hint { sign: "you might be missing a crate", advice: ONLY_STD },
-        Hint { sign: "unlinked crate", advice: ONLY_STD },
-        Hint { sign: "undeclared crate", advice: ONLY_STD },
-        Hint { sign: "can't find crate", advice: ONLY_STD },
+        hint("you might be missing a crate", ONLY_STD),
+        hint("unlinked crate", ONLY_STD),
+        hint("undeclared crate", ONLY_STD),
+        hint("can't find crate", ONLY_STD),
     ],
     tool_lines: tool_lines::RUST,
     ..PLAIN
@@ -166,7 +176,7 @@ const CPP: Language = Language {
     by_hand: ByHand { build: Some("{tool} {file}"), run: "./a.out" },
     cause: crashes::cpp_exception,
     full_heap: Some("std::bad_alloc"),
-    hints: &[Hint { sign: "[-Wreturn-type]", advice: NO_RETURN }],
+    hints: &[hint("[-Wreturn-type]", NO_RETURN)],
     tool_lines: tool_lines::CPP,
     ..C
 };
@@ -183,10 +193,10 @@ const PYTHON: Language = Language {
     full_heap: Some("\nMemoryError"),
     full_stack: Some("maximum recursion depth"),
     hints: &[
-        Hint { sign: "maximum recursion depth", advice: PYTHON_DEPTH },
-        Hint { sign: "Missing parentheses in call to", advice: PYTHON_2 },
-        Hint { sign: "name 'raw_input' is not defined", advice: PYTHON_2 },
-        Hint { sign: "name 'xrange' is not defined", advice: PYTHON_2 },
+        hint("maximum recursion depth", PYTHON_DEPTH),
+        python_2_hint("Missing parentheses in call to"),
+        python_2_hint("name 'raw_input' is not defined"),
+        python_2_hint("name 'xrange' is not defined"),
     ],
     tool_lines: tool_lines::PYTHON,
     ..PLAIN
@@ -233,7 +243,7 @@ const JAVASCRIPT: Language = Language {
     foreign_frames: &["node:internal"],
     full_heap: Some("JavaScript heap out of memory"),
     full_stack: Some("Maximum call stack size exceeded"),
-    hints: &[Hint { sign: "Error: _ is not defined", advice: NO_LODASH }],
+    hints: &[hint("Error: _ is not defined", NO_LODASH)],
     tool_lines: tool_lines::JAVASCRIPT,
     ..PLAIN
 };
@@ -255,11 +265,6 @@ const GO: Language = Language {
 };
 
 impl Language {
-    pub fn hint_for(&self, words: &str) -> Option<&'static str> {
-        let hint = self.hints.iter().find(|hint| words.contains(hint.sign))?;
-        Some(hint.advice)
-    }
-
     /// Whether the flag chooses a standard, as `-std=c++17` does.
     pub fn is_a_standard(&self, flag: &str) -> bool {
         let option = self.standards.first().and_then(|usual| usual.split_inclusive('=').next());

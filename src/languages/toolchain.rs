@@ -2,7 +2,7 @@
 //! The test is an empty program: if that fails too, the source is not to blame.
 
 use super::build::{Build, BuildError};
-use super::settings::{Checks, Setup};
+use super::options::{BuildOptions, Checks};
 use super::source::Source;
 use super::table::Kind;
 use super::{advice, recipes};
@@ -16,28 +16,28 @@ const REMEDY: &str =
     "Lift any `ulimit -v`, or use another version. For the solution, --compiler names one.";
 
 /// Builds the source. If a sanitizer does not work on this machine, the build goes without it.
-pub fn build(setup: &Setup, source: &Source) -> Result<Build, BuildError> {
+pub fn build(options: &BuildOptions, source: &Source) -> Result<Build, BuildError> {
     let language = source.language;
-    if setup.settings.checks == Checks::Sanitize && language.sanitizer.is_empty() {
+    if options.checks == Checks::Sanitize && language.sanitizer.is_empty() {
         let note = format!("{} has no sanitizer, so --sanitize changes nothing", language.name);
-        return build_without_a_sanitizer(setup, source, note);
+        return build_without_a_sanitizer(options, source, note);
     }
-    build_with(setup, source, sanitizer_flags(setup, source))
+    build_with(options, source, sanitizer_flags(options, source))
 }
 
 fn build_without_a_sanitizer(
-    setup: &Setup,
+    options: &BuildOptions,
     source: &Source,
     note: String,
 ) -> Result<Build, BuildError> {
-    let mut build = build_with(setup, source, "")?;
+    let mut build = build_with(options, source, "")?;
     build.notes.add(NoteKind::SanitizerNotUsed, note);
     Ok(build)
 }
 
-fn sanitizer_flags(setup: &Setup, source: &Source) -> &'static str {
+fn sanitizer_flags(options: &BuildOptions, source: &Source) -> &'static str {
     let language = source.language;
-    match setup.settings.checks {
+    match options.checks {
         Checks::Sanitize => language.sanitizer,
         Checks::Overflow if language.kind == Kind::Rust => OVERFLOW_CHECKS,
         _ => source.driver.as_ref().map_or("", |driver| driver.sanitizer),
@@ -45,29 +45,29 @@ fn sanitizer_flags(setup: &Setup, source: &Source) -> &'static str {
 }
 
 fn build_with(
-    setup: &Setup,
+    options: &BuildOptions,
     source: &Source,
     sanitizer: &'static str,
 ) -> Result<Build, BuildError> {
-    let build = match recipes::build(setup, source.clone(), sanitizer) {
+    let build = match recipes::build(options, source.clone(), sanitizer) {
         Ok(build) => build,
         Err(BuildError::Refused { words, .. }) => {
-            return after_a_refusal(setup, source, sanitizer, words);
+            return after_a_refusal(options, source, sanitizer, words);
         }
         Err(fault) => return Err(fault),
     };
     let Some(fault) = sanitizer_fault(&build) else { return Ok(build) };
-    if setup.settings.checks == Checks::Sanitize {
+    if options.checks == Checks::Sanitize {
         return Err(format!("{fault}\nLeave out --sanitize.").into());
     }
-    let tool = text::path(setup.compiler(source.language));
+    let tool = text::path(options.compiler(source.language));
     let note = format!("the sanitizer of {tool} cannot run here, so this ran without it");
-    build_without_a_sanitizer(setup, source, note)
+    build_without_a_sanitizer(options, source, note)
 }
 
 /// The compiler refused the source in these words. The source, the sanitizer or the toolchain is why.
 fn after_a_refusal(
-    setup: &Setup,
+    options: &BuildOptions,
     source: &Source,
     sanitizer: &'static str,
     words: String,
@@ -77,18 +77,19 @@ fn after_a_refusal(
     if !names_the_source {
         harness::expect_room(BUILD_BYTES)?;
     }
-    if names_the_source || recipes::build(setup, Source::empty(source.language), sanitizer).is_ok()
+    if names_the_source
+        || recipes::build(options, Source::empty(source.language), sanitizer).is_ok()
     {
-        let hint = advice::for_compile_error(setup, source, &words);
+        let hint = advice::for_compile_error(options, source, &words);
         return Err(BuildError::Refused { words, hint });
     }
     harness::expect_no_signal()?;
-    let tool = text::path(setup.compiler(source.language));
+    let tool = text::path(options.compiler(source.language));
     if !sanitizer.is_empty() {
         let note = format!("{tool} cannot build with a sanitizer here, so this ran without one");
-        return build_without_a_sanitizer(setup, source, note);
+        return build_without_a_sanitizer(options, source, note);
     }
-    let fault = if setup.settings.flags.is_empty() {
+    let fault = if options.flags.is_empty() {
         format!("the toolchain is at fault. {REMEDY}")
     } else {
         format!(
@@ -116,7 +117,7 @@ pub fn machine_fault(build: &Build, own_run: &Run, seconds: u64) -> Option<Strin
         return None;
     }
     let language = build.source.language;
-    let empty = recipes::build(&build.setup, Source::empty(language), build.sanitizer).ok()?;
+    let empty = recipes::build(&build.options, Source::empty(language), build.sanitizer).ok()?;
     let run = empty.launch().run_aside("1\n", seconds).ok()?;
     let how = match run.ending {
         Ending::Success => return None,

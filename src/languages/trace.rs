@@ -4,9 +4,9 @@
 //! source is built without optimisation, and run once more for its backtrace alone.
 
 use super::build::Build;
+use super::options::Purpose;
 use super::panics::Panic;
 use super::recipes;
-use super::settings::Purpose;
 use super::table::Kind;
 use crate::harness::{Job, Limits, Metering, Run};
 use std::sync::OnceLock;
@@ -46,7 +46,7 @@ impl Tracer {
 }
 
 fn without_optimisation(build: &Build) -> Option<Build> {
-    let mut setup = build.setup.clone();
-    setup.settings.purpose = Purpose::Backtrace;
-    recipes::build(&setup, build.source.clone(), build.sanitizer).ok()
+    let mut options = build.options.clone();
+    options.purpose = Purpose::Backtrace;
+    recipes::build(&options, build.source.clone(), build.sanitizer).ok()
 }

@@ -5,7 +5,7 @@ use super::shared::{NamedInput, Parsed, Reference, Size};
 use crate::harness::Run;
 use crate::hints::Hints;
 use crate::judge::{Case, Generator, Named, Problem, Sampling, Shrinkable, Texts};
-use crate::languages::{BuildError, Program, Setup, Submitted};
+use crate::languages::{BuildError, BuildOptions, Program, Submitted};
 use crate::random::Random;
 use crate::site::Terms;
 
@@ -41,11 +41,11 @@ impl Problem for Reference {
         Some(Box::new(self.read(input).ok()?))
     }
 
-    fn build(&self, solution: &Submitted, setup: &Setup) -> Result<Program, BuildError> {
+    fn build(&self, solution: &Submitted, options: &BuildOptions) -> Result<Program, BuildError> {
         match solution.source()? {
-            Some(source) if self.terms.site.calls_a_function => function::build(&source, setup),
-            Some(source) => Program::of_source(&source, setup),
-            None => Program::build(solution, setup),
+            Some(source) if self.terms.site.calls_a_function => function::build(&source, options),
+            Some(source) => Program::of_source(&source, options),
+            None => Program::build(solution, options),
         }
     }
 

@@ -6,7 +6,8 @@ use super::sizes::{self, USUAL_DISKS};
 use crate::error::{Error, Result};
 use crate::hints::Hints;
 use crate::judge::explain::Failure;
-use crate::languages::{Program, Role, Settings, Setup, Source, Submitted};
+use crate::judge::{Role, Settings};
+use crate::languages::{Program, Source, Submitted};
 use crate::site::{ours, Terms};
 use crate::text;
 use std::path::Path;
@@ -17,8 +18,9 @@ const MAY_WANT_MORE: &str = "The program may want more than one number, so it ge
 
 pub fn replay_program(path: &Path, settings: Settings, options: Options) -> Result<ReplayResult> {
     let disks = options.disks.unwrap_or(USUAL_DISKS);
-    let setup = Setup { role: Role::Solution, terms: TERMS, settings };
-    let solution = match Program::build(&Submitted::File(path.into()), &setup) {
+    let submitted = Submitted::File(path.into());
+    let build_options = Role::Solution.build_options(&submitted, TERMS, &settings);
+    let solution = match Program::build(&submitted, &build_options) {
         Ok(solution) => solution,
         Err(error) => return Ok(ReplayResult::of_failure(Failure::of_build(error)?, disks)),
     };

@@ -111,7 +111,7 @@ fn has_void_main(source: &Source) -> bool {
 /// The command with which the user runs the program, and pipes its moves in.
 pub fn by_hand(solution: &Program, path: &Path, input: &str, argument: &str) -> Option<String> {
     let language = solution.source()?.language;
-    let ByHand { build, run } = language.by_hand.typed(&solution.setup.compiler(language), path);
+    let ByHand { build, run } = language.by_hand.typed(&solution.options.compiler(language), path);
     let build = build.map_or(String::new(), |build| build + " && ");
     Some(format!("    {build}{input}{run}{argument} | hanoi replay"))
 }

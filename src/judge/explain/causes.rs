@@ -2,7 +2,7 @@
 
 use crate::harness::{Ending, Run};
 use crate::hints::{Hints, Rank};
-use crate::languages::{self, Checks, Crash, Kind, Program, Role, Stderr};
+use crate::languages::{self, Checks, Crash, Kind, Program, Stderr};
 use crate::text::preview;
 
 const IN_A_THREAD: &str =
@@ -18,7 +18,7 @@ pub fn add_hints(hints: &mut Hints, run: &Run, stderr: &Stderr, program: &Progra
     if let Some(hint) = missing_neighbour(run, stderr, program) {
         hints.add(Rank::Source, hint);
     }
-    if program.setup.settings.checks == Checks::Overflow && stderr.is_an_overflow() {
+    if program.options.checks == Checks::Overflow && stderr.is_an_overflow() {
         hints.add(Rank::Source, CHECKED_BRUTE);
     }
     if let Some(hint) = behaviour(run, stderr, program) {
@@ -32,11 +32,15 @@ fn missing_neighbour(run: &Run, stderr: &Stderr, program: &Program) -> Option<St
         return None;
     }
     let source = program.source()?;
-    match program.setup.role {
-        Role::Solution => languages::needs_a_neighbour(source, &stderr.text),
-        Role::Generator | Role::Large | Role::Checker => languages::opens_a_neighbour(source),
-        Role::Brute | Role::Rival => None,
+    let rules = program.options.rules;
+    if !rules.sees_its_folder {
+        return languages::needs_a_neighbour(source, &stderr.text);
     }
+    // A brute force that opens a file should have read stdin, which is another hint.
+    if rules.solves_the_problem {
+        return None;
+    }
+    languages::opens_a_neighbour(source)
 }
 
 fn behaviour(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
@@ -53,7 +57,7 @@ fn behaviour(run: &Run, stderr: &Stderr, program: &Program) -> Option<String> {
         ));
     }
     // A generator or a checker need not read stdin, so the hints below do not fit it.
-    if !program.setup.role.solves() {
+    if !program.options.rules.solves_the_problem {
         return None;
     }
     if let Some(file) = used_file(run, program) {
@@ -94,7 +98,7 @@ fn known_to_the_language(run: &Run, stderr: &Stderr, program: &Program) -> Optio
     if run.has_crashed() || run.ending == Ending::FullStack {
         words += &build.warnings;
     }
-    program.setup.hint_for(build.source.language, &words)
+    program.options.hint_for(build.source.language, &words)
 }
 
 /// A file that the source names, if the run shows that it took the place of stdin or stdout.
@@ -107,5 +111,5 @@ fn used_file<'a>(run: &Run, program: &'a Program) -> Option<&'a str> {
 fn could_be_sanitized(program: &Program) -> bool {
     let Some(build) = &program.build else { return false };
     let has_one = build.source.language.sanitizer.contains("address");
-    has_one && build.sanitizer.is_empty() && program.setup.role == Role::Solution
+    has_one && build.sanitizer.is_empty() && program.options.rules.takes_user_options
 }

@@ -120,7 +120,7 @@ fn with_circumstances(reason: Reason, run: &Run, program: &Program) -> Reason {
     causes::add_hints(&mut reason.hints, run, &stderr, program);
     let Some(build) = &program.build else { return reason };
     reason = reason.with(text::section("The compiler warned", &build.warnings, WARNING_LINES));
-    match languages::relies_on_online_judge(&build.source, program.setup.terms.site) {
+    match languages::relies_on_online_judge(&build.source, program.options.site) {
         Some(remark) => reason.with(text::paragraph(&remark)),
         None => reason,
     }

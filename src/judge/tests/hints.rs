@@ -1,8 +1,8 @@
 use crate::harness::{Ending, Run, Strictness};
 use crate::hints::{Hints, Rank};
 use crate::judge::explain::{options_that_help, wrong_output, Evidence, Failure};
-use crate::judge::{Answer, Case, Outcome};
-use crate::languages::{Program, Role, Settings, Setup, Submitted};
+use crate::judge::{Answer, Case, Outcome, Role, Settings};
+use crate::languages::{Program, Submitted};
 use crate::site::Terms;
 use std::time::Duration;
 
@@ -14,9 +14,9 @@ fn outcome(input: &str, answer: &str, output: &str) -> Outcome {
 
 /// The hint for a command that printed this much of "1 / 2", and whose run `change` then describes.
 fn hint(output: &str, change: fn(&mut Run)) -> String {
-    let setup =
-        Setup { role: Role::Solution, terms: Terms::GENEROUS, settings: Settings::default() };
-    let program = Program::build(&Submitted::Command(vec!["mine".into()]), &setup).unwrap();
+    let command = Submitted::Command(vec!["mine".into()]);
+    let options = Role::Solution.build_options(&command, Terms::GENEROUS, &Settings::default());
+    let program = Program::build(&command, &options).unwrap();
     let mut outcome = outcome("", "1\n2\n", output);
     outcome.run.observed.usage.time = Duration::from_secs(10);
     change(&mut outcome.run);

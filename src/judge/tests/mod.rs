@@ -2,4 +2,5 @@
 
 mod belief;
 mod hints;
+mod limits;
 mod random_texts;

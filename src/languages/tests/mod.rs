@@ -3,10 +3,8 @@
 use super::advice::refused_by_the_site;
 use super::java_classes::{Classes, MainForm};
 use super::of_file;
-use super::settings::{Role, Settings, Setup};
 use super::source::Source;
-use crate::site::{published, Site, Terms};
-use std::time::Duration;
+use crate::site::Site;
 
 fn source(name: &str, code: &str) -> Source {
     Source::built_in(of_file(name.as_ref()).unwrap(), code)
@@ -56,38 +54,6 @@ fn the_class_main_may_inherit_its_entry_point() {
     assert_eq!(Classes::of(&source("a.java", &code)).entry(MainForm::Classic), Some("Main"));
     let code = code.replace("Main extends C", "Main");
     assert_eq!(Classes::of(&source("a.java", &code)).entry(MainForm::Classic), Some("A"));
-}
-
-#[test]
-fn virtual_machines_get_more_unless_limits_are_given() {
-    let limits = |name: &str, settings: &Settings| {
-        let setup = Setup {
-            terms: Terms { seconds: published(2), megabytes: published(64), ..Terms::GENEROUS },
-            settings: settings.clone(),
-            role: Role::Solution,
-        };
-        let limits = setup.limits(of_file(name.as_ref()));
-        let seconds = limits.time.as_secs();
-        let megabytes = limits.memory_mb;
-        format!("{seconds} s ({}), {megabytes} MB ({})", limits.time_origin, limits.memory_origin)
-    };
-    let usual = Settings { compiler: Some("other".into()), ..Settings::default() };
-    for name in ["a.rs", "a.c", "a.cpp", "a.go", "a.exe"] {
-        assert_eq!(limits(name, &usual), "2 s (the problem's limit), 64 MB (the problem's limit)");
-    }
-    for name in ["a.py", "a.java", "a.kt", "a.js"] {
-        let limits = limits(name, &usual);
-        assert!(
-            limits.starts_with("8 s (our own choice")
-                && limits.contains(", 192 MB (our own choice")
-        );
-    }
-    let given =
-        Settings { time_limit: Some(Duration::from_secs(1)), memory_limit_mb: Some(32), ..usual };
-    assert_eq!(
-        limits("a.java", &given),
-        "1 s (set by --time-limit), 32 MB (set by --memory-limit)"
-    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::up_to;
 use crate::harness::{Ending, Run};
 use crate::hints::{Hints, Rank};
 use crate::judge::{Answer, Case, Named};
-use crate::languages::{BuildError, Driver, Kind, Program, Setup, Source, Stderr};
+use crate::languages::{BuildError, BuildOptions, Driver, Kind, Program, Source, Stderr};
 use crate::reason::Reason;
 use crate::text;
 
@@ -27,18 +27,18 @@ const GO_IMPORTS: [&str; 7] = [
     "strings.Join",
 ];
 
-pub fn build(source: &Source, setup: &Setup) -> Result<Program, BuildError> {
+pub fn build(source: &Source, options: &BuildOptions) -> Result<Program, BuildError> {
     if !declares_the_function(source) {
-        let mut built = Program::of_source(source, setup);
+        let mut built = Program::of_source(source, options);
         if let Err(BuildError::Refused { hint, .. }) = &mut built {
             *hint = format!("{} {hint}", no_function_hint(source));
         }
         return built;
     }
-    match Program::of_source(&wrapped(source, form(source.language.kind).call), setup) {
+    match Program::of_source(&wrapped(source, form(source.language.kind).call), options) {
         Err(BuildError::Refused { .. }) => {
             // If a driver that makes no call does not build either, the error is the file's own.
-            Program::of_source(&wrapped(source, "n"), setup)?;
+            Program::of_source(&wrapped(source, "n"), options)?;
             let words = "LeetCode could not call the function, or use its value".into();
             Err(BuildError::Refused { words, hint: signature_hint(source) })
         }

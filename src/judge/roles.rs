@@ -1,0 +1,156 @@
+//! What a program is for, and the one table of the rules that follow from that.
+
+use super::settings::Settings;
+use crate::harness::Limits;
+use crate::languages::{BuildOptions, Checks, ProgramRules, Purpose, Submitted};
+use crate::site::{Site, Terms};
+use std::fmt;
+use std::time::Duration;
+
+/// All but the solution are the user's tools.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Solution,
+    /// The program of `--against`, where a reference gives the answers. It is judged like the first.
+    Rival,
+    Brute,
+    Generator,
+    /// The generator of one large input.
+    Large,
+    Checker,
+}
+
+struct RoleRules {
+    name: &'static str,
+    program: ProgramRules,
+    limits: LimitRule,
+    checks: Checks,
+}
+
+enum LimitRule {
+    LikeTheSolution,
+    /// These limits, or the solution's if those are higher.
+    AtLeast {
+        seconds: u64,
+        megabytes: u64,
+    },
+    /// These limits, or `--time-limit` if that is higher.
+    Own {
+        seconds: u64,
+        megabytes: u64,
+    },
+}
+
+const SOLUTION: ProgramRules = ProgramRules {
+    solves_the_problem: true,
+    takes_user_options: true,
+    sees_its_folder: false,
+    runs_in_current_folder: true,
+    takes_a_seed: false,
+    has_jvm_assertions: false,
+    largest_stack_mb: 4096,
+};
+/// A brute force that was written for files such as `task.out` must not overwrite the user's.
+const SOLVING_TOOL: ProgramRules = ProgramRules {
+    takes_user_options: false,
+    sees_its_folder: true,
+    runs_in_current_folder: false,
+    ..SOLUTION
+};
+const OTHER_TOOL: ProgramRules = ProgramRules {
+    solves_the_problem: false,
+    runs_in_current_folder: true,
+    largest_stack_mb: 512,
+    ..SOLVING_TOOL
+};
+
+impl Role {
+    fn rules(self) -> RoleRules {
+        match self {
+            Role::Solution => RoleRules {
+                name: "solution",
+                program: SOLUTION,
+                limits: LimitRule::LikeTheSolution,
+                checks: Checks::AsOnTheSite,
+            },
+            Role::Rival => RoleRules {
+                name: "second solution",
+                program: SOLVING_TOOL,
+                limits: LimitRule::LikeTheSolution,
+                checks: Checks::AsOnTheSite,
+            },
+            Role::Brute => RoleRules {
+                name: "brute force",
+                program: SOLVING_TOOL,
+                limits: LimitRule::AtLeast { seconds: 10, megabytes: 512 },
+                checks: Checks::Overflow,
+            },
+            Role::Generator => RoleRules {
+                name: "generator",
+                program: ProgramRules { takes_a_seed: true, ..OTHER_TOOL },
+                limits: LimitRule::Own { seconds: 5, megabytes: 2048 },
+                checks: Checks::AsOnTheSite,
+            },
+            // Printing a large input line by line can take this long.
+            Role::Large => RoleRules {
+                limits: LimitRule::Own { seconds: 60, megabytes: 2048 },
+                ..Role::Generator.rules()
+            },
+            Role::Checker => RoleRules {
+                name: "checker",
+                program: ProgramRules { has_jvm_assertions: true, ..OTHER_TOOL },
+                limits: LimitRule::Own { seconds: 5, megabytes: 2048 },
+                checks: Checks::AsOnTheSite,
+            },
+        }
+    }
+
+    /// How this program is built and run in this role.
+    pub fn build_options(
+        self,
+        program: &Submitted,
+        terms: Terms,
+        settings: &Settings,
+    ) -> BuildOptions {
+        let rules = self.rules();
+        let solutions = settings.limits_of_a_solution(terms, program.language());
+        let origin = format!("the limit of a {self}");
+        let limits = match rules.limits {
+            LimitRule::LikeTheSolution => solutions,
+            LimitRule::AtLeast { seconds, megabytes } => {
+                let time = solutions.time.max(Duration::from_secs(seconds));
+                Limits::new(time, solutions.memory_mb.max(megabytes), &origin)
+            }
+            LimitRule::Own { seconds, megabytes } => {
+                let time =
+                    settings.time_limit.unwrap_or_default().max(Duration::from_secs(seconds));
+                Limits::new(time, megabytes, &origin)
+            }
+        };
+        let mut options = BuildOptions {
+            site: if rules.program.solves_the_problem { terms.site } else { &Site::USUAL },
+            rules: rules.program,
+            limits,
+            compiler: None,
+            flags: Vec::new(),
+            checks: rules.checks,
+            purpose: Purpose::Judging,
+            checkout: settings.checkout.clone(),
+            announce: settings.announce,
+        };
+        if rules.program.takes_user_options {
+            options.compiler = settings.compiler.clone();
+            options.flags = settings.flags.clone();
+            if settings.sanitize {
+                options.checks = Checks::Sanitize;
+            }
+        }
+        options
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.rules().name)
+    }
+}

@@ -1,0 +1,108 @@
+//! How one program is to be built and run. The judge fills this in, from its table in `roles.rs`.
+
+use super::table::Language;
+use crate::harness::Limits;
+use crate::site::Site;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// The memory that Python, Java, Kotlin and JavaScript get for their virtual machine.
+pub const VIRTUAL_MACHINE_MB: u64 = 128;
+
+#[derive(Clone)]
+pub struct BuildOptions {
+    pub site: &'static Site,
+    pub rules: ProgramRules,
+    pub limits: Limits,
+    /// A name on the PATH, or an absolute path.
+    pub compiler: Option<OsString>,
+    pub flags: Vec<OsString>,
+    pub checks: Checks,
+    pub purpose: Purpose,
+    /// The top of the checkout. rustc starts there, and so follows a `rust-toolchain.toml` as cargo does.
+    pub checkout: Option<PathBuf>,
+    /// Tells the user why a build takes long.
+    pub announce: Option<fn(&str)>,
+}
+
+/// What depends on whether the program is a solution or one of the tools.
+#[derive(Clone, Copy)]
+pub struct ProgramRules {
+    /// It reads an input on stdin, and prints the answer.
+    pub solves_the_problem: bool,
+    /// `--compiler`, `--flag` and `--sanitize` apply to it, so a hint may name them.
+    pub takes_user_options: bool,
+    /// A source is built in its own folder, and may import the files there. Otherwise it is copied to
+    /// an empty folder, as on a judge.
+    pub sees_its_folder: bool,
+    /// An executable or a command runs in the current folder. Otherwise it runs in an empty one.
+    pub runs_in_current_folder: bool,
+    /// Its argument is a seed, which `time(0)` follows in C and C++.
+    pub takes_a_seed: bool,
+    /// `assert` is on in Java and Kotlin.
+    pub has_jvm_assertions: bool,
+    /// Every thread reserves as much address space as the main stack may have.
+    pub largest_stack_mb: u64,
+}
+
+/// Why a source is built.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Judging,
+    /// Rust is built without optimisation, so that a backtrace has every call.
+    Backtrace,
+    /// To see whether it compiles. That is worth no precompiled header.
+    Trial,
+}
+
+/// What a build checks while the program runs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Checks {
+    AsOnTheSite,
+    /// Overflow in Rust, and nothing else.
+    Overflow,
+    /// All that `--sanitize` finds.
+    Sanitize,
+}
+
+impl BuildOptions {
+    pub fn compiler(&self, language: &Language) -> OsString {
+        self.compiler.clone().unwrap_or(language.tool.into())
+    }
+
+    /// The flag that chooses the language's standard: the user's, the site's or the usual one.
+    pub fn standard(&self, language: &Language) -> Option<String> {
+        let &usual = language.standards.first()?;
+        let own = self.flags.iter().rev().filter_map(|flag| flag.to_str());
+        let mut flags = own.chain(self.site.standards.iter().copied());
+        Some(flags.find(|flag| language.is_a_standard(flag)).unwrap_or(usual).into())
+    }
+
+    /// The language's advice for these words of its compiler or of a crash.
+    pub fn hint_for(&self, language: &Language, words: &str) -> Option<&'static str> {
+        let hint = language.hints.iter().find(|hint| words.contains(hint.sign))?;
+        if hint.names_an_option && !self.rules.takes_user_options {
+            return None;
+        }
+        Some(hint.advice)
+    }
+}
+
+pub fn with_room_for_a_sanitizer(limits: &Limits) -> Limits {
+    let seconds = limits.time.as_secs_f64();
+    let megabytes = limits.memory_mb;
+    Limits {
+        time: 10 * limits.time + Duration::from_secs(1),
+        time_origin: format!("our own choice for --sanitize: 10 × {seconds} s + 1 s"),
+        memory_mb: 4 * megabytes + 256,
+        memory_origin: format!("our own choice for --sanitize: 4 × {megabytes} + 256 MB"),
+        stack_mb: None,
+    }
+}
+
+/// The heap of a virtual machine: the limit without `VIRTUAL_MACHINE_MB`, or half of a small limit.
+pub fn heap_mb(limits: &Limits) -> u64 {
+    let megabytes = limits.memory_mb;
+    megabytes.saturating_sub(VIRTUAL_MACHINE_MB).max(megabytes.min(VIRTUAL_MACHINE_MB) / 2).max(8)
+}
