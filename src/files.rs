@@ -118,6 +118,21 @@ fn link_unless_taken(draft: &Path, path: &Path) -> io::Result<()> {
     fs::rename(draft, path)
 }
 
+/// Adds the text to the end of the file. If only a part of it fits on the disk, that is removed again.
+pub fn append(path: &Path, text: &str) -> Result<(), String> {
+    append_whole(path, text).map_err(|error| cannot("write", path, error))
+}
+
+fn append_whole(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = File::options().append(true).open(path)?;
+    let length = file.metadata()?.len();
+    let written = file.write_all(text.as_bytes());
+    if written.is_err() {
+        File::options().write(true).open(path)?.set_len(length)?;
+    }
+    written
+}
+
 pub fn replace(path: &Path, text: &str) -> Result<(), String> {
     // A device, such as /dev/null, must be written to and not replaced.
     if path.exists() && !path.is_file() {

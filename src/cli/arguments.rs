@@ -19,45 +19,65 @@ pub struct Call {
     pub trailing: Vec<OsString>,
 }
 
+/// One word of the command line or of an `options.txt`.
+#[derive(Clone)]
+pub struct Argument {
+    pub text: OsString,
+    /// The file and the line, for a word from a file.
+    pub place: Option<String>,
+}
+
 #[derive(Clone)]
 struct Given {
     flag: &'static Flag,
     value: OsString,
+    place: Option<String>,
 }
 
-impl Given {
-    /// The value follows an equals sign in the option, or else is the next word.
-    fn read(
-        option: &str,
-        flags: &[&'static Flag],
-        words: &mut impl Iterator<Item = OsString>,
-    ) -> Result<Given, String> {
-        let (name, attached) = match option.split_once('=') {
-            Some((name, value)) => (name, Some(value)),
-            None => (option, None),
-        };
-        let Some(&flag) = flags.iter().find(|flag| flag.name == name) else {
-            return Err(format!("there is no option {}", text::preview(name)));
-        };
-        let value = match (flag.value, attached) {
-            ("", None) => OsString::new(),
-            ("", Some(_)) => return Err(format!("{name} takes no value")),
-            (_, Some(value)) => value.into(),
-            (wanted, None) => match words.next() {
-                // Only a compiler's flag may look like one of our options.
-                Some(word) if flag == FLAG || !word.to_string_lossy().starts_with("--") => word,
-                _ => return Err(format!("{name} must be followed by {wanted}")),
-            },
-        };
-        Ok(Given { flag, value })
+impl Argument {
+    pub fn of_command_line(words: &[OsString]) -> Vec<Argument> {
+        words.iter().map(|word| Argument { text: word.clone(), place: None }).collect()
     }
+}
+
+fn error_at(place: &Option<String>, message: String) -> String {
+    match place {
+        Some(place) => format!("{place}: {message}"),
+        None => message,
+    }
+}
+
+/// The value follows an equals sign in the option, or else is the next word.
+fn read_option(
+    option: &str,
+    flags: &[&'static Flag],
+    words: &mut impl Iterator<Item = Argument>,
+) -> Result<(&'static Flag, OsString), String> {
+    let (name, attached) = match option.split_once('=') {
+        Some((name, value)) => (name, Some(value)),
+        None => (option, None),
+    };
+    let Some(&flag) = flags.iter().find(|flag| flag.name == name) else {
+        return Err(format!("there is no option {}", text::preview(name)));
+    };
+    let value = match (flag.value, attached) {
+        ("", None) => OsString::new(),
+        ("", Some(_)) => return Err(format!("{name} takes no value")),
+        (_, Some(value)) => value.into(),
+        (wanted, None) => match words.next().map(|word| word.text) {
+            // Only a compiler's flag may look like one of our options.
+            Some(word) if flag == FLAG || !word.to_string_lossy().starts_with("--") => word,
+            _ => return Err(format!("{name} must be followed by {wanted}")),
+        },
+    };
+    Ok((flag, value))
 }
 
 impl Call {
     pub fn parse(command: &Command, words: &[OsString]) -> Result<Call, String> {
         let usage = format!("{}\nSee `hanoi {} --help`.", command.usage(), command.name);
-        let call =
-            Call::split(&command.flags(), words).map_err(|error| format!("{error}\n{usage}"))?;
+        let call = Call::split(&command.flags(), Argument::of_command_line(words))
+            .map_err(|error| format!("{error}\n{usage}"))?;
         if let Some(extra) = call.operands.get(command.operands.len()) {
             return Err(format!("\"{}\" is one argument too many\n{usage}", text::path(extra)));
         }
@@ -67,32 +87,59 @@ impl Call {
         }
     }
 
-    pub fn split(flags: &[&'static Flag], words: &[OsString]) -> Result<Call, String> {
+    pub fn split(flags: &[&'static Flag], words: Vec<Argument>) -> Result<Call, String> {
         let mut call = Call::default();
-        let mut words = words.iter().cloned();
-        while let Some(word) = words.next() {
+        let mut words = words.into_iter();
+        while let Some(Argument { text: word, place }) = words.next() {
             let option = word.to_str().unwrap_or_default();
             if !option.starts_with('-') || option == "-" {
+                if place.is_some() {
+                    return Err(error_at(&place, format!("\"{}\" is no option", text::path(word))));
+                }
                 call.operands.push(word);
                 continue;
             }
-            let Given { flag, value } = Given::read(option, flags, &mut words)?;
+            let (flag, value) =
+                read_option(option, flags, &mut words).map_err(|error| error_at(&place, error))?;
             if flag == COMMAND {
-                call.trailing = [value].into_iter().chain(words.by_ref()).collect();
+                call.trailing =
+                    [value].into_iter().chain(words.by_ref().map(|word| word.text)).collect();
             } else if call.has(flag) && flag != FLAG {
-                return Err(format!("{flag} is given twice"));
+                return Err(error_at(&place, format!("{flag} is given twice")));
             } else {
-                call.options.push(Given { flag, value });
+                call.options.push(Given { flag, value, place });
             }
         }
         Ok(call)
+    }
+
+    pub fn of_id(id: &str) -> Call {
+        Call { operands: vec![id.into()], ..Call::default() }
+    }
+
+    pub fn with(mut self, flag: &'static Flag, value: impl Into<OsString>) -> Call {
+        self.options.push(Given { flag, value: value.into(), place: None });
+        self
+    }
+
+    pub fn without(mut self, flags: &[&Flag]) -> Call {
+        self.options.retain(|given| !flags.contains(&given.flag));
+        self
+    }
+
+    /// The message, with the file and the line of the last of these options if that is from a file.
+    pub fn error_in(&self, flags: &[&Flag], message: String) -> String {
+        match self.options.iter().rfind(|given| flags.contains(&given.flag)) {
+            Some(given) => error_at(&given.place, message),
+            None => message,
+        }
     }
 
     /// A command line with the same operands, then `extra`, these options and what follows `--`.
     pub fn retyped(&self, command: &str, extra: &[&OsStr], flags: &[&Flag]) -> String {
         let mut words: Vec<&OsStr> = vec!["hanoi".as_ref(), command.as_ref()];
         words.extend(self.operands.iter().map(OsString::as_os_str).chain(extra.iter().copied()));
-        for Given { flag, value } in self.options.iter().filter(|it| flags.contains(&it.flag)) {
+        for Given { flag, value, .. } in self.options.iter().filter(|it| flags.contains(&it.flag)) {
             words.push(flag.name.as_ref());
             if !flag.value.is_empty() {
                 words.push(value);
@@ -105,10 +152,9 @@ impl Call {
         shell::command_line(&words)
     }
 
-    /// This call, after those options of an earlier one that it lacks and that are not set aside.
-    pub fn after(&self, earlier: Call, set_aside: &[&Flag]) -> Call {
+    /// This call, after those options of an earlier one that it lacks.
+    pub fn after(&self, earlier: Call) -> Call {
         let mut options = earlier.options;
-        options.retain(|given| !set_aside.contains(&given.flag));
         options.retain(|given| given.flag == FLAG || !self.has(given.flag));
         options.extend(self.options.iter().cloned());
         Call { options, ..self.clone() }
@@ -145,7 +191,7 @@ impl Call {
         let rule = format!("{flag} must be a {kind} from {} to {}", range.start(), range.end());
         match value.to_string_lossy().parse() {
             Ok(number) if range.contains(&number) => Ok(Some(number)),
-            _ => Err(format!("{rule}, found \"{}\"", text::path(value))),
+            _ => Err(self.error_in(&[flag], format!("{rule}, found \"{}\"", text::path(value)))),
         }
     }
 

@@ -19,7 +19,6 @@ use crate::{replay, text};
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::thread;
 
 const DEFAULT_CASES: usize = 1000;
 const CARRIED_COPY: &str =
@@ -38,7 +37,8 @@ pub fn test(call: &Call) -> Result<Status> {
     let options = test::Options { selection: selection(call)?, only, stop };
     let tasks = tasks(call)?;
     let tested = test::test(&tasks, &options)?;
-    let report = report::test::report(&tested, &options);
+    let screen = if options.watches_one_case() { usize::MAX } else { report::SCREEN_LINES };
+    let report = report::test::report(&tested, screen);
     if !tested.is_interrupted {
         return report::print(call, report);
     }
@@ -63,7 +63,7 @@ fn tasks(call: &Call) -> Result<Vec<Task>, String> {
     Ok(tasks)
 }
 
-pub fn task(call: &Call) -> Result<Task, String> {
+fn task(call: &Call) -> Result<Task, String> {
     let first = call.operands.first().map(Path::new);
     if call.needs_no_id() {
         let solution = solution(call, first)?.ok_or("there is no solution to judge")?;
@@ -147,16 +147,16 @@ pub fn stress(call: &Call) -> Result<Status> {
     report::print(call, report::stress::report(&result, options.sampling, &task, call, &notes)?)
 }
 
-pub fn stress_options(call: &Call) -> Result<stress::Options, String> {
+fn stress_options(call: &Call) -> Result<stress::Options, String> {
     let least_n = call.problem().map_or(0, |problem| problem.n().min());
-    let cores = thread::available_parallelism().map_or(1, usize::from);
     let sampling = Sampling {
         seed: call.seed()?,
         cases: call.number(CASES, 1..=1_000_000_000)?.unwrap_or(DEFAULT_CASES),
         max_n: call.number(MAX_N, least_n..=u32::MAX as usize)?,
     };
-    let jobs = call.number(JOBS, 1..=256)?.unwrap_or(cores);
-    let out = call.path(OUT).unwrap_or("failures".as_ref()).into();
+    let usual = stress::Options::new(sampling);
+    let jobs = call.number(JOBS, 1..=256)?.unwrap_or(usual.jobs);
+    let out = call.path(OUT).map_or(usual.out, Path::to_path_buf);
     Ok(stress::Options { sampling, jobs, out })
 }
 

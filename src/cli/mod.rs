@@ -6,6 +6,8 @@ mod collection;
 mod golden;
 mod json;
 mod judging;
+mod manifest;
+mod new;
 mod options_file;
 mod printing;
 mod report;
@@ -73,6 +75,7 @@ fn dispatch(command: &Command, call: &Call) -> Result<Status> {
         "stress" => return judging::stress(call),
         "replay" => return judging::replay(call),
         "check" => return Ok(checking::check(call)?),
+        "new" => new::new_problem(call)?,
         "list" => printing::list(),
         "show" => printing::show(call)?,
         "info" => printing::describe(call.problem()?)?,

@@ -1,6 +1,6 @@
 //! Works out which call was meant, from one with a natural mistake in it.
 
-use super::arguments::Call;
+use super::arguments::{Argument, Call};
 use super::collection;
 use super::usage::{Command, COMMAND};
 use crate::languages;
@@ -11,8 +11,8 @@ use std::slice;
 
 /// The command line that was meant, and perhaps a second one.
 pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {
-    let takes_an_id = command.operands.first()?.contains("ID");
-    let call = Call::split(&command.flags(), words).ok()?;
+    let takes_an_id = command.operands.first()?.contains("ID") && command.name != "new";
+    let call = Call::split(&command.flags(), Argument::of_command_line(words)).ok()?;
     if !takes_an_id || call.needs_no_id() || words.iter().any(|word| is_an_own_id(word)) {
         return None;
     }

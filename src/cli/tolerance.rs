@@ -13,14 +13,18 @@ pub fn of_call(call: &Call) -> Result<Option<Tolerance>, String> {
         (None, None) => Ok(None),
         (Some(error), None) => Ok(Some(Tolerance::AbsoluteOrRelative(error))),
         (None, Some(error)) => Ok(Some(Tolerance::Absolute(error))),
-        (Some(_), Some(_)) => Err(format!("{ABS_TOLERANCE} cannot be combined with {TOLERANCE}")),
+        (Some(_), Some(_)) => {
+            let message = format!("{ABS_TOLERANCE} cannot be combined with {TOLERANCE}");
+            Err(call.error_in(&[TOLERANCE, ABS_TOLERANCE], message))
+        }
     }
 }
 
 fn error(call: &Call, flag: &'static Flag) -> Result<Option<f64>, String> {
     let Some(value) = call.value(flag) else { return Ok(None) };
     let found = text::path(value);
-    let refusal = format!("{flag} must be a number from 0 to below 1, found \"{found}\"");
+    let rule = format!("{flag} must be a number from 0 to below 1, found \"{found}\"");
+    let refusal = call.error_in(&[flag], rule);
     match found.parse() {
         Ok(error) if (0.0..1.0).contains(&error) => Ok(Some(error)),
         Ok(error) if error >= 1.0 => Err(format!("{refusal}. {}", likely_meaning(flag, error))),

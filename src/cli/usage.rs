@@ -102,6 +102,15 @@ Exit status: 0 a shortest transfer, 1 any other list or a failing program,
 
 pub const COMMANDS: &[Command] = &[
     Command {
+        name: "new",
+        operands: &["ID"],
+        options: &[],
+        summary: "Start a submission of your own, from testdata/template.rs",
+        more: "It creates bin/ID.rs, testdata/ID/ and the [[bin]] entry in Cargo.toml.\n\
+            What exists already is left as it is.",
+        example: "hanoi new abc100_a",
+    },
+    Command {
         name: "list",
         operands: &[],
         options: &[],

@@ -21,7 +21,7 @@ fn every_command_has_help_with_an_example() {
 fn a_faulty_call_names_its_fault() {
     let calls = [
         ("", "a command is needed"),
-        ("judge", "The commands are: list, show"),
+        ("judge", "The commands are: new, list, show"),
         ("show", "ID is missing"),
         ("show boj", "The IDs are: tioj1355, tioj1356, boj11729"),
         ("list all", "one argument too many"),

@@ -4,7 +4,7 @@
 //! solution, and the cases of `samples.txt`, so nothing that a user does to the checkout changes them.
 //!
 //! A test is ignored if it takes long, or needs more than Rust and a shell. Its attribute says which.
-//! `cargo test -- --ignored` runs those.
+//! `cargo test --test integration -- --ignored` runs those.
 
 mod cargo_test;
 mod cases;
@@ -12,8 +12,7 @@ mod check;
 mod command_line;
 #[cfg(feature = "house-rules")]
 mod house_rules;
-#[path = "../golden/location.rs"]
-mod location;
+mod new;
 mod released;
 mod replay;
 mod stress;

@@ -14,8 +14,11 @@ pub const PATIENT: &str = "--time-limit=30";
 pub const SECOND_CALL: &str = "1 3\n1 2\n3 1\n1 3\n2 3\n2 1\n3 2\n";
 
 pub fn hanoi() -> &'static str {
-    static PATH: LazyLock<PathBuf> = LazyLock::new(crate::location::hanoi);
-    PATH.to_str().unwrap()
+    // A recent cargo sets the variable when the test runs too, which is right in a moved checkout.
+    static PATH: LazyLock<String> = LazyLock::new(|| {
+        std::env::var("CARGO_BIN_EXE_hanoi").unwrap_or(env!("CARGO_BIN_EXE_hanoi").into())
+    });
+    &PATH
 }
 
 /// The folder for temporary files in `target/`.

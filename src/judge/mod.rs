@@ -4,7 +4,7 @@
 //! - `slots.rs` has a place for each of the user's tools. `tool.rs` runs any of them, and
 //!   `generator.rs`, `large.rs`, `brute.rs` and `checker.rs` have the rules of each.
 //! - `built.rs` builds all programs, and judges one case.
-//! - `test/` runs fixed cases, and `stress/` runs generated ones.
+//! - `test/` runs fixed cases, and `stress/` runs generated ones. `golden.rs` does both for `cargo test`.
 //! - `explain/` puts the reason for a failure into words.
 
 mod belief;
@@ -14,6 +14,7 @@ mod case;
 mod checker;
 pub mod explain;
 mod generator;
+pub mod golden;
 pub mod large;
 mod problem;
 mod roles;
@@ -25,11 +26,12 @@ pub mod test;
 #[cfg(test)]
 mod tests;
 mod tool;
+mod unit_tests;
 
-pub use built::{Built, Judge};
 pub use case::{strictness_on, Answer, Case, Outcome};
 pub use problem::{Generator, Named, Problem, Sampling, Shrinkable, Texts};
 pub use roles::Role;
 pub use settings::Settings;
 pub use slots::{ToolFile, ToolFiles};
-pub use task::Task;
+pub use task::{Task, OPTIONS_FILE};
+pub use unit_tests::UnitTestResult;

@@ -7,10 +7,12 @@ use crate::site::{Site, Terms};
 use std::fmt;
 use std::time::Duration;
 
-/// All but the solution are the user's tools.
+/// All but the first two are the user's tools.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Solution,
+    /// The solution's file, built to run its `#[test]` functions.
+    UnitTests,
     /// The program of `--against`, where a reference gives the answers. It is judged like the first.
     Rival,
     Brute,
@@ -73,6 +75,16 @@ impl Role {
                 limits: LimitRule::LikeTheSolution,
                 checks: Checks::AsOnTheSite,
             },
+            Role::UnitTests => RoleRules {
+                name: "file's #[test] functions",
+                program: ProgramRules {
+                    solves_the_problem: false,
+                    sees_its_folder: true,
+                    ..SOLUTION
+                },
+                limits: LimitRule::Own { seconds: 60, megabytes: 2048 },
+                checks: Checks::AsOnTheSite,
+            },
             Role::Rival => RoleRules {
                 name: "second solution",
                 program: SOLVING_TOOL,
@@ -128,20 +140,24 @@ impl Role {
             }
         };
         let mut options = BuildOptions {
-            site: if rules.program.solves_the_problem { terms.site } else { &Site::USUAL },
+            site: if rules.program.solves_the_problem || self == Role::UnitTests {
+                terms.site
+            } else {
+                &Site::USUAL
+            },
             rules: rules.program,
             limits,
             compiler: None,
             flags: Vec::new(),
             checks: rules.checks,
-            purpose: Purpose::Judging,
+            purpose: if self == Role::UnitTests { Purpose::UnitTests } else { Purpose::Judging },
             checkout: settings.checkout.clone(),
             announce: settings.announce,
         };
         if rules.program.takes_user_options {
             options.compiler = settings.compiler.clone();
             options.flags = settings.flags.clone();
-            if settings.sanitize {
+            if settings.sanitize && self == Role::Solution {
                 options.checks = Checks::Sanitize;
             }
         }

@@ -12,6 +12,8 @@ use crate::notes::Notes;
 use crate::site::Site;
 use std::path::PathBuf;
 
+pub const OPTIONS_FILE: &str = "options.txt";
+
 pub struct Task {
     pub id: String,
     pub problem: &'static dyn Problem,
@@ -53,6 +55,10 @@ impl Task {
         Task { testdata: Some(folder), ..self }
     }
 
+    pub fn has_a_reference(&self) -> bool {
+        matches!(self.tools.answers, Answers::Reference { .. })
+    }
+
     pub fn site(&self) -> &'static Site {
         self.problem.terms().site
     }
@@ -67,7 +73,7 @@ impl Task {
 
     pub fn options_file(&self) -> Result<Option<PathBuf>, String> {
         match &self.testdata {
-            Some(folder) => files::find_in_any_letter_case(folder, "options.txt"),
+            Some(folder) => files::find_in_any_letter_case(folder, OPTIONS_FILE),
             None => Ok(None),
         }
     }

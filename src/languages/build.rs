@@ -78,8 +78,10 @@ impl Build {
             limits = with_room_for_a_sanitizer(&limits);
         }
         let mut notes = Notes::default();
+        let is_for_a_judge = options.purpose != Purpose::UnitTests;
         Ok(Build {
-            defines_online_judge: options.site.defines_online_judge_in(source.language.name),
+            defines_online_judge: is_for_a_judge
+                && options.site.defines_online_judge_in(source.language.name),
             options: options.clone(),
             limits: environment::grant_stack(limits, options.rules, &mut notes),
             notes,
@@ -95,6 +97,9 @@ impl Build {
 
     pub fn launch(&self) -> Launch {
         let mut launch = self.surround(self.words.clone());
+        if self.options.purpose == Purpose::UnitTests {
+            return Launch { folder: self.options.checkout.clone(), ..launch };
+        }
         launch.answer_file = self.options.site.output_file;
         if self.source.driver.is_some() {
             launch.answer_file = Some(RESULT_VARIABLE);
@@ -115,6 +120,9 @@ impl Build {
         let mut launch = environment::for_source(words, self.options.rules);
         if self.defines_online_judge {
             environment::define_online_judge(&mut launch);
+        }
+        if let (Purpose::UnitTests, Some(top)) = (self.options.purpose, &self.options.checkout) {
+            launch.environment.insert("CARGO_MANIFEST_DIR", top.into());
         }
         launch
     }
@@ -173,10 +181,10 @@ impl Build {
         let language = self.source.language;
         let mut words = vec![self.options.compiler(language)];
         for flag in language.flags.split_whitespace().chain(self.sanitizer.split_whitespace()) {
-            if flag == "-O" && self.options.purpose == Purpose::Backtrace {
-                words.extend(UNOPTIMISED.map(OsString::from));
-            } else {
-                words.push(flag.into());
+            match (flag, self.options.purpose) {
+                ("-O", Purpose::Backtrace) => words.extend(UNOPTIMISED.map(OsString::from)),
+                ("-O", Purpose::UnitTests) => words.push("--test".into()),
+                _ => words.push(flag.into()),
             }
         }
         words.extend(self.options.standard(language).map(OsString::from));

@@ -52,6 +52,8 @@ pub enum Purpose {
     Judging,
     /// Rust is built without optimisation, so that a backtrace has every call.
     Backtrace,
+    /// Rust is built and run as under `cargo test`.
+    UnitTests,
     /// To see whether it compiles. That is worth no precompiled header.
     Trial,
 }

@@ -135,6 +135,14 @@ impl Program {
         toolchain::machine_fault(self.build.as_ref()?, first_run, EMPTY_PROGRAM_SECONDS)
     }
 
+    /// What the program printed, with its source under the name that the user knows.
+    pub fn readable(&self, printed: &[u8]) -> String {
+        match &self.build {
+            Some(build) => build.renamed(printed),
+            None => String::from_utf8_lossy(printed).into_owned(),
+        }
+    }
+
     pub fn stderr(&self, run: &Run) -> Stderr {
         match &self.build {
             Some(build) => Stderr::of_source(run, build),

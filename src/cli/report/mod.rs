@@ -1,5 +1,6 @@
 //! What a command has found, as text and as JSON.
 
+pub mod golden;
 pub mod replay;
 pub mod stress;
 pub mod test;

@@ -78,7 +78,7 @@ fn with_failure(json: Object, failure: &Failure, example: Option<&Counterexample
         .with("saved", saved.map(|saved| saved.path.display().to_string()))
 }
 
-pub fn pass(pass: &Pass, Sampling { seed, cases, max_n }: Sampling, call: &Call) -> String {
+fn pass(pass: &Pass, Sampling { seed, cases, max_n }: Sampling, call: &Call) -> String {
     let Pass { compared, cases_run, is_exhaustive, slowest } = *pass;
     let scope = if is_exhaustive {
         match max_n {

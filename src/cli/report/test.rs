@@ -5,14 +5,15 @@ use crate::cli::collection;
 use crate::cli::json::Object;
 use crate::cli::terminal::{badge, note_lines};
 use crate::harness::{os, Verdict};
-use crate::judge::test::{CaseResult, Judgement, Measured, Options, TestResult};
+use crate::judge::test::{CaseResult, Judgement, Measured, TestResult};
 use crate::judge::Named;
 use crate::{shell, text};
 
 /// At most this many kinds of remark are shown.
 const REMARKS_SHOWN: usize = 3;
 
-pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
+/// The explanation of a failure is shortened so that the report fits in `screen` lines.
+pub fn report(tested: &TestResult, screen: usize) -> Report<'_> {
     let mut text = verdict_lines(tested) + &remark_lines(tested) + &large_cases(tested);
     let smallest = tested.smallest_failure();
     if let (Some(streams), None) = (&tested.streams, smallest) {
@@ -29,7 +30,6 @@ pub fn report<'a>(tested: &'a TestResult, options: &Options) -> Report<'a> {
         if tested.failures().count() > 1 {
             title += ", the smallest failing case";
         }
-        let screen = if options.watches_one_case() { usize::MAX } else { SCREEN_LINES };
         let room = screen.saturating_sub(text.lines().count() + 1);
         text += &format!("\n{}", failure_text(&title, failure, room));
         if case.is_large {
@@ -56,7 +56,7 @@ fn how_to_get(CaseResult { problem, name, .. }: &CaseResult) -> String {
 }
 
 /// The time and the memory of each large case, beside the limits.
-pub fn large_cases(tested: &TestResult) -> String {
+fn large_cases(tested: &TestResult) -> String {
     let mut lines = String::new();
     for case in tested.cases.iter().filter(|case| case.is_large) {
         let Some(measured) = &case.measured else { continue };
@@ -108,7 +108,7 @@ fn verdict_lines(tested: &TestResult) -> String {
 }
 
 /// One line for each kind of remark, with the first case that has it.
-fn remark_lines(tested: &TestResult) -> String {
+pub fn remark_lines(tested: &TestResult) -> String {
     let mut remarks = Vec::new();
     for result in &tested.cases {
         remarks.extend(result.notes.iter().map(|remark| Named::new(&result.name, remark)));

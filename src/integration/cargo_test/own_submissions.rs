@@ -1,8 +1,8 @@
 //! Adding, rewriting and removing a submission, in a copy of the project.
 
-use crate::support::{names_in, project, read, Folder, Ran, Run};
+use super::project_copy::{cargo, copy_of_the_project};
+use crate::support::{names_in, read, Folder};
 use std::fs;
-use std::path::Path;
 
 /// It reads until the input ends, and has no answer to bad input.
 const DOUBLER: &str = r#"fn main() {
@@ -12,30 +12,6 @@ const DOUBLER: &str = r#"fn main() {
     }
 }"#;
 const ENTRY: &str = "\n[[bin]]\nname = \"2x\"\npath = \"bin/2x.rs\"\ntest = false\n";
-
-fn copy(from: &Path, to: &Path) {
-    if from.is_file() {
-        fs::copy(from, to).unwrap();
-        return;
-    }
-    fs::create_dir_all(to).unwrap();
-    for name in names_in(from) {
-        copy(&from.join(&name), &to.join(&name));
-    }
-}
-
-fn copy_of_the_project() -> Folder {
-    let folder = Folder::new();
-    for name in ["Cargo.toml", "Cargo.lock", "README.md", "bin", "src", "testdata"] {
-        copy(&project(name), &folder.path(name));
-    }
-    folder
-}
-
-fn cargo(folder: &Folder, arguments: &str) -> Ran {
-    let mut cargo = folder.command(env!("CARGO"));
-    cargo.env("CARGO_TARGET_DIR", folder.path("target")).args(arguments.split(' ')).run()
-}
 
 #[test]
 #[ignore = "builds and tests a copy of the project"]
@@ -50,8 +26,8 @@ fn a_file_and_its_cases_are_enough() {
     folder.write("testdata/2x/first.in", "\u{feff}1\r\n21");
     fails_once(&["testdata/2x/first.in has no answer"]);
     folder.write("testdata/2x/first.ans", "\u{feff}2\r\n42");
-    cargo("test --test golden").expect(0, &["golden::2x ... ok"]).hides(&["warning"]);
-    let only_one = "test --test golden -- --skip=boj --skip luogu --test-threads=1 1";
+    cargo("test").expect(0, &["golden::2x ... ok"]).hides(&["warning", "integration", "Building"]);
+    let only_one = "test -- --skip=boj --skip luogu --test-threads=1 1";
     cargo(only_one).expect(0, &["tioj1355"]).hides(&["boj", "luogu"]);
 
     let judge = folder.path(&format!("target/debug/hanoi{}", std::env::consts::EXE_SUFFIX));
@@ -77,7 +53,6 @@ fn a_file_and_its_cases_are_enough() {
     }
     self::cargo(&moved, "test demo_abc").expect(101, &["WA  on demo_abc"]);
     self::cargo(&moved, "test tioj1355").expect(0, &["golden::tioj1355 ... ok"]);
-    self::cargo(&moved, "test --test integration structure").expect(0, &["2 passed"]);
 }
 
 #[test]
@@ -130,7 +105,7 @@ fn the_guides_own_listings_add_a_problem() {
     let test = |id: &str, code: &str| {
         cargo(folder.write(&format!("bin/{id}.rs"), code), &format!("test golden::{id} -- --exact"))
     };
-    test("mean", solution).expect(0, &["1 passed", "max: ", " s of 1 s", "cases passed"]);
+    test("mean", solution).expect(0, &["1 passed", "max", " s of 1 s", "cases passed"]);
     test("mean", brute).expect(101, &["TLE on mean max"]);
     test("mean", &solution.replace("- squares)", "- squares).abs()"))
         .expect(101, &["WA ", "Saved as failures/mean-1.in"]);
@@ -165,18 +140,9 @@ fn tools_in_another_language_need_no_file_in_src() {
         "import sys\nfor line in sys.stdin: print(2 * int(line))",
     );
     folder.write("testdata/twice/sample.in", "1\n21").write("testdata/twice/sample.out", "2\n42");
-    let test = "test --test golden twice";
+    let test = "test twice";
     cargo(folder.write("bin/twice.rs", DOUBLER), test).expect(0, &["1 passed"]);
     folder.write("bin/twice.rs", DOUBLER.replace("split_terminator('\\n')", "lines().take(3)"));
     folder.hanoi("test twice").expect(0, &[]);
     cargo(&folder, test).expect(101, &["WA ", "Saved as failures/twice-1.in"]);
-
-    // The test takes what Rust's own runner takes, and finds the judge without cargo's help.
-    cargo(&folder, "test --test golden -- --help").expect(0, &["Usage"]).hides(&["running"]);
-    cargo(&folder, "test --test golden -- --shuffle-seed 7 --list").expect(0, &["golden::twice"]);
-    let built = cargo(&folder, "test --test golden --no-run").stderr;
-    let golden = built.rsplit_once('(').unwrap().1.trim_end().trim_end_matches(')');
-    fs::copy(folder.path(golden), folder.path("elsewhere.exe")).unwrap();
-    let mut elsewhere = folder.command(folder.path("elsewhere.exe").to_str().unwrap());
-    elsewhere.arg("--list").env_remove("CARGO_BIN_EXE_hanoi").run().expect(0, &["golden::twice"]);
 }

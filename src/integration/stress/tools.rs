@@ -217,7 +217,7 @@ fn cargo_test_finds_tools_in_any_letter_case_and_says_what_is_missing() {
         .write("bin/two.rs", "fn main() { println!(\"2\"); }");
     folder.write("testdata/two/1.in", "1").write("testdata/two/1.out", "2");
     folder.script("testdata/two/BRUTE.sh", "echo 2; exit 9").write("testdata/two/generator.py", "");
-    folder.hanoi("--golden two").expect(0, &["was stressed", "no generator"]);
+    folder.hanoi("--golden two").expect(0, &["No stress test", "no generator"]);
     folder
         .script("testdata/two/Gen.sh", "echo $1")
         .hanoi("--golden two")

@@ -142,7 +142,9 @@ fn the_file_holds_options_and_the_call_wins() {
     let rust = "fn main() { if cfg!(mine) { println!(\"0.5\") } }";
     folder.write("bin/own.rs", rust).write("other.rs", rust);
     folder.write("testdata/own/options.txt", "--flag \"--cfg=mine\" --time-limit 9");
-    folder.hanoi("--golden own").expect(0, &["Slowest: a,", "of 9 s", "100 cases passed"]);
+    folder
+        .hanoi("--golden own")
+        .expect(0, &["Slowest: a,", "of 9 s", "100 generated cases passed"]);
     folder.hanoi("test own other.rs").expect(1, &["WA"]);
 }
 
@@ -165,9 +167,31 @@ fn a_bad_option_is_named_with_its_file_and_line() {
         ("--exact --ignore-case", "--ignore-case cannot be combined"),
     ] {
         let folder = own("1");
+        folder.write("bin/own.rs", "");
         folder.write("testdata/own/options.txt", format!("--memory-limit 99\n# --x\n{line}\n\n"));
         for call in ["test own mine", "stress own mine", "--golden own"] {
             folder.hanoi(call).expect(2, &[&format!("own/options.txt, line 3: {fault}")]);
         }
     }
+}
+
+#[test]
+fn the_defaults_give_way_to_the_problems_file_as_that_does_to_the_command_line() {
+    let folder = own("0.5");
+    folder.write("output", "0.55\n");
+    folder.write("testdata/options.txt", "--time-limit 7 --memory-limit 99 --tolerance 0.1");
+    folder.hanoi("test own mine").expect(0, &["of 7 s", "of 99 MB"]);
+    folder.write("testdata/own/options.txt", "--time-limit 8");
+    folder.hanoi("test own mine").expect(0, &["of 8 s", "of 99 MB"]);
+    folder.hanoi("test own mine --memory-limit 98").expect(0, &["of 8 s", "of 98 MB"]);
+    for options in ["--exact", "--abs-tolerance 0.01"] {
+        folder.write("testdata/own/options.txt", options).hanoi("test own mine").expect(1, &["WA"]);
+    }
+    folder.write("testdata/own/options.txt", "").script("testdata/own/checker.sh", "exit 2");
+    folder.write("output", "1").hanoi("test own mine --input 1").expect(1, &["PE"]);
+
+    folder.write("testdata/options.txt", "\n--time-limit x");
+    folder.hanoi("test own mine").expect(2, &["testdata/options.txt, line 2"]);
+    folder.write("testdata/boj11729/a.in", "1").write("testdata/boj11729/a.out", "1\n1 3");
+    folder.hanoi_on_reference("test boj11729 --case a", "boj11729").expect(0, &[]);
 }

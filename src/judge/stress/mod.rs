@@ -34,6 +34,7 @@ use first_failure::{Ended, Tally};
 use inputs::Inputs;
 use search::{Failing, Search};
 use std::path::PathBuf;
+use std::thread;
 
 /// A brute force that has printed nothing is tried on this many further inputs.
 const INPUTS_FOR_AN_ANSWER: usize = 1000;
@@ -43,6 +44,14 @@ pub struct Options {
     pub jobs: usize,
     /// The folder where a failing case is saved.
     pub out: PathBuf,
+}
+
+impl Options {
+    /// Uses every core, and saves in `failures/`.
+    pub fn new(sampling: Sampling) -> Options {
+        let jobs = thread::available_parallelism().map_or(1, usize::from);
+        Options { sampling, jobs, out: "failures".into() }
+    }
 }
 
 pub enum StressResult {

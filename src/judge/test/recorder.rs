@@ -1,32 +1,29 @@
-//! Runs the cases of one task, one after another.
+//! Turns the outcomes of one task into results, and explains the smallest failure.
 
 use super::options::Options;
-use super::plan::{self, Plan};
+use super::plan;
 use super::planned::Planned;
 use super::results::{CaseResult, Judgement, Measured, TestResult};
 use crate::error::Result;
-use crate::files::LARGEST_OUTPUT_MB;
-use crate::harness::{Comparison, Job, Metering, Verdict};
+use crate::harness::{Comparison, Verdict};
+use crate::judge::brute;
 use crate::judge::built::Judge;
 use crate::judge::case::{Case, Outcome};
 use crate::judge::explain::{self, Evidence};
 use crate::judge::problem::Named;
 use crate::judge::slots::Answers;
-use crate::judge::tool::Tool;
-use crate::judge::{brute, large};
 use crate::notes::{NoteKind, Notes};
-use std::sync::mpsc::{self, SyncSender};
-use std::thread;
 
 const ALL_EMPTY: &str = "every answer of the brute force was empty, so nothing was compared";
 const BY_REFERENCE: &str = "no answer file: answered by the reference";
 const BY_BRUTE_FORCE: &str = "no answer file: answered by the brute force";
-const TOO_LARGE: &str = "the input is too large for a brute force";
 
-struct Round<'a> {
+pub struct Recorder<'a> {
     judge: &'a Judge<'a>,
     options: &'a Options,
     result: &'a mut TestResult,
+    /// The position of this task's first result.
+    first: usize,
     evidence: Evidence,
     smallest: Option<Smallest>,
     /// On how many cases neither the brute force nor the solution printed anything.
@@ -39,61 +36,18 @@ struct Smallest {
     case: Case,
 }
 
-/// Adds a result for each case, also for those before an error.
-pub fn run(judge: &Judge, plan: &Plan, options: &Options, result: &mut TestResult) -> Result<()> {
-    result.notes.add_all(&plan.notes);
-    result.notes.add_all(&judge.solution.notes);
-    let first = result.cases.len();
-    let evidence = Evidence::default();
-    let mut round = Round { judge, options, result, evidence, smallest: None, empty_answers: 0 };
-    let ran = round.run_all(plan);
-    let Round { evidence, smallest, empty_answers, .. } = round;
-    if let Some(Smallest { position, case }) = smallest {
-        if let Judgement::Failed(failure) = &mut result.cases[position].judgement {
-            judge.conclude(&mut failure.reason, &case, &evidence);
-        }
-    } else if empty_answers == plan.count() {
-        for case in &mut result.cases[first..] {
-            case.judgement = Judgement::Passed { verdict: Verdict::Ran, notes: Notes::default() };
-            case.notes = Notes::default();
-            case.notes.add(NoteKind::AllAnswersEmpty, ALL_EMPTY);
-        }
-    }
-    ran
-}
-
-impl Round<'_> {
-    fn run_all(&mut self, plan: &Plan) -> Result<()> {
-        self.run_listed(&plan.cases)?;
-        for tool in &self.judge.large {
-            if self.options.says_stop(self.result) {
-                break;
-            }
-            self.run_large(tool)?;
-        }
-        Ok(())
+impl<'a> Recorder<'a> {
+    pub fn new(judge: &'a Judge, options: &'a Options, result: &'a mut TestResult) -> Recorder<'a> {
+        let first = result.cases.len();
+        let evidence = Evidence::default();
+        Recorder { judge, options, result, first, evidence, smallest: None, empty_answers: 0 }
     }
 
-    fn run_listed(&mut self, listed: &[Named<Planned>]) -> Result<()> {
-        let judge = self.judge;
-        thread::scope(|scope| {
-            // The next case is loaded and answered while the solution runs.
-            let (sender, cases) = mpsc::sync_channel(0);
-            scope.spawn(move || load_each(judge, listed, &sender));
-            for (planned, case) in listed.iter().zip(cases) {
-                self.run_case(planned, case?)?;
-                if self.options.says_stop(self.result) {
-                    break;
-                }
-            }
-            Ok(())
-        })
+    pub fn must_stop(&self) -> bool {
+        self.options.says_stop(self.result)
     }
 
-    fn run_case(&mut self, planned: &Named<Planned>, case: Case) -> Result<()> {
-        self.show_progress(&planned.name);
-        let run = self.judge.solution.run(Job { metering: Metering::Exact, ..case.job() })?;
-        let outcome = self.judge.check(case, run)?;
+    pub fn add_case(&mut self, planned: &Named<Planned>, outcome: Outcome) -> Result<()> {
         if planned.content.lacks_an_answer() {
             if outcome.case.is_empty_like(&outcome.run.output) {
                 self.empty_answers += 1;
@@ -110,21 +64,32 @@ impl Round<'_> {
         Ok(())
     }
 
-    fn run_large(&mut self, Named { name, content: tool }: &Named<Tool>) -> Result<()> {
-        let Judge { task, solution, .. } = self.judge;
-        self.show_progress(name);
-        let mut case = large::case(tool, task.problem)?;
-        if matches!(task.tools.answers, Answers::Brute(_)) {
-            case.unanswered = Some(TOO_LARGE.into());
-        }
-        let output_cap = LARGEST_OUTPUT_MB << 20;
-        let run = solution.run(Job { metering: Metering::Exact, output_cap, ..case.job() })?;
-        let outcome = self.judge.check(case, run)?;
+    pub fn add_large_case(&mut self, name: &str, outcome: Outcome) -> Result<()> {
         self.record(name, outcome)?.is_large = true;
         Ok(())
     }
 
-    fn show_progress(&self, name: &str) {
+    /// Adds what all cases show together.
+    pub fn finish(self) {
+        if let Some(Smallest { position, case }) = self.smallest {
+            if let Judgement::Failed(failure) = &mut self.result.cases[position].judgement {
+                self.judge.conclude(&mut failure.reason, &case, &self.evidence);
+            }
+            return;
+        }
+        let mut cases = Vec::from_iter(&mut self.result.cases[self.first..]);
+        cases.retain(|case| case.verdict() == Verdict::Accepted);
+        if cases.len() == self.empty_answers {
+            for case in cases {
+                case.judgement =
+                    Judgement::Passed { verdict: Verdict::Ran, notes: Notes::default() };
+                case.notes = Notes::default();
+                case.notes.add(NoteKind::AllAnswersEmpty, ALL_EMPTY);
+            }
+        }
+    }
+
+    pub fn show_progress(&self, name: &str) {
         let task = self.judge.task;
         let place = format!("case {} of {}", self.result.cases.len() + 1, self.result.planned);
         task.settings.show_progress(&format!("{}  {place}: {name}", task.id));
@@ -186,23 +151,6 @@ impl Round<'_> {
         }
         notes.add_all(&outcome.case.notes());
         notes
-    }
-}
-
-/// Ends early when nobody takes the cases any more.
-fn load_each(judge: &Judge, listed: &[Named<Planned>], cases: &SyncSender<Result<Case>>) {
-    for planned in listed {
-        if cases.send(load(judge, &planned.content)).is_err() {
-            return;
-        }
-    }
-}
-
-fn load(judge: &Judge, planned: &Planned) -> Result<Case> {
-    let case = planned.load(judge.task.problem)?;
-    match judge.brute() {
-        Some(tool) if case.answer.is_none() => brute::answer_if_it_can(tool, &case.input),
-        _ => Ok(case),
     }
 }
 
