@@ -66,7 +66,13 @@ impl Site {
         ..Site::USUAL
     };
     pub const ZOJ: Site = Site { name: "ZOJ", leniency: Leniency::NoStrayBlanks, ..Site::USUAL };
-    pub const LUOGU: Site = Site { name: "Luogu", leniency: Leniency::AllLineEnds, ..Site::USUAL };
+    pub const LUOGU: Site = Site {
+        name: "Luogu",
+        standards: &["--edition=2024"],
+        languages_without_online_judge: &["Rust"],
+        leniency: Leniency::AllLineEnds,
+        ..Site::USUAL
+    };
     pub const TIOJ: Site = Site {
         name: "TIOJ",
         defines_online_judge: false,

@@ -79,6 +79,8 @@ pub struct Job<'a> {
     pub metering: Metering,
     /// How often its time and memory are looked at while it runs.
     pub sampled_every: Duration,
+    /// Says that the result is no longer needed. The run then ends as after Ctrl-C.
+    pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,6 +100,7 @@ impl Job<'_> {
             time: None,
             metering: Metering::Quick,
             sampled_every: Duration::from_millis(10),
+            is_cancelled: &|| false,
         }
     }
 

@@ -74,7 +74,7 @@ impl Observed {
             if job.is_metered() && exit.is_some_and(|exit| exit.status == 0) {
                 exit = Some(meter::read(&workspace.meter)?);
             }
-            if os::caught_signal().is_some() {
+            if os::caught_signal().is_some() || (exit.is_none() && (job.is_cancelled)()) {
                 return Err(io::ErrorKind::Interrupted.into());
             }
             if let Some(exit) = exit {

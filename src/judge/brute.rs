@@ -20,7 +20,7 @@ pub fn job(input: &str) -> Job<'_> {
 }
 
 pub fn answer(brute: &Tool, input: &str) -> Result<Case> {
-    case_of(brute, input, &brute.run(job(input))?)
+    case_of(brute, input, brute.run(job(input))?)
 }
 
 /// For an input of the user's own, which may well be too large for a brute force.
@@ -28,7 +28,7 @@ pub fn answer_if_it_can(brute: &Tool, input: &str) -> Result<Case> {
     let run = brute.run(job(input))?;
     let is_out_of_memory = brute.program.stderr(&run).crash == Some(Crash::OutOfMemory);
     if !run.ending.broke_a_limit() && !is_out_of_memory {
-        return case_of(brute, input, &run);
+        return case_of(brute, input, run);
     }
     let cause = Failure::of_ending(&run, &brute.program).reason.headline;
     let reason =
@@ -37,12 +37,12 @@ pub fn answer_if_it_can(brute: &Tool, input: &str) -> Result<Case> {
 }
 
 /// The case whose answer is what the brute force printed in this run.
-pub fn case_of(brute: &Tool, input: &str, run: &Run) -> Result<Case> {
-    let mut answer = Answer::plain(brute.text_of(run, input)?);
+pub fn case_of(brute: &Tool, input: &str, mut run: Run) -> Result<Case> {
+    let mut answer = Answer::plain(brute.text_of(job(input), &mut run)?);
     if answer.text.as_bytes() != run.output {
         answer.as_printed = String::from_utf8(run.output.clone()).ok();
     }
-    let is_unread = !input.is_empty() && brute.program.ignored_its_input(run);
+    let is_unread = !input.is_empty() && brute.program.ignored_its_input(&run);
     if is_unread && !brute.program.named_files().is_empty() {
         return Err(brute.blame_idleness(NO_INPUT, &run.files));
     }

@@ -11,9 +11,8 @@ use super::tool::Tool;
 use super::{brute, large};
 use crate::error::Result;
 use crate::harness::{self, Comparison, Ending, Run, Strictness, Verdict};
-use crate::languages::{self, Checks, Crash, Kind, Program};
+use crate::languages::{self, Checks, Crash, LookFor, Program};
 use crate::notes::{NoteKind, Notes};
-use crate::reason::Reason;
 use crate::text;
 use std::thread::{self, ScopedJoinHandle};
 
@@ -27,6 +26,8 @@ pub struct Judge<'a> {
     pub answers: Answers<Tool>,
     pub checker: Option<Checker>,
     pub large: Vec<Named<Tool>>,
+    /// A second build of the solution, for the large cases. See `large::second_build_options`.
+    pub second_build: Option<Program>,
 }
 
 pub enum Built<'a> {
@@ -46,6 +47,9 @@ impl<'a> Judge<'a> {
             let large = Vec::from_iter(
                 tools.large.iter().map(|file| scope.spawn(|| large::build(file, task))),
             );
+            let second_options = large::second_build_options(task, tools);
+            let second_build = second_options
+                .map(|options| scope.spawn(move || task.problem.build(&task.solution, &options)));
             let solution = match task.problem.build(&task.solution, options) {
                 Ok(solution) => solution,
                 Err(error) => return Ok(Built::Refused(Failure::of_build(error)?)),
@@ -54,7 +58,11 @@ impl<'a> Judge<'a> {
             let generator = joined(generator)?;
             let answers = joined(answers)?;
             let large = large.into_iter().map(joined).collect::<Result<_>>()?;
-            let judge = Judge { task, solution, generator, answers, checker, large };
+            let second_build = match second_build.map(joined).transpose() {
+                Ok(program) => program,
+                Err(error) => return Ok(Built::Refused(Failure::of_build(error)?)),
+            };
+            let judge = Judge { task, solution, generator, answers, checker, large, second_build };
             Ok(Built::Ready(Box::new(judge)))
         })
     }
@@ -92,7 +100,9 @@ impl<'a> Judge<'a> {
         self.check_run_of(&self.solution, case, run)
     }
 
-    fn check_run_of(&self, program: &Program, mut case: Case, run: Run) -> Result<Outcome> {
+    /// The same for another build of the solution, or for a second solution.
+    pub fn check_run_of(&self, program: &Program, mut case: Case, run: Run) -> Result<Outcome> {
+        program.check_the_machine(&run)?;
         case.take_identical_output_as_answer(&run.output);
         let comparison = self.compare(&case, &run)?;
         let mut outcome = Outcome { case, run, comparison, rival_time: None };
@@ -119,12 +129,13 @@ impl<'a> Judge<'a> {
     pub fn compare_with_the_rival(&self, own: Outcome) -> Result<Outcome> {
         let Some(rival) = self.rival() else { return Ok(own) };
         let run = rival.program.run(own.case.job())?;
-        let other = self.check_run_of(&rival.program, own.case.clone(), run)?;
+        let mut other = self.check_run_of(&rival.program, own.case.clone(), run)?;
         let agree = text::words(&own.run.output).eq(text::words(&other.run.output));
         let is_right = matches!(other.verdict(), Verdict::Accepted | Verdict::PresentationError);
         if is_right || (agree && other.verdict() == Verdict::WrongAnswer) {
             return Ok(Outcome { rival_time: Some(other.run.time()), ..own });
         }
+        languages::diagnose(&rival.program, own.case.job(), &mut other.run, LookFor::Line);
         let mut fault = Failure::new(&other, &rival.program).message();
         if matches!(other.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit) && own.case.n > 1 {
             let n = own.case.n - 1;
@@ -141,11 +152,11 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Puts the failure of this outcome into words.
-    pub fn explain(&self, outcome: &Outcome) -> Failure {
-        let mut failure = Failure::new(outcome, &self.solution);
+    /// Puts the failure of this build of the solution into words.
+    pub fn explain(&self, program: &Program, outcome: &Outcome) -> Failure {
+        let mut failure = Failure::new(outcome, program);
         let hints = &mut failure.reason.hints;
-        self.task.problem.add_hints(hints, &self.solution, &outcome.run);
+        self.task.problem.add_hints(hints, program, &outcome.run);
         if failure.verdict == Verdict::PresentationError
             && self.task.strictness() == Strictness::NoStrayBlanks
         {
@@ -159,28 +170,22 @@ impl<'a> Judge<'a> {
         failure
     }
 
-    /// Completes the reason for the one failure that the report shows in full.
-    pub fn conclude(&self, reason: &mut Reason, case: &Case, evidence: &Evidence) {
-        evidence.complete(reason);
-        if let Some(panic) = self.overflow_on(case) {
-            reason.hints.add_fact(format!("With overflow checks on, this case ends in a {panic}."));
+    /// The same for the one failure that the report shows in full, which is worth a diagnostic run.
+    pub fn explain_fully(
+        &self,
+        program: &Program,
+        outcome: &mut Outcome,
+        evidence: &Evidence,
+    ) -> Failure {
+        let Outcome { case, run, .. } = outcome;
+        let overflow = languages::diagnose(program, case.job(), run, LookFor::LineOrOverflow);
+        let mut failure = self.explain(program, outcome);
+        evidence.complete(&mut failure.reason);
+        if let Some(panic) = overflow {
+            let fact = format!("With overflow checks on, this case ends in a {panic}.");
+            failure.reason.hints.add_fact(fact);
         }
-    }
-
-    /// Rust lets an overflow wrap around, so the case is run once more with the checks on.
-    fn overflow_on(&self, case: &Case) -> Option<String> {
-        let mut options = self.solution.options.clone();
-        let is_rust = self.solution.source()?.language.kind == Kind::Rust;
-        if !is_rust || options.checks == Checks::Sanitize {
-            return None;
-        }
-        options.checks = Checks::Overflow;
-        let checked = self.task.problem.build(&self.task.solution, &options).ok()?;
-        let stderr = checked.stderr(&checked.run(case.job()).ok()?);
-        if !stderr.is_an_overflow() {
-            return None;
-        }
-        stderr.cause
+        failure
     }
 
     /// The last checks, once every case has passed. An error means that the pass cannot be trusted.

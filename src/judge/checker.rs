@@ -3,14 +3,15 @@
 
 use super::belief::{self, Belief, Doubt, Probed, Reply};
 use super::case::{Case, Outcome};
-use super::explain::{show_input, Failure};
+use super::explain::show_input;
 use super::tool::Tool;
 use crate::error::{Error, Result};
+use crate::harness::os::Usage;
 use crate::harness::{Comparison, Ending, Job, Limits, Run, Scratch, Verdict};
 use crate::notes::{NoteKind, Notes};
 use crate::{languages, text};
 use std::ffi::OsString;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 const OUTPUT_CAP: u64 = 1 << 20;
@@ -31,7 +32,8 @@ pub struct Checker {
     /// A checker that reads ANSWER may check all when that has words, and nothing when it is empty.
     with_an_answer: Belief,
     with_an_empty_answer: Belief,
-    has_accepted: AtomicBool,
+    /// The most time and memory that it took to accept an output. `None` if it has accepted none.
+    usage_to_accept: Mutex<Option<Usage>>,
 }
 
 /// One run of the checker.
@@ -58,22 +60,24 @@ impl Checker {
             tool,
             with_an_answer: Belief::default(),
             with_an_empty_answer: Belief::default(),
-            has_accepted: AtomicBool::new(false),
+            usage_to_accept: Mutex::new(None),
         }
     }
 
     pub fn check(&self, case: &Case, output: &[u8]) -> Result<Comparison> {
-        let asked = self.ask(case, output)?;
+        let mut asked = self.ask(case, output)?;
         let verdict = match asked.said {
             Said::Right => {
-                self.has_accepted.store(true, Relaxed);
+                self.add_usage(asked.run.observed.usage);
                 self.probe(case, output, &asked)?;
                 return Ok(Comparison::Same);
             }
             Said::Wrong | Said::AssertionFailed => Verdict::WrongAnswer,
             Said::WrongLayout => Verdict::PresentationError,
             Said::Nothing => {
-                let crash = Failure::of_ending(&asked.run, &self.tool.program).reason.headline;
+                let files = Scratch::new()?;
+                let crash = self.tool.explain_crash(job(&files, case, output)?, &mut asked.run);
+                let crash = crash.reason.headline;
                 let details = details(&asked.words, case, output);
                 let fault = format!("{crash}, {}\n{details}", meaning(asked.run.ending));
                 return Err(self.tool.blame(&fault));
@@ -90,7 +94,7 @@ impl Checker {
         notes: &mut Notes,
     ) -> Result<Option<String>> {
         let Comparison::Rejected { words, .. } = comparison else { return Ok(None) };
-        let is_untried = !self.has_accepted.load(Relaxed);
+        let is_untried = self.usage_to_accept().is_none();
         let answer = case.answer_text().as_bytes();
         if answer.trim_ascii().is_empty() {
             if is_untried && self.ask(case, &run.output)?.said == Said::AssertionFailed {
@@ -149,6 +153,36 @@ impl Checker {
         self.tool.blame(&format!("{fault}{}{line}", advice.trim_end()))
     }
 
+    /// Whether it can judge an output when ANSWER is empty. It must still accept these outputs, which
+    /// it has accepted with their answers, and it must not accept just anything.
+    pub fn needs_no_answer(&self, accepted: &[&Outcome]) -> Result<bool> {
+        let mut checks_something = false;
+        for Outcome { case, run, .. } in accepted {
+            let case = &Case::new(case.input.clone());
+            if !matches!(self.reply_to(&run.output, case)?, Reply::Accepted(_)) {
+                return Ok(false);
+            }
+            for wrong in [belief::slightly_changed(&run.output), Vec::new()] {
+                if !checks_something {
+                    checks_something = !matches!(self.reply_to(&wrong, case)?, Reply::Accepted(_));
+                }
+            }
+        }
+        if checks_something {
+            self.with_an_empty_answer.add_rejection();
+        }
+        Ok(checks_something)
+    }
+
+    fn usage_to_accept(&self) -> MutexGuard<'_, Option<Usage>> {
+        self.usage_to_accept.lock().expect("no thread panics")
+    }
+
+    fn add_usage(&self, usage: Usage) {
+        let mut most = self.usage_to_accept();
+        *most = Some(most.unwrap_or_default().max(usage));
+    }
+
     fn belief(&self, case: &Case) -> &Belief {
         if case.answer_text().trim().is_empty() {
             &self.with_an_empty_answer
@@ -163,23 +197,23 @@ impl Checker {
         if case.is_empty_like(output) || !belief.wants_probes() {
             return Ok(());
         }
-        let usage = accepted.run.observed.usage;
-        let limits = Limits {
-            time: 2 * usage.time + PROBE_TIME,
-            memory_mb: 2 * usage.memory_kb / 1024 + PROBE_MB,
-            ..self.tool.program.limits.clone()
-        };
-        let changed = self.reply_to(&belief::slightly_changed(output), case, &limits)?;
+        let changed = self.reply_to(&belief::slightly_changed(output), case)?;
         if changed == Reply::Rejected {
             belief.add_rejection();
             return Ok(());
         }
-        let empty = self.reply_to(b"", case, &limits)?;
+        let empty = self.reply_to(b"", case)?;
         belief.add(Probed { real: accepted.words.clone(), changed, empty });
         Ok(())
     }
 
-    fn reply_to(&self, output: &[u8], case: &Case, limits: &Limits) -> Result<Reply> {
+    fn reply_to(&self, output: &[u8], case: &Case) -> Result<Reply> {
+        let usage = self.usage_to_accept().unwrap_or_default();
+        let limits = &Limits {
+            time: 2 * usage.time + PROBE_TIME,
+            memory_mb: 2 * usage.memory_kb / 1024 + PROBE_MB,
+            ..self.tool.program.limits.clone()
+        };
         let files = Scratch::new()?;
         let run = self.tool.program.launch.run(&job(&files, case, output)?, limits)?;
         let Asked { run, words, said } = self.read(run, case, output)?;

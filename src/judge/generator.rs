@@ -25,9 +25,18 @@ pub fn job(seed: usize) -> Job<'static> {
     Job { arguments: vec![seed.to_string().into()], ..Job::new("", OUTPUT_CAP) }
 }
 
+pub fn generate(generator: &Tool, seed: usize, problem: &dyn Problem) -> Result<String> {
+    input_of(generator, seed, generator.run(job(seed))?, problem)
+}
+
 /// The input that the generator printed in this run, if the problem takes it.
-pub fn input_of(generator: &Tool, run: &Run, problem: &dyn Problem) -> Result<String> {
-    let input = generator.text_of(run, "");
+pub fn input_of(
+    generator: &Tool,
+    seed: usize,
+    mut run: Run,
+    problem: &dyn Problem,
+) -> Result<String> {
+    let input = generator.text_of(job(seed), &mut run);
     let input = input.map_err(|error| error.reworded(|fault| format!("{fault}\n{ARGUMENT}")))?;
     if input.is_empty() {
         harness::expect_room(0)?;

@@ -47,6 +47,7 @@ const SOLUTION: ProgramRules = ProgramRules {
     solves_the_problem: true,
     takes_user_options: true,
     sees_its_folder: false,
+    takes_any_edition: false,
     runs_in_current_folder: true,
     takes_a_seed: false,
     has_jvm_assertions: false,
@@ -56,6 +57,7 @@ const SOLUTION: ProgramRules = ProgramRules {
 const SOLVING_TOOL: ProgramRules = ProgramRules {
     takes_user_options: false,
     sees_its_folder: true,
+    takes_any_edition: true,
     runs_in_current_folder: false,
     ..SOLUTION
 };

@@ -8,7 +8,7 @@ use super::task::Task;
 use crate::error::{Error, Result};
 use crate::files::{self, LARGEST_INPUT_MB};
 use crate::harness::{cases, Ending, Job, Run};
-use crate::languages::{Advised, Program, Submitted, ToolLines, SHELL};
+use crate::languages::{self, Advised, LookFor, Program, Submitted, ToolLines, SHELL};
 use crate::text;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
@@ -91,16 +91,24 @@ impl Tool {
 
     /// Runs the job in a new process, however that ends.
     pub fn run(&self, job: Job) -> Result<Run> {
-        self.program
-            .run(job)
-            .map_err(|error| error.reworded(|fault| blame(self.role, &self.path, fault)))
+        let run = self.program.run(job);
+        let run =
+            run.map_err(|error| error.reworded(|fault| blame(self.role, &self.path, fault)))?;
+        self.program.check_the_machine(&run)?;
+        Ok(run)
+    }
+
+    /// Why this run of the job did not end normally.
+    pub fn explain_crash(&self, job: Job, run: &mut Run) -> Failure {
+        let input = show_input(job.input);
+        languages::diagnose(&self.program, job, run, LookFor::Line);
+        Failure { input, ..Failure::of_ending(run, &self.program) }
     }
 
     /// The output of a run that ended normally, as it would be read from a saved file.
-    pub fn text_of(&self, run: &Run, input: &str) -> Result<String> {
+    pub fn text_of(&self, job: Job, run: &mut Run) -> Result<String> {
         if run.ending != Ending::Success || self.program.stderr(run).crash.is_some() {
-            let failure = Failure::of_ending(run, &self.program);
-            return Err(self.blame(&Failure { input: show_input(input), ..failure }.message()));
+            return Err(self.blame(&self.explain_crash(job, run).message()));
         }
         match text::utf8(&run.output) {
             Ok(output) => Ok(cases::clean(output)),

@@ -43,6 +43,7 @@ pub struct Batching {
     runner: OnceLock<Option<Words>>,
     /// How many batches in a row have saved no time.
     wasted: AtomicUsize,
+    /// The judge no longer trusts this program's batches, not even those that have run already.
     is_stopped: AtomicBool,
 }
 
@@ -73,6 +74,9 @@ impl<'a> Batches<'a> {
                 self.ready.push_back(next);
             }
         }
+        if self.batching.is_stopped.load(Relaxed) {
+            self.ready.clear();
+        }
         self.waiting.pop_front();
         self.ready.pop_front().unwrap_or(BatchResult::NotRun)
     }
@@ -87,7 +91,9 @@ impl Batching {
             Kind::Java | Kind::Kotlin => true,
             Kind::JavaScript | Kind::Go => false,
         };
-        has_a_runner && build.source.driver.is_none() && !self.is_stopped.load(Relaxed)
+        let is_given_up =
+            self.is_stopped.load(Relaxed) || self.wasted.load(Relaxed) >= MOST_WASTED_BATCHES;
+        has_a_runner && build.source.driver.is_none() && !is_given_up
     }
 
     pub fn stop(&self) {
@@ -98,7 +104,7 @@ impl Batching {
         if jobs.len() < FEWEST_CASES || !self.pays_off(build) {
             return None;
         }
-        let limits = batch_limits(build, jobs[0].time.unwrap_or(build.limits.time));
+        let limits = batch_limits(build);
         let batch = match &build.preload {
             Some(preload) => run_preloaded(preload, build, jobs, &limits),
             None => self.run_in_a_runner(build, jobs, &limits),
@@ -106,8 +112,8 @@ impl Batching {
         let output = batch.ok().and_then(|batch| usable_output(&batch, build, &limits));
         if output.as_ref().is_some_and(|output| output.runs.len() >= FEWEST_CASES) {
             self.wasted.store(0, Relaxed);
-        } else if self.wasted.fetch_add(1, Relaxed) + 1 >= MOST_WASTED_BATCHES {
-            self.stop();
+        } else {
+            self.wasted.fetch_add(1, Relaxed);
         }
         output
     }
@@ -126,9 +132,9 @@ impl Batching {
 }
 
 /// A warm runtime is quicker and smaller than a fresh one, so its limits are lower than a case's.
-fn batch_limits(build: &Build, time_of_a_case: Duration) -> Limits {
+fn batch_limits(build: &Build) -> Limits {
     let is_jvm = matches!(build.source.language.kind, Kind::Java | Kind::Kotlin);
-    let time = (time_of_a_case / 2).min(if is_jvm { JVM_BATCH_TIME } else { BATCH_TIME });
+    let time = (build.limits.time / 2).min(if is_jvm { JVM_BATCH_TIME } else { BATCH_TIME });
     let memory_mb = build.limits.memory_mb - build.limits.memory_mb / 4;
     Limits { time, memory_mb, ..build.limits.clone() }
 }

@@ -3,15 +3,14 @@
 //! A solution is copied into a new folder, and compiled there. So it is alone, as on a
 //! judge, whatever its language would make of the files around it.
 
-use super::environment;
 use super::options::{with_room_for_a_sanitizer, BuildOptions, Checks, Purpose};
 use super::preload::Preload;
 use super::source::Source;
 use super::table::Kind;
+use super::{environment, warnings};
 use crate::error::{Error, Result};
 use crate::harness::{self, Ending, Launch, Limits, Scratch};
 use crate::notes::Notes;
-use crate::text;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -109,7 +108,7 @@ impl Build {
         if let (Some(preload), true) = (&self.preload, self.options.rules.takes_a_seed) {
             preload.let_the_clock_follow_the_seed(&mut launch);
         }
-        if !self.sanitizer.is_empty() || self.options.purpose == Purpose::Backtrace {
+        if self.options.checks == Checks::Sanitize || self.options.purpose == Purpose::Backtrace {
             launch.environment.insert("RUST_BACKTRACE", "1".into());
         }
         launch
@@ -179,22 +178,19 @@ impl Build {
     /// The compiler with all its flags. The user's flags come between `first` and `last`.
     pub fn command(&self, first: &[&OsStr], last: &[&OsStr]) -> Words {
         let language = self.source.language;
-        let mut words = vec![self.options.compiler(language)];
+        let user_flags = self.options.user_flags(language);
+        let mut words = self.options.compiler_command(language);
         for flag in language.flags.split_whitespace().chain(self.sanitizer.split_whitespace()) {
             match (flag, self.options.purpose) {
                 ("-O", Purpose::Backtrace) => words.extend(UNOPTIMISED.map(OsString::from)),
                 ("-O", Purpose::UnitTests) => words.push("--test".into()),
+                ("-O", _) => words.push(user_flags.optimisation.as_deref().unwrap_or(flag).into()),
                 _ => words.push(flag.into()),
             }
         }
         words.extend(self.options.standard(language).map(OsString::from));
         words.extend(first.iter().map(OsString::from));
-        // rustc refuses a second edition, so only the standard that was chosen is passed on.
-        for flag in &self.options.flags {
-            if !language.is_a_standard(&flag.to_string_lossy()) {
-                words.push(flag.clone());
-            }
-        }
+        words.extend(user_flags.others);
         words.extend(last.iter().map(OsString::from));
         words
     }
@@ -206,7 +202,7 @@ impl Build {
             first.splice(..0, self.source.language.online_judge.map(OsStr::new));
         }
         let Printed { stdout, stderr } = self.run(self.command(&first, last))?;
-        self.warnings = text::join(stderr.lines().filter(|line| is_part_of_a_warning(line)), "\n");
+        self.warnings = warnings::of_compiler(&stderr);
         Ok(stdout)
     }
 
@@ -217,7 +213,11 @@ impl Build {
             Kind::Rust => self.options.checkout.as_ref().unwrap_or(&self.folder.path),
             _ => &self.folder.path,
         };
-        let compiler = Launch { folder: Some(folder.into()), ..self.surround(words) };
+        let mut compiler = Launch { folder: Some(folder.into()), ..self.surround(words) };
+        // Otherwise a typo in the name of a toolchain would start a download.
+        if self.options.user_flags(self.source.language).toolchain.is_some() {
+            compiler.environment.insert("RUSTUP_AUTO_INSTALL", "0".into());
+        }
         let run = compiler.run_aside("", COMPILER_SECONDS)?;
         let stdout = self.renamed(&run.output);
         let mut stderr = String::new();
@@ -235,9 +235,4 @@ impl Build {
             _ => "the compiler ran out of time or memory".into(),
         }))
     }
-}
-
-/// rustc gives a warning's place on the next line, and ends with the number of warnings.
-fn is_part_of_a_warning(line: &str) -> bool {
-    (line.contains("warning:") || line.contains("--> ")) && !line.ends_with(" emitted")
 }

@@ -12,7 +12,9 @@ mod batch;
 mod batch_format;
 mod build;
 mod crashes;
+mod diagnostic_run;
 mod environment;
+mod flags;
 mod header_cache;
 mod java_classes;
 mod jvm;
@@ -32,7 +34,7 @@ mod tests;
 mod tokens;
 mod tool_lines;
 mod toolchain;
-mod trace;
+mod warnings;
 
 pub use advice::{
     needs_a_neighbour, opens_a_neighbour, refused_by_the_site, relies_on_online_judge,
@@ -40,7 +42,10 @@ pub use advice::{
 pub use assertions::failed_assertion;
 pub use batch::{BatchResult, Batches};
 pub use build::BuildError;
-pub use options::{BuildOptions, Checks, ProgramRules, Purpose, VIRTUAL_MACHINE_MB};
+pub use diagnostic_run::{diagnose, LookFor};
+pub use options::{
+    with_room_for_a_sanitizer, BuildOptions, Checks, ProgramRules, Purpose, VIRTUAL_MACHINE_MB,
+};
 pub use program::Program;
 pub use signatures::Crash;
 pub use source::{Driver, Source};

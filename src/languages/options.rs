@@ -1,5 +1,6 @@
 //! How one program is to be built and run. The judge fills this in, from its table in `roles.rs`.
 
+use super::flags::UserFlags;
 use super::table::Language;
 use crate::harness::Limits;
 use crate::site::Site;
@@ -36,6 +37,8 @@ pub struct ProgramRules {
     /// A source is built in its own folder, and may import the files there. Otherwise it is copied to
     /// an empty folder, as on a judge.
     pub sees_its_folder: bool,
+    /// A Rust source is built with whichever edition it needs.
+    pub takes_any_edition: bool,
     /// An executable or a command runs in the current folder. Otherwise it runs in an empty one.
     pub runs_in_current_folder: bool,
     /// Its argument is a seed, which `time(0)` follows in C and C++.
@@ -73,12 +76,22 @@ impl BuildOptions {
         self.compiler.clone().unwrap_or(language.tool.into())
     }
 
+    pub fn user_flags(&self, language: &Language) -> UserFlags {
+        UserFlags::sort(&self.flags, language)
+    }
+
+    /// The compiler, and rustup's toolchain if the user names one.
+    pub fn compiler_command(&self, language: &Language) -> Vec<OsString> {
+        let mut words = vec![self.compiler(language)];
+        words.extend(self.user_flags(language).toolchain.map(OsString::from));
+        words
+    }
+
     /// The flag that chooses the language's standard: the user's, the site's or the usual one.
     pub fn standard(&self, language: &Language) -> Option<String> {
         let &usual = language.standards.first()?;
-        let own = self.flags.iter().rev().filter_map(|flag| flag.to_str());
-        let mut flags = own.chain(self.site.standards.iter().copied());
-        Some(flags.find(|flag| language.is_a_standard(flag)).unwrap_or(usual).into())
+        let sites = self.site.standards.iter().copied().find(|flag| language.is_a_standard(flag));
+        self.user_flags(language).standard.or(Some(sites.unwrap_or(usual).into()))
     }
 
     /// The language's advice for these words of its compiler or of a crash.

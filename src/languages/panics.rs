@@ -3,8 +3,8 @@
 use super::crashes::{is_a_place_in_a_source, line_starting};
 
 /// The lines that may follow the message.
-const AFTER_THE_MESSAGE: [&str; 4] =
-    ["\nnote: run with ", "\nstack backtrace:", "\nthread '", "\n  in "];
+const AFTER_THE_MESSAGE: [&str; 4] = ["\nnote: ", "\nstack backtrace:", "\nthread '", "\n  in "];
+const PANICKED_AT: &str = " panicked at ";
 
 pub struct Panic<'a> {
     pub is_in_main_thread: bool,
@@ -24,14 +24,26 @@ impl Panic<'_> {
         stderr.match_indices("thread '").filter_map(|(start, _)| Panic::parse(&stderr[start..]))
     }
 
-    /// The report starts with `thread 'NAME' panicked at PLACE:`.
+    /// The report starts with `thread 'NAME' panicked at PLACE:`, and the message follows on the next
+    /// line. Before Rust 1.73 it was `thread 'NAME' panicked at 'MESSAGE', PLACE`.
     fn parse(report: &str) -> Option<Panic<'_>> {
-        let (first_line, rest) = report.split_once('\n')?;
-        let (thread, place) = first_line.split_once(" panicked at ")?;
+        let (thread, _) = report.lines().next()?.split_once(PANICKED_AT)?;
+        let is_in_main_thread = thread.starts_with("thread 'main'");
+        let after = &report[thread.len() + PANICKED_AT.len()..];
+        if let Some(quoted) = after.strip_prefix('\'') {
+            for (end, separator) in quoted.match_indices("', ") {
+                let (place, rest) = quoted[end + separator.len()..].split_once('\n')?;
+                if is_a_place_in_a_source(place) && !place.contains(separator) {
+                    return Some(Panic { is_in_main_thread, place, message: &quoted[..end], rest });
+                }
+            }
+            return None;
+        }
+        let (place, rest) = after.split_once('\n')?;
         let place = place.strip_suffix(':').filter(|place| is_a_place_in_a_source(place))?;
         let end = AFTER_THE_MESSAGE.iter().filter_map(|line| rest.find(line)).min();
         let message = rest[..end.unwrap_or(rest.len())].trim_end();
-        Some(Panic { is_in_main_thread: thread.starts_with("thread 'main'"), place, message, rest })
+        Some(Panic { is_in_main_thread, place, message, rest })
     }
 
     pub fn is_in_std(&self) -> bool {
@@ -54,7 +66,8 @@ pub fn cause(stderr: &str) -> Option<String> {
         let caller =
             rest.lines().find_map(|line| line.strip_prefix("  in ")?.rsplit(" at ").next());
         // Failing that, the path within the library says more than its long start.
-        place = caller.or(place.rsplit("/library/").next()).unwrap_or(place);
+        let in_the_library = place.rsplit_once("library").and_then(|(_, path)| path.get(1..));
+        place = caller.or(in_the_library).unwrap_or(place);
     }
     Some(format!("panic at {place}: {}", message.lines().next().unwrap_or_default()))
 }
@@ -75,5 +88,6 @@ pub fn with_own_backtrace(stderr: String) -> String {
 
 fn is_in_std(place: &str) -> bool {
     let folders = ["library/core/", "library/std/", "library/alloc/", "/rust/deps/"];
+    let place = place.replace('\\', "/");
     folders.iter().any(|folder| place.contains(folder))
 }

@@ -6,9 +6,8 @@ use super::options::{BuildOptions, Checks};
 use super::source::Source;
 use super::stderr::Stderr;
 use super::submitted::Submitted;
-use super::trace::Tracer;
 use super::{environment, table, toolchain};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::harness::{os, Ending, Job, Launch, Limits, Metering, Run};
 use crate::notes::{NoteKind, Notes};
 use std::ffi::OsString;
@@ -26,7 +25,8 @@ pub struct Program {
     /// Why this machine runs no program of this language. The first run finds that out.
     machine_fault: OnceLock<Option<String>>,
     batching: Batching,
-    tracer: Tracer,
+    /// The build for `diagnostic_run.rs`, which is made only after a failure.
+    pub(super) rebuilt: OnceLock<Option<Box<Program>>>,
 }
 
 impl Program {
@@ -88,7 +88,7 @@ impl Program {
             notes: Notes::default(),
             machine_fault: OnceLock::new(),
             batching: Batching::default(),
-            tracer: Tracer::default(),
+            rebuilt: OnceLock::new(),
         }
     }
 
@@ -113,26 +113,31 @@ impl Program {
             job.arguments = job.input.lines().map(OsString::from).collect();
             job.input = job.input.split_inclusive('\n').next().unwrap_or_default();
         }
-        let mut run = self.launch.run(&job, &self.limits);
+        let run = self.launch.run(&job, &self.limits);
         // A quick run may report the memory of `hanoi`, and cannot start a script without `#!`.
-        let is_settled = run.as_ref().is_ok_and(|run| {
-            run.ending != Ending::OverMemory || run.observed.usage.memory_kb > os::own_peak_kb()
-        });
-        if job.metering == Metering::Quick && !is_settled {
-            run = self.launch.run(&Job { metering: Metering::Exact, ..job.clone() }, &self.limits);
+        let is_in_doubt = match &run {
+            Ok(run) => {
+                run.ending == Ending::OverMemory
+                    && run.observed.usage.memory_kb <= os::own_peak_kb()
+            }
+            Err(error) => *error != Error::Interrupted,
+        };
+        if job.metering == Metering::Quick && is_in_doubt {
+            return self.launch.run(&Job { metering: Metering::Exact, ..job }, &self.limits);
         }
-        let mut run = run?;
-        if let Some(build) = &self.build {
-            self.tracer.add_a_backtrace(&mut run, build, job);
-        }
-        match self.machine_fault.get_or_init(|| self.find_machine_fault(&run)) {
-            Some(fault) => Err(fault.clone().into()),
-            None => Ok(run),
-        }
+        run
     }
 
-    fn find_machine_fault(&self, first_run: &Run) -> Option<String> {
-        toolchain::machine_fault(self.build.as_ref()?, first_run, EMPTY_PROGRAM_SECONDS)
+    /// An error if no program of this language runs on this machine. The first run decides that.
+    pub fn check_the_machine(&self, run: &Run) -> Result<()> {
+        let Some(build) = &self.build else { return Ok(()) };
+        match self
+            .machine_fault
+            .get_or_init(|| toolchain::machine_fault(build, run, EMPTY_PROGRAM_SECONDS))
+        {
+            Some(fault) => Err(Error::Machine(fault.clone())),
+            None => Ok(()),
+        }
     }
 
     /// What the program printed, with its source under the name that the user knows.

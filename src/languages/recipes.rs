@@ -20,7 +20,7 @@ pub fn build(
 ) -> Result<Build, BuildError> {
     let mut build = Build::new(options, source, sanitizer)?;
     build.words = match build.source.language.kind {
-        Kind::Rust => compile(&mut build, None, &[])?,
+        Kind::Rust => rust(&mut build)?,
         Kind::C => compile(&mut build, Some("c"), &["-lm".as_ref()])?,
         Kind::Cpp => cpp(&mut build)?,
         Kind::Go => go(&mut build)?,
@@ -30,6 +30,37 @@ pub fn build(
         Kind::Kotlin => jvm::kotlin(&mut build)?,
     };
     Ok(build)
+}
+
+fn rust(build: &mut Build) -> Result<Words, BuildError> {
+    let mut errors = match compile(build, None, &[]) {
+        Err(BuildError::Refused { words, .. }) if build.options.rules.takes_any_edition => words,
+        built => return built,
+    };
+    let language = build.source.language;
+    let tried = build.options.standard(language);
+    for &edition in language.standards.iter().filter(|&&other| Some(other) != tried.as_deref()) {
+        build.options.flags = vec![edition.into()];
+        match compile(build, None, &[]) {
+            // The edition with the fewest errors is most likely the one that the tool is written in.
+            Err(BuildError::Refused { words, .. })
+                if error_count(&words) < error_count(&errors) =>
+            {
+                errors = words
+            }
+            Err(BuildError::Refused { .. }) => {}
+            built => return built,
+        }
+    }
+    Err(BuildError::refused(errors))
+}
+
+/// An error without a place, such as that an old compiler lacks the edition, counts as many.
+fn error_count(rustc_output: &str) -> usize {
+    if !rustc_output.contains("--> ") {
+        return usize::MAX;
+    }
+    rustc_output.lines().filter(|line| line.starts_with("error")).count()
 }
 
 fn cpp(build: &mut Build) -> Result<Words, BuildError> {

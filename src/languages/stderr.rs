@@ -2,6 +2,7 @@
 
 use super::build::{Build, DRIVER};
 use super::crashes::{is_sanitizer_frame, sanitizer_finding};
+use super::options::{BuildOptions, Purpose};
 use super::panics::{with_own_backtrace, Panic};
 use super::signatures::Crash;
 use super::table::{self, Language};
@@ -12,6 +13,9 @@ use std::slice;
 /// Parts of the paths of the system's own sources, as a sanitizer prints them.
 const SYSTEM_PATHS: [&str; 6] =
     [" /usr/", "../", "/include/c++/", "libsanitizer", "compiler-rt", "/libc.so"];
+const RUSTS_ADVICE: &str =
+    "note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace\n";
+const OUR_ADVICE: &str = "note: with the option --sanitize, hanoi shows the calls that led here\n";
 
 #[derive(Debug)]
 pub struct Stderr {
@@ -26,6 +30,7 @@ impl Stderr {
     pub fn of_source(run: &Run, build: &Build) -> Stderr {
         let language = build.source.language;
         let all = with_own_backtrace(build.renamed(run.stderr()));
+        let all = with_working_advice(&all, Some(&build.options));
         let text = without_foreign_frames(&all, language.foreign_frames);
         let cause = cause(&text, slice::from_ref(language));
         Stderr { crash: crash_of_a_source(&all, language, run), cause, text }
@@ -33,7 +38,7 @@ impl Stderr {
 
     /// An executable or a command may be in any language.
     pub fn of_command(run: &Run) -> Stderr {
-        let all = String::from_utf8_lossy(run.stderr());
+        let all = with_working_advice(&String::from_utf8_lossy(run.stderr()), None);
         let text = without_foreign_frames(&all, &[]);
         let mut crash = table::ALL.iter().find_map(|language| (language.reported_crash)(&all));
         // A sanitizer ends a source at its first finding, but a command may run it in its own way.
@@ -47,6 +52,13 @@ impl Stderr {
     pub fn is_an_overflow(&self) -> bool {
         Panic::first_in(&self.text).is_some_and(|panic| panic.is_an_overflow())
     }
+}
+
+/// `hanoi` does not pass `RUST_BACKTRACE` on, so Rust's advice to set it would not work.
+fn with_working_advice(stderr: &str, options: Option<&BuildOptions>) -> String {
+    let can_be_sanitized =
+        options.is_some_and(|it| it.rules.takes_user_options && it.purpose == Purpose::Judging);
+    stderr.replace(RUSTS_ADVICE, if can_be_sanitized { OUR_ADVICE } else { "" })
 }
 
 fn crash_of_a_source(stderr: &str, language: &Language, run: &Run) -> Option<Crash> {

@@ -48,6 +48,8 @@ pub struct Language {
     /// The words in the report of a crash that mean that the heap or the stack is full.
     pub full_heap: Option<&'static str>,
     pub full_stack: Option<&'static str>,
+    /// What makes two runs of a program on the same input differ, as a rule.
+    pub varies_by: &'static str,
     pub hints: &'static [Hint],
     /// The lines with which a tool takes its seed, prints its answer, and rejects an output.
     pub tool_lines: ToolLines,
@@ -115,6 +117,7 @@ const PLAIN: Language = Language {
     foreign_frames: &[],
     full_heap: None,
     hints: &[],
+    varies_by: "random numbers, or the clock",
     cause: |_| None,
 };
 
@@ -133,8 +136,10 @@ const RUST: Language = Language {
     reported_crash: signatures::rust,
     full_heap: Some("memory allocation of "),
     full_stack: Some("has overflowed its stack"),
+    varies_by: "the order in which a HashMap or a HashSet gives its items",
     hints: &[
         hint("you might be missing a crate", ONLY_STD),
+        hint("maybe a missing crate", ONLY_STD),
         hint("unlinked crate", ONLY_STD),
         hint("undeclared crate", ONLY_STD),
         hint("can't find crate", ONLY_STD),
@@ -155,6 +160,7 @@ const C: Language = Language {
     empty_program: "int main(void) { return 0; }\n",
     sanitizer: SANITIZERS,
     full_stack: Some("Sanitizer: stack-overflow"),
+    varies_by: "a variable that is read before it has a value",
     tool_lines: tool_lines::C,
     ..PLAIN
 };
@@ -192,6 +198,7 @@ const PYTHON: Language = Language {
     reported_crash: signatures::python,
     full_heap: Some("\nMemoryError"),
     full_stack: Some("maximum recursion depth"),
+    varies_by: "the order of a set of strings",
     hints: &[
         hint("maximum recursion depth", PYTHON_DEPTH),
         python_2_hint("Missing parentheses in call to"),
@@ -260,6 +267,7 @@ const GO: Language = Language {
     reported_crash: signatures::go,
     full_heap: Some("runtime: out of memory"),
     full_stack: Some("goroutine stack exceeds"),
+    varies_by: "the order of a map",
     tool_lines: tool_lines::GO,
     ..PLAIN
 };

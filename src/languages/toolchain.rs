@@ -4,13 +4,13 @@
 use super::build::{Build, BuildError};
 use super::options::{BuildOptions, Checks};
 use super::source::Source;
-use super::table::Kind;
-use super::{advice, recipes};
+use super::table::{Kind, Language};
+use super::{advice, recipes, standards};
 use crate::harness::{self, Ending, Run};
 use crate::notes::NoteKind;
-use crate::text;
+use crate::{shell, text};
 
-const OVERFLOW_CHECKS: &str = "-Coverflow-checks=on -Cdebuginfo=1";
+const OVERFLOW_CHECKS: &str = "-Coverflow-checks=on";
 const BUILD_BYTES: u64 = 16 << 20;
 const REMEDY: &str =
     "Lift any `ulimit -v`, or use another version. For the solution, --compiler names one.";
@@ -72,8 +72,8 @@ fn after_a_refusal(
     sanitizer: &'static str,
     words: String,
 ) -> Result<Build, BuildError> {
-    // An error in the source names its file. A linker dies of a full disk without saying so.
-    let names_the_source = words.contains(&source.name);
+    // An error in the source names its file and its line. A linker dies of a full disk without saying so.
+    let names_the_source = words.contains(&format!("{}:", source.name));
     if !names_the_source {
         harness::expect_room(BUILD_BYTES)?;
     }
@@ -89,16 +89,40 @@ fn after_a_refusal(
         let note = format!("{tool} cannot build with a sanitizer here, so this ran without one");
         return build_without_a_sanitizer(options, source, note);
     }
-    let fault = if options.flags.is_empty() {
-        format!("the toolchain is at fault. {REMEDY}")
-    } else {
-        format!(
-            "the toolchain or a --flag is at fault. {REMEDY} A path in a flag must be absolute."
-        )
-    };
+    let fault = fault_of_the_toolchain(options, source.language);
     let words = text::excerpt(words, 30);
-    Err(format!("{tool} cannot build even an empty program, so {fault}\n{}", words.trim_end())
-        .into())
+    Err(format!("{tool} cannot build even an empty program. {fault}\n{}", words.trim_end()).into())
+}
+
+/// Why an empty program does not build, and what to do about it.
+fn fault_of_the_toolchain(options: &BuildOptions, language: &'static Language) -> String {
+    let empty = Source::empty(language);
+    if let Some(advice) = standards::advice(options, &empty) {
+        return advice;
+    }
+    let plain = BuildOptions { flags: Vec::new(), ..options.clone() };
+    if options.flags.is_empty() || recipes::build(&plain, empty.clone(), "").is_err() {
+        return format!("The toolchain is at fault. {REMEDY}");
+    }
+    if let Some(flag) = options.user_flags(language).toolchain {
+        let alone = BuildOptions { flags: vec![flag.clone().into()], ..plain };
+        if recipes::build(&alone, empty, "").is_err() {
+            let install = shell::command_line(&["rustup", "toolchain", "install", &flag[1..]]);
+            return format!(
+                "--flag {} needs rustup and that toolchain. Install it with: {install}",
+                text::escape(&flag)
+            );
+        }
+    }
+    let flags = Vec::from_iter(options.flags.iter().map(|flag| flag.to_string_lossy()));
+    match flags.iter().find(|flag| flag.starts_with('-') && flag.contains(' ')) {
+        Some(flag) => {
+            let words = Vec::from_iter(flag.split_whitespace().flat_map(|word| ["--flag", word]));
+            format!("Each --flag passes one argument, so write: {}", shell::command_line(&words))
+        }
+        None => "A --flag is at fault: correct it or remove it. A path in a flag must be absolute."
+            .into(),
+    }
 }
 
 /// AddressSanitizer may hang or die before `main`. Where it works, this check costs one short run.

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::files::LARGEST_OUTPUT_MB;
 use crate::harness::{self, Ending, Job, Metering, Run};
 use crate::judge::explain::Failure;
-use crate::languages::{ByHand, Kind, Program, Source};
+use crate::languages::{self, ByHand, Kind, LookFor, Program, Source};
 use std::path::Path;
 use std::time::Duration;
 
@@ -26,7 +26,9 @@ impl SizedRun {
     pub fn new(solution: &Program, disks: usize) -> Result<SizedRun> {
         let input = format!("{disks}\n");
         let job = Job { metering: Metering::Exact, ..Job::new(&input, LARGEST_OUTPUT_MB << 20) };
-        Ok(SizedRun { disks, run: solution.run(job)? })
+        let run = solution.run(job)?;
+        solution.check_the_machine(&run)?;
+        Ok(SizedRun { disks, run })
     }
 
     /// `style` was learned from a larger output of the same program, where it shows more clearly.
@@ -87,7 +89,10 @@ impl SizedRun {
     }
 
     pub fn failure(&self, solution: &Program) -> ReplayResult {
-        ReplayResult::of_failure(Failure::of_ending(&self.run, solution), self.disks)
+        let mut run = self.run.clone();
+        let input = format!("{}\n", self.disks);
+        languages::diagnose(solution, Job::new(&input, 0), &mut run, LookFor::Line);
+        ReplayResult::of_failure(Failure::of_ending(&run, solution), self.disks)
     }
 
     pub fn style(&self, options: Options) -> Option<Style> {

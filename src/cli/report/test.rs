@@ -117,7 +117,7 @@ pub fn remark_lines(tested: &TestResult) -> String {
     let kinds = grouped(&remarks, |one, other| one.content.kind == other.content.kind);
     for kind in kinds.iter().take(REMARKS_SHOWN) {
         let more = if kind.len() > 1 { &format!(" and {} more", kind.len() - 1) } else { "" };
-        lines += &format!("  {}{more}: {}\n", kind[0].name, kind[0].content.text);
+        lines += &text::paragraph(&format!("{}{more}: {}", kind[0].name, kind[0].content.text));
     }
     lines
 }

@@ -24,7 +24,6 @@ fn a_solution_is_not_compared_with_its_own_file() {
 }
 
 #[test]
-#[ignore = "builds several programs"]
 fn an_overflow_in_rust_is_named_with_its_line() {
     let folder = tools();
     let rust = |value: &str| in_rust(&format!("println!(\"{{}}\", {value});"));
@@ -98,7 +97,6 @@ fn one_input_gives_the_brute_force_no_other() {
 }
 
 #[test]
-#[ignore = "builds several programs"]
 fn a_brute_force_that_means_to_wrap_is_told_how() {
     let folder = tools();
     let call = "stress mine --gen gen --against b.rs --cases 9";

@@ -108,7 +108,7 @@ fn an_empty_answer_file_is_an_answer() {
 }
 
 #[test]
-#[ignore = "looks for a shorter failure for seconds"]
+#[ignore = "looks for a shorter failure several times"]
 fn where_the_checker_rejects_the_answer_neither_is_blamed_alone() {
     let kattis = "echo 'validator: validate.h:9: Assertion `0'\\'' failed.' >&2; kill -ABRT $$";
     for (checker, solution) in

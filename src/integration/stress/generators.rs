@@ -24,7 +24,6 @@ fn a_generator_must_not_ignore_its_seed_for_long() {
 }
 
 #[test]
-#[ignore = "looks for a shorter failure for seconds"]
 fn a_failure_that_a_poor_generator_finds_counts_and_only_its_file_is_offered() {
     let folder = tools();
     for script in ["date +%s", "echo $$"] {
@@ -92,7 +91,6 @@ fn seeds_count_and_are_scattered_in_turn() {
 }
 
 #[test]
-#[ignore = "looks for a shorter failure for seconds"]
 fn a_generator_that_counts_its_tests_gets_its_first_ones() {
     let folder = tools();
     folder.script("gen", "[ $1 = 3 ] && echo 0 || echo $(($1 % 999 + 1))");

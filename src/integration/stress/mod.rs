@@ -15,6 +15,8 @@ mod generators;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod native_batches;
 mod references;
+#[cfg(unix)]
+mod reporting;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod same_verdicts;
 #[cfg(unix)]

@@ -66,7 +66,6 @@ fn rust_keeps_its_verdicts() {
 }
 
 #[test]
-#[ignore = "keeps a processor busy"]
 fn the_slowest_time_of_a_pass_includes_the_cases_in_batches() {
     let folder = Folder::new();
     let spin =
@@ -97,7 +96,6 @@ fn a_program_that_cannot_run_batches_gets_one_process_for_each_case_and_no_other
 }
 
 #[test]
-#[ignore = "waits for a batch to begin"]
 fn ctrl_c_ends_a_case_inside_a_batch() {
     let folder = Folder::new();
     let hang = r#"if n == 12 { std::fs::write(std::env::var("LOG").unwrap(), std::process::id().to_string()).unwrap();

@@ -88,7 +88,6 @@ fn the_program_at_fault_is_blamed() {
 }
 
 #[test]
-#[ignore = "builds several programs"]
 fn the_program_that_does_not_compile_is_blamed() {
     let folder = Folder::new();
     folder.write("typo.rs", "fn main( {}");

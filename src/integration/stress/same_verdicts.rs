@@ -87,7 +87,6 @@ fn a_python_program_that_crashes_by_chance_is_found() {
 }
 
 #[test]
-#[ignore = "tries one input for two seconds"]
 fn a_failure_that_only_a_batch_shows_ends_the_batches() {
     let folder = with_tools();
     let log = r#"let parent = std::os::unix::process::parent_id();

@@ -13,7 +13,6 @@ fn tools() -> Folder {
 }
 
 #[test]
-#[ignore = "keeps a processor busy for a second"]
 fn a_brute_force_may_be_slower_than_the_limit() {
     let folder = Folder::new();
     folder.script("gen", "echo $1").script("mine", "echo 1");
@@ -24,7 +23,6 @@ fn a_brute_force_may_be_slower_than_the_limit() {
 }
 
 #[test]
-#[ignore = "looks for a shorter failure for seconds"]
 fn stress_needs_no_brute_force() {
     let folder = Folder::new();
     folder.script("gen", "echo $(($1 % 90 + 10))").script("mine", "read n; echo 1 $((n - 1))");
@@ -61,7 +59,7 @@ fn a_right_solution_passes_without_an_id() {
 }
 
 #[test]
-#[ignore = "looks for a shorter failure for seconds"]
+#[ignore = "looks for a shorter failure several times"]
 fn a_failure_comes_back_short_and_its_commands_repeat_it() {
     let folder = tools();
     folder.script("mine", "read line; set -- $line; echo $(($# > 3 ? 3 : $#))");

@@ -223,7 +223,6 @@ fn a_slow_case_is_not_shrunk_to_the_edge_of_the_limit() {
 
 #[test]
 #[cfg(unix)]
-#[ignore = "builds several programs"]
 fn sanitize_turns_on_assertions_and_shows_the_callers_in_rust() {
     let rust = "fn inner(n: usize) -> usize {\n debug_assert!(n > 5); n }
         fn outer(n: usize) -> usize { inner(n) + 1 }

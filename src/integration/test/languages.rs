@@ -22,7 +22,6 @@ fn rust_is_built_afresh_each_time() {
 }
 
 #[test]
-#[ignore = "builds several programs"]
 fn a_compile_error_has_the_compilers_words() {
     judge_source(ABC, "mine.rs", "fn main() { oops }")
         .expect(1, &[" CE", "cannot find value `oops`", "mine.rs:1"]);

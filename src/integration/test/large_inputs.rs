@@ -61,16 +61,46 @@ fn a_failure_on_it_fails_the_test_and_its_input_can_be_had() {
     assert_eq!(folder.read(file).lines().count(), 5000);
 }
 
+const COUNTS_THE_LINES: &str = r#"[ "$(cat "$2")" = $(wc -l < "$1") ]"#;
+
 #[test]
-fn a_checker_judges_it_only_where_there_is_no_brute_force() {
-    let folder = checkout();
-    folder
-        .script("testdata/lines/checker.sh", r#"[ "$(cat "$2")" = $(wc -l < "$1") ]"#)
-        .script("two", "echo 2");
-    assert_eq!(cases(folder.hanoi("test lines two --json")), "1 AC, max RAN");
-    std::fs::remove_file(folder.path("testdata/lines/brute.sh")).unwrap();
-    assert_eq!(cases(folder.hanoi("test lines two --json").gives("WA")), "1 AC, max WA");
-    assert_eq!(cases(folder.hanoi("test lines mine --json")), "1 AC, max AC");
+fn a_checker_judges_it_if_it_needs_no_answer() {
+    let accepts_equal_files_at_once = format!(r#"cmp -s "$2" "$3" || {COUNTS_THE_LINES}"#);
+    let in_testlibs_style = format!("{COUNTS_THE_LINES} || exit 1; echo ok fine >&2");
+    for checker in [COUNTS_THE_LINES, &accepts_equal_files_at_once, &in_testlibs_style] {
+        let folder = checkout();
+        folder.script("testdata/lines/checker.sh", checker).script("two", "echo 2");
+        for _ in ["with a brute force", "without one"] {
+            assert_eq!(cases(folder.hanoi("test lines two --json").gives("WA")), "1 AC, max WA");
+            assert_eq!(cases(folder.hanoi("test lines mine --json")), "1 AC, max AC");
+            folder.hanoi("test lines two --case max --json").gives("WA");
+            _ = std::fs::remove_file(folder.path("testdata/lines/brute.sh"));
+        }
+        folder.script("silent", "[ $(wc -l) = 2 ] && echo 2; true");
+        assert_ne!(cases(folder.hanoi("test lines silent --json")), "1 AC, max AC");
+    }
+}
+
+#[test]
+fn a_checker_that_reads_the_answer_does_not_judge_it() {
+    let checkers = [
+        r#"cmp -s "$2" "$3""#,
+        // It reads only the best value.
+        r#"read best < "$3"; read got < "$2"; [ "$got" -le "$best" ] 2> /dev/null || exit 1"#,
+        // As with testlib, an answer that ends early is the jury's fault.
+        r#"read right < "$3" || { echo FAIL no number >&2; exit 3; }; grep -qx $right "$2""#,
+        // With an empty answer this accepts anything, and the next one never ends.
+        r#"for word in $(cat "$3"); do grep -qx $word "$2" || exit 1; done"#,
+        r#"until [ -s "$3" ]; do :; done; cmp -s "$2" "$3""#,
+    ];
+    for checker in checkers {
+        let folder = checkout();
+        std::fs::remove_file(folder.path("testdata/lines/brute.sh")).unwrap();
+        folder.script("testdata/lines/checker.sh", checker).script("nine", "echo 9");
+        assert_eq!(cases(folder.hanoi("test lines mine --json").gives("AC")), "1 AC, max RAN");
+        folder.hanoi("test lines mine --case max --json").gives("RAN");
+        assert_eq!(cases(folder.hanoi("test lines nine --json")), "1 WA, max RAN");
+    }
 }
 
 #[test]
@@ -95,7 +125,6 @@ fn files_of_that_name_stay_a_case_and_a_failing_tool_is_named() {
 }
 
 #[test]
-#[ignore = "writes 60 MB"]
 fn an_input_and_an_output_of_60_mb_fit() {
     let folder = checkout();
     folder.script("testdata/lines/max.sh", "yes 123456789 | head -n 6000000");
@@ -104,17 +133,63 @@ fn an_input_and_an_output_of_60_mb_fit() {
     folder.hanoi("test lines mine").expect(2, &["max.sh is at fault", "64 MB"]);
 }
 
+/// The code starts on line 2, and `n` is the number of lines.
+fn counting(code: &str) -> String {
+    format!("fn main() {{ let n = std::io::stdin().lines().count();\n{code} }}")
+}
+
 #[test]
-#[ignore = "builds several programs"]
-fn the_sanitizer_finds_an_overflow_that_only_a_large_input_reaches() {
+fn an_overflow_that_only_it_reaches_fails_a_rust_solution_with_its_line() {
     let folder = checkout();
-    let count = "fn main() { let ones = Vec::from_iter(std::io::stdin().lines().map(|_| 1u8));
-        println!(\"{}\", ones.iter().sum::<u8>()); }";
-    folder.write("bin/lines.rs", count).hanoi("test lines --json").gives("AC");
+    for sum in
+        ["let mut sum = 0u8; for _ in 0..n { sum += 1 }", "let sum: u8 = vec![1; n].iter().sum();"]
+    {
+        folder.write("bin/lines.rs", counting(&format!("{sum}\nprintln!(\"{{sum}}\");")));
+        for options in ["", "--case max", "--sanitize"] {
+            let ran = folder.hanoi(&format!("test lines {options} --json")).gives("RE");
+            ran.expect(1, &["panic at lines.rs:2", "overflow"]);
+        }
+    }
+    folder.hanoi("--golden lines").expect(1, &["RE  on lines max", "lines.rs:2", "wrapping_add"]);
+    let wraps =
+        "let mut sum = 0u8; for _ in 0..n { sum = sum.wrapping_add(1) } println!(\"{sum}\");";
     folder
-        .hanoi("test lines --case max --sanitize --json")
-        .gives("RE")
-        .expect(1, &["panic at lines.rs:2"]);
+        .write("bin/lines.rs", counting(wraps))
+        .hanoi("test lines")
+        .expect(0, &[])
+        .lacks(&["overflow"]);
+}
+
+#[test]
+fn an_overflow_passes_if_an_accepted_case_has_one_too_or_the_output_is_judged() {
+    let folder = checkout();
+    let hash = "std::hint::black_box(n as u8 * 200); println!(\"{n}\");";
+    folder.write("bin/lines.rs", counting(hash));
+    for call in ["test lines", "test lines --case max", "--golden lines"] {
+        folder.hanoi(call).expect(0, &["overflow was not checked", "wrapping_add"]);
+    }
+    folder.write("bin/lines.rs", counting(&hash.replace("200", "100")));
+    folder.hanoi("test lines --json").gives("RE");
+    folder.script("testdata/lines/checker.sh", COUNTS_THE_LINES);
+    assert_eq!(cases(folder.hanoi("test lines --json")), "1 AC, max AC");
+}
+
+#[test]
+fn its_time_and_memory_come_from_the_plain_build_under_the_real_limits() {
+    let folder = checkout();
+    let takes = |condition: &str| {
+        counting(&format!(
+            "if n > 9 && {condition} {{ std::hint::black_box(vec![1u8; 50 << 20]); }} println!(\"{{n}}\");"
+        ))
+    };
+    let call = "test lines --sanitize --memory-limit 32 --json";
+    folder.write("bin/lines.rs", takes("true")).hanoi(call).gives("MLE");
+    folder.write("bin/lines.rs", takes("cfg!(debug_assertions)"));
+    let ran = folder.hanoi(&format!("{call} --case max")).gives("RAN");
+    assert!(ran.field("memory_kb").parse::<u32>().unwrap() < 32 << 10, "{}", ran.stdout);
+    folder
+        .write("bin/lines.rs", counting("while std::hint::black_box(n) > 9 {} println!(\"{n}\");"));
+    folder.hanoi("test lines --sanitize --time-limit 0.3").expect(1, &["TLE", "more than 0.3 s"]);
 }
 
 #[test]

@@ -71,7 +71,6 @@ fn state_that_is_kept_between_calls_fails_one_case_and_is_named() {
 }
 
 #[test]
-#[ignore = "builds several programs"]
 fn a_function_in_rust_is_judged_by_its_value() {
     let method = "impl Solution { fn fib(n: i32) -> i32 { println!(\"debug\");
         let (a, b) = (0..n).fold((0, 1), |(a, b), _| (b, a + b)); return a; } }";

@@ -24,4 +24,6 @@ mod processes;
 mod report;
 mod rust;
 #[cfg(unix)]
+mod rust_toolchains;
+#[cfg(unix)]
 mod scripts;

@@ -12,7 +12,6 @@ fn test(options: &str, body: &str) -> Ran {
 }
 
 #[test]
-#[ignore = "builds several programs"]
 fn a_panic_inside_the_library_is_placed_at_the_users_line() {
     let body = "let mut a = vec![i32::MAX; n as usize];\nfor i in 1..a.len() { a[i] -= i as i32; }
         a.sort();\nlet sum: i32 = a.iter().sum();\nlet most = a.iter().max().unwrap();\nprintln!(\"{sum} {most}\");";
@@ -54,7 +53,6 @@ fn the_advised_buffer_compiles_and_cures() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "builds several programs"]
 fn a_full_stack_may_be_a_deep_recursion_and_its_size_is_named() {
     let deep = "fn down(n: u64) -> u64 { let pad = black_box([n; 9]); if n == 0 { 0 } else { down(n - 1) + black_box(pad)[0] } }";
     let call = "--input 200000";
@@ -103,4 +101,46 @@ fn the_checkouts_toolchain_file_counts_from_any_folder() {
     // A real rustup behind the stand-in must not read the empty file.
     call.env("RUSTUP_TOOLCHAIN", std::env::var("RUSTUP_TOOLCHAIN").unwrap_or("stable".into()));
     call.env("PATH", path).current_dir(folder.path("bin")).run().gives("AC");
+}
+
+#[test]
+fn warnings_about_unused_names_come_last() {
+    let body = "use std::{fs::File, mem::swap}; use std::cell::Cell; let unused = n;
+        std::cmp::max(n, 1); black_box(1);";
+    test("luogu1096 --input 1", body).expect(1, &["unused return value of"]);
+}
+
+#[test]
+fn the_advice_for_a_backtrace_works() {
+    let body = "fn inner() { panic!() }\nblack_box(n); inner();";
+    test("--input 1", body).expect(1, &["with the option --sanitize"]).hides(&["RUST_BACKTRACE"]);
+    test("--input 1 --sanitize", body)
+        .expect(1, &["in main at a.rs:4"])
+        .lacks(&["with the option"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failure_costs_one_more_build_at_most() {
+    let folder = Folder::new();
+    folder.script(
+        "counting",
+        r#"case "$*" in *Solution.rs*) echo >> "$LOG";; esac; exec rustc "$@""#,
+    );
+    for number in 1..=4 {
+        folder
+            .write(&format!("t/{number}.in"), number.to_string())
+            .write(&format!("t/{number}.out"), "");
+    }
+    for body in
+        ["Vec::<u64>::with_capacity(usize::MAX - n)", "[n, usize::MAX].iter().sum::<usize>()"]
+    {
+        let code = format!("fn main() {{ let n = std::io::stdin().lines().count();\nprintln!(\"{{:?}}\", {body}) }}");
+        let mut call = folder
+            .write("a.rs", code)
+            .write("log", "")
+            .call("test a.rs --dir t --compiler ./counting");
+        call.env("LOG", folder.path("log")).run().expect(1, &["panic at a.rs:2"]);
+        assert_eq!(folder.read("log").lines().count(), 2, "{body}");
+    }
 }

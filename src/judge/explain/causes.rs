@@ -10,8 +10,12 @@ const IN_A_THREAD: &str =
 const IDLE: &str = "The program read nothing and printed nothing.";
 const UNREAD: &str = "The program never read its input from stdin.";
 const SANITIZE: &str = "Add --sanitize to look for the line that is at fault.";
-const CHECKED_BRUTE: &str = "A brute force is built with overflow checks on. Where a number is \
-    meant to wrap, write a.wrapping_add(b), wrapping_sub or wrapping_mul.";
+const CHECKED_BRUTE: &str = "A brute force is built with overflow checks on.";
+const CHECKED_SOLUTION: &str =
+    "Nothing judges this output, so the case was also run with overflow \
+    checks on. A judge would go on with a wrong number. Use a wider type, such as i64.";
+pub const HOW_TO_WRAP: &str =
+    "If a number is meant to wrap, write a.wrapping_add(b), wrapping_sub or wrapping_mul.";
 const NO_FILES: &str = "This judge uses stdin and stdout, not files.";
 
 pub fn add_hints(hints: &mut Hints, run: &Run, stderr: &Stderr, program: &Program) {
@@ -19,7 +23,9 @@ pub fn add_hints(hints: &mut Hints, run: &Run, stderr: &Stderr, program: &Progra
         hints.add(Rank::Source, hint);
     }
     if program.options.checks == Checks::Overflow && stderr.is_an_overflow() {
-        hints.add(Rank::Source, CHECKED_BRUTE);
+        let is_the_solution = program.options.rules.takes_user_options;
+        let why = if is_the_solution { CHECKED_SOLUTION } else { CHECKED_BRUTE };
+        hints.add(Rank::Source, format!("{why} {HOW_TO_WRAP}"));
     }
     if let Some(hint) = behaviour(run, stderr, program) {
         hints.add(Rank::Behaviour, hint);

@@ -15,6 +15,7 @@ mod streams;
 mod unfinished;
 mod writing;
 
+pub use causes::HOW_TO_WRAP;
 pub use evidence::Evidence;
 pub use failure::Failure;
 pub use looser::options_that_help;

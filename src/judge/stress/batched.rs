@@ -8,7 +8,7 @@ use super::inputs::Inputs;
 use super::search::{self, DoneSteps, Goal, Search};
 use super::shares::{Mode, Share};
 use crate::error::Result;
-use crate::harness::{self, Job};
+use crate::harness;
 use crate::judge::built::Judge;
 use crate::judge::case::Outcome;
 use crate::judge::{brute, generator};
@@ -90,8 +90,10 @@ fn next_result(batches: &mut Option<Batches>, mode: Mode) -> BatchResult {
 fn input_from(result: BatchResult, inputs: &Inputs, index: usize) -> Result<String> {
     match (result, inputs.generator()) {
         (BatchResult::NotRun, _) | (_, None) => inputs.text(index),
-        (BatchResult::Ran(run), Some(tool)) => generator::input_of(tool, &run, inputs.problem)
-            .or_else(|_| confirm_generator_fault(&tool.program, inputs, index)),
+        (BatchResult::Ran(run), Some(tool)) => {
+            generator::input_of(tool, inputs.seed(index), *run, inputs.problem)
+                .or_else(|_| confirm_generator_fault(&tool.program, inputs, index))
+        }
         (BatchResult::Failed, Some(tool)) => confirm_generator_fault(&tool.program, inputs, index),
     }
 }
@@ -111,8 +113,7 @@ fn try_each(search: Search, inputs: &[HeldInput], goal: &dyn Goal) -> Result<()>
     let batched = inputs.iter().filter(|input| input.mode == Mode::Batched);
     let jobs = Vec::from_iter(batched.map(|input| brute::job(&input.text)));
     let mut answers = search.judge.brute().map(|brute| brute.program.batches(jobs.clone()));
-    let timed_jobs = Vec::from_iter(jobs.into_iter().map(|job| Job { time: search.time, ..job }));
-    let mut runs = solution_for_batches(search.judge).map(|solution| solution.batches(timed_jobs));
+    let mut runs = solution_for_batches(search.judge).map(|solution| solution.batches(jobs));
     for input in inputs.iter().take_while(|input| !goal.is_over(input.index)) {
         let answer = next_result(&mut answers, input.mode);
         let run = next_result(&mut runs, input.mode);
@@ -135,7 +136,7 @@ fn try_one(
     if let Some(brute) = judge.brute().filter(|_| !matches!(answer, BatchResult::NotRun)) {
         suspects.push(&brute.program);
         if let BatchResult::Ran(run) = answer {
-            done.answered = brute::case_of(brute, &input.text, &run).ok();
+            done.answered = brute::case_of(brute, &input.text, *run).ok();
         }
         if done.answered.is_none() {
             return confirm(search, input, done, &suspects, goal);
@@ -152,7 +153,7 @@ fn try_one(
             return confirm(search, input, DoneSteps::default(), &[&judge.solution], goal);
         }
     }
-    match search.try_input(&input.text, done) {
+    match search.try_input(&input.text, done, &|| goal.is_over(input.index)) {
         Ok(outcome) if !outcome.is_failure() => Ok(outcome),
         result if suspects.is_empty() => result,
         // This run counts, and a second one might pass by chance. Only the answer is in doubt.
@@ -176,7 +177,7 @@ fn confirm(
     goal: &dyn Goal,
 ) -> Result<Outcome> {
     let deadline = Instant::now() + CONFIRMING_TIME;
-    let mut outcome = search.try_input(&input.text, done)?;
+    let mut outcome = search.try_input(&input.text, done, &|| goal.is_over(input.index))?;
     while !outcome.is_failure() && !goal.is_over(input.index) {
         if Instant::now() > deadline {
             for program in suspects {
@@ -184,7 +185,8 @@ fn confirm(
             }
             break;
         }
-        outcome = search.try_input(&input.text, DoneSteps::default())?;
+        outcome =
+            search.try_input(&input.text, DoneSteps::default(), &|| goal.is_over(input.index))?;
     }
     Ok(outcome)
 }

@@ -16,8 +16,10 @@ use std::time::{Duration, Instant};
 
 /// A failing input is run this often again, or for this long, to see whether it always fails.
 const RERUNS: usize = 10;
-const RERUN_TIME: Duration = Duration::from_secs(2);
-const TOO_SLOW_TO_RERUN: Duration = Duration::from_secs(8);
+const RERUN_TIME: Duration = Duration::from_secs(1);
+const TOO_SLOW_TO_RERUN: Duration = Duration::from_millis(500);
+const USUAL_CAUSES: &str =
+    "the order of a hash table, or a variable that is read before it has a value";
 
 #[derive(Debug)]
 pub struct Counterexample {
@@ -59,7 +61,7 @@ pub fn examine(
 ) -> Result<(Failure, Counterexample)> {
     let judge = search.judge;
     let is_repeatable = variety::is_repeatable(search, &first);
-    let (outcome, origin) = make_small(search, first, notes);
+    let (mut outcome, origin) = make_small(search, first, notes);
     if let Some(dispute) = judge.dispute(&outcome, notes)? {
         let saved = match save::save(out, judge.task, &outcome.case.input, None) {
             Ok(saved) => format!("The input is saved as {}", text::path(saved.path)),
@@ -72,8 +74,7 @@ pub fn examine(
         _ => Evidence::default(),
     };
     rerun(judge, &outcome, notes);
-    let mut failure = judge.explain(&outcome);
-    judge.conclude(&mut failure.reason, &outcome.case, &evidence);
+    let failure = judge.explain_fully(&judge.solution, &mut outcome, &evidence);
     let saved = save_or_note(out, judge, &outcome.case, notes);
     Ok((failure, Counterexample { input: outcome.case.input, origin, saved, is_repeatable }))
 }
@@ -83,7 +84,7 @@ fn make_small(search: Search, first: Failing, notes: &mut Notes) -> (Outcome, Or
         let Shrunk { outcome, from_bytes } = shrink::shrink(search, first.outcome, notes);
         return (outcome, Origin::Shrunk { from_bytes });
     }
-    let Failing { index, outcome } = shorter::find(search, first);
+    let Failing { index, outcome } = shorter::find(search, first, notes);
     (outcome, Origin::Generated { seed: search.inputs.seed(index) })
 }
 
@@ -101,7 +102,7 @@ fn save_or_note(folder: &Path, judge: &Judge, case: &Case, notes: &mut Notes) ->
 /// The smallest failure may not show its cause, so after a WA the solution gets further inputs.
 fn gather_evidence(Search { judge, inputs, .. }: Search, failed: &Outcome) -> Evidence {
     let mut evidence = Evidence::default();
-    evidence.add_failure(failed, &judge.explain(failed).reason);
+    evidence.add_failure(failed, &judge.explain(&judge.solution, failed).reason);
     if failed.verdict() != Verdict::WrongAnswer {
         return evidence;
     }
@@ -114,7 +115,7 @@ fn gather_evidence(Search { judge, inputs, .. }: Search, failed: &Outcome) -> Ev
     for input in further.iter().filter(|input| inputs.allow(input)) {
         let Ok(outcome) = judge.answer(input).and_then(|case| judge.try_case(case)) else { break };
         if outcome.is_failure() {
-            evidence.add_failure(&outcome, &judge.explain(&outcome).reason);
+            evidence.add_failure(&outcome, &judge.explain(&judge.solution, &outcome).reason);
         } else {
             evidence.add_pass(&outcome);
         }
@@ -138,9 +139,10 @@ fn rerun(judge: &Judge, failed: &Outcome, notes: &mut Notes) {
         }
     }
     if failures < reruns {
+        let varies_by = judge.solution.source().map_or(USUAL_CAUSES, |it| it.language.varies_by);
         let why = match failed.verdict() {
-            Verdict::TimeLimit => "Its time is close to the limit",
-            _ => "Look for what differs from run to run, such as a variable with no value yet",
+            Verdict::TimeLimit => "Its time is close to the limit".into(),
+            _ => format!("Look for what differs from run to run, such as {varies_by}"),
         };
         let reruns = text::count(reruns, "rerun");
         let note = format!("this input failed only {failures} of {reruns}, so it may pass. {why}");

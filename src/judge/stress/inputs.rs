@@ -55,10 +55,7 @@ impl<'a> Inputs<'a> {
 
     pub fn text(&self, index: usize) -> Result<String> {
         match &self.maker {
-            Maker::Tool(tool) => {
-                let run = tool.run(generator::job(self.seed(index)))?;
-                generator::input_of(tool, &run, self.problem)
-            }
+            Maker::Tool(tool) => generator::generate(tool, self.seed(index), self.problem),
             Maker::BuiltIn(generator) => Ok(generator.input(index)),
         }
     }

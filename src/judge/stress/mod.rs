@@ -13,6 +13,7 @@ mod search;
 mod shares;
 mod shorter;
 mod shrink;
+mod slow_failures;
 mod threads;
 mod variety;
 
@@ -144,7 +145,7 @@ fn after_all_passed(search: Search, tally: &Tally, notes: &mut Notes) -> Result<
     if let Some(Named { name, content }) = judge.task.problem.last_case(&judge.task.solution) {
         let outcome = judge.try_case(content)?;
         if outcome.is_failure() {
-            let failure = judge.explain(&outcome).after_passes(&outcome.case);
+            let failure = judge.explain(&judge.solution, &outcome).after_passes(&outcome.case);
             let counterexample = Counterexample::of_a_fixed_case(name, outcome.case);
             let cases_run = inputs.count() + 1;
             return Ok(StressResult::Failed { cases_run, failure, counterexample });

@@ -51,18 +51,23 @@ impl Search<'_> {
         if !goal.wants(index, &input) {
             return Ok(());
         }
-        record(self.try_input(&input, DoneSteps::default()), index, goal)
+        record(self.try_input(&input, DoneSteps::default(), &|| goal.is_over(index)), index, goal)
     }
 
-    /// Steps 2 to 4.
-    pub fn try_input(&self, input: &str, done: DoneSteps) -> Result<Outcome> {
+    /// Steps 2 to 4. A solution that hangs is stopped early once `is_cancelled` says so.
+    pub fn try_input(
+        &self,
+        input: &str,
+        done: DoneSteps,
+        is_cancelled: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Outcome> {
         let case = match done.answered {
             Some(case) => case,
             None => self.judge.answer(input)?,
         };
         let run = match done.run {
             Some(run) => run,
-            None => self.judge.solution.run(Job { time: self.time, ..case.job() })?,
+            None => self.judge.solution.run(Job { time: self.time, is_cancelled, ..case.job() })?,
         };
         let outcome = self.judge.check(case, run)?;
         self.judge.compare_with_the_rival(outcome)
@@ -70,7 +75,7 @@ impl Search<'_> {
 
     /// How the solution fails on this input, if it does and nothing else is at fault.
     pub fn failure_on(&self, input: &str) -> Option<Outcome> {
-        self.try_input(input, DoneSteps::default()).ok().filter(Outcome::is_failure)
+        self.try_input(input, DoneSteps::default(), &|| false).ok().filter(Outcome::is_failure)
     }
 }
 

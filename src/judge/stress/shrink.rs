@@ -1,6 +1,7 @@
 //! Makes a failing input smaller, step by step. That needs a problem that knows its format.
 
 use super::search::Search;
+use super::slow_failures;
 use crate::harness::{self, Verdict};
 use crate::judge::case::Outcome;
 use crate::notes::{NoteKind, Notes};
@@ -15,7 +16,7 @@ const SHRINKING_WORK: usize = 2500;
 /// A candidate costs one unit of work, and one more for each this many bytes.
 const BYTES_PER_UNIT: usize = 50_000;
 /// An input that is only just too slow would pass next time, so a TLE must take this many limits.
-pub const CLEARLY_TOO_SLOW: u32 = 2;
+const CLEARLY_TOO_SLOW: u32 = 2;
 
 pub struct Shrunk {
     pub outcome: Outcome,
@@ -32,10 +33,17 @@ struct Shrinker<'a> {
 }
 
 pub fn shrink(search: Search, mut outcome: Outcome, notes: &mut Notes) -> Shrunk {
-    let search =
-        Search { time: Some(search.judge.solution.limits.time * CLEARLY_TOO_SLOW), ..search };
+    let time = search.judge.solution.limits.time * CLEARLY_TOO_SLOW;
+    let search = Search { time: Some(time), ..search };
     if outcome.verdict() == Verdict::TimeLimit {
-        outcome = clearly_failing(search, &outcome.case.input).unwrap_or(outcome);
+        let first_input = outcome.case.input.clone();
+        let is_short = slow_failures::has_a_short_input(&outcome);
+        if !is_short || slow_failures::is_quick_to_repeat(&outcome, time) {
+            outcome = clearly_failing(search, &first_input).unwrap_or(outcome);
+        }
+        if is_short && outcome.case.input == first_input {
+            return Shrunk { outcome, from_bytes: first_input.len() };
+        }
     }
     let from_bytes = outcome.case.input.len();
     let deadline = Instant::now() + SHRINKING_TIME;

@@ -1,6 +1,7 @@
 //! Judges fixed cases, for `hanoi test` and `cargo test` alike. `plan.rs` lists them, `runner.rs` is the
-//! loop that runs them, and `recorder.rs` collects the results.
+//! loop that runs them, and `recorder.rs` collects the results. `large_cases.rs` runs `max`.
 
+mod large_cases;
 mod options;
 pub mod plan;
 mod planned;

@@ -3,9 +3,12 @@
 use super::plan::Selection;
 use super::results::TestResult;
 use crate::harness::Verdict;
+use std::time::Duration;
 
 /// Timeouts all take long, and say the same.
 const MOST_TIMEOUTS: usize = 3;
+/// With a long time limit, fewer of them are enough.
+const MOST_TIME_FOR_TIMEOUTS: Duration = Duration::from_secs(3);
 
 pub struct Options {
     pub selection: Selection,
@@ -32,7 +35,10 @@ impl Options {
         match self.stop {
             Stop::AtTheFirstFailure => so_far.verdict().is_failure(),
             Stop::AfterSeveralTimeouts => {
-                so_far.with_verdict(Verdict::TimeLimit).count() >= MOST_TIMEOUTS
+                let timeouts = Vec::from_iter(so_far.with_verdict(Verdict::TimeLimit));
+                let measured = timeouts.iter().filter_map(|case| case.measured.as_ref());
+                let time: Duration = measured.map(|measured| measured.limits.time).sum();
+                timeouts.len() >= MOST_TIMEOUTS || time > MOST_TIME_FOR_TIMEOUTS
             }
             Stop::Never => false,
         }

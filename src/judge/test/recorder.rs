@@ -8,11 +8,13 @@ use crate::error::Result;
 use crate::harness::{Comparison, Verdict};
 use crate::judge::brute;
 use crate::judge::built::Judge;
-use crate::judge::case::{Case, Outcome};
+use crate::judge::case::Outcome;
 use crate::judge::explain::{self, Evidence};
 use crate::judge::problem::Named;
 use crate::judge::slots::Answers;
+use crate::languages::Program;
 use crate::notes::{NoteKind, Notes};
+use std::mem;
 
 const ALL_EMPTY: &str = "every answer of the brute force was empty, so nothing was compared";
 const BY_REFERENCE: &str = "no answer file: answered by the reference";
@@ -25,26 +27,48 @@ pub struct Recorder<'a> {
     /// The position of this task's first result.
     first: usize,
     evidence: Evidence,
-    smallest: Option<Smallest>,
+    smallest: Option<Smallest<'a>>,
+    /// These are kept only if `max` tools will need them.
+    accepted: Vec<Outcome>,
     /// On how many cases neither the brute force nor the solution printed anything.
     empty_answers: usize,
 }
 
 /// The smallest failing case so far, and the position of its result.
-struct Smallest {
+struct Smallest<'a> {
     position: usize,
-    case: Case,
+    program: &'a Program,
+    outcome: Outcome,
+    follows_only_passes: bool,
 }
 
 impl<'a> Recorder<'a> {
     pub fn new(judge: &'a Judge, options: &'a Options, result: &'a mut TestResult) -> Recorder<'a> {
         let first = result.cases.len();
         let evidence = Evidence::default();
-        Recorder { judge, options, result, first, evidence, smallest: None, empty_answers: 0 }
+        Recorder {
+            judge,
+            options,
+            result,
+            first,
+            evidence,
+            smallest: None,
+            accepted: Vec::new(),
+            empty_answers: 0,
+        }
     }
 
     pub fn must_stop(&self) -> bool {
         self.options.says_stop(self.result)
+    }
+
+    pub fn has_a_failure(&self) -> bool {
+        self.smallest.is_some()
+    }
+
+    /// The accepted cases. `None` if the other cases were not run, because the user picked one.
+    pub fn take_accepted(&mut self) -> Option<Vec<Outcome>> {
+        self.options.only.is_none().then(|| mem::take(&mut self.accepted))
     }
 
     pub fn add_case(&mut self, planned: &Named<Planned>, outcome: Outcome) -> Result<()> {
@@ -60,21 +84,36 @@ impl<'a> Recorder<'a> {
             self.result.streams = Some(explain::streams(&outcome, &self.judge.solution));
         }
         let notes = self.notes_on_the_case(&planned.content, &outcome);
-        self.record(&planned.name, outcome)?.notes = notes;
+        let measured = Measured::of(&outcome, &self.judge.solution);
+        self.record(&planned.name, &self.judge.solution, outcome, measured)?.notes = notes;
         Ok(())
     }
 
-    pub fn add_large_case(&mut self, name: &str, outcome: Outcome) -> Result<()> {
-        self.record(name, outcome)?.is_large = true;
+    /// `program` is the build of the solution that had this outcome.
+    pub fn add_large_case(
+        &mut self,
+        name: &str,
+        program: &'a Program,
+        outcome: Outcome,
+        measured: Measured,
+        notes: Notes,
+    ) -> Result<()> {
+        let result = self.record(name, program, outcome, measured)?;
+        result.is_large = true;
+        result.notes = notes;
         Ok(())
     }
 
     /// Adds what all cases show together.
     pub fn finish(self) {
-        if let Some(Smallest { position, case }) = self.smallest {
-            if let Judgement::Failed(failure) = &mut self.result.cases[position].judgement {
-                self.judge.conclude(&mut failure.reason, &case, &self.evidence);
+        if let Some(Smallest { position, program, mut outcome, follows_only_passes }) =
+            self.smallest
+        {
+            let mut failure = self.judge.explain_fully(program, &mut outcome, &self.evidence);
+            if follows_only_passes {
+                failure = failure.after_passes(&outcome.case);
             }
+            self.result.cases[position].judgement = Judgement::Failed(failure);
             return;
         }
         let mut cases = Vec::from_iter(&mut self.result.cases[self.first..]);
@@ -95,44 +134,56 @@ impl<'a> Recorder<'a> {
         task.settings.show_progress(&format!("{}  {place}: {name}", task.id));
     }
 
-    fn record(&mut self, name: &str, outcome: Outcome) -> Result<&mut CaseResult> {
+    fn record(
+        &mut self,
+        name: &str,
+        program: &'a Program,
+        outcome: Outcome,
+        measured: Measured,
+    ) -> Result<&mut CaseResult> {
         if let Some(dispute) = self.judge.dispute(&outcome, &mut self.result.notes)? {
             return Err(format!("case {name}: {dispute}").into());
         }
-        let Judge { task, solution, .. } = self.judge;
         let position = self.result.cases.len();
         let judgement =
-            if outcome.is_failure() { self.fail(&outcome) } else { self.pass(&outcome) };
-        let bulk = outcome.case.bulk();
-        let usage = outcome.run.observed.usage;
+            if outcome.is_failure() { self.fail(program, outcome) } else { self.pass(outcome) };
         self.result.cases.push(CaseResult {
-            problem: task.id.clone(),
+            problem: self.judge.task.id.clone(),
             name: name.into(),
             judgement,
-            measured: Some(Measured { bulk, usage, limits: solution.limits.clone() }),
+            measured: Some(measured),
             notes: Notes::default(),
             is_large: false,
         });
-        let is_smallest = self.smallest.as_ref().is_none_or(|smallest| bulk < smallest.case.bulk());
-        if outcome.is_failure() && is_smallest {
-            self.smallest = Some(Smallest { position, case: outcome.case });
-        }
         Ok(&mut self.result.cases[position])
     }
 
-    fn pass(&mut self, outcome: &Outcome) -> Judgement {
-        self.evidence.add_pass(outcome);
-        let notes = explain::notes_on_a_pass(outcome, self.judge.task.site());
+    fn pass(&mut self, outcome: Outcome) -> Judgement {
+        self.evidence.add_pass(&outcome);
+        let notes = explain::notes_on_a_pass(&outcome, self.judge.task.site());
         self.result.notes.add_all(&notes);
-        Judgement::Passed { verdict: outcome.verdict(), notes }
+        let verdict = outcome.verdict();
+        if verdict == Verdict::Accepted
+            && !self.judge.large.is_empty()
+            && !self.judge.task.has_a_reference()
+        {
+            self.accepted.push(outcome);
+        }
+        Judgement::Passed { verdict, notes }
     }
 
-    fn fail(&mut self, outcome: &Outcome) -> Judgement {
-        let mut failure = self.judge.explain(outcome);
-        if self.result.verdict() == Verdict::Accepted {
+    fn fail(&mut self, program: &'a Program, outcome: Outcome) -> Judgement {
+        let mut failure = self.judge.explain(program, &outcome);
+        let follows_only_passes = self.result.verdict() == Verdict::Accepted;
+        if follows_only_passes {
             failure = failure.after_passes(&outcome.case);
         }
-        self.evidence.add_failure(outcome, &failure.reason);
+        self.evidence.add_failure(&outcome, &failure.reason);
+        let bulk = outcome.case.bulk();
+        if self.smallest.as_ref().is_none_or(|smallest| bulk < smallest.outcome.case.bulk()) {
+            let position = self.result.cases.len();
+            self.smallest = Some(Smallest { position, program, outcome, follows_only_passes });
+        }
         Judgement::Failed(failure)
     }
 

@@ -2,8 +2,9 @@
 
 use crate::harness::os::Usage;
 use crate::harness::{Limits, Verdict};
-use crate::judge::case::Bulk;
+use crate::judge::case::{Bulk, Outcome};
 use crate::judge::explain::Failure;
+use crate::languages::Program;
 use crate::notes::Notes;
 
 pub struct TestResult {
@@ -41,6 +42,16 @@ pub struct Measured {
     pub bulk: Bulk,
     pub usage: Usage,
     pub limits: Limits,
+}
+
+impl Measured {
+    pub fn of(outcome: &Outcome, program: &Program) -> Measured {
+        Measured {
+            bulk: outcome.case.bulk(),
+            usage: outcome.run.observed.usage,
+            limits: program.limits.clone(),
+        }
+    }
 }
 
 impl TestResult {

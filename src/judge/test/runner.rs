@@ -4,24 +4,22 @@
 //! The steps that it calls are in `src/harness/`: `cases.rs` finds the files, `run.rs` runs a program
 //! under limits, `compare.rs` gives the verdict, and `difference.rs` shows the diff.
 
+use super::large_cases;
 use super::options::Options;
 use super::plan::{self, Plan};
 use super::planned::Planned;
 use super::recorder::Recorder;
 use super::results::TestResult;
 use crate::error::{Error, Result};
-use crate::files::LARGEST_OUTPUT_MB;
 use crate::harness::{Job, Metering};
+use crate::judge::brute;
 use crate::judge::built::{Built, Judge};
 use crate::judge::case::Case;
 use crate::judge::problem::Named;
 use crate::judge::slots::{Answers, ToolFiles};
 use crate::judge::task::Task;
-use crate::judge::{brute, large};
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
-
-const TOO_LARGE: &str = "the input is too large for a brute force";
 
 /// Tests one task after another. A task is a solution with its problem and its folder of cases.
 pub fn test(tasks: &[Task], options: &Options) -> Result<TestResult> {
@@ -67,7 +65,7 @@ pub fn test_task<'a>(
     let earlier_failures = result.failures().count();
     let mut recorder = Recorder::new(&judge, options, result);
     let ran = run_cases(&judge, &plan.cases, &mut recorder)
-        .and_then(|()| run_large_cases(&judge, &mut recorder));
+        .and_then(|()| large_cases::run(&judge, &mut recorder));
     // After Ctrl-C, a failure so far is still explained.
     recorder.finish();
     ran?;
@@ -91,24 +89,6 @@ fn run_cases(judge: &Judge, planned: &[Named<Planned>], recorder: &mut Recorder)
         }
         Ok(())
     })
-}
-
-fn run_large_cases(judge: &Judge, recorder: &mut Recorder) -> Result<()> {
-    for Named { name, content: tool } in &judge.large {
-        if recorder.must_stop() {
-            break;
-        }
-        recorder.show_progress(name);
-        let mut case = large::case(tool, judge.task.problem)?;
-        if matches!(judge.task.tools.answers, Answers::Brute(_)) {
-            case.unanswered = Some(TOO_LARGE.into());
-        }
-        let output_cap = LARGEST_OUTPUT_MB << 20;
-        let run =
-            judge.solution.run(Job { metering: Metering::Exact, output_cap, ..case.job() })?;
-        recorder.add_large_case(name, judge.check(case, run)?)?;
-    }
-    Ok(())
 }
 
 /// Ends early when nobody takes the cases any more.

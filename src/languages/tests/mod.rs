@@ -2,8 +2,8 @@
 
 use super::advice::refused_by_the_site;
 use super::java_classes::{Classes, MainForm};
-use super::of_file;
 use super::source::Source;
+use super::{of_file, panics};
 use crate::site::Site;
 
 fn source(name: &str, code: &str) -> Source {
@@ -79,4 +79,23 @@ fn the_manual_gives_each_languages_command() {
         table += &format!("| {} | `.{files}` | `{}` |\n", language.name, command.trim_end());
     }
     assert!(include_str!("../../README.md").contains(&format!("\n\n{table}\n")), "{table}");
+}
+
+#[test]
+fn a_panic_is_read_in_every_form_that_rust_has_printed() {
+    let frames =
+        "stack backtrace:\n  0: core::panic\n    at /rustc/1\\library\\core\\src\\a.rs:1\n  \
+        1: solution::main\n    at a.rs:3:20\n";
+    let reports = [
+        "thread 'main' panicked at a.rs:3:20:\nit's\nbad\n".to_string(),
+        "\nthread 'main' (17) panicked at a.rs:3:20:\nit's\n".to_string(),
+        "thread 'main' panicked at 'it's\n'bad', b', a.rs:3:20\nnote: run with\n".to_string(),
+        format!(
+            "thread 'main' panicked at /rustc/1\\library\\core\\src\\b.rs:9:1:\nit's\n{frames}"
+        ),
+    ];
+    for report in reports {
+        let cause = panics::cause(&panics::with_own_backtrace(report.clone()));
+        assert_eq!(cause.as_deref(), Some("panic at a.rs:3:20: it's"), "{report}");
+    }
 }
