@@ -104,7 +104,7 @@ fn holds(path: &Path, text: &str) -> bool {
 /// Creates the file unless it exists, and tells whether it now holds the text.
 pub fn claim(path: &Path, text: &str) -> Result<bool, String> {
     if path.symlink_metadata().is_err() {
-        publish(path, text, link_unless_taken)?;
+        publish(path, text.as_bytes(), link_unless_taken)?;
     }
     Ok(holds(path, text))
 }
@@ -133,23 +133,23 @@ fn append_whole(path: &Path, text: &str) -> io::Result<()> {
     written
 }
 
-pub fn replace(path: &Path, text: &str) -> Result<(), String> {
+pub fn replace(path: &Path, text: impl AsRef<[u8]>) -> Result<(), String> {
     // A device, such as /dev/null, must be written to and not replaced.
     if path.exists() && !path.is_file() {
         return fs::write(path, text).map_err(|error| cannot("write", path, error));
     }
     let real = path.canonicalize().unwrap_or(path.into());
-    publish(&real, text, |draft, path| fs::rename(draft, path))
+    publish(&real, text.as_ref(), |draft, path| fs::rename(draft, path))
 }
 
 /// Writes a hidden draft beside the file, which `give_name` turns into the file in one step.
 fn publish(
     path: &Path,
-    text: &str,
+    bytes: &[u8],
     give_name: fn(&Path, &Path) -> io::Result<()>,
 ) -> Result<(), String> {
     let draft = path.with_file_name(format!(".hanoi-{:x}", RandomState::new().hash_one(path)));
-    let written = File::create_new(&draft).and_then(|mut file| file.write_all(text.as_bytes()));
+    let written = File::create_new(&draft).and_then(|mut file| file.write_all(bytes));
     let published = written.and_then(|()| give_name(&draft, path));
     _ = fs::remove_file(&draft);
     published.map_err(|error| cannot("write", path, error))

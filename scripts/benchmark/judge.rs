@@ -43,8 +43,7 @@ fn test(rounds: usize, table: &mut Table) {
 }
 
 fn edit_and_test() -> f64 {
-    let source = fs::read_to_string("cses2165.cpp").unwrap();
-    fs::write("cses2165.cpp", source + "// edited\n").unwrap();
+    measure::edit("cses2165.cpp");
     measure::run(&["./hanoi", "test", "cses2165", "cses2165.cpp"])
 }
 
@@ -77,7 +76,10 @@ fn stress_from_the_source(rounds: usize, table: &mut Table) {
     let source = "current/bin/zoj2954.rs";
     let build = ["rustc", "-O", "--edition=2021", source, "-o", "compiled"];
     let turn = race(
-        || measure::run(&stress_call(source, "1000")),
+        || {
+            measure::clear_the_cache();
+            measure::run(&stress_call(source, "1000"))
+        },
         || measure::run(&build) + measure::run(&stress_call("./compiled", "1000")),
         rounds,
     );

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::process::{Command, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 pub fn run(words: &[&str]) -> f64 {
     run_on("input", words)
@@ -35,6 +35,26 @@ pub fn run_into_pipe(words: &[&str]) -> f64 {
     while child.stdout.as_mut().unwrap().read(&mut block).unwrap() > 0 {}
     assert!(child.wait().unwrap().success(), "{words:?}");
     started.elapsed().as_secs_f64() * 1e3
+}
+
+/// Runs a command that must exit with code 1, as `hanoi` does for a wrong solution.
+pub fn run_failing(words: &[&str]) -> f64 {
+    let mut command = Command::new(words[0]);
+    command.args(&words[1..]).stdout(Stdio::null());
+    let started = Instant::now();
+    assert_eq!(command.status().unwrap().code(), Some(1), "{words:?}");
+    started.elapsed().as_secs_f64() * 1e3
+}
+
+/// `scripts/bench` points `XDG_CACHE_HOME` to this folder.
+pub fn clear_the_cache() {
+    _ = fs::remove_dir_all("cache/hanoi");
+}
+
+/// Adds a comment that no earlier version of the file has had.
+pub fn edit(path: &str) {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_nanos();
+    fs::write(path, fs::read_to_string(path).unwrap() + &format!("// edited at {now}\n")).unwrap();
 }
 
 pub fn output(words: &[&str]) -> Vec<u8> {

@@ -3,7 +3,7 @@
 use crate::measure::{self, own_peak_mb, race};
 use crate::table::Table;
 use crate::table::Target::{AtLeast, AtMost};
-use std::env;
+use std::{env, fs};
 
 const CASES: &str = "1000";
 
@@ -30,6 +30,9 @@ pub fn run(rounds: usize, table: &mut Table) {
     table.start("Stress with tools, on 1,000 cases");
     from_sources("Rust", RUST, "rustc -O --edition=2021", 2.0, 4 * rounds - 1, table);
     from_sources("C++", CPP, "g++ -O2", 1.7, 4 * rounds - 1, table);
+    after_an_edit("Rust", RUST, "rustc -O --edition=2021", 2.1, 4 * rounds - 1, table);
+    after_an_edit("C++", CPP, "g++ -O2", 1.7, 4 * rounds - 1, table);
+    failures(4 * rounds - 1, table);
     ready_made("Python tools", PYTHON, 8.0, rounds, table);
     ready_made("Three executables", EXECUTABLES, 1.0, rounds, table);
     for (cases, shown) in [("1000", "1,000"), ("20000", "20,000")] {
@@ -53,9 +56,59 @@ fn from_sources(
          {compiler} {solution} -o own/mine && \
          ./stressed --no-progress -n {CASES} -s own/gen -c own/brute own/mine"
     );
-    let turn = race(|| programs.time(), || measure::run(&["sh", "-c", &by_hand]), rounds);
+    let turn = race(|| programs.time_uncached(), || measure::run(&["sh", "-c", &by_hand]), rounds);
     let label = format!("Three {language} sources to the verdict, {:.2} s", turn.millis / 1e3);
     table.row(&label, 1.0 / turn.ratio, "× the rate of the builds and `stressed`", AtLeast(least));
+}
+
+/// Only the solution is built, on both sides.
+fn after_an_edit(
+    language: &str,
+    programs: Programs,
+    compiler: &str,
+    least: f64,
+    rounds: usize,
+    table: &mut Table,
+) {
+    let Programs { solution, generator, brute } = programs;
+    measure::run(&[
+        "sh",
+        "-c",
+        &format!("{compiler} {generator} -o own/gen && {compiler} {brute} -o own/brute"),
+    ]);
+    programs.time();
+    let by_hand = format!(
+        "{compiler} {solution} -o own/mine && ./stressed --no-progress -n {CASES} -s own/gen -c own/brute own/mine"
+    );
+    let turn =
+        race(|| programs.time_after_an_edit(), || measure::run(&["sh", "-c", &by_hand]), rounds);
+    let label = format!("{language} after an edit of the solution, {:.2} s", turn.millis / 1e3);
+    table.row(&label, 1.0 / turn.ratio, "× the rate of one build and `stressed`", AtLeast(least));
+}
+
+/// Both solutions fail on the first case. Each call follows an edit, as it does for a user.
+fn failures(rounds: usize, table: &mut Table) {
+    let right = fs::read_to_string(RUST.solution).unwrap();
+    fs::write("own/wrong.rs", right.replace("{best}", "{best}0")).unwrap();
+    let wrong = Programs { solution: "own/wrong.rs", ..RUST };
+    let fail = || {
+        measure::edit(wrong.solution);
+        measure::run_failing(&wrong.call(CASES))
+    };
+    let turn = race(fail, || RUST.time_after_an_edit(), rounds);
+    let label = format!("A WA on the first case, {:.2} s", turn.millis / 1e3);
+    table.row(&label, turn.ratio, "× the time of a pass", AtMost(1.6));
+
+    fs::write("own/hangs.rs", right.replace("println!", "while best < 1 << 30 {} println!"))
+        .unwrap();
+    let hangs = Programs { solution: "own/hangs.rs", ..RUST };
+    for limit in [1, 6] {
+        measure::edit(hangs.solution);
+        let option = format!("--time-limit={limit}");
+        let seconds = measure::run_failing(&[&hangs.call(CASES)[..], &[&option]].concat()) / 1e3;
+        let label = format!("A hang on the first case, with a limit of {limit} s");
+        table.row(&label, seconds, "s", AtMost(f64::from(limit + 5)));
+    }
 }
 
 fn ready_made(label: &str, programs: Programs, least: f64, rounds: usize, table: &mut Table) {
@@ -81,5 +134,15 @@ impl Programs {
 
     fn time(self) -> f64 {
         measure::run(&self.call(CASES))
+    }
+
+    fn time_uncached(self) -> f64 {
+        measure::clear_the_cache();
+        self.time()
+    }
+
+    fn time_after_an_edit(self) -> f64 {
+        measure::edit(self.solution);
+        self.time()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::measure::{self, median, race, Race};
 use crate::table::Table;
-use crate::table::Target::{self, AtMost};
+use crate::table::Target::{AtLeast, AtMost};
 use std::fs;
 
 const OWN_FILE: &str = r#"// The owner's own file.
@@ -26,24 +26,50 @@ pub fn run(rounds: usize, table: &mut Table) {
     let turn = beside_rustc("boj11729", || after_an_edit("boj11729", &run), rounds);
     row(table, "The same after an edit", turn, 3.0);
 
-    let seconds = median((0..rounds.div_ceil(2)).map(|_| fresh(&["test"]))) / 1e3;
-    table.row("`cargo test`, fresh", seconds, "s", Target::None);
+    let turn = race(|| fresh(&["test"]), || fresh(&["build", "--release"]), rounds.div_ceil(2));
+    let label = format!("`cargo test`, fresh, {:.0} s", turn.millis / 1e3);
+    table.row(&label, turn.ratio, "× the time of `cargo build --release`", AtMost(0.8));
+    cargo(&["test", "tioj1355"]);
 
     add_the_owners_file();
     for id in ["tioj1355", "tioj1356", "boj11729", "demo_abc", "demo_stacks", "hdu2064", "zoj2954"]
     {
         let label = format!("`cargo test {id}` after an edit");
-        let most = if id == "zoj2954" { 6.0 } else { 3.5 };
+        let most = match id {
+            "tioj1355" => 1.6,
+            "zoj2954" => 6.0,
+            _ => 3.5,
+        };
         row(table, &label, beside_rustc(id, || after_an_edit(id, &["test", id]), rounds), most);
     }
-    add_the_guides_problem();
+    add_the_guides_problem("mean");
+    cargo(&["test", "mean"]);
     let turn = beside_rustc("mean", || after_an_edit("mean", &["test", "mean"]), rounds);
     row(
         table,
         "`cargo test mean` after an edit, with `gen.rs`, `brute.rs` and `max.rs`",
         turn,
-        6.0,
+        3.0,
     );
+    twenty_problems(rounds.div_ceil(2), table);
+}
+
+fn twenty_problems(rounds: usize, table: &mut Table) {
+    for number in 1..=20 {
+        add_the_guides_problem(&format!("copy{number}"));
+    }
+    let mut first_times = Vec::new();
+    let mut ratios = Vec::new();
+    for _ in 0..rounds {
+        measure::clear_the_cache();
+        let first = cargo(&["test", "copy"]);
+        first_times.push(first);
+        ratios.push(first / cargo(&["test", "copy"]));
+    }
+    let first = median(first_times.into_iter()) / 1e3;
+    let label =
+        format!("A second `cargo test` on twenty such problems, after {first:.1} s for the first");
+    table.row(&label, median(ratios.into_iter()), "× as fast", AtLeast(3.0));
 }
 
 fn beside_rustc(id: &str, turn: impl Fn() -> f64, rounds: usize) -> Race {
@@ -66,27 +92,28 @@ fn cargo(arguments: &[&str]) -> f64 {
 
 fn fresh(arguments: &[&str]) -> f64 {
     _ = fs::remove_dir_all("current/target");
+    measure::clear_the_cache();
     cargo(arguments)
 }
 
 fn after_an_edit(id: &str, arguments: &[&str]) -> f64 {
-    let path = format!("current/bin/{id}.rs");
-    let source = fs::read_to_string(&path).unwrap();
-    fs::write(&path, source + "// edited\n").unwrap();
+    measure::edit(&format!("current/bin/{id}.rs"));
     cargo(arguments)
 }
 
 /// The files are the listings of `testdata/README.md`, in their order.
-fn add_the_guides_problem() {
+fn add_the_guides_problem(id: &str) {
     let page = fs::read_to_string("current/testdata/README.md").unwrap();
     let mut listings = page.split("```").filter_map(|block| block.strip_prefix("rust\n"));
-    fs::write("current/bin/mean.rs", listings.next().unwrap()).unwrap();
-    fs::create_dir_all("current/testdata/mean").unwrap();
+    // The comment keeps the copies from sharing one entry of the cache.
+    let solution = format!("{}// {id}\n", listings.next().unwrap());
+    fs::write(format!("current/bin/{id}.rs"), solution).unwrap();
+    fs::create_dir_all(format!("current/testdata/{id}")).unwrap();
     let mut files = Vec::from_iter(["gen.rs", "brute.rs", "max.rs"].into_iter().zip(listings));
     files.extend([("sample.in", "3\n1 2 3\n"), ("sample.out", "3.6666667\n")]);
     files.push(("options.txt", "--time-limit 1 --tolerance 1e-6\n"));
     for (name, text) in files {
-        fs::write(format!("current/testdata/mean/{name}"), text).unwrap();
+        fs::write(format!("current/testdata/{id}/{name}"), text).unwrap();
     }
 }
 

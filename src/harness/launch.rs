@@ -3,6 +3,7 @@
 use super::os;
 use super::workspace::Workspace;
 use std::collections::BTreeMap;
+use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
@@ -38,6 +39,14 @@ impl Launch {
             ignores_stdout: false,
             idle_workspaces: Arc::default(),
         }
+    }
+
+    /// The value that the program sees for this environment variable.
+    pub fn variable(&self, name: &str) -> Option<OsString> {
+        if let Some(value) = self.environment.get(name) {
+            return Some(value.clone());
+        }
+        env::var_os(name).filter(|_| !self.withheld.iter().any(|withheld| withheld == name))
     }
 }
 

@@ -5,7 +5,7 @@ use super::meter;
 use super::os::{self, Exit, Group, Sample, Usage};
 use super::stack::{self, Stack, StackSigns};
 use super::verdict::Ending;
-use super::workspace::Workspace;
+use super::workspace::{Workspace, STARTING_A_PROCESS};
 use crate::error::{Error, Result};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
@@ -67,7 +67,9 @@ impl Observed {
         limits: &Limits,
     ) -> io::Result<Ending> {
         let time = job.time.unwrap_or(limits.time);
+        let starting = STARTING_A_PROCESS.read().expect("no thread panics");
         let mut group = Group::spawn(command, sleep_limit(time))?;
+        drop(starting);
         let mut last_sample = Instant::now();
         loop {
             let mut exit = group.wait(job.sampled_every)?;

@@ -6,11 +6,15 @@ use crate::{files, text};
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::Once;
+use std::sync::{Once, RwLock};
 use std::{env, process};
+
+/// A process that is starting holds a copy of every open file for a moment. If that is an executable
+/// which is open for writing, running it fails with "Text file busy". So the two must not overlap.
+pub static STARTING_A_PROCESS: RwLock<()> = RwLock::new(());
 
 /// Where a program runs, one run after another. Its streams lie outside its folder.
 pub struct Workspace {
@@ -84,6 +88,15 @@ impl Scratch {
         files::create_folder(path.parent().unwrap_or(&self.path))?;
         fs::write(&path, contents).map_err(|error| files::cannot("write", &path, error))?;
         Ok(path)
+    }
+
+    /// The path must be in this folder.
+    pub fn write_executable(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let _no_process_starts = STARTING_A_PROCESS.write().expect("no thread panics");
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o700);
+        options.write(true).create_new(true).open(path)?.write_all(bytes)
     }
 }
 

@@ -61,7 +61,10 @@ pub struct Build {
     pub limits: Limits,
     pub folder: Scratch,
     /// The path under which the compiler knows the source.
-    given_path: PathBuf,
+    pub given_path: PathBuf,
+    /// The folder in which the program was compiled, whose path it prints in a crash. For a program
+    /// from the cache, that is the folder of an earlier call.
+    pub compiled_in: PathBuf,
     pub warnings: String,
     pub notes: Notes,
     /// Empty until the recipe has run.
@@ -77,6 +80,7 @@ impl Build {
             limits = with_room_for_a_sanitizer(&limits);
         }
         let mut notes = Notes::default();
+        let folder = Scratch::new()?;
         let is_for_a_judge = options.purpose != Purpose::UnitTests;
         Ok(Build {
             defines_online_judge: is_for_a_judge
@@ -87,7 +91,8 @@ impl Build {
             given_path: source.path.clone().unwrap_or(source.name.clone().into()),
             source,
             sanitizer,
-            folder: Scratch::new()?,
+            compiled_in: folder.path.clone(),
+            folder,
             warnings: String::new(),
             words: Words::new(),
             preload: None,
@@ -161,10 +166,15 @@ impl Build {
     pub fn renamed(&self, words: &[u8]) -> String {
         let name = self.given_path.file_name().unwrap_or_default().to_string_lossy();
         let mut words = String::from_utf8_lossy(words).into_owned();
-        for long_name in [self.given_path.to_string_lossy(), format!("./{name}").into()] {
+        let in_its_folder = self.compiled_in.join(&*name);
+        for long_name in [
+            self.given_path.to_string_lossy(),
+            in_its_folder.to_string_lossy(),
+            format!("./{name}").into(),
+        ] {
             words = words.replace(&*long_name, &name);
         }
-        words = words.replace(&*self.folder.path.join("").to_string_lossy(), "");
+        words = words.replace(&*self.compiled_in.join("").to_string_lossy(), "");
         if let Some(driver) = &self.source.driver {
             words = words.replace(driver.added, "");
         }
@@ -206,7 +216,7 @@ impl Build {
         Ok(stdout)
     }
 
-    pub fn run(&self, words: Words) -> Result<Printed, BuildError> {
+    pub fn compiler_launch(&self, words: Words) -> Launch {
         let folder = match self.source.language.kind {
             // Go looks for a module's packages from the working folder.
             Kind::Go => self.given_path.parent().unwrap_or(&self.folder.path),
@@ -218,7 +228,11 @@ impl Build {
         if self.options.user_flags(self.source.language).toolchain.is_some() {
             compiler.environment.insert("RUSTUP_AUTO_INSTALL", "0".into());
         }
-        let run = compiler.run_aside("", COMPILER_SECONDS)?;
+        compiler
+    }
+
+    pub fn run(&self, words: Words) -> Result<Printed, BuildError> {
+        let run = self.compiler_launch(words).run_aside("", COMPILER_SECONDS)?;
         let stdout = self.renamed(&run.output);
         let mut stderr = String::new();
         for line in self.renamed(run.stderr()).lines().filter(|line| !line.contains(DRIVER)) {

@@ -1,8 +1,9 @@
-//! Turns a source file into a program that can be run. Nothing is reused from an earlier build.
+//! Turns a source file into a program that can be run.
 //!
 //! 1. `table.rs` has the facts about each language, and `options.rs` how one program is to be built.
-//! 2. `build.rs` offers the steps of a build. `recipes.rs` and `jvm.rs` combine them for each
+//! 2. `build.rs` offers the steps of a build. `recipes.rs`, `native.rs` and `jvm.rs` combine them for each
 //!    language, and `toolchain.rs` tells a broken compiler from a broken source.
+//!    `cache/` keeps the results for later calls.
 //! 3. `program.rs` runs the result, `batch.rs` runs it on many inputs, and `stderr.rs` reads what
 //!    it complained of.
 
@@ -11,13 +12,14 @@ mod assertions;
 mod batch;
 mod batch_format;
 mod build;
+mod cache;
 mod crashes;
 mod diagnostic_run;
 mod environment;
 mod flags;
-mod header_cache;
 mod java_classes;
 mod jvm;
+mod native;
 mod options;
 mod panics;
 mod preload;

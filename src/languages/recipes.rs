@@ -1,13 +1,13 @@
-//! How each language is built. Java and Kotlin have their recipes in `jvm.rs`.
+//! How each language is built. The recipes of Rust, C and C++ are in `native.rs`, and those of
+//! Java and Kotlin in `jvm.rs`.
 
 use super::build::{Build, BuildError, Words};
-use super::options::{heap_mb, BuildOptions, Checks, Purpose};
-use super::preload::Preload;
+use super::options::{heap_mb, BuildOptions};
 use super::source::Source;
 use super::table::{self, Kind};
-use super::{crashes, header_cache, jvm};
+use super::{crashes, jvm, native};
 use crate::files;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 const NODES_OWN_STACK_KB: u64 = 984;
@@ -20,9 +20,7 @@ pub fn build(
 ) -> Result<Build, BuildError> {
     let mut build = Build::new(options, source, sanitizer)?;
     build.words = match build.source.language.kind {
-        Kind::Rust => rust(&mut build)?,
-        Kind::C => compile(&mut build, Some("c"), &["-lm".as_ref()])?,
-        Kind::Cpp => cpp(&mut build)?,
+        Kind::Rust | Kind::C | Kind::Cpp => native::build(&mut build)?,
         Kind::Go => go(&mut build)?,
         Kind::Python => python(&mut build)?,
         Kind::JavaScript => javascript(&mut build)?,
@@ -30,88 +28,6 @@ pub fn build(
         Kind::Kotlin => jvm::kotlin(&mut build)?,
     };
     Ok(build)
-}
-
-fn rust(build: &mut Build) -> Result<Words, BuildError> {
-    let mut errors = match compile(build, None, &[]) {
-        Err(BuildError::Refused { words, .. }) if build.options.rules.takes_any_edition => words,
-        built => return built,
-    };
-    let language = build.source.language;
-    let tried = build.options.standard(language);
-    for &edition in language.standards.iter().filter(|&&other| Some(other) != tried.as_deref()) {
-        build.options.flags = vec![edition.into()];
-        match compile(build, None, &[]) {
-            // The edition with the fewest errors is most likely the one that the tool is written in.
-            Err(BuildError::Refused { words, .. })
-                if error_count(&words) < error_count(&errors) =>
-            {
-                errors = words
-            }
-            Err(BuildError::Refused { .. }) => {}
-            built => return built,
-        }
-    }
-    Err(BuildError::refused(errors))
-}
-
-/// An error without a place, such as that an old compiler lacks the edition, counts as many.
-fn error_count(rustc_output: &str) -> usize {
-    if !rustc_output.contains("--> ") {
-        return usize::MAX;
-    }
-    rustc_output.lines().filter(|line| line.starts_with("error")).count()
-}
-
-fn cpp(build: &mut Build) -> Result<Words, BuildError> {
-    let fallback = build.folder.path.clone();
-    build.folder.write(header_cache::FALLBACK_PATH, header_cache::FALLBACK)?;
-    let plain = ["-pipe".as_ref(), "-idirafter".as_ref(), fallback.as_os_str()];
-
-    if build.options.purpose == Purpose::Trial {
-        return compile(build, Some("c++"), &plain);
-    }
-    let Some(cache) = header_cache::find_or_make(build) else {
-        return compile(build, Some("c++"), &plain);
-    };
-    let header = cache.join(header_cache::HEADER);
-    let cached =
-        ["-include".as_ref(), header.as_os_str(), "-idirafter".as_ref(), cache.as_os_str()];
-    match compile(build, Some("c++"), &[&cached[..], &plain].concat()) {
-        // If the cached header may have caused the error, a build without it decides.
-        Err(BuildError::Refused { words, .. }) if !blames_the_source(build, &words) => {
-            compile(build, Some("c++"), &plain)
-        }
-        built => built,
-    }
-}
-
-fn blames_the_source(build: &Build, words: &str) -> bool {
-    let mut own_lines = words.lines().filter(|line| line.starts_with(&build.source.name));
-    own_lines.any(|line| line.contains(": error: ")) && !words.contains(header_cache::HEADER)
-}
-
-/// The user's flags follow the source, because that is where a linker expects a library.
-fn compile(build: &mut Build, kind: Option<&str>, last: &[&OsStr]) -> Result<Words, BuildError> {
-    let source = build.source_file()?;
-    let main = build.driver_file()?.unwrap_or(source);
-    let executable = build.executable();
-    let mut first: Vec<&OsStr> = vec![main.as_ref(), "-o".as_ref(), executable.as_ref()];
-    if let Some(kind) = kind {
-        first.splice(0..0, ["-x", kind].map(OsStr::new));
-        // An archive among the flags must be linked, not compiled. Without one, Clang warns of `-x`.
-        if build.options.flags.iter().any(|flag| Path::new(flag).is_file()) {
-            first.extend(["-x", "none"].map(OsStr::new));
-        }
-    }
-    build.compile(&first, last)?;
-    // A sanitizer wants to be loaded first, and to report on each run as it ends.
-    let has_a_sanitizer =
-        build.command(&[], &[]).iter().any(|flag| flag.to_string_lossy().contains("sanitize="));
-    if !has_a_sanitizer && build.options.checks != Checks::Sanitize {
-        build.preload = Preload::install(&build.folder, &executable);
-    }
-    Ok(vec![executable.into()])
 }
 
 fn go(build: &mut Build) -> Result<Words, BuildError> {

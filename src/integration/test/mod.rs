@@ -1,12 +1,12 @@
 //! `hanoi test`. What it shares with `stress`, such as building, is tested here too.
 
+#[cfg(unix)]
+mod build_cache;
 mod case_files;
 #[cfg(unix)]
 mod comparing;
 mod crashes;
 mod diagnosis;
-#[cfg(unix)]
-mod header_cache;
 mod ids;
 mod isolation;
 mod languages;
@@ -19,6 +19,8 @@ mod limits;
 mod machine_faults;
 #[cfg(unix)]
 mod outputs;
+#[cfg(unix)]
+mod precompiled_header;
 #[cfg(unix)]
 mod processes;
 mod report;

@@ -16,8 +16,9 @@ fn call(folder: &Folder) -> Command {
 }
 
 fn entries(folder: &Folder) -> Vec<PathBuf> {
-    let cache = folder.path("cache/hanoi/headers");
-    names_in(&cache).iter().map(|name| cache.join(name)).collect()
+    let cache = folder.path("cache/hanoi");
+    let all = names_in(&cache).into_iter().map(|name| cache.join(name));
+    all.filter(|entry| entry.join("precompiled.h").exists()).collect()
 }
 
 #[test]
@@ -48,21 +49,23 @@ fn it_is_made_once_and_never_changes_a_verdict() {
     let date = compiled.metadata().unwrap().modified().unwrap();
     compiled.write_all_at(&[0xAA; 1 << 16], 1 << 25).unwrap();
     compiled.set_modified(date).unwrap();
-    test(RIGHT).expect(0, MAKING);
+    test(&format!("{RIGHT}// edited again\n")).expect(0, MAKING);
 }
 
 #[test]
 #[ignore = "needs clang++"]
 fn other_flags_get_another_header_and_the_oldest_make_room() {
     let folder = Folder::new();
-    folder.write("a.cpp", RIGHT).write("cache/hanoi/headers/old/large", "");
-    let large = fs::File::create(folder.path("cache/hanoi/headers/old/large")).unwrap();
+    folder.write("a.cpp", RIGHT).write("cache/hanoi/old/large", "");
+    let large = fs::File::create(folder.path("cache/hanoi/old/large")).unwrap();
     large.set_len(900_000_000).unwrap();
     let clang = |flag: &str| call(&folder).args(["--compiler", "clang++", "--flag", flag]).run();
     clang("-DONE").expect(0, MAKING);
     clang("-DTWO").expect(0, MAKING);
+    folder.write("a.cpp", format!("{RIGHT}// edited"));
     clang("-DONE").expect(0, &[]).lacks(MAKING);
     assert_eq!(entries(&folder).len(), 2);
+    assert!(!folder.path("cache/hanoi/old").exists());
 }
 
 #[test]
@@ -97,11 +100,12 @@ fn without_room_for_the_header_the_build_goes_without() {
 #[ignore = "needs g++"]
 fn four_sets_of_flags_stay_cached() {
     let folder = Folder::new();
-    folder
-        .write("a.cpp", RIGHT)
-        .write("fib.cpp", "struct Solution { int fib(int n) { return n; } };");
     let function = format!("test leetcode509 fib.cpp --case zero {PATIENT}");
     for is_first in [true, false] {
+        let function_code = "struct Solution { int fib(int n) { return n; } };";
+        folder
+            .write("a.cpp", format!("{RIGHT}// {is_first}"))
+            .write("fib.cpp", format!("{function_code}// {is_first}"));
         let mut calls = [call(&folder), call(&folder), call(&folder), folder.call(&function)];
         calls[1].arg("--sanitize");
         calls[2].args(["--flag", "-DLOCAL"]);
