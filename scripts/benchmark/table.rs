@@ -4,7 +4,6 @@
 pub enum Target {
     AtMost(f64),
     AtLeast(f64),
-    None,
 }
 
 #[derive(Default)]
@@ -29,7 +28,6 @@ impl Table {
         let (is_met, text) = match target {
             Target::AtMost(most) => (measured <= most, format!("≤ {most}")),
             Target::AtLeast(least) => (measured >= least, format!("≥ {least}")),
-            Target::None => (true, String::new()),
         };
         if !is_met {
             self.misses.push(format!("{label}: {measured:.2}, and the target is {text}"));

@@ -39,24 +39,42 @@ pub enum Built<'a> {
 impl<'a> Judge<'a> {
     /// Builds the solution and, at the same time, these tools.
     pub fn build(task: &'a Task, tools: &ToolFiles) -> Result<Built<'a>> {
+        Judge::build_and_meanwhile(task, tools, |_, _, _| {})
+    }
+
+    /// If the generator and the brute force are ready first, `meanwhile` gets them. Its last argument
+    /// tells whether the solution is ready too.
+    pub fn build_and_meanwhile(
+        task: &'a Task,
+        tools: &ToolFiles,
+        meanwhile: impl FnOnce(&Tool, Option<&Tool>, &dyn Fn() -> bool),
+    ) -> Result<Built<'a>> {
         let options = &task.build_options(Role::Solution, &task.solution);
         thread::scope(|scope| {
+            let solution = scope.spawn(|| task.problem.build(&task.solution, options));
+            let second_options = large::second_build_options(task, tools);
+            let second_build = second_options
+                .map(|options| scope.spawn(move || task.problem.build(&task.solution, &options)));
             let generator = scope.spawn(|| build_if_given(&tools.generator, Role::Generator, task));
             let answers = scope.spawn(|| build_answers(&tools.answers, task));
             let checker = scope.spawn(|| build_if_given(&tools.checker, Role::Checker, task));
             let large = Vec::from_iter(
                 tools.large.iter().map(|file| scope.spawn(|| large::build(file, task))),
             );
-            let second_options = large::second_build_options(task, tools);
-            let second_build = second_options
-                .map(|options| scope.spawn(move || task.problem.build(&task.solution, &options)));
-            let solution = match task.problem.build(&task.solution, options) {
+
+            let generator = joined(generator);
+            let answers = joined(answers);
+            if let (Ok(Some(generator)), Ok(answers)) = (&generator, &answers) {
+                meanwhile(generator, answers.brute(), &|| solution.is_finished());
+            }
+            // A compile error of the solution is reported before a fault of a tool.
+            let solution = match joined(solution) {
                 Ok(solution) => solution,
                 Err(error) => return Ok(Built::Refused(Failure::of_build(error)?)),
             };
             let checker = joined(checker)?.map(Checker::new);
-            let generator = joined(generator)?;
-            let answers = joined(answers)?;
+            let generator = generator?;
+            let answers = answers?;
             let large = large.into_iter().map(joined).collect::<Result<_>>()?;
             let second_build = match second_build.map(joined).transpose() {
                 Ok(program) => program,
@@ -68,10 +86,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn brute(&self) -> Option<&Tool> {
-        match &self.answers {
-            Answers::Brute(brute) => Some(brute),
-            _ => None,
-        }
+        self.answers.brute()
     }
 
     pub fn rival(&self) -> Option<&Tool> {

@@ -22,6 +22,15 @@ pub enum Answers<T> {
     Nobody,
 }
 
+impl<T> Answers<T> {
+    pub fn brute(&self) -> Option<&T> {
+        match self {
+            Answers::Brute(brute) => Some(brute),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct ToolFiles {
     pub generator: Option<ToolFile>,

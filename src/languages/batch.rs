@@ -109,7 +109,7 @@ impl Batching {
             Some(preload) => run_preloaded(preload, build, jobs, &limits),
             None => self.run_in_a_runner(build, jobs, &limits),
         };
-        let output = batch.ok().and_then(|batch| usable_output(&batch, build, &limits));
+        let output = batch.ok().and_then(|batch| usable_output(&batch, build, jobs, &limits));
         if output.as_ref().is_some_and(|output| output.runs.len() >= FEWEST_CASES) {
             self.wasted.store(0, Relaxed);
         } else {
@@ -144,7 +144,7 @@ fn last_start(limits: &Limits) -> Duration {
     limits.time / 3
 }
 
-fn usable_output(batch: &Run, build: &Build, limits: &Limits) -> Option<BatchOutput> {
+fn usable_output(batch: &Run, build: &Build, jobs: &[Job], limits: &Limits) -> Option<BatchOutput> {
     let mut output = batch_format::decode(batch)?;
     let runs = &mut output.runs;
     // A limit may be noticed only after the case that broke it has ended.
@@ -155,8 +155,12 @@ fn usable_output(batch: &Run, build: &Build, limits: &Limits) -> Option<BatchOut
         return None;
     }
     // Forks share their addresses, from which some generators take their seed.
-    let may_seed_itself = build.preload.is_some() && build.options.rules.takes_a_seed;
-    if may_seed_itself && runs.len() > 1 && runs.iter().all(|run| run.output == runs[0].output) {
+    let has_several_seeds =
+        jobs.iter().take(runs.len()).any(|job| job.arguments != jobs[0].arguments);
+    if build.preload.is_some()
+        && has_several_seeds
+        && runs.iter().all(|run| run.output == runs[0].output)
+    {
         return None;
     }
     Some(output)

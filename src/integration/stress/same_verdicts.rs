@@ -119,3 +119,20 @@ fn a_program_that_cannot_load_the_batch_library_runs_without_it() {
         .write("a.c", format!("{refuses}\n{solution}"));
     folder.hanoi("stress a.c --gen gen.c --against brute.rs --cases 200 --json").gives("AC");
 }
+
+#[test]
+fn what_the_tools_give_during_a_slow_build_counts_like_anything_else() {
+    let folder = with_tools();
+    folder.script("slow", r#"case "$*" in *Solution.rs*) sleep 1;; esac; exec rustc "$@""#);
+    let call =
+        "stress a.rs --gen gen.rs --against brute.rs --compiler ./slow --seed 1 --cases 300 --json";
+    let stress = |solution: &str, brute: &str| {
+        // The comment keeps the solution out of the cache.
+        let solution = format!("{} // {}", in_rust(solution), folder.path("").display());
+        folder.write("a.rs", solution).write("brute.rs", in_rust(brute)).hanoi(call)
+    };
+    let ran = stress("println!(\"{}\", 2 * n + i32::from(n == 22));", RIGHT).gives("WA");
+    assert_eq!([ran.field("cases_run"), ran.field("input")], ["43", "22\n"]);
+    stress(RIGHT, &format!("assert!(n != 22); {RIGHT}"))
+        .expect(2, &["case 43", "brute.rs is at fault"]);
+}

@@ -4,6 +4,7 @@
 //! run again until it fails there too, because a bug may strike in only one run of many. If it never
 //! does, the batch differs from a new process in some way, and the program gets no more batches.
 
+use super::head_start::EarlyCase;
 use super::inputs::Inputs;
 use super::search::{self, DoneSteps, Goal, Search};
 use super::shares::{Mode, Share};
@@ -13,17 +14,22 @@ use crate::judge::built::Judge;
 use crate::judge::case::Outcome;
 use crate::judge::{brute, generator};
 use crate::languages::{BatchResult, Batches, Program};
+use std::collections::HashMap;
+use std::mem;
 use std::time::{Duration, Instant};
 
 /// For how long a failure from a batch is tried in new processes.
 const CONFIRMING_TIME: Duration = Duration::from_secs(2);
 /// A thread holds about this many bytes of inputs at once.
 const HELD_BYTES: usize = 1 << 20;
+const SMALL_BATCH: usize = 20;
 
 struct HeldInput {
     index: usize,
     mode: Mode,
     text: String,
+    /// What the brute force gave for it while the solution was being built.
+    early_answer: Option<BatchResult>,
 }
 
 /// Whether some program is quicker on many inputs at once than on one at a time.
@@ -39,45 +45,64 @@ fn solution_for_batches<'a>(judge: &'a Judge) -> Option<&'a Program> {
 
 /// Tries the inputs in their order. The only error is an interruption.
 pub fn try_share(search: Search, share: &Share, goal: &dyn Goal) -> Result<()> {
-    let batched = share.indices.clone().filter(|&index| share.mode_of(index) == Mode::Batched);
-    let mut batches = generator_batches(search.inputs, batched);
+    let mut early_cases = HashMap::new();
+    let mut batched = Vec::new();
+    for index in share.indices.clone().filter(|&index| share.mode_of(index) == Mode::Batched) {
+        match search.head_start.take(index) {
+            Some(case) => _ = early_cases.insert(index, case),
+            None => batched.push(index),
+        }
+    }
+    let mut batches = generator_batches(search.inputs, &batched);
     let mut held = Vec::new();
     let mut held_bytes = 0;
     for index in share.indices.clone().take_while(|&index| !goal.is_over(index)) {
         harness::expect_no_signal()?;
         let mode = share.mode_of(index);
-        let text = input_from(next_result(&mut batches, mode), search.inputs, index);
+        let (result, early_answer) = match early_cases.remove(&index) {
+            Some(EarlyCase { input, answer }) if generator_is_trusted(search.inputs) => {
+                (input, Some(answer))
+            }
+            Some(_) => (BatchResult::NotRun, None),
+            None => (next_result(&mut batches, mode), None),
+        };
+        let text = input_from(result, search.inputs, index);
         let Some(text) = search::unless_faulty(text, index, goal)? else { continue };
         if goal.wants(index, &text) {
             held_bytes += text.len();
-            held.push(HeldInput { index, mode, text });
+            held.push(HeldInput { index, mode, text, early_answer });
         }
         if held_bytes > HELD_BYTES {
-            try_each(search, &held, goal)?;
-            held.clear();
+            try_each(search, mem::take(&mut held), goal)?;
             held_bytes = 0;
         }
     }
-    try_each(search, &held, goal)
+    try_each(search, held, goal)
 }
 
-/// Step 1 alone. Each input is made when it is asked for.
+/// Step 1 alone. The caller may need only the first few inputs, so the batches are small.
 pub fn generate<'a>(
     inputs: &'a Inputs,
     indices: &'a [usize],
 ) -> impl Iterator<Item = Result<String>> + 'a {
-    let mut batches = generator_batches(inputs, indices.iter().copied());
-    indices
-        .iter()
-        .map(move |&index| input_from(next_result(&mut batches, Mode::Batched), inputs, index))
+    indices.chunks(SMALL_BATCH).flat_map(move |indices| {
+        let mut batches = generator_batches(inputs, indices);
+        indices
+            .iter()
+            .map(move |&index| input_from(next_result(&mut batches, Mode::Batched), inputs, index))
+    })
 }
 
-fn generator_batches<'a>(
-    inputs: &'a Inputs,
-    indices: impl Iterator<Item = usize>,
-) -> Option<Batches<'a>> {
+fn generator_is_trusted(inputs: &Inputs) -> bool {
+    inputs.generator().is_some_and(|tool| tool.program.gains_from_batches())
+}
+
+fn generator_batches<'a>(inputs: &'a Inputs, indices: &[usize]) -> Option<Batches<'a>> {
     let tool = inputs.generator()?;
-    Some(tool.program.batches(indices.map(|index| generator::job(inputs.seed(index))).collect()))
+    Some(
+        tool.program
+            .batches(indices.iter().map(|&index| generator::job(inputs.seed(index))).collect()),
+    )
 }
 
 fn next_result(batches: &mut Option<Batches>, mode: Mode) -> BatchResult {
@@ -109,13 +134,31 @@ fn confirm_generator_fault(generator: &Program, inputs: &Inputs, index: usize) -
     }
 }
 
-fn try_each(search: Search, inputs: &[HeldInput], goal: &dyn Goal) -> Result<()> {
-    let batched = inputs.iter().filter(|input| input.mode == Mode::Batched);
-    let jobs = Vec::from_iter(batched.map(|input| brute::job(&input.text)));
-    let mut answers = search.judge.brute().map(|brute| brute.program.batches(jobs.clone()));
-    let mut runs = solution_for_batches(search.judge).map(|solution| solution.batches(jobs));
-    for input in inputs.iter().take_while(|input| !goal.is_over(input.index)) {
-        let answer = next_result(&mut answers, input.mode);
+fn try_each(search: Search, mut inputs: Vec<HeldInput>, goal: &dyn Goal) -> Result<()> {
+    let early_answers = Vec::from_iter(inputs.iter_mut().map(|input| input.early_answer.take()));
+    let mut brute_jobs = Vec::new();
+    let mut solution_jobs = Vec::new();
+    for (input, early_answer) in inputs.iter().zip(&early_answers) {
+        if input.mode == Mode::Batched {
+            solution_jobs.push(brute::job(&input.text));
+            if early_answer.is_none() {
+                brute_jobs.push(brute::job(&input.text));
+            }
+        }
+    }
+    let brute = search.judge.brute().map(|brute| &brute.program);
+    let mut answers = brute.map(|brute| brute.batches(brute_jobs));
+    let mut runs =
+        solution_for_batches(search.judge).map(|solution| solution.batches(solution_jobs));
+    for (input, early_answer) in inputs.iter().zip(early_answers) {
+        if goal.is_over(input.index) {
+            break;
+        }
+        let answer = match early_answer {
+            Some(answer) if brute.is_some_and(Program::gains_from_batches) => answer,
+            Some(_) => BatchResult::NotRun,
+            None => next_result(&mut answers, input.mode),
+        };
         let run = next_result(&mut runs, input.mode);
         search::record(try_one(search, input, answer, run, goal), input.index, goal)?;
     }

@@ -1,12 +1,13 @@
 //! Tries generated inputs until one fails, and then makes a small counterexample of it.
 //!
 //! Start with `search.rs`, the loop: generate, answer, run, check. `inputs.rs` feeds it,
-//! `threads.rs` runs it on all cores, and `batched.rs` makes it quicker. The loop serves two goals: `first_failure.rs`, and then `shorter.rs`
+//! `threads.rs` runs it on all cores, and `batched.rs` and `head_start.rs` make it quicker. The loop serves two goals: `first_failure.rs`, and then `shorter.rs`
 //! where `shrink.rs` cannot be used. `counterexample.rs` explains the result, and `save.rs` keeps it.
 
 mod batched;
 mod counterexample;
 mod first_failure;
+mod head_start;
 mod inputs;
 mod save;
 mod search;
@@ -32,6 +33,7 @@ use crate::harness::{self, Verdict};
 use crate::notes::Notes;
 use crate::text;
 use first_failure::{Ended, Tally};
+use head_start::{EarlyTools, HeadStart};
 use inputs::Inputs;
 use search::{Failing, Search};
 use std::path::PathBuf;
@@ -104,10 +106,16 @@ pub fn stress(task: &Task, options: &Options, notes: &mut Notes) -> Result<Stres
     } else if task.problem.generator(Sampling { cases: 1, ..options.sampling }).is_none() {
         return Err(no_generator(task).into());
     }
-    match Judge::build(task, &ToolFiles { large: Vec::new(), ..task.tools.clone() })? {
+    let head_start = HeadStart::default();
+    let tools = ToolFiles { large: Vec::new(), ..task.tools.clone() };
+    let built = Judge::build_and_meanwhile(task, &tools, |generator, brute, is_built| {
+        let tools = EarlyTools { generator, brute, problem: task.problem };
+        head_start.fill(&tools, options.sampling, is_built);
+    });
+    match built? {
         Built::Ready(judge) => {
             notes.add_all(&judge.solution.notes);
-            run(&judge, options, notes)
+            run_after(&head_start, &judge, options, notes)
         }
         Built::Refused(failure) => Ok(StressResult::DidNotCompile(failure)),
     }
@@ -122,9 +130,18 @@ fn no_generator(task: &Task) -> String {
 }
 
 pub fn run(judge: &Judge, options: &Options, notes: &mut Notes) -> Result<StressResult> {
+    run_after(&HeadStart::default(), judge, options, notes)
+}
+
+fn run_after(
+    head_start: &HeadStart,
+    judge: &Judge,
+    options: &Options,
+    notes: &mut Notes,
+) -> Result<StressResult> {
     let Options { sampling, jobs, .. } = *options;
     let inputs = &Inputs::new(judge, sampling).ok_or_else(|| no_generator(judge.task))?;
-    let search = Search { judge, inputs, jobs, time: None };
+    let search = Search { judge, inputs, head_start, jobs, time: None };
     let (ended, tally) = first_failure::find(search);
     notes.add_all(&tally.notes);
     match ended {

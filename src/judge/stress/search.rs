@@ -1,5 +1,6 @@
 //! The four steps of a stress test: generate an input, answer it, run the solution, check its output.
 
+use super::head_start::HeadStart;
 use super::inputs::Inputs;
 use crate::error::{Error, Result};
 use crate::harness::{Job, Run};
@@ -30,6 +31,7 @@ pub struct Failing {
 pub struct Search<'a> {
     pub judge: &'a Judge<'a>,
     pub inputs: &'a Inputs<'a>,
+    pub head_start: &'a HeadStart,
     pub jobs: usize,
     /// Replaces the solution's time limit.
     pub time: Option<Duration>,

@@ -59,12 +59,16 @@ impl Shares {
 }
 
 impl Share {
-    /// The fresh starts are spread evenly, and the first input is one of them.
     pub fn mode_of(&self, index: usize) -> Mode {
-        let place = (index - self.all.start) as u64;
-        if place * FRESH_STARTS % (self.all.len() as u64) < FRESH_STARTS {
-            return Mode::Alone;
-        }
-        Mode::Batched
+        mode_of(index, &self.all)
     }
+}
+
+/// The fresh starts are spread evenly over all inputs, and the first input is one of them.
+pub fn mode_of(index: usize, all: &Range<usize>) -> Mode {
+    let place = (index - all.start) as u64;
+    if place * FRESH_STARTS % (all.len() as u64) < FRESH_STARTS {
+        return Mode::Alone;
+    }
+    Mode::Batched
 }

@@ -13,7 +13,6 @@ use crate::judge::built::Judge;
 use crate::judge::case::{Case, Outcome};
 use crate::judge::explain::HOW_TO_WRAP;
 use crate::judge::large;
-use crate::judge::slots::Answers;
 use crate::languages::{Checks, Program};
 use crate::notes::{NoteKind, Notes};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -87,7 +86,7 @@ impl<'a> LargeCases<'a> {
         let accepted = Vec::from_iter(with_output.take(OUTPUTS_FOR_THE_CHECKER));
         if accepted.is_empty() {
             // A crash of the checker must not hide a failure that is known already.
-            let has_a_brute_force = matches!(self.judge.task.tools.answers, Answers::Brute(_));
+            let has_a_brute_force = self.judge.task.tools.answers.brute().is_some();
             return Ok(!has_a_brute_force && !has_a_failure);
         }
         checker.needs_no_answer(&accepted)
