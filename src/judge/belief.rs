@@ -36,21 +36,43 @@ struct Record {
     cases: Vec<Probed>,
 }
 
-/// What the checker made of one case.
+/// What the checker has replied to the real output of one case, and to the two probes.
 pub struct Probed {
-    /// What it printed while it accepted the real output.
-    pub real: String,
-    pub changed: Reply,
-    pub empty: Reply,
+    pub real: CheckerReply,
+    pub changed: CheckerReply,
+    pub empty: CheckerReply,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum Reply {
-    /// With what it printed.
-    Accepted(String),
-    Rejected,
+#[derive(Clone, Debug)]
+pub struct CheckerReply {
+    pub verdict: CheckerVerdict,
+    /// What it printed, or the message of its assertion.
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CheckerVerdict {
+    Accepted,
+    WrongAnswer,
+    PresentationError,
+    AssertionFailed,
     Crashed,
     BrokeALimit,
+}
+
+impl CheckerReply {
+    pub fn accepts(&self) -> bool {
+        self.verdict == CheckerVerdict::Accepted
+    }
+
+    pub fn rejects(&self) -> bool {
+        matches!(
+            self.verdict,
+            CheckerVerdict::WrongAnswer
+                | CheckerVerdict::PresentationError
+                | CheckerVerdict::AssertionFailed
+        )
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -69,7 +91,10 @@ impl Belief {
     /// Probes that break a limit are too slow to go on with.
     pub fn wants_probes(&self) -> bool {
         let Record { has_rejected, cases } = &*self.record();
-        let are_slow = cases.iter().any(|case| case.has(&Reply::BrokeALimit));
+        let are_slow = cases
+            .iter()
+            .flat_map(Probed::replies)
+            .any(|reply| reply.verdict == CheckerVerdict::BrokeALimit);
         !has_rejected && cases.len() < MOST_PROBED_CASES && !are_slow
     }
 
@@ -79,7 +104,7 @@ impl Belief {
 
     pub fn add(&self, probed: Probed) {
         let mut record = self.record();
-        record.has_rejected |= probed.has(&Reply::Rejected);
+        record.has_rejected |= probed.replies().into_iter().any(CheckerReply::rejects);
         record.cases.push(probed);
     }
 
@@ -88,16 +113,17 @@ impl Belief {
         if *has_rejected || cases.is_empty() {
             return None;
         }
-        let mut said: Vec<String> = Vec::new();
-        for words in cases.iter().flat_map(Probed::words) {
-            if !words.is_empty() && said.len() < MOST_QUOTED && !said.contains(words) {
-                said.push(words.clone());
+        let mut messages: Vec<String> = Vec::new();
+        for reply in cases.iter().flat_map(Probed::replies).filter(|reply| reply.accepts()) {
+            let message = &reply.message;
+            if !message.is_empty() && messages.len() < MOST_QUOTED && !messages.contains(message) {
+                messages.push(message.clone());
             }
         }
-        if !said.is_empty() {
-            return Some(Doubt::SaysItsVerdict(said));
+        if !messages.is_empty() {
+            return Some(Doubt::SaysItsVerdict(messages));
         }
-        if cases.iter().all(|case| matches!(case.empty, Reply::Accepted(_))) {
+        if cases.iter().all(|case| case.empty.accepts()) {
             return Some(Doubt::ChecksNothing);
         }
         None
@@ -105,19 +131,8 @@ impl Belief {
 }
 
 impl Probed {
-    fn has(&self, reply: &Reply) -> bool {
-        self.changed == *reply || self.empty == *reply
-    }
-
-    /// All that the checker printed while it accepted.
-    fn words(&self) -> Vec<&String> {
-        let mut words = vec![&self.real];
-        for reply in [&self.changed, &self.empty] {
-            if let Reply::Accepted(said) = reply {
-                words.push(said);
-            }
-        }
-        words
+    fn replies(&self) -> [&CheckerReply; 3] {
+        [&self.real, &self.changed, &self.empty]
     }
 }
 

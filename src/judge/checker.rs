@@ -1,7 +1,7 @@
 //! The user's checker, which has testlib's arguments and statuses. `belief.rs` decides whether its
 //! passes count.
 
-use super::belief::{self, Belief, Doubt, Probed, Reply};
+use super::belief::{self, Belief, CheckerReply, CheckerVerdict, Doubt, Probed};
 use super::case::{Case, Outcome};
 use super::explain::show_input;
 use super::tool::Tool;
@@ -36,24 +36,6 @@ pub struct Checker {
     usage_to_accept: Mutex<Option<Usage>>,
 }
 
-/// One run of the checker.
-struct Asked {
-    run: Run,
-    /// What it printed, or the message of its assertion.
-    words: String,
-    said: Said,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Said {
-    Right,
-    Wrong,
-    WrongLayout,
-    AssertionFailed,
-    /// It crashed in another way, or broke a limit.
-    Nothing,
-}
-
 impl Checker {
     pub fn new(tool: Tool) -> Checker {
         Checker {
@@ -65,26 +47,27 @@ impl Checker {
     }
 
     pub fn check(&self, case: &Case, output: &[u8]) -> Result<Comparison> {
-        let mut asked = self.ask(case, output)?;
-        let verdict = match asked.said {
-            Said::Right => {
-                self.add_usage(asked.run.observed.usage);
-                self.probe(case, output, &asked)?;
+        let files = Scratch::new()?;
+        let job = job(&files, case, output)?;
+        let mut run = self.tool.run(job.clone())?;
+        let reply = self.read_reply(&run, case, output)?;
+        let verdict = match reply.verdict {
+            CheckerVerdict::Accepted => {
+                self.add_usage(run.observed.usage);
+                self.probe(case, output, reply)?;
                 return Ok(Comparison::Same);
             }
-            Said::Wrong | Said::AssertionFailed => Verdict::WrongAnswer,
-            Said::WrongLayout => Verdict::PresentationError,
-            Said::Nothing => {
-                let files = Scratch::new()?;
-                let crash = self.tool.explain_crash(job(&files, case, output)?, &mut asked.run);
-                let crash = crash.reason.headline;
-                let details = details(&asked.words, case, output);
-                let fault = format!("{crash}, {}\n{details}", meaning(asked.run.ending));
+            CheckerVerdict::WrongAnswer | CheckerVerdict::AssertionFailed => Verdict::WrongAnswer,
+            CheckerVerdict::PresentationError => Verdict::PresentationError,
+            CheckerVerdict::Crashed | CheckerVerdict::BrokeALimit => {
+                let crash = self.tool.explain_crash(job, &mut run).reason.headline;
+                let details = details(&reply.message, case, output);
+                let fault = format!("{crash}, {}\n{details}", meaning(run.ending));
                 return Err(self.tool.blame(&fault));
             }
         };
         self.belief(case).add_rejection();
-        Ok(Comparison::Rejected { verdict, words: asked.words })
+        Ok(Comparison::Rejected { verdict, words: reply.message })
     }
 
     /// Why a rejection cannot be held against the solution, if the checker rejects the answer alike.
@@ -97,20 +80,21 @@ impl Checker {
         let is_untried = self.usage_to_accept().is_none();
         let answer = case.answer_text().as_bytes();
         if answer.trim_ascii().is_empty() {
-            if is_untried && self.ask(case, &run.output)?.said == Said::AssertionFailed {
+            if is_untried && self.ask(case, &run.output)?.verdict == CheckerVerdict::AssertionFailed
+            {
                 let note = format!("the checker has accepted no output so far. {RULE}");
                 notes.add(NoteKind::CheckerAcceptedNothing, note);
             }
             return Ok(None);
         }
         let on_the_answer = self.ask(case, answer)?;
-        if matches!(on_the_answer.said, Said::Right | Said::Nothing) {
+        if !on_the_answer.rejects() {
             return Ok(None);
         }
         // An assertion that fails whatever the output is may be one on the arguments.
         let always_fails = is_untried
-            && on_the_answer.said == Said::AssertionFailed
-            && on_the_answer.words == *words;
+            && on_the_answer.verdict == CheckerVerdict::AssertionFailed
+            && on_the_answer.message == *words;
         let what = if text::words(&run.output).eq(text::words(answer)) {
             "rejects an output that equals the answer"
         } else if always_fails {
@@ -159,12 +143,12 @@ impl Checker {
         let mut checks_something = false;
         for Outcome { case, run, .. } in accepted {
             let case = &Case::new(case.input.clone());
-            if !matches!(self.reply_to(&run.output, case)?, Reply::Accepted(_)) {
+            if !self.reply_to(&run.output, case)?.accepts() {
                 return Ok(false);
             }
             for wrong in [belief::slightly_changed(&run.output), Vec::new()] {
                 if !checks_something {
-                    checks_something = !matches!(self.reply_to(&wrong, case)?, Reply::Accepted(_));
+                    checks_something = !self.reply_to(&wrong, case)?.accepts();
                 }
             }
         }
@@ -192,22 +176,22 @@ impl Checker {
     }
 
     /// Follows an accepted output with two that are most likely wrong.
-    fn probe(&self, case: &Case, output: &[u8], accepted: &Asked) -> Result<()> {
+    fn probe(&self, case: &Case, output: &[u8], real: CheckerReply) -> Result<()> {
         let belief = self.belief(case);
         if case.is_empty_like(output) || !belief.wants_probes() {
             return Ok(());
         }
         let changed = self.reply_to(&belief::slightly_changed(output), case)?;
-        if changed == Reply::Rejected {
+        if changed.rejects() {
             belief.add_rejection();
             return Ok(());
         }
         let empty = self.reply_to(b"", case)?;
-        belief.add(Probed { real: accepted.words.clone(), changed, empty });
+        belief.add(Probed { real, changed, empty });
         Ok(())
     }
 
-    fn reply_to(&self, output: &[u8], case: &Case) -> Result<Reply> {
+    fn reply_to(&self, output: &[u8], case: &Case) -> Result<CheckerReply> {
         let usage = self.usage_to_accept().unwrap_or_default();
         let limits = &Limits {
             time: 2 * usage.time + PROBE_TIME,
@@ -216,43 +200,38 @@ impl Checker {
         };
         let files = Scratch::new()?;
         let run = self.tool.program.launch.run(&job(&files, case, output)?, limits)?;
-        let Asked { run, words, said } = self.read(run, case, output)?;
-        Ok(match said {
-            Said::Right => Reply::Accepted(words),
-            Said::Wrong | Said::WrongLayout | Said::AssertionFailed => Reply::Rejected,
-            Said::Nothing if run.ending.broke_a_limit() => Reply::BrokeALimit,
-            Said::Nothing => Reply::Crashed,
-        })
+        self.read_reply(&run, case, output)
     }
 
-    fn ask(&self, case: &Case, output: &[u8]) -> Result<Asked> {
+    fn ask(&self, case: &Case, output: &[u8]) -> Result<CheckerReply> {
         let files = Scratch::new()?;
-        self.read(self.tool.run(job(&files, case, output)?)?, case, output)
+        self.read_reply(&self.tool.run(job(&files, case, output)?)?, case, output)
     }
 
-    fn read(&self, run: Run, case: &Case, output: &[u8]) -> Result<Asked> {
+    fn read_reply(&self, run: &Run, case: &Case, output: &[u8]) -> Result<CheckerReply> {
         let program = &self.tool.program;
-        let stderr = program.stderr(&run);
+        let stderr = program.stderr(run);
         let stdout = String::from_utf8_lossy(&run.output).into_owned();
-        if let Some(message) = languages::failed_assertion(&run, &stderr, program.source()) {
-            let words = format!("{}\n{stdout}", message.trim()).trim().to_string();
-            return Ok(Asked { run, words, said: Said::AssertionFailed });
+        if let Some(assertion) = languages::failed_assertion(run, &stderr, program.source()) {
+            let message = format!("{}\n{stdout}", assertion.trim()).trim().to_string();
+            return Ok(CheckerReply { verdict: CheckerVerdict::AssertionFailed, message });
         }
-        // An exception ends Python with status 1, which would otherwise mean WA.
-        let said = match (run.ending, stderr.crash.is_some()) {
-            (Ending::Success, false) => Said::Right,
-            (Ending::Status(1), false) => Said::Wrong,
-            (Ending::Status(2), false) => Said::WrongLayout,
-            _ => Said::Nothing,
+        // After an exception Python exits with code 1, which would otherwise mean WA.
+        let verdict = match (run.ending, stderr.crash) {
+            (Ending::Success, None) => CheckerVerdict::Accepted,
+            (Ending::Status(1), None) => CheckerVerdict::WrongAnswer,
+            (Ending::Status(2), None) => CheckerVerdict::PresentationError,
+            _ if run.ending.broke_a_limit() => CheckerVerdict::BrokeALimit,
+            _ => CheckerVerdict::Crashed,
         };
         let says_wrong =
             [&stdout, &stderr.text].iter().any(|it| belief::says_wrong(it, case, output));
-        let words = (stdout + &stderr.text).trim().to_string();
-        if said == Said::Right && says_wrong {
-            let said = text::section("It said", &words, LINES_SHOWN);
-            return Err(self.blame_with_the_rule(&format!("{SAYS_WRONG}\n{said}"), ""));
+        let message = (stdout + &stderr.text).trim().to_string();
+        if verdict == CheckerVerdict::Accepted && says_wrong {
+            let quoted = text::section("It said", &message, LINES_SHOWN);
+            return Err(self.blame_with_the_rule(&format!("{SAYS_WRONG}\n{quoted}"), ""));
         }
-        Ok(Asked { run, words, said })
+        Ok(CheckerReply { verdict, message })
     }
 }
 

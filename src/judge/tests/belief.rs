@@ -1,4 +1,12 @@
-use crate::judge::belief::{slightly_changed, Belief, Doubt, Probed, Reply};
+use crate::judge::belief::{slightly_changed, Belief, CheckerReply, CheckerVerdict, Doubt, Probed};
+
+fn accepted(message: &str) -> CheckerReply {
+    CheckerReply { verdict: CheckerVerdict::Accepted, message: message.into() }
+}
+
+fn silent(verdict: CheckerVerdict) -> CheckerReply {
+    CheckerReply { verdict, message: String::new() }
+}
 
 #[test]
 fn only_the_last_word_changes_and_only_a_little() {
@@ -16,23 +24,22 @@ fn only_the_last_word_changes_and_only_a_little() {
 
 #[test]
 fn a_checker_that_rejects_nothing_is_doubted_only_for_its_words_or_for_taking_no_output() {
-    let accepted = |words: &str| Reply::Accepted(words.into());
     let says = |words: &str| Some(Doubt::SaysItsVerdict(vec![words.into()]));
     let rows = [
         // What it said of the real output, its replies to the two probes, and the doubt.
         ("", accepted(""), accepted(""), Some(Doubt::ChecksNothing)),
-        ("", Reply::Crashed, accepted(""), Some(Doubt::ChecksNothing)),
-        ("", accepted("WA"), Reply::Crashed, says("WA")),
-        ("OK", Reply::Crashed, Reply::Crashed, says("OK")),
-        ("OK", accepted("OK"), Reply::Rejected, None),
-        ("", accepted(""), Reply::Crashed, None),
-        ("", accepted(""), Reply::BrokeALimit, None),
+        ("", silent(CheckerVerdict::Crashed), accepted(""), Some(Doubt::ChecksNothing)),
+        ("", accepted("WA"), silent(CheckerVerdict::Crashed), says("WA")),
+        ("OK", silent(CheckerVerdict::Crashed), silent(CheckerVerdict::Crashed), says("OK")),
+        ("OK", accepted("OK"), silent(CheckerVerdict::WrongAnswer), None),
+        ("", accepted(""), silent(CheckerVerdict::Crashed), None),
+        ("", accepted(""), silent(CheckerVerdict::BrokeALimit), None),
     ];
     for (real, changed, empty, doubt) in rows {
         let row = format!("{real:?}, {changed:?}, {empty:?}");
         let belief = Belief::default();
         assert_eq!(belief.doubt(), None);
-        belief.add(Probed { real: real.into(), changed, empty });
+        belief.add(Probed { real: accepted(real), changed, empty });
         assert_eq!(belief.doubt(), doubt, "{row}");
         belief.add_rejection();
         assert_eq!(belief.doubt(), None, "{row}");
@@ -44,11 +51,19 @@ fn probing_ends_after_thirty_cases_or_a_broken_limit() {
     let belief = Belief::default();
     let mut cases = 0;
     while belief.wants_probes() {
-        belief.add(Probed { real: String::new(), changed: Reply::Crashed, empty: Reply::Crashed });
+        belief.add(Probed {
+            real: accepted(""),
+            changed: silent(CheckerVerdict::Crashed),
+            empty: silent(CheckerVerdict::Crashed),
+        });
         cases += 1;
     }
     assert_eq!(cases, 30);
     let belief = Belief::default();
-    belief.add(Probed { real: String::new(), changed: Reply::Crashed, empty: Reply::BrokeALimit });
+    belief.add(Probed {
+        real: accepted(""),
+        changed: silent(CheckerVerdict::Crashed),
+        empty: silent(CheckerVerdict::BrokeALimit),
+    });
     assert!(!belief.wants_probes());
 }
