@@ -72,7 +72,7 @@ fn move_disk(from: u8, to: u8, out: &mut impl Write) -> io::Result<()> {
     out.write_all(&[b'0' + from, b' ', b'0' + to, b'\n'])
 }
 
-// ---- From here on, every file has the same lines: reading words and reporting errors. ----
+// ---- The solution ends here. The rest reads the input and reports errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -42,7 +42,7 @@ fn kth_move(n: usize, from: u8, to: u8, k: u64) -> Move {
     }
 }
 
-// ---- From here on, every file has the same lines: reading words and reporting errors. ----
+// ---- The solution ends here. The rest reads the input and reports errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

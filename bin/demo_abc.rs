@@ -28,7 +28,7 @@ fn move_tower(n: usize, from: char, spare: char, to: char, out: &mut impl Write)
     move_tower(n - 1, spare, from, to, out)
 }
 
-// ---- From here on, every file has the same lines: reading words and reporting errors. ----
+// ---- The solution ends here. The rest reads the input and reports errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

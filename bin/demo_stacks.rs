@@ -56,7 +56,7 @@ fn print_stacks(stacks: &Stacks, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "==============")
 }
 
-// ---- From here on, every file has the same lines: reading words and reporting errors. ----
+// ---- The solution ends here. The rest reads the input and reports errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

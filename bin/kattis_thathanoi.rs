@@ -59,7 +59,7 @@ fn invalid(message: String) -> io::Error {
     io::Error::new(io::ErrorKind::InvalidData, message)
 }
 
-// ---- From here on, every file has the same lines: reading words and reporting errors. ----
+// ---- The solution ends here. The rest reads the input and reports errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -32,7 +32,7 @@ fn move_tower(n: usize, from: u8, to: u8, step: &mut u32, out: &mut impl Write) 
     move_tower(n - 1, spare, to, step, out)
 }
 
-// ---- From here on, every file has the same lines: reading words and reporting errors. ----
+// ---- The solution ends here. The rest reads the input and reports errors. ----
 
 /// Reads one word and no further, so a terminal is answered on Enter. Skips a byte-order mark.
 fn read_word(input: &mut impl BufRead) -> io::Result<String> {

@@ -1,4 +1,5 @@
-//! Makes the two things that `hanoi` carries: a copy of the project's files, and `batch.c` compiled.
+//! Makes the two things that are embedded in `hanoi`: a copy of the project's files, and `batch.c`
+//! compiled.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ const BATCH_SOURCE: &str = "src/languages/batch.c";
 fn main() -> io::Result<()> {
     println!("cargo:rerun-if-changed={BATCH_SOURCE}");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
-    fs::write(out.join("carried.rs"), carried_files()?)?;
+    fs::write(out.join("embedded.rs"), embedded_files()?)?;
     let library = out.join("batch.so");
     if !compile_the_batch_library(&library) {
         fs::write(library, "")?;
@@ -20,12 +21,12 @@ fn main() -> io::Result<()> {
 
 /// The submissions and cases that come with the project, for use outside a checkout. `shipped.txt`
 /// names them, so that nothing which a user adds is copied.
-fn carried_files() -> io::Result<Vec<u8>> {
+fn embedded_files() -> io::Result<Vec<u8>> {
     // Watching the files would build the judge again after every edit. A debug build serves
     // `cargo test` and `cargo run`, which read the files on disk, so it keeps its first copy.
     let watches = env::var("PROFILE").as_deref() == Ok("release");
     let mut code = Vec::from("&[");
-    for line in include_str!("shipped.txt").lines() {
+    for line in include_str!("problems/shipped.txt").lines() {
         let Some((id, cases)) = line.split_once(':') else { continue };
         let mut paths = vec![format!("bin/{id}.rs")];
         for case in cases.split_whitespace() {
@@ -34,7 +35,7 @@ fn carried_files() -> io::Result<Vec<u8>> {
         for path in paths {
             let Ok(bytes) = fs::read(&path) else { continue };
             let bytes = bytes.escape_ascii();
-            writeln!(code, "Carried {{ path: {path:?}, bytes: b\"{bytes}\" }},")?;
+            writeln!(code, "EmbeddedFile {{ path: {path:?}, bytes: b\"{bytes}\" }},")?;
             if watches {
                 println!("cargo:rerun-if-changed={path}");
             }
@@ -44,7 +45,8 @@ fn carried_files() -> io::Result<Vec<u8>> {
     Ok(code)
 }
 
-/// False where that cannot be done. Every case of a compiled program then gets its own process.
+/// Returns false if that is not possible. Every case of a compiled program then gets its own
+/// process.
 fn compile_the_batch_library(library: &Path) -> bool {
     let target = env::var("TARGET").unwrap_or_default();
     if !target.ends_with("linux-gnu") || env::var("HOST") != Ok(target) {

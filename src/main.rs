@@ -3,24 +3,15 @@
 #![deny(unsafe_code)]
 
 mod cli;
-mod error;
-mod files;
 mod harness;
-mod hints;
 mod judge;
 mod languages;
-mod notes;
-mod paragraph;
+mod messages;
 mod problems;
 mod puzzle;
-mod random;
-mod reason;
 mod replay;
-mod shell;
 mod site;
-#[cfg(test)]
-mod tests;
-mod text;
+mod util;
 
 use std::process::ExitCode;
 

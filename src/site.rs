@@ -2,18 +2,18 @@
 
 use std::fmt;
 
-/// The conditions under which a solution is built and run.
+/// The site that a problem comes from, and the problem's limits there.
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct SiteLimits {
     pub site: &'static Site,
-    pub seconds: Stated,
-    pub megabytes: Stated,
+    pub seconds: StatedLimit,
+    pub megabytes: StatedLimit,
 }
 
-impl Terms {
+impl SiteLimits {
     /// For a problem of which nothing is known.
-    pub const GENEROUS: Terms =
-        Terms { site: &Site::USUAL, seconds: ours(10), megabytes: ours(512) };
+    pub const GENEROUS: SiteLimits =
+        SiteLimits { site: &Site::USUAL, seconds: ours(10), megabytes: ours(512) };
 }
 
 pub struct Site {
@@ -29,15 +29,16 @@ pub struct Site {
     pub java_class: Option<&'static str>,
     /// Flags that take the place of a language's usual standard.
     pub standards: &'static [&'static str],
-    pub leniency: Leniency,
+    pub line_ends: LineEndPolicy,
 }
 
-/// What a judge is known to make of differences at the ends of lines.
+/// Which differences at the ends of lines a site is known to accept.
 #[derive(Clone, Copy)]
-pub enum Leniency {
+pub enum LineEndPolicy {
     Unknown,
-    /// Stray blanks and blank lines are PE. Whether a missing last newline passes is unknown.
-    NoStrayBlanks,
+    /// Trailing spaces and extra blank lines are PE. It is unknown whether the last newline is
+    /// needed.
+    NoTrailingSpaces,
     SpaceAndLastNewline,
     AllLineEnds,
 }
@@ -47,7 +48,7 @@ impl Site {
         self.defines_online_judge && !self.languages_without_online_judge.contains(&language)
     }
 
-    /// A judge with no known habits of its own.
+    /// A site with no special rules.
     pub const USUAL: Site = Site {
         name: "the judge",
         output_file: None,
@@ -56,27 +57,28 @@ impl Site {
         languages_without_online_judge: &[],
         java_class: None,
         standards: &[],
-        leniency: Leniency::Unknown,
+        line_ends: LineEndPolicy::Unknown,
     };
     pub const BOJ: Site = Site {
         name: "BOJ",
         java_class: Some("Main"),
         languages_without_online_judge: &["Rust", "Python"],
-        leniency: Leniency::SpaceAndLastNewline,
+        line_ends: LineEndPolicy::SpaceAndLastNewline,
         ..Site::USUAL
     };
-    pub const ZOJ: Site = Site { name: "ZOJ", leniency: Leniency::NoStrayBlanks, ..Site::USUAL };
+    pub const ZOJ: Site =
+        Site { name: "ZOJ", line_ends: LineEndPolicy::NoTrailingSpaces, ..Site::USUAL };
     pub const LUOGU: Site = Site {
         name: "Luogu",
         standards: &["--edition=2024"],
         languages_without_online_judge: &["Rust"],
-        leniency: Leniency::AllLineEnds,
+        line_ends: LineEndPolicy::AllLineEnds,
         ..Site::USUAL
     };
     pub const TIOJ: Site = Site {
         name: "TIOJ",
         defines_online_judge: false,
-        leniency: Leniency::AllLineEnds,
+        line_ends: LineEndPolicy::AllLineEnds,
         ..Site::USUAL
     };
     pub const KATTIS: Site = Site { name: "Kattis", ..Site::TIOJ };
@@ -86,38 +88,38 @@ impl Site {
 
 /// A problem's limit of time or memory.
 #[derive(Clone, Copy)]
-pub struct Stated {
+pub struct StatedLimit {
     pub amount: u64,
-    pub provenance: Provenance,
+    pub source: LimitSource,
 }
 
 /// Where a limit comes from.
 #[derive(Clone, Copy, Debug)]
-pub enum Provenance {
+pub enum LimitSource {
     Published,
     /// From a mirror, an old copy or someone's notes.
     SecondHand,
     Ours,
 }
 
-pub const fn published(amount: u64) -> Stated {
-    Stated { amount, provenance: Provenance::Published }
+pub const fn published(amount: u64) -> StatedLimit {
+    StatedLimit { amount, source: LimitSource::Published }
 }
 
-pub const fn second_hand(amount: u64) -> Stated {
-    Stated { amount, provenance: Provenance::SecondHand }
+pub const fn second_hand(amount: u64) -> StatedLimit {
+    StatedLimit { amount, source: LimitSource::SecondHand }
 }
 
-pub const fn ours(amount: u64) -> Stated {
-    Stated { amount, provenance: Provenance::Ours }
+pub const fn ours(amount: u64) -> StatedLimit {
+    StatedLimit { amount, source: LimitSource::Ours }
 }
 
-impl fmt::Display for Provenance {
+impl fmt::Display for LimitSource {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Provenance::Published => "the problem's limit",
-            Provenance::SecondHand => "the problem's limit, unconfirmed",
-            Provenance::Ours => "our own choice, as no limit was found",
+            LimitSource::Published => "the problem's limit",
+            LimitSource::SecondHand => "the problem's limit, unconfirmed",
+            LimitSource::Ours => "our own choice, as no limit was found",
         })
     }
 }

@@ -1,9 +1,10 @@
 //! Splits a command's arguments into operands and options, and reads their values.
 
-use super::collection;
-use super::usage::{Command, Flag, AGAINST, COMMAND, DIR, FLAG, GEN, INPUT, SEED};
+use super::checkout;
+use super::usage::{CliOption, Subcommand, AGAINST, COMMAND, DIR, FLAG, GEN, INPUT, SEED};
+use crate::languages;
 use crate::problems::{self, Reference};
-use crate::{languages, shell, text};
+use crate::util::{shell, text};
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
@@ -12,9 +13,9 @@ use std::path::Path;
 use std::str::FromStr;
 
 #[derive(Clone, Default)]
-pub struct Call {
+pub struct Invocation {
     pub operands: Vec<OsString>,
-    options: Vec<Given>,
+    options: Vec<GivenOption>,
     /// What follows `--`.
     pub trailing: Vec<OsString>,
 }
@@ -28,8 +29,8 @@ pub struct Argument {
 }
 
 #[derive(Clone)]
-struct Given {
-    flag: &'static Flag,
+struct GivenOption {
+    flag: &'static CliOption,
     value: OsString,
     place: Option<String>,
 }
@@ -50,9 +51,9 @@ fn error_at(place: &Option<String>, message: String) -> String {
 /// The value follows an equals sign in the option, or else is the next word.
 fn read_option(
     option: &str,
-    flags: &[&'static Flag],
+    flags: &[&'static CliOption],
     words: &mut impl Iterator<Item = Argument>,
-) -> Result<(&'static Flag, OsString), String> {
+) -> Result<(&'static CliOption, OsString), String> {
     let (name, attached) = match option.split_once('=') {
         Some((name, value)) => (name, Some(value)),
         None => (option, None),
@@ -73,10 +74,10 @@ fn read_option(
     Ok((flag, value))
 }
 
-impl Call {
-    pub fn parse(command: &Command, words: &[OsString]) -> Result<Call, String> {
+impl Invocation {
+    pub fn parse(command: &Subcommand, words: &[OsString]) -> Result<Invocation, String> {
         let usage = format!("{}\nSee `hanoi {} --help`.", command.usage(), command.name);
-        let call = Call::split(&command.flags(), Argument::of_command_line(words))
+        let call = Invocation::split(&command.flags(), Argument::of_command_line(words))
             .map_err(|error| format!("{error}\n{usage}"))?;
         if let Some(extra) = call.operands.get(command.operands.len()) {
             return Err(format!("\"{}\" is one argument too many\n{usage}", text::path(extra)));
@@ -87,14 +88,17 @@ impl Call {
         }
     }
 
-    pub fn split(flags: &[&'static Flag], words: Vec<Argument>) -> Result<Call, String> {
-        let mut call = Call::default();
+    pub fn split(flags: &[&'static CliOption], words: Vec<Argument>) -> Result<Invocation, String> {
+        let mut call = Invocation::default();
         let mut words = words.into_iter();
         while let Some(Argument { text: word, place }) = words.next() {
             let option = word.to_str().unwrap_or_default();
             if !option.starts_with('-') || option == "-" {
                 if place.is_some() {
-                    return Err(error_at(&place, format!("\"{}\" is no option", text::path(word))));
+                    return Err(error_at(
+                        &place,
+                        format!("\"{}\" is not an option", text::path(word)),
+                    ));
                 }
                 call.operands.push(word);
                 continue;
@@ -107,28 +111,28 @@ impl Call {
             } else if call.has(flag) && flag != FLAG {
                 return Err(error_at(&place, format!("{flag} is given twice")));
             } else {
-                call.options.push(Given { flag, value, place });
+                call.options.push(GivenOption { flag, value, place });
             }
         }
         Ok(call)
     }
 
-    pub fn of_id(id: &str) -> Call {
-        Call { operands: vec![id.into()], ..Call::default() }
+    pub fn of_id(id: &str) -> Invocation {
+        Invocation { operands: vec![id.into()], ..Invocation::default() }
     }
 
-    pub fn with(mut self, flag: &'static Flag, value: impl Into<OsString>) -> Call {
-        self.options.push(Given { flag, value: value.into(), place: None });
+    pub fn with(mut self, flag: &'static CliOption, value: impl Into<OsString>) -> Invocation {
+        self.options.push(GivenOption { flag, value: value.into(), place: None });
         self
     }
 
-    pub fn without(mut self, flags: &[&Flag]) -> Call {
+    pub fn without(mut self, flags: &[&CliOption]) -> Invocation {
         self.options.retain(|given| !flags.contains(&given.flag));
         self
     }
 
     /// The message, with the file and the line of the last of these options if that is from a file.
-    pub fn error_in(&self, flags: &[&Flag], message: String) -> String {
+    pub fn error_in(&self, flags: &[&CliOption], message: String) -> String {
         match self.options.iter().rfind(|given| flags.contains(&given.flag)) {
             Some(given) => error_at(&given.place, message),
             None => message,
@@ -136,10 +140,12 @@ impl Call {
     }
 
     /// A command line with the same operands, then `extra`, these options and what follows `--`.
-    pub fn retyped(&self, command: &str, extra: &[&OsStr], flags: &[&Flag]) -> String {
+    pub fn to_command_line(&self, command: &str, extra: &[&OsStr], flags: &[&CliOption]) -> String {
         let mut words: Vec<&OsStr> = vec!["hanoi".as_ref(), command.as_ref()];
         words.extend(self.operands.iter().map(OsString::as_os_str).chain(extra.iter().copied()));
-        for Given { flag, value, .. } in self.options.iter().filter(|it| flags.contains(&it.flag)) {
+        for GivenOption { flag, value, .. } in
+            self.options.iter().filter(|it| flags.contains(&it.flag))
+        {
             words.push(flag.name.as_ref());
             if !flag.value.is_empty() {
                 words.push(value);
@@ -153,37 +159,37 @@ impl Call {
     }
 
     /// This call, after those options of an earlier one that it lacks.
-    pub fn after(&self, earlier: Call) -> Call {
+    pub fn after(&self, earlier: Invocation) -> Invocation {
         let mut options = earlier.options;
         options.retain(|given| given.flag == FLAG || !self.has(given.flag));
         options.extend(self.options.iter().cloned());
-        Call { options, ..self.clone() }
+        Invocation { options, ..self.clone() }
     }
 
-    pub fn values(&self, flag: &'static Flag) -> impl Iterator<Item = &OsStr> {
+    pub fn values(&self, flag: &'static CliOption) -> impl Iterator<Item = &OsStr> {
         let given = self.options.iter().filter(move |given| given.flag == flag);
         given.map(|given| given.value.as_os_str())
     }
 
-    pub fn value(&self, flag: &'static Flag) -> Option<&OsStr> {
+    pub fn value(&self, flag: &'static CliOption) -> Option<&OsStr> {
         self.values(flag).next()
     }
 
-    pub fn has(&self, flag: &'static Flag) -> bool {
+    pub fn has(&self, flag: &'static CliOption) -> bool {
         self.value(flag).is_some()
     }
 
-    pub fn first_of(&self, flags: &[&'static Flag]) -> Option<&'static Flag> {
+    pub fn first_of(&self, flags: &[&'static CliOption]) -> Option<&'static CliOption> {
         flags.iter().copied().find(|flag| self.has(flag))
     }
 
-    pub fn path(&self, flag: &'static Flag) -> Option<&Path> {
+    pub fn path(&self, flag: &'static CliOption) -> Option<&Path> {
         self.value(flag).map(Path::new)
     }
 
     pub fn number<T: FromStr + PartialOrd + fmt::Display>(
         &self,
-        flag: &'static Flag,
+        flag: &'static CliOption,
         range: RangeInclusive<T>,
     ) -> Result<Option<T>, String> {
         let Some(value) = self.value(flag) else { return Ok(None) };
@@ -218,7 +224,7 @@ impl Call {
 
     pub fn id(&self) -> Result<String, String> {
         let word = self.operands.first().ok_or("ID is missing. `hanoi list` shows the IDs")?;
-        collection::id(&word.to_string_lossy())
+        checkout::id(&word.to_string_lossy())
     }
 
     /// A fresh seed is short enough to type, and to survive in any JSON reader.

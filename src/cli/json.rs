@@ -1,30 +1,30 @@
 //! Writes JSON.
 
-use crate::text;
+use crate::util::text;
 
-pub trait Json {
+pub trait ToJson {
     fn to_json(&self) -> String;
 }
 
 #[derive(Default)]
-pub struct Object {
+pub struct JsonObject {
     fields: Vec<String>,
 }
 
-impl Object {
-    pub fn with(mut self, key: &str, value: impl Json) -> Object {
+impl JsonObject {
+    pub fn with(mut self, key: &str, value: impl ToJson) -> JsonObject {
         self.fields.push(format!("\"{key}\":{}", value.to_json()));
         self
     }
 }
 
-impl Json for Object {
+impl ToJson for JsonObject {
     fn to_json(&self) -> String {
         format!("{{{}}}", self.fields.join(","))
     }
 }
 
-impl Json for String {
+impl ToJson for String {
     fn to_json(&self) -> String {
         let mut json = String::from('"');
         for character in self.chars() {
@@ -39,19 +39,19 @@ impl Json for String {
     }
 }
 
-impl Json for u64 {
+impl ToJson for u64 {
     fn to_json(&self) -> String {
         self.to_string()
     }
 }
 
-impl<T: Json> Json for Option<T> {
+impl<T: ToJson> ToJson for Option<T> {
     fn to_json(&self) -> String {
         self.as_ref().map_or("null".into(), T::to_json)
     }
 }
 
-impl<T: Json> Json for Vec<T> {
+impl<T: ToJson> ToJson for Vec<T> {
     fn to_json(&self) -> String {
         format!("[{}]", text::join(self.iter().map(T::to_json), ","))
     }

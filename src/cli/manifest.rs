@@ -1,6 +1,6 @@
 //! The `[[bin]]` entries of `Cargo.toml`.
 
-use crate::files;
+use crate::util::files;
 use std::path::Path;
 
 /// The text to append, unless an entry has this name or this file already. The ID needs no escapes.

@@ -1,48 +1,48 @@
 //! Arguments in, text or JSON out. Only this module prints.
 
 mod arguments;
-mod checking;
-mod collection;
-mod golden;
+mod check_command;
+mod checkout;
+mod exit_code;
+mod golden_command;
 mod json;
-mod judging;
 mod manifest;
-mod new;
+mod new_command;
 mod options_file;
-mod printing;
+mod print_commands;
 mod report;
-mod settings;
-mod status;
+mod run_commands;
+mod shell_words;
 mod suggest;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod tolerance;
 mod usage;
-mod words;
+mod user_options;
 
-use crate::error::{Error, Result};
-use crate::harness::{meter, os};
-use crate::text;
-use arguments::Call;
-use json::{Json, Object};
-use status::Status;
+use crate::harness::{memory_meter, os};
+use crate::messages::error::{Error, Result};
+use crate::util::text;
+use arguments::Invocation;
+use exit_code::CommandExitCode;
+use json::{JsonObject, ToJson};
 use std::ffi::{OsStr, OsString};
 use std::process::ExitCode;
-use usage::{named, Command, COMMAND, COMMANDS, FLAG, JSON};
+use usage::{named, Subcommand, COMMAND, COMMANDS, FLAG, JSON};
 
 /// Runs the `hanoi` command on these arguments, without the program's name.
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     let first = arguments.first().cloned().unwrap_or_default();
     let rest = arguments.get(1..).unwrap_or_default();
-    if first == meter::FLAG {
-        return meter::main(rest);
+    if first == memory_meter::FLAG {
+        return memory_meter::main(rest);
     }
     let status = match run_command(&first, rest) {
         Ok(status) => status as u8,
         Err(error) => {
             report_error(&error, &first, rest);
-            // As with testlib, status 2 of a checker means PE.
+            // As with testlib, exit code 2 of a checker means PE.
             if first == "check" {
                 3
             } else {
@@ -56,39 +56,39 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     }
 }
 
-fn run_command(first: &OsStr, rest: &[OsString]) -> Result<Status> {
-    if first == golden::FLAG {
-        return golden::golden(rest.first());
+fn run_command(first: &OsStr, rest: &[OsString]) -> Result<CommandExitCode> {
+    if first == golden_command::FLAG {
+        return golden_command::golden(rest.first());
     }
     let text = match named(first) {
         Some(command) if asks_for(rest, "--help") || asks_for(rest, "-h") => command.help(),
-        Some(command) => return dispatch(command, &Call::parse(command, rest)?),
+        Some(command) => return dispatch(command, &Invocation::parse(command, rest)?),
         None => without_a_command(&first.to_string_lossy(), rest)?,
     };
     terminal::print(&text)?;
-    Ok(Status::Success)
+    Ok(CommandExitCode::Success)
 }
 
-fn dispatch(command: &Command, call: &Call) -> Result<Status> {
+fn dispatch(command: &Subcommand, call: &Invocation) -> Result<CommandExitCode> {
     let text = match command.name {
-        "test" => return judging::test(call),
-        "stress" => return judging::stress(call),
-        "replay" => return judging::replay(call),
-        "check" => return Ok(checking::check(call)?),
-        "new" => new::new_problem(call)?,
-        "list" => printing::list(),
-        "show" => printing::show(call)?,
-        "info" => printing::describe(call.problem()?)?,
-        "cases" => printing::cases(call)?,
-        "answer" => printing::answer(call)?,
-        "gen" => printing::generate(call)?,
+        "test" => return run_commands::test(call),
+        "stress" => return run_commands::stress(call),
+        "replay" => return run_commands::replay(call),
+        "check" => return Ok(check_command::check(call)?),
+        "new" => new_command::new_problem(call)?,
+        "list" => print_commands::list(),
+        "show" => print_commands::show(call)?,
+        "info" => print_commands::describe(call.problem()?)?,
+        "cases" => print_commands::cases(call)?,
+        "answer" => print_commands::answer(call)?,
+        "gen" => print_commands::generate(call)?,
         other => unreachable!("{other} is in the table of commands, but has no code"),
     };
     terminal::print(&text)?;
-    Ok(Status::Success)
+    Ok(CommandExitCode::Success)
 }
 
-/// The text to print where the first argument is no command.
+/// The text to print where the first argument is not a command.
 fn without_a_command(first: &str, rest: &[OsString]) -> Result<String, String> {
     match first {
         "help" | "--help" | "-h" => help(rest.first()),
@@ -112,7 +112,7 @@ fn report_error(error: &Error, first: &OsStr, rest: &[OsString]) {
         terminal::warn(&format!("Did you mean: {suggestion}\n"));
     }
     if asks_for(rest, JSON.name) {
-        let json = Object::default().with("error", error.to_string());
+        let json = JsonObject::default().with("error", error.to_string());
         _ = terminal::print(&format!("{}\n", json.to_json()));
     }
 }
@@ -124,7 +124,7 @@ fn help(topic: Option<&OsString>) -> Result<String, String> {
     let Some(problem) = topic.and_then(|topic| suggest::problem_in(topic)) else {
         return Ok(usage::overview());
     };
-    let info = printing::describe(problem)?;
+    let info = print_commands::describe(problem)?;
     Ok(format!("{info}\nThat is what `hanoi info {}` prints.\n", problem.id))
 }
 

@@ -1,8 +1,8 @@
-//! Works out which call was meant, from one with a natural mistake in it.
+//! Suggests the command that the user meant, after a common mistake such as a misspelled ID.
 
-use super::arguments::{Argument, Call};
-use super::collection;
-use super::usage::{Command, COMMAND};
+use super::arguments::{Argument, Invocation};
+use super::checkout;
+use super::usage::{Subcommand, COMMAND};
 use crate::languages;
 use crate::problems::{self, Reference};
 use std::ffi::{OsStr, OsString};
@@ -10,9 +10,9 @@ use std::path::Path;
 use std::slice;
 
 /// The command line that was meant, and perhaps a second one.
-pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {
+pub fn suggestion(command: &Subcommand, words: &[OsString]) -> Option<String> {
     let takes_an_id = command.operands.first()?.contains("ID") && command.name != "new";
-    let call = Call::split(&command.flags(), Argument::of_command_line(words)).ok()?;
+    let call = Invocation::split(&command.flags(), Argument::of_command_line(words)).ok()?;
     if !takes_an_id || call.needs_no_id() || words.iter().any(|word| is_an_own_id(word)) {
         return None;
     }
@@ -22,42 +22,42 @@ pub fn suggestion(command: &Command, words: &[OsString]) -> Option<String> {
         Some(index) => problem_in(&rest.remove(index))?,
         None => rest.iter().find_map(|word| problem_in(word))?,
     };
-    let meant = Meant { command, call: &call, id: problem.id };
+    let suggestion = Suggestion { command, call: &call, id: problem.id };
     let takes_a_command = command.flags().contains(&COMMAND);
     if takes_a_command && rest.len() > 1 && call.trailing.is_empty() && !is_a_source(&rest[0]) {
-        let as_a_command = meant.line(&[], &rest);
+        let as_a_command = suggestion.line(&[], &rest);
         let Some(source) = rest.iter().find(|word| is_a_source(word)) else {
             return Some(as_a_command);
         };
-        let built = meant.line(slice::from_ref(source), &[]);
-        return Some(format!("{built}\nOr, to run that very command: {as_a_command}"));
+        let built = suggestion.line(slice::from_ref(source), &[]);
+        return Some(format!("{built}\nOr, to run exactly that command: {as_a_command}"));
     }
     let was_right = named == Some(0) && call.problem().is_ok();
     if was_right || rest.len() >= command.operands.len() {
         return None;
     }
-    Some(meant.line(&rest, &[]))
+    Some(suggestion.line(&rest, &[]))
 }
 
-struct Meant<'a> {
-    command: &'a Command,
-    call: &'a Call,
+struct Suggestion<'a> {
+    command: &'a Subcommand,
+    call: &'a Invocation,
     id: &'a str,
 }
 
-impl Meant<'_> {
+impl Suggestion<'_> {
     /// The call with these operands after the ID, and with these words after `--`.
     fn line(&self, operands: &[OsString], trailing: &[OsString]) -> String {
         let mut call = self.call.clone();
         call.operands = [&[self.id.into()], operands].concat();
         call.trailing.extend_from_slice(trailing);
-        call.retyped(self.command.name, &[], &self.command.flags())
+        call.to_command_line(self.command.name, &[], &self.command.flags())
     }
 }
 
 /// The ID of a submission that the user added is not a misspelling of a built-in one.
 fn is_an_own_id(word: &OsStr) -> bool {
-    collection::id(&word.to_string_lossy()).is_ok_and(|id| problems::find(&id).is_none())
+    checkout::id(&word.to_string_lossy()).is_ok_and(|id| problems::find(&id).is_none())
 }
 
 fn is_a_source(word: &OsStr) -> bool {

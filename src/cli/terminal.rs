@@ -1,14 +1,14 @@
 //! Printing, colour and the progress line.
 
 use crate::harness::Verdict;
-use crate::text;
+use crate::util::text;
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
 
-/// A closed pipe is no error, so after `| head` the exit status is still the verdict.
+/// A closed pipe is not an error, so after `| head` the exit code is still the verdict.
 pub fn print(text: &str) -> Result<(), String> {
     progress("");
     let mut stdout = io::stdout().lock();
@@ -57,7 +57,7 @@ pub fn highlight(drawing: &str) -> String {
 }
 
 /// The verdict, three columns wide.
-pub fn badge(verdict: Verdict) -> String {
+pub fn coloured_verdict(verdict: Verdict) -> String {
     let code = match verdict {
         Verdict::Accepted => "32",
         Verdict::Ran => "33",

@@ -1,14 +1,14 @@
 //! Reads `--tolerance` and `--abs-tolerance`.
 
-use super::arguments::Call;
-use super::usage::{Flag, ABS_TOLERANCE, TOLERANCE};
+use super::arguments::Invocation;
+use super::usage::{CliOption, ABS_TOLERANCE, TOLERANCE};
 use crate::harness::Tolerance;
-use crate::text;
+use crate::util::text;
 
 /// A whole number up to this is likely meant as a count of digits.
 const MOST_DIGITS: f64 = 18.0;
 
-pub fn of_call(call: &Call) -> Result<Option<Tolerance>, String> {
+pub fn of_call(call: &Invocation) -> Result<Option<Tolerance>, String> {
     match (error(call, TOLERANCE)?, error(call, ABS_TOLERANCE)?) {
         (None, None) => Ok(None),
         (Some(error), None) => Ok(Some(Tolerance::AbsoluteOrRelative(error))),
@@ -20,7 +20,7 @@ pub fn of_call(call: &Call) -> Result<Option<Tolerance>, String> {
     }
 }
 
-fn error(call: &Call, flag: &'static Flag) -> Result<Option<f64>, String> {
+fn error(call: &Invocation, flag: &'static CliOption) -> Result<Option<f64>, String> {
     let Some(value) = call.value(flag) else { return Ok(None) };
     let found = text::path(value);
     let rule = format!("{flag} must be a number from 0 to below 1, found \"{found}\"");
@@ -32,7 +32,7 @@ fn error(call: &Call, flag: &'static Flag) -> Result<Option<f64>, String> {
     }
 }
 
-fn likely_meaning(flag: &Flag, number: f64) -> String {
+fn likely_meaning(flag: &CliOption, number: f64) -> String {
     let otherwise = "A larger error needs a checker";
     if number.fract() == 0.0 && number <= MOST_DIGITS {
         let digits = text::count(number as usize, "decimal");

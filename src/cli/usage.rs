@@ -1,66 +1,78 @@
 //! The table of commands and options, which both the parser and `--help` read.
 
-use crate::{languages, text};
+use crate::languages;
+use crate::util::text;
 use std::ffi::OsStr;
 use std::fmt;
 
-pub struct Command {
+pub struct Subcommand {
     pub name: &'static str,
     /// The operands in order. Optional ones are in brackets.
     pub operands: &'static [&'static str],
-    options: &'static [&'static [&'static Flag]],
+    options: &'static [&'static [&'static CliOption]],
     summary: &'static str,
     more: &'static str,
     example: &'static str,
 }
 
 #[derive(PartialEq)]
-pub struct Flag {
+pub struct CliOption {
     pub name: &'static str,
     /// The name of the option's value in the help. A switch has none.
     pub value: &'static str,
     help: &'static str,
 }
 
-const fn flag(name: &'static str, value: &'static str, help: &'static str) -> Flag {
-    Flag { name, value, help }
+const fn flag(name: &'static str, value: &'static str, help: &'static str) -> CliOption {
+    CliOption { name, value, help }
 }
 
-pub const DIR: &Flag = &flag("--dir", "DIR", "run your own NAME.in and NAME.out files instead");
-pub const CASE: &Flag = &flag("--case", "NAME", "run only this case, and show the output");
-pub const INPUT: &Flag = &flag("--input", "TEXT", "the same for your own input; - reads stdin");
-pub const FAIL_FAST: &Flag = &flag("--fail-fast", "", "stop at the first failure");
-pub const AGAINST: &Flag = &flag("--against", "PROGRAM", "a brute force, or another solution");
-pub const GEN: &Flag = &flag("--gen", "PROGRAM", "prints one input for the seed that it is given");
-pub const CHECKER: &Flag =
-    &flag("--checker", "PROGRAM", "judges INPUT OUTPUT ANSWER, as with testlib");
-pub const SEED: &Flag = &flag("--seed", "N", "repeat an earlier run (default: a fresh seed)");
-pub const CASES: &Flag = &flag("--cases", "N", "how many inputs to try (default: 1000)");
-pub const MAX_N: &Flag = &flag("--max-n", "N", "keep n at or below N, as a brute force needs");
-pub const JOBS: &Flag = &flag("--jobs", "N", "how many to run at once (default: one a core)");
-pub const OUT: &Flag = &flag("--out", "DIR", "where to save a failing case (default: failures)");
-pub const DISKS: &Flag = &flag("--disks", "N", "how many (default: found from the moves)");
-pub const PEGS: &Flag = &flag("--pegs", "START,SPARE,GOAL", "the pegs' names; this fixes the goal");
-pub const READING: &Flag =
-    &flag("--reading", "N", "which one to take, where the text allows several");
-pub const EXACT: &Flag = &flag("--exact", "", "also compare line ends and final blank lines");
-pub const TOLERANCE: &Flag =
-    &flag("--tolerance", "ERROR", "allow numbers this absolute or relative error");
-pub const ABS_TOLERANCE: &Flag = &flag("--abs-tolerance", "ERROR", "allow only an absolute error");
-pub const IGNORE_CASE: &Flag = &flag("--ignore-case", "", "capitals equal small letters");
-pub const IGNORE_SPACES: &Flag = &flag("--ignore-spaces", "", "all runs of white space are equal");
-pub const TIME: &Flag = &flag("--time-limit", "SECONDS", "processor time for one case");
-pub const MEMORY: &Flag = &flag("--memory-limit", "MB", "peak memory for one case");
-pub const COMPILER: &Flag = &flag("--compiler", "PROGRAM", "another compiler or interpreter");
-pub const FLAG: &Flag = &flag("--flag", "FLAG", "pass one argument to it; may be repeated");
-pub const SANITIZE: &Flag =
+pub const DIR: &CliOption =
+    &flag("--dir", "DIR", "run your own NAME.in and NAME.out files instead");
+pub const CASE: &CliOption = &flag("--case", "NAME", "run only this case, and show the output");
+pub const INPUT: &CliOption =
+    &flag("--input", "TEXT", "run only this input; - reads it from stdin");
+pub const FAIL_FAST: &CliOption = &flag("--fail-fast", "", "stop at the first failure");
+pub const AGAINST: &CliOption = &flag("--against", "PROGRAM", "a brute force, or another solution");
+pub const GEN: &CliOption = &flag("--gen", "PROGRAM", "a generator: prints one input for a seed");
+pub const CHECKER: &CliOption =
+    &flag("--checker", "PROGRAM", "a checker with testlib's arguments and exit codes");
+pub const SEED: &CliOption = &flag("--seed", "N", "repeat an earlier run (default: a random seed)");
+pub const CASES: &CliOption = &flag("--cases", "N", "how many inputs to try (default: 1000)");
+pub const MAX_N: &CliOption = &flag("--max-n", "N", "use only built-in inputs with n up to N");
+pub const JOBS: &CliOption =
+    &flag("--jobs", "N", "how many cases run at once (default: all cores)");
+pub const OUT: &CliOption =
+    &flag("--out", "DIR", "where to save a failing case (default: failures)");
+pub const DISKS: &CliOption =
+    &flag("--disks", "N", "the number of disks (default: from the moves)");
+pub const PEGS: &CliOption =
+    &flag("--pegs", "START,SPARE,GOAL", "the names of the pegs, in this order");
+pub const READING: &CliOption = &flag("--reading", "N", "choose one way to read an unclear list");
+pub const EXACT: &CliOption = &flag("--exact", "", "also compare line ends and final blank lines");
+pub const TOLERANCE: &CliOption =
+    &flag("--tolerance", "ERROR", "allow this absolute or relative error in numbers");
+pub const ABS_TOLERANCE: &CliOption =
+    &flag("--abs-tolerance", "ERROR", "allow only an absolute error");
+pub const IGNORE_CASE: &CliOption =
+    &flag("--ignore-case", "", "ignore the difference of upper and lower case");
+pub const IGNORE_SPACES: &CliOption =
+    &flag("--ignore-spaces", "", "ignore differences in spaces and line breaks");
+pub const TIME: &CliOption = &flag("--time-limit", "SECONDS", "the CPU time for one case");
+pub const MEMORY: &CliOption = &flag("--memory-limit", "MB", "the peak memory for one case");
+pub const COMPILER: &CliOption =
+    &flag("--compiler", "PROGRAM", "use another compiler or interpreter");
+pub const FLAG: &CliOption =
+    &flag("--flag", "FLAG", "one argument for the compiler; may be repeated");
+pub const SANITIZE: &CliOption =
     &flag("--sanitize", "", "find memory errors and overflow (C, C++, Rust)");
-pub const JSON: &Flag = &flag("--json", "", "print one JSON object instead of text");
-pub const COMMAND: &Flag = &flag("--", "COMMAND ARG…", "run this instead, with no shell");
+pub const JSON: &CliOption = &flag("--json", "", "print one JSON object instead of text");
+pub const COMMAND: &CliOption =
+    &flag("--", "COMMAND ARG…", "judge this command; it runs without a shell");
 
-pub const LOOSE: [&Flag; 4] = [TOLERANCE, ABS_TOLERANCE, IGNORE_CASE, IGNORE_SPACES];
+pub const LOOSE: [&CliOption; 4] = [TOLERANCE, ABS_TOLERANCE, IGNORE_CASE, IGNORE_SPACES];
 /// The options that decide how a solution is built and judged. `options.txt` may hold them too.
-pub const SETTINGS: &[&Flag] = &[
+pub const SETTINGS: &[&CliOption] = &[
     EXACT,
     TOLERANCE,
     ABS_TOLERANCE,
@@ -73,13 +85,13 @@ pub const SETTINGS: &[&Flag] = &[
     SANITIZE,
 ];
 
-impl Flag {
+impl CliOption {
     fn help_line(&self) -> String {
         format!("  {:25}{}", format!("{self} {}", self.value), self.help)
     }
 }
 
-impl fmt::Display for Flag {
+impl fmt::Display for CliOption {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.name)
     }
@@ -88,20 +100,20 @@ impl fmt::Display for Flag {
 const ABOUT_SOLUTIONS: &str = "\
 SOLUTION is an executable or a source file:
 {languages}
-Without one, bin/ID.rs is judged: outside a checkout, the copy built into hanoi.
-With --dir, --input or --gen it needs no ID. With an ID, testdata/ID/options.txt
-gives limits and the like, unless the call itself does.
-A solution runs with your rights: this is not a sandbox.
-Exit status: 0 all accepted, 1 the solution failed, 2 anything else.";
+Without a SOLUTION, bin/ID.rs is judged. Outside a checkout, hanoi uses its own
+copy of that file. With --dir, --input or --gen, you can leave out the ID.
+Options are also read from testdata/ID/options.txt and testdata/options.txt.
+A solution runs with your permissions: hanoi is not a sandbox.
+Exit code: 0 nothing failed, 1 the solution failed, 2 any other error.";
 
 const ABOUT_REPLAY: &str = "\
 A source file is built, and run with the number of disks on stdin (default: 1 to 5).
 Any other FILE, or stdin, is a list of moves.
-Exit status: 0 a shortest transfer, 1 any other list or a failing program,
-2 no moves, an unclear list or a bad call.";
+Exit code: 0 a shortest transfer, 1 any other list or a failing program,
+2 no moves, an unclear list or a wrong command.";
 
-pub const COMMANDS: &[Command] = &[
-    Command {
+pub const COMMANDS: &[Subcommand] = &[
+    Subcommand {
         name: "new",
         operands: &["ID"],
         options: &[],
@@ -110,7 +122,7 @@ pub const COMMANDS: &[Command] = &[
             What exists already is left as it is.",
         example: "hanoi new abc100_a",
     },
-    Command {
+    Subcommand {
         name: "list",
         operands: &[],
         options: &[],
@@ -118,7 +130,7 @@ pub const COMMANDS: &[Command] = &[
         more: "",
         example: "hanoi list",
     },
-    Command {
+    Subcommand {
         name: "show",
         operands: &["ID"],
         options: &[],
@@ -126,7 +138,7 @@ pub const COMMANDS: &[Command] = &[
         more: "",
         example: "hanoi show boj11729 | pbcopy",
     },
-    Command {
+    Subcommand {
         name: "info",
         operands: &["ID"],
         options: &[],
@@ -134,7 +146,7 @@ pub const COMMANDS: &[Command] = &[
         more: "",
         example: "hanoi info boj11729",
     },
-    Command {
+    Subcommand {
         name: "test",
         operands: &["[ID]", "[SOLUTION]"],
         options: &[&[DIR, CASE, INPUT, CHECKER, FAIL_FAST], SETTINGS, &[JSON, COMMAND]],
@@ -142,7 +154,7 @@ pub const COMMANDS: &[Command] = &[
         more: ABOUT_SOLUTIONS,
         example: "hanoi test boj11729 mine.cpp",
     },
-    Command {
+    Subcommand {
         name: "cases",
         operands: &["ID", "DIR"],
         options: &[],
@@ -150,7 +162,7 @@ pub const COMMANDS: &[Command] = &[
         more: "If a different file has one of those names, nothing is written.",
         example: "hanoi cases boj11729 tests",
     },
-    Command {
+    Subcommand {
         name: "answer",
         operands: &["ID"],
         options: &[],
@@ -158,15 +170,15 @@ pub const COMMANDS: &[Command] = &[
         more: "",
         example: "echo 3 | hanoi answer boj11729",
     },
-    Command {
+    Subcommand {
         name: "check",
         operands: &["ID", "INPUT", "OUTPUT", "[ANSWER]", "[REPORT]"],
         options: &[],
         summary: "Judge one output file, as a checker with testlib's conventions",
-        more: "Exit status: 0 accepted, 1 wrong answer, 2 presentation error, 3 anything else.",
+        more: "Exit code: 0 accepted, 1 wrong answer, 2 presentation error, 3 anything else.",
         example: "hanoi check sgu202 1.in mine.out",
     },
-    Command {
+    Subcommand {
         name: "stress",
         operands: &["[ID]", "[SOLUTION]"],
         options: &[
@@ -178,15 +190,15 @@ pub const COMMANDS: &[Command] = &[
         more: ABOUT_SOLUTIONS,
         example: "hanoi stress mine.rs --gen gen.rs --against brute.rs",
     },
-    Command {
+    Subcommand {
         name: "replay",
         operands: &["[FILE]"],
         options: &[&[DISKS, PEGS, READING, COMPILER, FLAG, SANITIZE, JSON]],
-        summary: "Draw and judge the moves of a three-peg program, in its own wording",
+        summary: "Draw and judge the moves that a Tower of Hanoi program prints",
         more: ABOUT_REPLAY,
         example: "hanoi replay mine.py",
     },
-    Command {
+    Subcommand {
         name: "gen",
         operands: &["ID"],
         options: &[&[SEED]],
@@ -196,8 +208,8 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-impl Command {
-    pub fn flags(&self) -> Vec<&'static Flag> {
+impl Subcommand {
+    pub fn flags(&self) -> Vec<&'static CliOption> {
         self.options.concat()
     }
 
@@ -207,7 +219,7 @@ impl Command {
     }
 
     pub fn help(&self) -> String {
-        let options = text::join(self.flags().into_iter().map(Flag::help_line), "\n");
+        let options = text::join(self.flags().into_iter().map(CliOption::help_line), "\n");
         let summary = format!("{}.", self.summary);
         let more = self.more.replace("{languages}", text::paragraph(&languages::list()).trim_end());
         let example = format!("Example: {}\n", self.example);
@@ -225,11 +237,11 @@ pub fn overview() -> String {
     format!(
         "Tower of Hanoi submissions, with a local judge and a stress tester.\n\n\
          Usage: hanoi COMMAND …\n\n{commands}\n\
-         `hanoi COMMAND --help` tells more, and `hanoi --version` the version.\n\n\
+         `hanoi COMMAND --help` lists the options. `hanoi --version` prints the version.\n\n\
          Example: hanoi test boj11729 mine.cpp\n"
     )
 }
 
-pub fn named(name: &OsStr) -> Option<&'static Command> {
+pub fn named(name: &OsStr) -> Option<&'static Subcommand> {
     COMMANDS.iter().find(|command| name == command.name)
 }

@@ -38,7 +38,7 @@ const UNUSED_SWITCHES: [&str; 15] = [
     "-Zunstable-options",
 ];
 
-pub struct Arguments {
+pub struct TestArguments {
     pub filters: Vec<String>,
     pub skips: Vec<String>,
     pub is_exact: bool,
@@ -48,9 +48,9 @@ pub struct Arguments {
     pub threads: usize,
 }
 
-impl Arguments {
-    pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Arguments, String> {
-        let mut arguments = Arguments {
+impl TestArguments {
+    pub fn parse(words: impl Iterator<Item = OsString>) -> Result<TestArguments, String> {
+        let mut arguments = TestArguments {
             filters: Vec::new(),
             skips: Vec::new(),
             is_exact: false,

@@ -1,12 +1,12 @@
 //! Which submissions the arguments select.
 
-use crate::arguments::Arguments;
+use crate::arguments::TestArguments;
 
 const JUDGES_OWN_TESTS: &str =
     "The judge's own tests are run by: cargo test --bin hanoi --test integration";
 
 /// A filter that selects nothing is an error, because a typo must not look like a pass.
-pub fn select<'a>(ids: &[&'a str], arguments: &Arguments) -> Result<Vec<&'a str>, String> {
+pub fn select<'a>(ids: &[&'a str], arguments: &TestArguments) -> Result<Vec<&'a str>, String> {
     let mut wanted = if arguments.filters.is_empty() { ids.to_vec() } else { Vec::new() };
     for filter in &arguments.filters {
         let matching = matching(ids, filter, arguments);
@@ -25,7 +25,7 @@ pub fn select<'a>(ids: &[&'a str], arguments: &Arguments) -> Result<Vec<&'a str>
     Ok(selected)
 }
 
-fn matching<'a>(ids: &[&'a str], filter: &str, arguments: &Arguments) -> Vec<&'a str> {
+fn matching<'a>(ids: &[&'a str], filter: &str, arguments: &TestArguments) -> Vec<&'a str> {
     let part = filter.strip_prefix("golden::").unwrap_or(filter);
     let mut matching = ids.to_vec();
     if arguments.is_exact || ids.contains(&part) {

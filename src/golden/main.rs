@@ -1,13 +1,13 @@
 //! What `cargo test` runs: one test `golden::ID` for each submission.
 //!
-//! This stands in for Rust's test runner, which knows only the tests that it was compiled with. Each
-//! test is a call of `hanoi`, whose loop over the cases is in `src/judge/test/runner.rs`.
+//! This stands in for Rust's test runner, which knows only the tests that it was compiled with.
+//! Each test is a call of `hanoi`, whose loop over the cases is in `src/judge/test/runner.rs`.
 
 mod arguments;
 mod build;
 mod filters;
 
-use arguments::{Arguments, HELP};
+use arguments::{TestArguments, HELP};
 use std::collections::VecDeque;
 use std::path::Path;
 use std::process::{Command, ExitCode, Output};
@@ -28,7 +28,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode, String> {
-    let arguments = Arguments::parse(env::args_os().skip(1))?;
+    let arguments = TestArguments::parse(env::args_os().skip(1))?;
     if arguments.wants_help {
         println!("{HELP}");
         return Ok(ExitCode::SUCCESS);

@@ -1,58 +1,60 @@
 //! Finds the cases in a folder and its subfolders.
 //!
-//! `pairing.rs` says which two files are a case. No other file that could hold data is passed over
-//! in silence. In a folder with `1.in`, `1.out` and `notes.txt`, `1` is a case, and `notes.txt` is
-//! named as not run. A lone `2.out` is refused. A lone `2.in` is a case without an answer, unless a
-//! file such as `notes.txt` is left over, which may be meant as its answer.
+//! `pairing.rs` says which two files are a case. Every other file that could hold test data is
+//! reported. In a folder with `1.in`, `1.out` and `notes.txt`, `1` is a case, and `notes.txt` is
+//! reported as not run. A `2.out` without an input is an error. A `2.in` without an answer is a
+//! case, but it is an error if there is an unknown file such as `notes.txt`, which may be its
+//! answer.
 
 use super::listing;
-use super::pairing::{self, Paired, Part, Side};
-use crate::text;
+use super::pairing::{self, DataFile, FileKind, PairingResult};
+use crate::util::text;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-const BACKUP_ENDINGS: [&str; 8] = ["bak", "bk", "orig", "old", "save", "swp", "tmp", "rej"];
+const BACKUP_EXTENSIONS: [&str; 8] = ["bak", "bk", "orig", "old", "save", "swp", "tmp", "rej"];
 /// Markdown, and the files that Kattis keeps beside a case only to show them to people.
-const DESCRIPTION_ENDINGS: [&str; 6] =
+const DESCRIPTION_EXTENSIONS: [&str; 6] =
     ["md", "desc", "hint", "statement", "download", "interaction"];
 const MOST_NAMED: usize = 4;
 
 #[derive(Debug)]
 pub struct CaseFiles {
-    /// The input's path within the folder, without its ending unless two names would clash.
+    /// The input's path within the folder. It has no extension, unless two names would then be
+    /// equal.
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
     /// The answer is a file such as `1.out`, which may also be a program's own output.
-    has_a_mere_output: bool,
+    has_only_an_output_file: bool,
 }
 
 /// What a folder holds.
 #[derive(Debug, Default)]
-pub struct Contents {
+pub struct FolderContents {
     folder: PathBuf,
     /// Samples come first, and 2 comes before 10.
     pub cases: Vec<CaseFiles>,
-    /// Parts of a case that cannot run without their partner.
-    halves: Vec<PathBuf>,
-    /// Files and unopened folders of which nothing is known.
-    left_over: Vec<PathBuf>,
-    /// Files that look like a part of a case, but are known to be none.
-    passed_over: Vec<PathBuf>,
+    /// Inputs and answers that cannot run, because the other file of the case is missing.
+    unpaired: Vec<PathBuf>,
+    /// Files and unopened folders that belong to no case.
+    unknown: Vec<PathBuf>,
+    /// Files that look like test data, but are known not to be.
+    ignored: Vec<PathBuf>,
 }
 
 /// `is_code` tells which files are tools or sources.
-pub fn find(folder: &Path, is_code: impl Fn(&Path) -> bool) -> Result<Contents, String> {
-    let mut contents = Contents { folder: folder.into(), ..Contents::default() };
+pub fn find(folder: &Path, is_code: impl Fn(&Path) -> bool) -> Result<FolderContents, String> {
+    let mut contents = FolderContents { folder: folder.into(), ..FolderContents::default() };
     let mut data = Vec::new();
     let mut others = Vec::new();
     for path in listing::all_below(folder)? {
-        let part = Part::new(&name_within(folder, &path), &path);
+        let part = DataFile::new(&name_within(folder, &path), &path);
         if path.is_dir() {
-            contents.left_over.push(path);
-        } else if part.has_a_cases_ending() || !(has_no_data(&part) || is_code(&path)) {
+            contents.unknown.push(path);
+        } else if part.has_a_case_extension() || !(has_no_data(&part) || is_code(&path)) {
             data.push(part);
         } else {
             others.push(part);
@@ -63,67 +65,76 @@ pub fn find(folder: &Path, is_code: impl Fn(&Path) -> bool) -> Result<Contents, 
     }
     // Sources that pair, as `t.in.c` and `t.out.c` do, may be meant as a case.
     for paired in pairing::pair(others) {
-        if let Paired::Case { input, answer } = paired {
-            contents.passed_over.extend([input.path, answer.path]);
+        if let PairingResult::Case { input, answer } = paired {
+            contents.ignored.extend([input.path, answer.path]);
         }
     }
-    contents.keep_names_apart();
+    contents.make_names_unique();
     contents
         .cases
         .sort_by_cached_key(|case| (!case.name.starts_with("sample"), natural_key(&case.name)));
     Ok(contents)
 }
 
-impl Contents {
+impl FolderContents {
     pub fn not_run(&self) -> impl Iterator<Item = &PathBuf> {
-        self.passed_over.iter().chain(&self.left_over)
+        self.ignored.iter().chain(&self.unknown)
     }
 
-    /// A sentence for each reason not to trust a run of these cases.
-    pub fn refusals(&self) -> Vec<String> {
-        let mut refusals = Vec::from_iter(self.missing_answers());
-        for path in &self.halves {
-            let fault = "is a part of a case, but no file pairs with it";
-            let remedy = "Add the other part, or move it away";
-            refusals.push(format!("{} {fault}. {remedy}", text::path(path)));
+    /// One error message for each file that makes the set of cases unclear.
+    pub fn errors(&self) -> Vec<String> {
+        let mut errors = Vec::from_iter(self.missing_answers());
+        for path in &self.unpaired {
+            let fault =
+                "looks like an input or an answer, but the other file of its case is missing";
+            let remedy = "Add that file, or move this one away";
+            errors.push(format!("{} {fault}. {remedy}", text::path(path)));
         }
-        for path in self.left_over.iter().filter(|path| self.may_be_the_real_answer(path)) {
-            let fault = "has an input's name, but an unknown ending";
+        for path in self.unknown.iter().filter(|path| self.may_be_the_real_answer(path)) {
+            let fault = "has an input's name, but an unknown extension";
             let remedy = "If it is the answer, call it NAME.ans. If not, move it away";
-            refusals.push(format!("{} {fault}. {remedy}", text::path(path)));
+            errors.push(format!("{} {fault}. {remedy}", text::path(path)));
         }
-        refusals
+        errors
     }
 
-    fn add(&mut self, paired: Paired) {
+    fn add(&mut self, paired: PairingResult) {
         match paired {
-            Paired::Case { input, answer } => self.add_case(input, Some(answer)),
-            Paired::SpareOutput(part) => self.passed_over.push(part.path),
-            Paired::Alone(part) if part.side() == Some(Side::Input) && part.is_text() => {
+            PairingResult::Case { input, answer } => self.add_case(input, Some(answer)),
+            PairingResult::SpareOutput(part) => self.ignored.push(part.path),
+            PairingResult::Unpaired(part)
+                if part.kind() == Some(FileKind::Input) && part.is_text() =>
+            {
                 self.add_case(part, None);
             }
-            Paired::Alone(part) if is_half_a_case(&part) => self.halves.push(part.path),
-            Paired::Alone(part) | Paired::Doubtful(part) => self.left_over.push(part.path),
+            PairingResult::Unpaired(part) if is_part_of_a_case(&part) => {
+                self.unpaired.push(part.path)
+            }
+            PairingResult::Unpaired(part) | PairingResult::WrongExtension(part) => {
+                self.unknown.push(part.path)
+            }
         }
     }
 
-    fn add_case(&mut self, input: Part, answer: Option<Part>) {
+    fn add_case(&mut self, input: DataFile, answer: Option<DataFile>) {
         self.cases.push(CaseFiles {
             name: name_within(&self.folder, &input.path.with_extension("")),
             input: input.path,
-            has_a_mere_output: answer.as_ref().is_some_and(|part| !part.is_called_an_answer()),
+            has_only_an_output_file: answer
+                .as_ref()
+                .is_some_and(|part| !part.is_called_an_answer()),
             answer: answer.map(|answer| answer.path),
         });
     }
 
-    /// Whatever is left over may be meant as the answer of an input that has none.
+    /// An unknown file may be the answer of an input that has none.
     fn missing_answers(&self) -> Option<String> {
         let lone = Vec::from_iter(self.cases.iter().filter(|case| case.answer.is_none()));
         if lone.is_empty() {
             return None;
         }
         let mut suspects = Vec::new();
-        for path in &self.left_over {
+        for path in &self.unknown {
             // A packed answer, such as `1.out.gz`, looks like a program.
             let name = name_within(&self.folder, path);
             let is_alike = lone.iter().any(|case| name.starts_with(&format!("{}.", case.name)));
@@ -134,23 +145,24 @@ impl Contents {
         if suspects.is_empty() {
             return None;
         }
-        let inputs = first_few(&Vec::from_iter(lone.iter().map(|case| &case.input)));
+        let inputs = list_of_paths(&Vec::from_iter(lone.iter().map(|case| &case.input)));
         Some(format!(
-            "no answer was found for {inputs}, and no case for {}. \
+            "no answer was found for {inputs}, and these files belong to no case: {}. \
              Call an input NAME.in and its answer NAME.out, and move any other file away",
-            first_few(&suspects)
+            list_of_paths(&suspects)
         ))
     }
 
-    /// As `1.sol` may be, beside `1.in` and `1.out`.
+    /// For example `1.sol` beside `1.in` and `1.out`.
     fn may_be_the_real_answer(&self, path: &Path) -> bool {
         let stem = name_within(&self.folder, &path.with_extension(""));
-        let is_alike = self.cases.iter().any(|case| case.name == stem && case.has_a_mere_output);
+        let is_alike =
+            self.cases.iter().any(|case| case.name == stem && case.has_only_an_output_file);
         is_alike && path.is_file() && !is_a_program(path)
     }
 
-    /// Cases that would share a name keep their endings.
-    fn keep_names_apart(&mut self) {
+    /// If two cases would have the same name, both keep their extensions.
+    fn make_names_unique(&mut self) {
         let mut uses: BTreeMap<String, usize> = BTreeMap::new();
         for case in &self.cases {
             *uses.entry(case.name.clone()).or_default() += 1;
@@ -163,7 +175,7 @@ impl Contents {
     }
 }
 
-fn first_few(paths: &[&PathBuf]) -> String {
+fn list_of_paths(paths: &[&PathBuf]) -> String {
     let names = text::join(paths.iter().take(MOST_NAMED).map(text::path), ", ");
     match paths.len().saturating_sub(MOST_NAMED) {
         0 => names,
@@ -171,20 +183,20 @@ fn first_few(paths: &[&PathBuf]) -> String {
     }
 }
 
-fn has_no_data(part: &Part) -> bool {
+fn has_no_data(part: &DataFile) -> bool {
     let is_a_readme = part.path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
     is_a_readme
-        || BACKUP_ENDINGS.contains(&&*part.ending)
-        || DESCRIPTION_ENDINGS.contains(&&*part.ending)
+        || BACKUP_EXTENSIONS.contains(&&*part.extension)
+        || DESCRIPTION_EXTENSIONS.contains(&&*part.extension)
 }
 
-fn is_half_a_case(part: &Part) -> bool {
+fn is_part_of_a_case(part: &DataFile) -> bool {
     // Polygon's inputs are named by a number alone.
     let name = part.path.file_name().unwrap_or_default();
     let is_a_number = text::whole_number(name.as_encoded_bytes()).is_some();
-    match part.side() {
-        Some(Side::Input) => true,
-        Some(Side::Answer | Side::Output) => !is_a_program(&part.path),
+    match part.kind() {
+        Some(FileKind::Input) => true,
+        Some(FileKind::Answer | FileKind::Output) => !is_a_program(&part.path),
         None => is_a_number && !is_a_program(&part.path),
     }
 }
@@ -195,7 +207,7 @@ fn name_within(folder: &Path, path: &Path) -> String {
 }
 
 /// A file's text as a judge would have it: every line ends in one LF.
-pub fn clean(text: &str) -> String {
+pub fn normalize_line_ends(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len() + 1);
     for line in text.lines() {
         cleaned += line;

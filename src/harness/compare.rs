@@ -1,38 +1,38 @@
 //! Compares an output with the answer.
 
 use super::tolerance::Tolerance;
-use super::verdict::{Ending, Verdict};
-use crate::text;
+use super::verdict::{ExitReason, Verdict};
+use crate::util::text;
 use std::str;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Strictness {
-    /// Blanks at line ends, and blank lines at the end, may differ.
+pub enum CompareMode {
+    /// Spaces at the ends of lines, and blank lines at the end, may differ.
     #[default]
     Usual,
-    /// The output may lack its last newline, but has no stray blanks or blank lines.
-    NoStrayBlanks,
+    /// The output may lack its last newline, but must have no trailing spaces or extra blank lines.
+    NoTrailingSpaces,
     Exact,
-    /// As `Exact`, and no other right answer passes either.
-    VeryBytes,
-    Loose(Slack),
+    /// Like `Exact`, and a different right answer is not accepted either.
+    Identical,
+    Loose(LooseOptions),
 }
 
-/// What else may differ. With a tolerance, only the words are compared, and not their spacing.
+/// The options that make a comparison less strict. With a tolerance, spacing is ignored too.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Slack {
+pub struct LooseOptions {
     pub tolerance: Option<Tolerance>,
     pub ignores_case: bool,
     pub ignores_spaces: bool,
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Comparison {
-    Same,
+pub enum CompareResult {
+    Equal,
     /// Only line ends or final blank lines differ.
-    LooseEnds,
-    /// The words are those of this answer, but the line with this index is laid out otherwise.
-    Layout {
+    LineEndsDiffer,
+    /// The words are the same as in this answer, but the line with this index has other spacing.
+    WrongLayout {
         answer: String,
         index: usize,
     },
@@ -44,54 +44,57 @@ pub enum Comparison {
     /// harness cannot tell a second right answer from a wrong one.
     OtherAnswer,
     NoAnswer,
-    /// A checker gave WA or PE, in these words.
+    /// A checker gave WA or PE, with this message.
     Rejected {
         verdict: Verdict,
-        words: String,
+        message: String,
     },
 }
 
-impl Comparison {
-    /// The output counts only if the program ended normally.
-    pub fn verdict(&self, ending: Ending) -> Verdict {
-        if ending != Ending::Success {
-            return ending.verdict();
+impl CompareResult {
+    /// The output counts only if the program exited normally.
+    pub fn verdict(&self, exit_reason: ExitReason) -> Verdict {
+        if exit_reason != ExitReason::Success {
+            return exit_reason.verdict();
         }
         match self {
-            Comparison::Same | Comparison::LooseEnds | Comparison::OtherAnswer => Verdict::Accepted,
-            Comparison::Layout { .. } => Verdict::PresentationError,
-            Comparison::WrongLine(_) | Comparison::WrongWord(_) => Verdict::WrongAnswer,
-            Comparison::NoAnswer => Verdict::Ran,
-            Comparison::Rejected { verdict, .. } => *verdict,
+            CompareResult::Equal | CompareResult::LineEndsDiffer | CompareResult::OtherAnswer => {
+                Verdict::Accepted
+            }
+            CompareResult::WrongLayout { .. } => Verdict::PresentationError,
+            CompareResult::WrongLine(_) | CompareResult::WrongWord(_) => Verdict::WrongAnswer,
+            CompareResult::NoAnswer => Verdict::Ran,
+            CompareResult::Rejected { verdict, .. } => *verdict,
         }
     }
 }
 
-pub fn compare(answer: &str, output: &[u8], strictness: Strictness) -> Comparison {
+pub fn compare(answer: &str, output: &[u8], compare_mode: CompareMode) -> CompareResult {
     if output == answer.as_bytes() {
-        return Comparison::Same;
+        return CompareResult::Equal;
     }
-    let slack = if let Strictness::Loose(slack) = strictness { slack } else { Slack::default() };
-    if let Some(index) = slack.first_difference(answer.as_bytes(), output) {
-        if slack.ignores_layout() {
-            return Comparison::WrongWord(index);
+    let loose =
+        if let CompareMode::Loose(loose) = compare_mode { loose } else { LooseOptions::default() };
+    if let Some(index) = loose.first_difference(answer.as_bytes(), output) {
+        if loose.ignores_layout() {
+            return CompareResult::WrongWord(index);
         }
-        return Comparison::WrongLine(slack.equal_lines(answer.as_bytes(), output));
+        return CompareResult::WrongLine(loose.equal_lines(answer.as_bytes(), output));
     }
-    if slack.ignores_layout() {
-        return Comparison::Same;
+    if loose.ignores_layout() {
+        return CompareResult::Equal;
     }
-    compare_layouts(answer, output, strictness, slack)
+    compare_layouts(answer, output, compare_mode, loose)
 }
 
 /// Compares two texts whose words are the same, line by line.
 fn compare_layouts(
     answer: &str,
     output: &[u8],
-    strictness: Strictness,
-    slack: Slack,
-) -> Comparison {
-    let mut comparison = Comparison::Same;
+    compare_mode: CompareMode,
+    loose: LooseOptions,
+) -> CompareResult {
+    let mut comparison = CompareResult::Equal;
     let mut expected_lines = text::lines(answer.as_bytes());
     let mut got_lines = text::lines(output);
     for index in 0.. {
@@ -100,31 +103,31 @@ fn compare_layouts(
         if expected.is_empty() && got.is_empty() {
             break;
         }
-        if !slack.allows(expected, got) {
-            let only_ends_differ = slack.allows(expected.trim_ascii_end(), got.trim_ascii_end());
-            if !only_ends_differ || !strictness.forgives_the_end_of(got) {
-                return Comparison::Layout { answer: answer.to_string(), index };
+        if !loose.allows(expected, got) {
+            let only_ends_differ = loose.allows(expected.trim_ascii_end(), got.trim_ascii_end());
+            if !only_ends_differ || !compare_mode.forgives_the_end_of(got) {
+                return CompareResult::WrongLayout { answer: answer.to_string(), index };
             }
-            comparison = Comparison::LooseEnds;
+            comparison = CompareResult::LineEndsDiffer;
         }
     }
     comparison
 }
 
-impl Strictness {
-    /// Whether this line of the output may end otherwise than the answer's.
+impl CompareMode {
+    /// Whether this line of the output may end differently from the answer's line.
     fn forgives_the_end_of(self, line: &[u8]) -> bool {
         match self {
-            Strictness::Usual | Strictness::Loose(_) => true,
-            Strictness::NoStrayBlanks => {
+            CompareMode::Usual | CompareMode::Loose(_) => true,
+            CompareMode::NoTrailingSpaces => {
                 line != b"\n" && line.strip_suffix(b"\n").unwrap_or(line) == line.trim_ascii_end()
             }
-            Strictness::Exact | Strictness::VeryBytes => false,
+            CompareMode::Exact | CompareMode::Identical => false,
         }
     }
 }
 
-impl Slack {
+impl LooseOptions {
     fn ignores_layout(self) -> bool {
         self.ignores_spaces || self.tolerance.is_some()
     }

@@ -1,7 +1,7 @@
-//! What a run needs: how to start the program, its limits, and what it is given.
+//! What is needed to run a program: its command, its limits and its input.
 
 use super::os;
-use super::workspace::Workspace;
+use super::temp_dirs::RunDirectory;
 use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 #[derive(Clone)]
-pub struct Launch {
+pub struct LaunchConfig {
     pub words: Vec<OsString>,
     /// The working folder. Without one, each run starts in an empty folder.
     pub folder: Option<PathBuf>,
@@ -23,13 +23,13 @@ pub struct Launch {
     pub answer_file: Option<&'static str>,
     /// Stdout is only for debugging, and goes to stderr.
     pub ignores_stdout: bool,
-    /// The workspaces that no run is using.
-    pub idle_workspaces: Arc<Mutex<Vec<Workspace>>>,
+    /// The temporary folders that no run is using at the moment.
+    pub idle_directories: Arc<Mutex<Vec<RunDirectory>>>,
 }
 
-impl Launch {
-    pub fn new(words: Vec<OsString>) -> Launch {
-        Launch {
+impl LaunchConfig {
+    pub fn new(words: Vec<OsString>) -> LaunchConfig {
+        LaunchConfig {
             words,
             folder: None,
             environment: BTreeMap::new(),
@@ -37,7 +37,7 @@ impl Launch {
             preload: None,
             answer_file: None,
             ignores_stdout: false,
-            idle_workspaces: Arc::default(),
+            idle_directories: Arc::default(),
         }
     }
 
@@ -52,7 +52,7 @@ impl Launch {
 
 #[derive(Clone, Debug)]
 pub struct Limits {
-    /// Processor time.
+    /// CPU time.
     pub time: Duration,
     pub memory_mb: u64,
     /// The size of the stack that the system grants, where that is known.
@@ -78,7 +78,7 @@ pub fn sleep_limit(time: Duration) -> Duration {
 
 /// The things that differ from one run of a program to the next.
 #[derive(Clone)]
-pub struct Job<'a> {
+pub struct RunRequest<'a> {
     pub input: &'a str,
     pub arguments: Vec<OsString>,
     /// How many bytes the program may print.
@@ -94,15 +94,15 @@ pub struct Job<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Metering {
-    /// The program is started through `meter.rs`, so the memory figure is its own.
+    /// The program is started through `memory_meter.rs`, so the memory figure is its own.
     Exact,
     /// The program is started directly, so the memory figure may be that of `hanoi`.
     Quick,
 }
 
-impl Job<'_> {
-    pub fn new(input: &str, output_cap: u64) -> Job<'_> {
-        Job {
+impl RunRequest<'_> {
+    pub fn new(input: &str, output_cap: u64) -> RunRequest<'_> {
+        RunRequest {
             input,
             arguments: Vec::new(),
             output_cap,

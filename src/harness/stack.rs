@@ -2,7 +2,8 @@
 
 use super::launch::Limits;
 
-/// A stack that has grown in this many samples, to this share of the memory limit, is still filling.
+/// A stack that has grown in this many samples, to this share of the memory limit, is still
+/// filling.
 const FILLING_GROWTHS: u32 = 3;
 const FILLING_SHARE: f64 = 0.125;
 /// A stack that has this share of the memory limit is what stopped the program.
@@ -13,19 +14,20 @@ const SUSPECT_SHARE: f64 = 0.88;
 const CONFIRMING_SHARE: f64 = 0.39;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct StackSigns {
+pub struct StackSamples {
     /// The largest size of the main stack in any sample, and how many samples saw it grow.
     pub sampled_kb: u64,
     pub growths: u32,
     pub peak_kb: u64,
-    /// A signal ended the program. The run's `ending` may name a limit that it had passed by then.
+    /// A signal ended the program. The run's `exit_reason` may name a limit that it had passed by
+    /// then.
     pub has_crashed: bool,
     /// The peak of a second run that had half the stack, and crashed too.
     pub peak_with_half_kb: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stack {
+pub enum StackState {
     Normal,
     Filling,
     /// A second run with half the stack will decide.
@@ -33,27 +35,27 @@ pub enum Stack {
     Full,
 }
 
-pub fn state(signs: StackSigns, limits: &Limits) -> Stack {
+pub fn state(samples: StackSamples, limits: &Limits) -> StackState {
     // The stack may be as large as the memory, so either limit can be what stops it.
-    let was_stopped = signs.has_crashed || signs.peak_kb > kilobytes(1.0, limits.memory_mb);
-    if was_stopped && signs.sampled_kb > kilobytes(FULL_SHARE, limits.memory_mb) {
-        return Stack::Full;
+    let was_stopped = samples.has_crashed || samples.peak_kb > kilobytes(1.0, limits.memory_mb);
+    if was_stopped && samples.sampled_kb > kilobytes(FULL_SHARE, limits.memory_mb) {
+        return StackState::Full;
     }
     if let Some(stack_mb) = limits.stack_mb {
-        if let Some(half_kb) = signs.peak_with_half_kb {
-            let saved_kb = signs.peak_kb.saturating_sub(half_kb);
+        if let Some(half_kb) = samples.peak_with_half_kb {
+            let saved_kb = samples.peak_kb.saturating_sub(half_kb);
             if saved_kb > kilobytes(CONFIRMING_SHARE, stack_mb) {
-                return Stack::Full;
+                return StackState::Full;
             }
-        } else if signs.has_crashed && signs.peak_kb > kilobytes(SUSPECT_SHARE, stack_mb) {
-            return Stack::Suspect;
+        } else if samples.has_crashed && samples.peak_kb > kilobytes(SUSPECT_SHARE, stack_mb) {
+            return StackState::Suspect;
         }
     }
-    let is_growing = signs.growths >= FILLING_GROWTHS;
-    if is_growing && signs.sampled_kb > kilobytes(FILLING_SHARE, limits.memory_mb) {
-        return Stack::Filling;
+    let is_growing = samples.growths >= FILLING_GROWTHS;
+    if is_growing && samples.sampled_kb > kilobytes(FILLING_SHARE, limits.memory_mb) {
+        return StackState::Filling;
     }
-    Stack::Normal
+    StackState::Normal
 }
 
 fn kilobytes(share: f64, of_megabytes: u64) -> u64 {

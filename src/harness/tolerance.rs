@@ -19,7 +19,8 @@ impl Tolerance {
             Tolerance::Absolute(error) => error,
             Tolerance::AbsoluteOrRelative(error) => error * right.abs().max(1.0),
         };
-        // Most numbers pass by more than doubles can have lost. The others are compared by digit.
+        // Most numbers are within the tolerance by more than the rounding error of an `f64`. The
+        // others are compared digit by digit.
         let lost = f64::EPSILON * (right.abs() + near.abs());
         if (right - near).abs() + lost < allowed {
             return Some(true);

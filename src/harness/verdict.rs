@@ -3,47 +3,47 @@
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
+pub enum ExitReason {
     Success,
-    /// The program gave this exit status, which is not 0.
-    Status(i32),
-    /// The system ended it with this signal, or on Windows with this exception.
-    Crash(i32),
-    /// It ended with status 0, but one of its threads had crashed, and that counts here.
+    /// The program exited with this code, which is not 0.
+    Code(i32),
+    /// The system stopped it with this signal, or on Windows with this exception.
+    Signal(i32),
+    /// It exited with code 0, but one of its threads had crashed.
     CrashedThread,
-    /// It ended with status 0, after a sanitizer had found something.
+    /// It exited with code 0, but a sanitizer had reported an error.
     SanitizerFinding,
-    FullStack,
-    FullHeap,
-    OverTime,
-    Asleep,
-    OverMemory,
-    OverOutput,
+    StackOverflow,
+    OutOfMemory,
+    TimeLimit,
+    IdleLimit,
+    MemoryLimit,
+    OutputLimit,
 }
 
-impl Ending {
+impl ExitReason {
     pub fn broke_a_limit(self) -> bool {
         !matches!(
             self,
-            Ending::Success
-                | Ending::Status(_)
-                | Ending::Crash(_)
-                | Ending::CrashedThread
-                | Ending::SanitizerFinding
+            ExitReason::Success
+                | ExitReason::Code(_)
+                | ExitReason::Signal(_)
+                | ExitReason::CrashedThread
+                | ExitReason::SanitizerFinding
         )
     }
-    /// The verdict that this ending earns if the output is right.
+    /// The verdict if the output is right.
     pub fn verdict(self) -> Verdict {
         match self {
-            Ending::Success => Verdict::Accepted,
-            Ending::Status(_)
-            | Ending::Crash(_)
-            | Ending::CrashedThread
-            | Ending::SanitizerFinding
-            | Ending::FullStack => Verdict::RuntimeError,
-            Ending::OverTime | Ending::Asleep => Verdict::TimeLimit,
-            Ending::OverMemory | Ending::FullHeap => Verdict::MemoryLimit,
-            Ending::OverOutput => Verdict::OutputLimit,
+            ExitReason::Success => Verdict::Accepted,
+            ExitReason::Code(_)
+            | ExitReason::Signal(_)
+            | ExitReason::CrashedThread
+            | ExitReason::SanitizerFinding
+            | ExitReason::StackOverflow => Verdict::RuntimeError,
+            ExitReason::TimeLimit | ExitReason::IdleLimit => Verdict::TimeLimit,
+            ExitReason::MemoryLimit | ExitReason::OutOfMemory => Verdict::MemoryLimit,
+            ExitReason::OutputLimit => Verdict::OutputLimit,
         }
     }
 }
@@ -51,7 +51,7 @@ impl Ending {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
-    /// It ended well, but there is no answer to compare its output with.
+    /// It exited normally, but there is no answer to compare its output with.
     Ran,
     WrongAnswer,
     PresentationError,

@@ -1,12 +1,12 @@
 //! Starts a command, and samples its processes until they end or pass a limit.
 
-use super::launch::{sleep_limit, Job, Limits};
-use super::meter;
-use super::os::{self, Exit, Group, Sample, Usage};
-use super::stack::{self, Stack, StackSigns};
-use super::verdict::Ending;
-use super::workspace::{Workspace, STARTING_A_PROCESS};
-use crate::error::{Error, Result};
+use super::launch::{sleep_limit, Limits, RunRequest};
+use super::memory_meter;
+use super::os::{self, ProcessGroup, ProcessSample, ResourceUsage, WaitResult};
+use super::stack::{self, StackSamples, StackState};
+use super::temp_dirs::{RunDirectory, STARTING_A_PROCESS};
+use super::verdict::ExitReason;
+use crate::messages::error::{Error, Result};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
@@ -17,31 +17,31 @@ use std::time::{Duration, Instant};
 const STDERR_KEPT: u64 = 1 << 18;
 /// At this size the file of stderr is emptied, so that a flood cannot fill the disk.
 const STDERR_STORED: u64 = 128 << 20;
-/// A longer gap between two samples means that `hanoi` itself was stopped or crowded out.
+/// A longer gap between two samples means that `hanoi` itself was paused or got no CPU time.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
 /// A program that is filling its stack gets this many times its time limit, because the overflow
 /// tells the user more than a TLE would.
 const TIME_TO_FILL_A_STACK: u32 = 4;
 
-/// What watching a program has shown.
+/// What was measured while a program ran.
 #[derive(Clone, Debug, Default)]
-pub struct Observed {
-    pub usage: Usage,
-    pub stack: StackSigns,
-    /// The processor time at which the output last grew.
+pub struct Measurements {
+    pub usage: ResourceUsage,
+    pub stack: StackSamples,
+    /// The CPU time at which the output last grew.
     pub last_printed: Duration,
     /// How many times the program called the system to write, as far as the samples show.
     pub writes: u64,
     /// The part of its time that it spent in the system, likewise.
     pub system_time: Duration,
-    pub stderr: KeptStderr,
+    pub stderr: CapturedStderr,
     printed_bytes: u64,
     asleep: Duration,
 }
 
 /// The start and the end of stderr.
 #[derive(Clone, Debug, Default)]
-pub struct KeptStderr {
+pub struct CapturedStderr {
     pub bytes: Vec<u8>,
     /// The middle was dropped.
     pub is_cut: bool,
@@ -50,33 +50,33 @@ pub struct KeptStderr {
 }
 
 /// For long work that starts no process, and so would not notice Ctrl-C.
-pub fn expect_no_signal() -> Result<()> {
+pub fn check_for_interrupt() -> Result<()> {
     match os::caught_signal() {
         Some(_) => Err(Error::Interrupted),
         None => Ok(()),
     }
 }
 
-impl Observed {
+impl Measurements {
     /// Runs the command to its end. After Ctrl-C the error is of the kind `Interrupted`.
     pub fn watch(
         &mut self,
         command: &mut Command,
-        workspace: &Workspace,
-        job: &Job,
+        directory: &RunDirectory,
+        request: &RunRequest,
         limits: &Limits,
-    ) -> io::Result<Ending> {
-        let time = job.time.unwrap_or(limits.time);
+    ) -> io::Result<ExitReason> {
+        let time = request.time.unwrap_or(limits.time);
         let starting = STARTING_A_PROCESS.read().expect("no thread panics");
-        let mut group = Group::spawn(command, sleep_limit(time))?;
+        let mut group = ProcessGroup::spawn(command, sleep_limit(time))?;
         drop(starting);
         let mut last_sample = Instant::now();
         loop {
-            let mut exit = group.wait(job.sampled_every)?;
-            if job.is_metered() && exit.is_some_and(|exit| exit.status == 0) {
-                exit = Some(meter::read(&workspace.meter)?);
+            let mut exit = group.wait(request.sampled_every)?;
+            if request.is_metered() && exit.is_some_and(|exit| exit.status == 0) {
+                exit = Some(memory_meter::read(&directory.meter)?);
             }
-            if os::caught_signal().is_some() || (exit.is_none() && (job.is_cancelled)()) {
+            if os::caught_signal().is_some() || (exit.is_none() && (request.is_cancelled)()) {
                 return Err(io::ErrorKind::Interrupted.into());
             }
             if let Some(exit) = exit {
@@ -84,25 +84,25 @@ impl Observed {
             } else {
                 self.add_sample(group.sample(), last_sample.elapsed());
                 last_sample = Instant::now();
-                if size(&workspace.stderr) > STDERR_STORED {
-                    self.stderr.append(&workspace.stderr)?;
-                    File::create(&workspace.stderr)?;
+                if size(&directory.stderr) > STDERR_STORED {
+                    self.stderr.append(&directory.stderr)?;
+                    File::create(&directory.stderr)?;
                 }
             }
-            self.add_output_size(size(&workspace.stdout).max(size(&workspace.answer)));
-            if let Some(ending) = self.ending(exit, job, limits) {
-                return Ok(ending);
+            self.add_output_size(size(&directory.stdout).max(size(&directory.answer)));
+            if let Some(exit_reason) = self.exit_reason(exit, request, limits) {
+                return Ok(exit_reason);
             }
         }
     }
 
-    fn add_exit(&mut self, exit: Exit) {
+    fn add_exit(&mut self, exit: WaitResult) {
         self.add_usage(exit.usage);
-        self.stack.has_crashed = matches!(os::ending(exit.status), Ending::Crash(_));
+        self.stack.has_crashed = matches!(os::exit_reason(exit.status), ExitReason::Signal(_));
     }
 
     /// `gap` is the time since the last sample.
-    fn add_sample(&mut self, sample: Sample, gap: Duration) {
+    fn add_sample(&mut self, sample: ProcessSample, gap: Duration) {
         if !sample.is_awake && sample.usage.time <= self.usage.time {
             self.asleep += gap.min(LONGEST_GAP);
         }
@@ -115,7 +115,7 @@ impl Observed {
         }
     }
 
-    fn add_usage(&mut self, usage: Usage) {
+    fn add_usage(&mut self, usage: ResourceUsage) {
         self.usage = self.usage.max(usage);
         self.stack.peak_kb = self.usage.memory_kb;
     }
@@ -127,28 +127,33 @@ impl Observed {
         }
     }
 
-    /// `None` while the program runs within its limits. A limit counts before its own ending.
-    fn ending(&self, exit: Option<Exit>, job: &Job, limits: &Limits) -> Option<Ending> {
-        let time = job.time.unwrap_or(limits.time);
-        let is_filling = exit.is_none() && stack::state(self.stack, limits) == Stack::Filling;
+    /// `None` while the program runs within its limits. A broken limit counts before the exit code.
+    fn exit_reason(
+        &self,
+        exit: Option<WaitResult>,
+        request: &RunRequest,
+        limits: &Limits,
+    ) -> Option<ExitReason> {
+        let time = request.time.unwrap_or(limits.time);
+        let is_filling = exit.is_none() && stack::state(self.stack, limits) == StackState::Filling;
         let allowed_time = if is_filling { time * TIME_TO_FILL_A_STACK } else { time };
-        if self.printed_bytes > job.output_cap {
-            Some(Ending::OverOutput)
+        if self.printed_bytes > request.output_cap {
+            Some(ExitReason::OutputLimit)
         } else if self.usage.memory_kb > limits.memory_mb * 1024 {
-            Some(Ending::OverMemory)
+            Some(ExitReason::MemoryLimit)
         } else if self.usage.time > allowed_time {
-            Some(Ending::OverTime)
+            Some(ExitReason::TimeLimit)
         } else if let Some(exit) = exit {
-            Some(os::ending(exit.status))
+            Some(os::exit_reason(exit.status))
         } else if self.asleep > sleep_limit(time) {
-            Some(Ending::Asleep)
+            Some(ExitReason::IdleLimit)
         } else {
             None
         }
     }
 }
 
-impl KeptStderr {
+impl CapturedStderr {
     /// All of it, or what comes before the cut.
     pub fn start(&self) -> &[u8] {
         if self.is_cut {

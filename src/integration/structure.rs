@@ -3,8 +3,9 @@
 use crate::support::{names_in, project, read};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A folder may import only those after it, and the files at the top of `src/`.
-const LAYERS: [&str; 6] = ["cli", "problems", "replay", "judge", "languages", "harness"];
+/// A folder may import only those after it, and `site.rs`.
+const LAYERS: [&str; 8] =
+    ["cli", "problems", "replay", "judge", "languages", "harness", "messages", "util"];
 
 type Module = Vec<String>;
 
@@ -67,11 +68,14 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
 fn imports_point_down_the_layers() {
     let layer = |module: &Module| LAYERS.iter().position(|&name| name == module[0]);
     let imports = imports();
-    assert!(imports[&vec!["judge".to_string(), "built".into()]].contains(&vec!["languages".into()]));
+    assert!(
+        imports[&vec!["judge".to_string(), "judging".into()]].contains(&vec!["languages".into()])
+    );
     for (module, imported) in &imports {
         for other in imported {
-            let points_up =
-                layer(other).is_some_and(|its| layer(module).is_none_or(|own| own > its));
+            // `puzzle/` and `site.rs` are not in the list. They may use only its last two folders.
+            let own = layer(module).unwrap_or(LAYERS.len() - 2);
+            let points_up = layer(other).is_some_and(|its| own > its);
             let knows_the_puzzle = other[0] == "puzzle" && layer(module) > Some(2);
             assert!(!points_up && !knows_the_puzzle, "{module:?} imports {other:?}");
         }
@@ -89,4 +93,40 @@ fn no_files_import_each_other_in_a_circle() {
         }
     }
     assert!(left.is_empty(), "these are in a circle, or import one: {left:?}");
+}
+
+#[test]
+fn no_two_types_have_the_same_name_or_differ_only_by_an_ending() {
+    let mut texts = BTreeMap::new();
+    modules("src", &mut texts);
+    // These define one name for each system, or for each solution.
+    texts.retain(|module, _| {
+        !["portable", "macos", "binary", "driver"].contains(&&**module.last().unwrap())
+    });
+    let mut types: Vec<(&str, &Module)> = Vec::new();
+    for (module, text) in &texts {
+        for line in text.lines().map(|line| line.trim_start_matches("pub ")) {
+            if let Some(("struct" | "enum" | "trait", rest)) = line.split_once(' ') {
+                types.push((
+                    rest.split(|letter: char| !letter.is_alphanumeric()).next().unwrap(),
+                    module,
+                ));
+            }
+        }
+    }
+    assert!(types.len() > 100, "{types:?}");
+    let mut clashes = Vec::new();
+    for (index, (name, module)) in types.iter().enumerate() {
+        for (other, place) in &types[..index] {
+            let stems = [name, other]
+                .map(|it| it.trim_end_matches("ing").trim_end_matches(['s', 'd', 'e']));
+            // The names inside one of these folders are those of the puzzle, and are left to it.
+            let are_local =
+                module[0] == place[0] && ["replay", "problems", "puzzle"].contains(&&*module[0]);
+            if name == other || (stems[0] == stems[1] && !are_local) {
+                clashes.push(format!("{name} in {module:?}, and {other} in {place:?}"));
+            }
+        }
+    }
+    assert!(clashes.is_empty(), "{clashes:#?}");
 }

@@ -3,72 +3,73 @@
 use super::case::{Answer, Case, Outcome};
 use super::explain::Failure;
 use super::tool::{Tool, OUTPUT_CAP};
-use crate::error::Result;
-use crate::harness::{Ending, Job, Run, Verdict};
-use crate::languages::Crash;
-use crate::text;
+use crate::harness::{ExitReason, RunRequest, RunResult, Verdict};
+use crate::languages::CrashKind;
+use crate::messages::error::Result;
+use crate::util::text;
 use std::time::{Duration, Instant};
 
 /// How long a brute force that has printed nothing so far is tried on further inputs.
 const WAIT_FOR_AN_ANSWER: Duration = Duration::from_secs(5);
-const MUST_PRINT: &str = "If an answer can be empty, give it some inputs whose answer is not. \
-    Otherwise its main function must be called, and print the answer to stdout";
+const MUST_PRINT: &str = "If an empty answer can be right, make the generator print some inputs \
+    with other answers too. Otherwise, check that its main function is called and prints the answer \
+    to stdout";
 const NO_INPUT: &str = "it never read its input. It must read stdin, and print its answer";
 
-pub fn job(input: &str) -> Job<'_> {
-    Job::new(input, OUTPUT_CAP)
+pub fn request(input: &str) -> RunRequest<'_> {
+    RunRequest::new(input, OUTPUT_CAP)
 }
 
 pub fn answer(brute: &Tool, input: &str) -> Result<Case> {
-    case_of(brute, input, brute.run(job(input))?)
+    case_of(brute, input, brute.run(request(input))?)
 }
 
-/// For an input of the user's own, which may well be too large for a brute force.
+/// An input that the user gives may be too large for a brute force, and is then not judged.
 pub fn answer_if_it_can(brute: &Tool, input: &str) -> Result<Case> {
-    let run = brute.run(job(input))?;
-    let is_out_of_memory = brute.program.stderr(&run).crash == Some(Crash::OutOfMemory);
-    if !run.ending.broke_a_limit() && !is_out_of_memory {
+    let run = brute.run(request(input))?;
+    let is_out_of_memory = brute.program.stderr(&run).crash == Some(CrashKind::OutOfMemory);
+    if !run.exit_reason.broke_a_limit() && !is_out_of_memory {
         return case_of(brute, input, run);
     }
-    let cause = Failure::of_ending(&run, &brute.program).reason.headline;
+    let cause = Failure::of_exit(&run, &brute.program).reason.headline;
     let reason =
         format!("not judged, because the brute force {} gave no answer: {cause}", brute.name());
-    Ok(Case { unanswered: Some(reason), ..Case::new(input.into()) })
+    Ok(Case { why_not_judged: Some(reason), ..Case::new(input.into()) })
 }
 
 /// The case whose answer is what the brute force printed in this run.
-pub fn case_of(brute: &Tool, input: &str, mut run: Run) -> Result<Case> {
-    let mut answer = Answer::plain(brute.text_of(job(input), &mut run)?);
+pub fn case_of(brute: &Tool, input: &str, mut run: RunResult) -> Result<Case> {
+    let mut answer = Answer::plain(brute.output_as_text(request(input), &mut run)?);
     if answer.text.as_bytes() != run.output {
         answer.as_printed = String::from_utf8(run.output.clone()).ok();
     }
     let is_unread = !input.is_empty() && brute.program.ignored_its_input(&run);
     if is_unread && !brute.program.named_files().is_empty() {
-        return Err(brute.blame_idleness(NO_INPUT, &run.files));
+        return Err(brute.no_output_error(NO_INPUT, &run.files));
     }
     Ok(Case::new(input.into()).with_answer(answer))
 }
 
-/// Whether this failure rests on nothing but an empty answer.
-pub fn is_in_doubt(failed: &Outcome) -> bool {
+/// Whether the output is wrong only because the answer is empty.
+pub fn rests_on_an_empty_answer(failed: &Outcome) -> bool {
     failed.verdict() == Verdict::WrongAnswer && failed.case.has_an_empty_answer()
 }
 
-/// An empty answer may be right, but not for every input. So before a solution fails against a brute
-/// force that has printed nothing yet, that gets these further inputs.
-pub fn expect_an_answer(brute: &Tool, inputs: impl Iterator<Item = String>) -> Result<()> {
+/// An empty answer may be right, but not for every input. So before a solution fails against a
+/// brute force that has printed nothing so far, the brute force is run on these further inputs.
+pub fn check_that_it_prints(brute: &Tool, inputs: impl Iterator<Item = String>) -> Result<()> {
     let deadline = Instant::now() + WAIT_FOR_AN_ANSWER;
     let mut last_silent_run = None;
     for input in inputs.take_while(|_| Instant::now() < deadline) {
-        let run = brute.run(job(&input))?;
-        if run.ending != Ending::Success || !run.output.trim_ascii().is_empty() {
+        let run = brute.run(request(&input))?;
+        if run.exit_reason != ExitReason::Success || !run.output.trim_ascii().is_empty() {
             return Ok(());
         }
         last_silent_run = Some(run);
     }
     let Some(run) = last_silent_run else { return Ok(()) };
     let fault = "it printed nothing for any input";
-    Err(brute.blame_idleness(
+    Err(brute.no_output_error(
         &format!("{fault}.\n{}", text::paragraph(MUST_PRINT).trim_end()),
         &run.files,
     ))

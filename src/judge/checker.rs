@@ -1,15 +1,18 @@
-//! The user's checker, which has testlib's arguments and statuses. `belief.rs` decides whether its
-//! passes count.
+//! The user's checker, which has testlib's arguments and exit codes. `checker_probe.rs` finds out
+//! whether it checks anything at all.
 
-use super::belief::{self, Belief, CheckerReply, CheckerVerdict, Doubt, Probed};
 use super::case::{Case, Outcome};
+use super::checker_probe::{
+    self, CheckerDefect, CheckerProbe, CheckerReply, CheckerVerdict, ProbedCase,
+};
 use super::explain::show_input;
 use super::tool::Tool;
-use crate::error::{Error, Result};
-use crate::harness::os::Usage;
-use crate::harness::{Comparison, Ending, Job, Limits, Run, Scratch, Verdict};
-use crate::notes::{NoteKind, Notes};
-use crate::{languages, text};
+use crate::harness::os::ResourceUsage;
+use crate::harness::{CompareResult, ExitReason, Limits, RunRequest, RunResult, TempDir, Verdict};
+use crate::languages;
+use crate::messages::error::{Error, Result};
+use crate::messages::notes::{NoteKind, NoteList};
+use crate::util::text;
 use std::ffi::OsString;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
@@ -20,81 +23,86 @@ const LINES_SHOWN: usize = 8;
 /// may loop, or allocate at random, on an output that it does not expect.
 const PROBE_TIME: Duration = Duration::from_millis(300);
 const PROBE_MB: u64 = 32;
-const RULE: &str = "A checker gets the files INPUT, OUTPUT and ANSWER as arguments, and ends with \
-    status 0 for right, 2 for a wrong layout, and 1 for wrong.";
+const RULE: &str =
+    "A checker gets the files INPUT, OUTPUT and ANSWER as arguments, and exits with \
+    code 0 for a right output, 1 for a wrong one, and 2 for a presentation error.";
 const ANSWER_REJECTED: &str = "the checker rejects the answer too, so one of the two may be wrong";
 const SAYS_WRONG: &str =
     "it says that an output is wrong, but exits with code 0, which means right";
-const WAY_OUT: &str = "Have it say nothing for a right output, and end with 1 for a wrong one";
+const HOW_TO_FIX: &str =
+    "Make it print nothing for a right output, and exit with code 1 for a wrong one";
 
 pub struct Checker {
     tool: Tool,
-    /// A checker that reads ANSWER may check all when that has words, and nothing when it is empty.
-    with_an_answer: Belief,
-    with_an_empty_answer: Belief,
+    /// A checker that reads ANSWER may accept everything when that is empty, so the two are tested
+    /// separately.
+    with_an_answer: CheckerProbe,
+    with_an_empty_answer: CheckerProbe,
     /// The most time and memory that it took to accept an output. `None` if it has accepted none.
-    usage_to_accept: Mutex<Option<Usage>>,
+    usage_to_accept: Mutex<Option<ResourceUsage>>,
 }
 
 impl Checker {
     pub fn new(tool: Tool) -> Checker {
         Checker {
             tool,
-            with_an_answer: Belief::default(),
-            with_an_empty_answer: Belief::default(),
+            with_an_answer: CheckerProbe::default(),
+            with_an_empty_answer: CheckerProbe::default(),
             usage_to_accept: Mutex::new(None),
         }
     }
 
-    pub fn check(&self, case: &Case, output: &[u8]) -> Result<Comparison> {
-        let files = Scratch::new()?;
-        let job = job(&files, case, output)?;
-        let mut run = self.tool.run(job.clone())?;
+    pub fn check(&self, case: &Case, output: &[u8]) -> Result<CompareResult> {
+        let files = TempDir::new()?;
+        let request = request(&files, case, output)?;
+        let mut run = self.tool.run(request.clone())?;
         let reply = self.read_reply(&run, case, output)?;
         let verdict = match reply.verdict {
             CheckerVerdict::Accepted => {
-                self.add_usage(run.observed.usage);
+                self.add_usage(run.measurements.usage);
                 self.probe(case, output, reply)?;
-                return Ok(Comparison::Same);
+                return Ok(CompareResult::Equal);
             }
             CheckerVerdict::WrongAnswer | CheckerVerdict::AssertionFailed => Verdict::WrongAnswer,
             CheckerVerdict::PresentationError => Verdict::PresentationError,
             CheckerVerdict::Crashed | CheckerVerdict::BrokeALimit => {
-                let crash = self.tool.explain_crash(job, &mut run).reason.headline;
+                let crash = self.tool.explain_crash(request, &mut run).reason.headline;
                 let details = details(&reply.message, case, output);
-                let fault = format!("{crash}, {}\n{details}", meaning(run.ending));
-                return Err(self.tool.blame(&fault));
+                let fault = format!("{crash}, {}\n{details}", meaning(run.exit_reason));
+                return Err(self.tool.error(&fault));
             }
         };
-        self.belief(case).add_rejection();
-        Ok(Comparison::Rejected { verdict, words: reply.message })
+        self.probe_for(case).add_rejection();
+        Ok(CompareResult::Rejected { verdict, message: reply.message })
     }
 
-    /// Why a rejection cannot be held against the solution, if the checker rejects the answer alike.
-    pub fn dispute(
+    /// If the checker rejects the answer in the same way as the output, the solution is not at
+    /// fault. This then returns the error message.
+    pub fn contradiction(
         &self,
         Outcome { case, run, comparison, .. }: &Outcome,
-        notes: &mut Notes,
+        notes: &mut NoteList,
     ) -> Result<Option<String>> {
-        let Comparison::Rejected { words, .. } = comparison else { return Ok(None) };
+        let CompareResult::Rejected { message, .. } = comparison else { return Ok(None) };
         let is_untried = self.usage_to_accept().is_none();
         let answer = case.answer_text().as_bytes();
         if answer.trim_ascii().is_empty() {
-            if is_untried && self.ask(case, &run.output)?.verdict == CheckerVerdict::AssertionFailed
+            if is_untried
+                && self.run_on(case, &run.output)?.verdict == CheckerVerdict::AssertionFailed
             {
                 let note = format!("the checker has accepted no output so far. {RULE}");
                 notes.add(NoteKind::CheckerAcceptedNothing, note);
             }
             return Ok(None);
         }
-        let on_the_answer = self.ask(case, answer)?;
+        let on_the_answer = self.run_on(case, answer)?;
         if !on_the_answer.rejects() {
             return Ok(None);
         }
-        // An assertion that fails whatever the output is may be one on the arguments.
+        // An assertion that fails for every output may be one about the checker's arguments.
         let always_fails = is_untried
             && on_the_answer.verdict == CheckerVerdict::AssertionFailed
-            && on_the_answer.message == *words;
+            && on_the_answer.message == *message;
         let what = if text::words(&run.output).eq(text::words(answer)) {
             "rejects an output that equals the answer"
         } else if always_fails {
@@ -104,7 +112,7 @@ impl Checker {
             notes.add(NoteKind::CheckerRejectsTheAnswer, ANSWER_REJECTED);
             return Ok(None);
         };
-        let details = details(words, case, &run.output);
+        let details = details(message, case, &run.output);
         let name = self.tool.name();
         Ok(Some(format!(
             "the answer or the checker is wrong: {name} {what}\n{}",
@@ -112,43 +120,45 @@ impl Checker {
         )))
     }
 
-    /// After a pass: an error if nothing shows that the checker would reject a wrong output.
-    pub fn expect_belief(&self) -> Result<()> {
-        let (doubt, cause) = if let Some(doubt) = self.with_an_answer.doubt() {
-            (doubt, "")
-        } else if let Some(doubt) = self.with_an_empty_answer.doubt() {
-            (doubt, "Its ANSWER was empty there. If it reads that, add a brute force. ")
+    /// After a pass: an error if the checker seems to accept every output.
+    pub fn check_that_it_rejects(&self) -> Result<()> {
+        let (defect, cause) = if let Some(defect) = self.with_an_answer.defect() {
+            (defect, "")
+        } else if let Some(defect) = self.with_an_empty_answer.defect() {
+            (defect, "Its ANSWER was empty in these cases. If it reads ANSWER, add a brute force. ")
         } else {
             return Ok(());
         };
-        let fault = match doubt {
-            Doubt::ChecksNothing => "it never rejected anything, not even an empty output\n".into(),
-            Doubt::SaysItsVerdict(words) => format!(
-                "it never rejected anything, and its verdict may be in its words\n{}",
-                text::section("It said", words.join("\n"), LINES_SHOWN)
+        let fault = match defect {
+            CheckerDefect::AcceptsAnything => {
+                "it never rejected anything, not even an empty output\n".into()
+            }
+            CheckerDefect::PrintsItsVerdict(messages) => format!(
+                "it never rejected anything, and may print its verdict instead of using the exit code\n{}",
+                text::section("It said", messages.join("\n"), LINES_SHOWN)
             ),
         };
-        Err(self.blame_with_the_rule(&fault, cause))
+        Err(self.error_with_the_rules(&fault, cause))
     }
 
-    fn blame_with_the_rule(&self, fault: &str, cause: &str) -> Error {
-        let advice = text::paragraph(&format!("{RULE} {cause}{WAY_OUT}"));
-        let line = self.tool.advised(|lines| &lines.reject);
-        self.tool.blame(&format!("{fault}{}{line}", advice.trim_end()))
+    fn error_with_the_rules(&self, fault: &str, cause: &str) -> Error {
+        let advice = text::paragraph(&format!("{RULE} {cause}{HOW_TO_FIX}"));
+        let line = self.tool.snippet(|lines| &lines.reject);
+        self.tool.error(&format!("{fault}{}{line}", advice.trim_end()))
     }
 
-    /// Whether it can judge an output when ANSWER is empty. It must still accept these outputs, which
-    /// it has accepted with their answers, and it must not accept just anything.
+    /// Whether it can judge an output when ANSWER is empty. It must still accept these outputs,
+    /// which it has accepted with their answers, and it must not accept just anything.
     pub fn needs_no_answer(&self, accepted: &[&Outcome]) -> Result<bool> {
         let mut checks_something = false;
         for Outcome { case, run, .. } in accepted {
             let case = &Case::new(case.input.clone());
-            if !self.reply_to(&run.output, case)?.accepts() {
+            if !self.run_probe(&run.output, case)?.accepts() {
                 return Ok(false);
             }
-            for wrong in [belief::slightly_changed(&run.output), Vec::new()] {
+            for wrong in [checker_probe::slightly_changed(&run.output), Vec::new()] {
                 if !checks_something {
-                    checks_something = !self.reply_to(&wrong, case)?.accepts();
+                    checks_something = !self.run_probe(&wrong, case)?.accepts();
                 }
             }
         }
@@ -158,16 +168,16 @@ impl Checker {
         Ok(checks_something)
     }
 
-    fn usage_to_accept(&self) -> MutexGuard<'_, Option<Usage>> {
+    fn usage_to_accept(&self) -> MutexGuard<'_, Option<ResourceUsage>> {
         self.usage_to_accept.lock().expect("no thread panics")
     }
 
-    fn add_usage(&self, usage: Usage) {
+    fn add_usage(&self, usage: ResourceUsage) {
         let mut most = self.usage_to_accept();
         *most = Some(most.unwrap_or_default().max(usage));
     }
 
-    fn belief(&self, case: &Case) -> &Belief {
+    fn probe_for(&self, case: &Case) -> &CheckerProbe {
         if case.answer_text().trim().is_empty() {
             &self.with_an_empty_answer
         } else {
@@ -175,40 +185,40 @@ impl Checker {
         }
     }
 
-    /// Follows an accepted output with two that are most likely wrong.
+    /// After an accepted output, the checker gets two outputs that are most likely wrong.
     fn probe(&self, case: &Case, output: &[u8], real: CheckerReply) -> Result<()> {
-        let belief = self.belief(case);
-        if case.is_empty_like(output) || !belief.wants_probes() {
+        let probe_for = self.probe_for(case);
+        if case.answer_and_output_are_empty(output) || !probe_for.wants_probes() {
             return Ok(());
         }
-        let changed = self.reply_to(&belief::slightly_changed(output), case)?;
+        let changed = self.run_probe(&checker_probe::slightly_changed(output), case)?;
         if changed.rejects() {
-            belief.add_rejection();
+            probe_for.add_rejection();
             return Ok(());
         }
-        let empty = self.reply_to(b"", case)?;
-        belief.add(Probed { real, changed, empty });
+        let empty = self.run_probe(b"", case)?;
+        probe_for.add(ProbedCase { real, changed, empty });
         Ok(())
     }
 
-    fn reply_to(&self, output: &[u8], case: &Case) -> Result<CheckerReply> {
+    fn run_probe(&self, output: &[u8], case: &Case) -> Result<CheckerReply> {
         let usage = self.usage_to_accept().unwrap_or_default();
         let limits = &Limits {
             time: 2 * usage.time + PROBE_TIME,
             memory_mb: 2 * usage.memory_kb / 1024 + PROBE_MB,
             ..self.tool.program.limits.clone()
         };
-        let files = Scratch::new()?;
-        let run = self.tool.program.launch.run(&job(&files, case, output)?, limits)?;
+        let files = TempDir::new()?;
+        let run = self.tool.program.launch.run(&request(&files, case, output)?, limits)?;
         self.read_reply(&run, case, output)
     }
 
-    fn ask(&self, case: &Case, output: &[u8]) -> Result<CheckerReply> {
-        let files = Scratch::new()?;
-        self.read_reply(&self.tool.run(job(&files, case, output)?)?, case, output)
+    fn run_on(&self, case: &Case, output: &[u8]) -> Result<CheckerReply> {
+        let files = TempDir::new()?;
+        self.read_reply(&self.tool.run(request(&files, case, output)?)?, case, output)
     }
 
-    fn read_reply(&self, run: &Run, case: &Case, output: &[u8]) -> Result<CheckerReply> {
+    fn read_reply(&self, run: &RunResult, case: &Case, output: &[u8]) -> Result<CheckerReply> {
         let program = &self.tool.program;
         let stderr = program.stderr(run);
         let stdout = String::from_utf8_lossy(&run.output).into_owned();
@@ -217,46 +227,51 @@ impl Checker {
             return Ok(CheckerReply { verdict: CheckerVerdict::AssertionFailed, message });
         }
         // After an exception Python exits with code 1, which would otherwise mean WA.
-        let verdict = match (run.ending, stderr.crash) {
-            (Ending::Success, None) => CheckerVerdict::Accepted,
-            (Ending::Status(1), None) => CheckerVerdict::WrongAnswer,
-            (Ending::Status(2), None) => CheckerVerdict::PresentationError,
-            _ if run.ending.broke_a_limit() => CheckerVerdict::BrokeALimit,
+        let verdict = match (run.exit_reason, stderr.crash) {
+            (ExitReason::Success, None) => CheckerVerdict::Accepted,
+            (ExitReason::Code(1), None) => CheckerVerdict::WrongAnswer,
+            (ExitReason::Code(2), None) => CheckerVerdict::PresentationError,
+            _ if run.exit_reason.broke_a_limit() => CheckerVerdict::BrokeALimit,
             _ => CheckerVerdict::Crashed,
         };
         let says_wrong =
-            [&stdout, &stderr.text].iter().any(|it| belief::says_wrong(it, case, output));
+            [&stdout, &stderr.text].iter().any(|it| checker_probe::says_wrong(it, case, output));
         let message = (stdout + &stderr.text).trim().to_string();
         if verdict == CheckerVerdict::Accepted && says_wrong {
             let quoted = text::section("It said", &message, LINES_SHOWN);
-            return Err(self.blame_with_the_rule(&format!("{SAYS_WRONG}\n{quoted}"), ""));
+            return Err(self.error_with_the_rules(&format!("{SAYS_WRONG}\n{quoted}"), ""));
         }
         Ok(CheckerReply { verdict, message })
     }
 }
 
 /// Writes the checker's three files into this folder.
-fn job(files: &Scratch, case: &Case, output: &[u8]) -> Result<Job<'static>> {
+fn request(files: &TempDir, case: &Case, output: &[u8]) -> Result<RunRequest<'static>> {
     let paths = [
         files.write("input", &case.input)?,
         files.write("output", output)?,
         files.write("answer", case.answer_text())?,
     ];
-    Ok(Job { arguments: paths.map(OsString::from).into(), ..Job::new("", OUTPUT_CAP) })
+    Ok(RunRequest {
+        arguments: paths.map(OsString::from).into(),
+        ..RunRequest::new("", OUTPUT_CAP)
+    })
 }
 
-fn details(words: &str, case: &Case, output: &[u8]) -> String {
-    let said = text::section("It said", words, 2 * LINES_SHOWN);
+fn details(message: &str, case: &Case, output: &[u8]) -> String {
+    let said = text::section("It said", message, 2 * LINES_SHOWN);
     let output = text::section("The solution's output", output, LINES_SHOWN);
     format!("{}{said}{}{output}", text::paragraph(RULE), show_input(&case.input))
 }
 
-fn meaning(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Status(3) => "by which testlib says that the answer or the input is wrong",
-        Ending::Status(7) => "by which testlib gives partial points, and hanoi has none",
-        Ending::Status(42) => "by which a validator for Kattis accepts the output on its stdin",
-        Ending::Status(43) => "by which a validator for Kattis rejects the output on its stdin",
-        _ => "so this output has no verdict, and may well be wrong",
+fn meaning(exit_reason: ExitReason) -> &'static str {
+    match exit_reason {
+        ExitReason::Code(3) => "with which testlib says that the answer or the input is wrong",
+        ExitReason::Code(7) => {
+            "with which testlib gives partial points. hanoi does not support those"
+        }
+        ExitReason::Code(42) => "with which a validator for Kattis accepts the output on its stdin",
+        ExitReason::Code(43) => "with which a validator for Kattis rejects the output on its stdin",
+        _ => "so this output has no verdict, and may be wrong",
     }
 }

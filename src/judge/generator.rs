@@ -3,17 +3,18 @@
 use super::explain::show_input;
 use super::problem::Problem;
 use super::tool::{Tool, OUTPUT_CAP};
-use crate::error::Result;
-use crate::harness::{self, Job, Run};
-use crate::random::Random;
+use crate::harness::{self, RunRequest, RunResult};
+use crate::messages::error::Result;
+use crate::util::random::Random;
 
 /// Every seed is below this, so that it fits a C `int`.
 const SEEDS: usize = 1 << 31;
 
-const ARGUMENT: &str = "Its only argument is a seed below 2^31, and no size or count.";
+const ARGUMENT: &str = "Its only argument is a seed below 2^31. It is not a size or a count.";
 
-/// The seed for one input of a run: 1, a scattered one, 2, a scattered one, and so on. Some generators
-/// take their argument for a test's number, and the usual engines draw alike from neighbouring seeds.
+/// Half of the seeds are 1, 2, 3 and so on, because some generators take their argument for the
+/// number of a test. The other half are random, because `default_random_engine` and
+/// `java.util.Random` start with almost the same number for similar seeds.
 pub fn seed(seed_of_the_run: u64, index: usize) -> usize {
     if index % 2 == 0 {
         return index / 2 + 1;
@@ -21,27 +22,27 @@ pub fn seed(seed_of_the_run: u64, index: usize) -> usize {
     Random::new(seed_of_the_run, index).below(SEEDS)
 }
 
-pub fn job(seed: usize) -> Job<'static> {
-    Job { arguments: vec![seed.to_string().into()], ..Job::new("", OUTPUT_CAP) }
+pub fn request(seed: usize) -> RunRequest<'static> {
+    RunRequest { arguments: vec![seed.to_string().into()], ..RunRequest::new("", OUTPUT_CAP) }
 }
 
 pub fn generate(generator: &Tool, seed: usize, problem: &dyn Problem) -> Result<String> {
-    input_of(generator, seed, generator.run(job(seed))?, problem)
+    input_of(generator, seed, generator.run(request(seed))?, problem)
 }
 
-/// The input that the generator printed in this run, if the problem takes it.
+/// The input that the generator printed in this run. An invalid one is an error.
 pub fn input_of(
     generator: &Tool,
     seed: usize,
-    mut run: Run,
+    mut run: RunResult,
     problem: &dyn Problem,
 ) -> Result<String> {
-    let input = generator.text_of(job(seed), &mut run);
+    let input = generator.output_as_text(request(seed), &mut run);
     let input = input.map_err(|error| error.reworded(|fault| format!("{fault}\n{ARGUMENT}")))?;
     if input.is_empty() {
-        harness::expect_room(0)?;
+        harness::check_disk_space(0)?;
         let fault = "it printed nothing. It must print the input to stdout";
-        return Err(generator.blame_idleness(fault, &run.files));
+        return Err(generator.no_output_error(fault, &run.files));
     }
     let fault = match problem.validate(&input) {
         Ok(case) => match case.beyond_statement {
@@ -51,5 +52,5 @@ pub fn input_of(
         Err(fault) => fault,
     };
     Err(generator
-        .blame(&format!("its input is invalid, {fault}\n{}{ARGUMENT}", show_input(&input))))
+        .error(&format!("its input is invalid, {fault}\n{}{ARGUMENT}", show_input(&input))))
 }

@@ -1,19 +1,19 @@
 //! The golden test of one submission, which `cargo test ID` runs: its cases, its own `#[test]`
 //! functions, and a short stress test.
 
-use super::built::Judge;
-use super::problem::Sampling;
-use super::slots::ToolFiles;
+use super::judging::Judge;
+use super::problem::SamplingOptions;
 use super::stress::{self, StressResult};
-use super::task::Task;
-use super::test::plan::{self, Selection};
-use super::test::{self, Stop, TestResult};
+use super::task::JudgingTask;
+use super::test::plan::{self, CaseSelection};
+use super::test::{self, StopRule, TestResult};
+use super::tool_files::ToolSet;
 use super::unit_tests::{self, UnitTestResult};
-use crate::error::Result;
+use crate::messages::error::Result;
 use std::thread;
 
 /// The seed is fixed, so that the test gives the same result every time.
-pub const SAMPLING: Sampling = Sampling { seed: 1, cases: 100, max_n: None };
+pub const SAMPLING: SamplingOptions = SamplingOptions { seed: 1, cases: 100, max_n: None };
 
 pub struct GoldenResult {
     /// Its notes are those of the whole test.
@@ -40,12 +40,12 @@ impl GoldenResult {
     }
 }
 
-pub fn test(task: &Task, stop: Stop) -> Result<GoldenResult> {
-    let options = test::Options { selection: Selection::Usual, only: None, stop };
+pub fn test(task: &JudgingTask, stop: StopRule) -> Result<GoldenResult> {
+    let options = test::TestOptions { selection: CaseSelection::Usual, only: None, stop };
     let plan = plan::plan(task, &options.selection, None)?;
     let mut tools = test::tools_for(task, &plan);
     if task.tools.generator.is_some() {
-        tools = ToolFiles { large: tools.large, ..task.tools.clone() };
+        tools = ToolSet { max_tools: tools.max_tools, ..task.tools.clone() };
     }
     thread::scope(|scope| {
         let unit_tests = scope.spawn(|| unit_tests::run(task));
@@ -61,10 +61,10 @@ pub fn test(task: &Task, stop: Stop) -> Result<GoldenResult> {
 
 fn stress_briefly(judge: &Judge, cases: &mut TestResult) -> Result<ShortStress> {
     if let Some(skipped) = reason_to_skip(judge, cases.cases.len()) {
-        judge.after_a_pass(&mut cases.notes)?;
+        judge.final_checks(&mut cases.notes)?;
         return Ok(skipped);
     }
-    let result = stress::run(judge, &stress::Options::new(SAMPLING), &mut cases.notes)?;
+    let result = stress::run(judge, &stress::StressOptions::new(SAMPLING), &mut cases.notes)?;
     Ok(ShortStress::Ran(result.into()))
 }
 
@@ -72,7 +72,7 @@ fn reason_to_skip(judge: &Judge, cases_run: usize) -> Option<ShortStress> {
     if judge.generator.is_some() {
         return None;
     }
-    match judge.task.problem.generator(Sampling { cases: cases_run, ..SAMPLING }) {
+    match judge.task.problem.generator(SamplingOptions { cases: cases_run, ..SAMPLING }) {
         None => Some(ShortStress::NoGenerator),
         Some(generator) if generator.is_exhaustive() => Some(ShortStress::NothingLeftToTry),
         Some(_) => None,

@@ -1,37 +1,39 @@
 //! Judges a solution of any problem. It knows no puzzle, and it prints nothing.
 //!
 //! - `problem.rs` says what a problem is, `case.rs` what a case is, and `task.rs` what to judge.
-//! - `slots.rs` has a place for each of the user's tools. `tool.rs` runs any of them, and
-//!   `generator.rs`, `large.rs`, `brute.rs` and `checker.rs` have the rules of each.
-//! - `built.rs` builds all programs, and judges one case.
-//! - `test/` runs fixed cases, and `stress/` runs generated ones. `golden.rs` does both for `cargo test`.
-//! - `explain/` puts the reason for a failure into words.
+//! - `tool_files.rs` finds the user's tools, `roles.rs` has their limits, and `tool.rs` runs them.
+//!   `generator.rs`, `max_tool.rs`, `brute.rs` and `checker.rs` use what each of them prints.
+//! - `judging.rs` builds all programs, and judges one case.
+//! - `test/` runs fixed cases, and `stress/` generated ones. `golden.rs` does both for `cargo test`.
+//! - `explain/` writes the explanation of a failure.
 
-mod belief;
 mod brute;
-mod built;
 mod case;
 mod checker;
+mod checker_probe;
 pub mod explain;
 mod generator;
 pub mod golden;
-pub mod large;
+mod judging;
+pub mod max_tool;
 mod problem;
 mod roles;
-mod settings;
-mod slots;
 pub mod stress;
 mod task;
 pub mod test;
 #[cfg(test)]
 mod tests;
 mod tool;
+mod tool_files;
 mod unit_tests;
+mod user_options;
 
-pub use case::{strictness_on, Answer, Case, Outcome};
-pub use problem::{Generator, Named, Problem, Sampling, Shrinkable, Texts};
+pub use case::{compare_mode_on, Answer, Case, Outcome};
+pub use problem::{
+    BuiltInGenerator, InputIterator, Problem, SamplingOptions, SmallerInputs, WithName,
+};
 pub use roles::Role;
-pub use settings::Settings;
-pub use slots::{ToolFile, ToolFiles};
-pub use task::{Task, OPTIONS_FILE};
+pub use task::{JudgingTask, OPTIONS_FILE};
+pub use tool_files::{ToolFile, ToolSet};
 pub use unit_tests::UnitTestResult;
+pub use user_options::UserOptions;

@@ -1,42 +1,43 @@
 //! What the judge needs of a problem.
 
 use super::case::Case;
-use crate::harness::{cases, Run};
-use crate::hints::Hints;
-use crate::languages::{BuildError, BuildOptions, Program, Submitted};
-use crate::site::Terms;
+use crate::harness::{cases, RunResult};
+use crate::languages::{BuildError, BuildOptions, Program, ProgramSpec};
+use crate::messages::hints::Hints;
+use crate::site::SiteLimits;
 
 /// Inputs that are made only as they are asked for.
-pub type Texts<'a> = Box<dyn Iterator<Item = String> + 'a>;
+pub type InputIterator<'a> = Box<dyn Iterator<Item = String> + 'a>;
 
-/// What `hanoi` itself knows of a problem. Each default is right for one of which it knows nothing.
+/// What `hanoi` itself knows about a problem. The default methods are for a problem of the user's
+/// own.
 pub trait Problem: Sync {
-    /// The limits, and the habits of the site.
-    fn terms(&self) -> Terms {
-        Terms::GENEROUS
+    /// The limits, and the rules of the site.
+    fn site_limits(&self) -> SiteLimits {
+        SiteLimits::GENEROUS
     }
 
-    fn build(&self, solution: &Submitted, options: &BuildOptions) -> Result<Program, BuildError> {
+    fn build(&self, solution: &ProgramSpec, options: &BuildOptions) -> Result<Program, BuildError> {
         Program::build(solution, options)
     }
 
     /// The inputs that `test` runs after the golden files.
-    fn test_inputs(&self) -> Vec<Named<String>> {
+    fn test_inputs(&self) -> Vec<WithName<String>> {
         Vec::new()
     }
 
     /// A case that depends on the form of the solution. Both `test` and `stress` run it last.
-    fn last_case(&self, _solution: &Submitted) -> Option<Named<Case>> {
+    fn last_case(&self, _solution: &ProgramSpec) -> Option<WithName<Case>> {
         None
     }
 
-    fn generator(&self, _sampling: Sampling) -> Option<Box<dyn Generator + '_>> {
+    fn generator(&self, _sampling: SamplingOptions) -> Option<Box<dyn BuiltInGenerator + '_>> {
         None
     }
 
     /// Takes an input in any layout, and gives a case in the judge's layout that has no answer yet.
     fn validate(&self, input: &str) -> Result<Case, String> {
-        Ok(Case::new(cases::clean(input)))
+        Ok(Case::new(cases::normalize_line_ends(input)))
     }
 
     /// The case of a valid input, with the answer if the problem knows it.
@@ -45,26 +46,26 @@ pub trait Problem: Sync {
     }
 
     /// `None` if the format is unknown, so that cutting the input could make it invalid.
-    fn shrinkable(&self, _input: &str) -> Option<Box<dyn Shrinkable>> {
+    fn shrinkable(&self, _input: &str) -> Option<Box<dyn SmallerInputs>> {
         None
     }
 
     /// Adds what the problem can tell about a failing run.
-    fn add_hints(&self, _hints: &mut Hints, _solution: &Program, _run: &Run) {}
+    fn add_hints(&self, _hints: &mut Hints, _solution: &Program, _run: &RunResult) {}
 }
 
 /// A problem that only the user's files describe.
-pub struct Unknown;
+pub struct CustomProblem;
 
-impl Problem for Unknown {}
+impl Problem for CustomProblem {}
 
-pub trait Shrinkable {
+pub trait SmallerInputs {
     /// Simpler inputs, the largest change first. Some may lie outside the statement.
-    fn smaller(&self) -> Texts<'_>;
+    fn smaller(&self) -> InputIterator<'_>;
 }
 
 /// A problem's own inputs for one stress run, numbered from 0.
-pub trait Generator: Sync {
+pub trait BuiltInGenerator: Sync {
     fn count(&self) -> usize;
 
     fn input(&self, index: usize) -> String;
@@ -75,20 +76,20 @@ pub trait Generator: Sync {
 
 /// Which inputs a stress run asks for.
 #[derive(Clone, Copy, Debug)]
-pub struct Sampling {
+pub struct SamplingOptions {
     pub seed: u64,
     pub cases: usize,
     pub max_n: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Named<T> {
+pub struct WithName<T> {
     pub name: String,
     pub content: T,
 }
 
-impl<T> Named<T> {
-    pub fn new(name: impl ToString, content: T) -> Named<T> {
-        Named { name: name.to_string(), content }
+impl<T> WithName<T> {
+    pub fn new(name: impl ToString, content: T) -> WithName<T> {
+        WithName { name: name.to_string(), content }
     }
 }

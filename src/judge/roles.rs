@@ -1,9 +1,9 @@
 //! What a program is for, and the one table of the rules that follow from that.
 
-use super::settings::Settings;
+use super::user_options::UserOptions;
 use crate::harness::Limits;
-use crate::languages::{BuildOptions, Checks, ProgramRules, Purpose, Submitted};
-use crate::site::{Site, Terms};
+use crate::languages::{BuildOptions, BuildPurpose, ProgramRules, ProgramSpec, RuntimeChecks};
+use crate::site::{Site, SiteLimits};
 use std::fmt;
 use std::time::Duration;
 
@@ -13,12 +13,13 @@ pub enum Role {
     Solution,
     /// The solution's file, built to run its `#[test]` functions.
     UnitTests,
-    /// The program of `--against`, where a reference gives the answers. It is judged like the first.
-    Rival,
-    Brute,
+    /// The program of `--against`, where a reference gives the answers. It is judged like the
+    /// first.
+    SecondSolution,
+    BruteForce,
     Generator,
     /// The generator of one large input.
-    Large,
+    Max,
     Checker,
 }
 
@@ -26,7 +27,7 @@ struct RoleRules {
     name: &'static str,
     program: ProgramRules,
     limits: LimitRule,
-    checks: Checks,
+    checks: RuntimeChecks,
 }
 
 enum LimitRule {
@@ -75,7 +76,7 @@ impl Role {
                 name: "solution",
                 program: SOLUTION,
                 limits: LimitRule::LikeTheSolution,
-                checks: Checks::AsOnTheSite,
+                checks: RuntimeChecks::AsOnTheSite,
             },
             Role::UnitTests => RoleRules {
                 name: "file's #[test] functions",
@@ -85,28 +86,28 @@ impl Role {
                     ..SOLUTION
                 },
                 limits: LimitRule::Own { seconds: 60, megabytes: 2048 },
-                checks: Checks::AsOnTheSite,
+                checks: RuntimeChecks::AsOnTheSite,
             },
-            Role::Rival => RoleRules {
+            Role::SecondSolution => RoleRules {
                 name: "second solution",
                 program: SOLVING_TOOL,
                 limits: LimitRule::LikeTheSolution,
-                checks: Checks::AsOnTheSite,
+                checks: RuntimeChecks::AsOnTheSite,
             },
-            Role::Brute => RoleRules {
+            Role::BruteForce => RoleRules {
                 name: "brute force",
                 program: SOLVING_TOOL,
                 limits: LimitRule::AtLeast { seconds: 10, megabytes: 512 },
-                checks: Checks::Overflow,
+                checks: RuntimeChecks::Overflow,
             },
             Role::Generator => RoleRules {
                 name: "generator",
                 program: ProgramRules { takes_a_seed: true, ..OTHER_TOOL },
                 limits: LimitRule::Own { seconds: 5, megabytes: 2048 },
-                checks: Checks::AsOnTheSite,
+                checks: RuntimeChecks::AsOnTheSite,
             },
             // Printing a large input line by line can take this long.
-            Role::Large => RoleRules {
+            Role::Max => RoleRules {
                 limits: LimitRule::Own { seconds: 60, megabytes: 2048 },
                 ..Role::Generator.rules()
             },
@@ -114,7 +115,7 @@ impl Role {
                 name: "checker",
                 program: ProgramRules { has_jvm_assertions: true, ..OTHER_TOOL },
                 limits: LimitRule::Own { seconds: 5, megabytes: 2048 },
-                checks: Checks::AsOnTheSite,
+                checks: RuntimeChecks::AsOnTheSite,
             },
         }
     }
@@ -122,12 +123,12 @@ impl Role {
     /// How this program is built and run in this role.
     pub fn build_options(
         self,
-        program: &Submitted,
-        terms: Terms,
-        settings: &Settings,
+        program: &ProgramSpec,
+        site_limits: SiteLimits,
+        user_options: &UserOptions,
     ) -> BuildOptions {
         let rules = self.rules();
-        let solutions = settings.limits_of_a_solution(terms, program.language());
+        let solutions = user_options.limits_of_a_solution(site_limits, program.language());
         let origin = format!("the limit of a {self}");
         let limits = match rules.limits {
             LimitRule::LikeTheSolution => solutions,
@@ -137,13 +138,13 @@ impl Role {
             }
             LimitRule::Own { seconds, megabytes } => {
                 let time =
-                    settings.time_limit.unwrap_or_default().max(Duration::from_secs(seconds));
+                    user_options.time_limit.unwrap_or_default().max(Duration::from_secs(seconds));
                 Limits::new(time, megabytes, &origin)
             }
         };
         let mut options = BuildOptions {
             site: if rules.program.solves_the_problem || self == Role::UnitTests {
-                terms.site
+                site_limits.site
             } else {
                 &Site::USUAL
             },
@@ -152,15 +153,19 @@ impl Role {
             compiler: None,
             flags: Vec::new(),
             checks: rules.checks,
-            purpose: if self == Role::UnitTests { Purpose::UnitTests } else { Purpose::Judging },
-            checkout: settings.checkout.clone(),
-            announce: settings.announce,
+            purpose: if self == Role::UnitTests {
+                BuildPurpose::UnitTests
+            } else {
+                BuildPurpose::Judging
+            },
+            checkout: user_options.checkout.clone(),
+            announce: user_options.announce,
         };
         if rules.program.takes_user_options {
-            options.compiler = settings.compiler.clone();
-            options.flags = settings.flags.clone();
-            if settings.sanitize && self == Role::Solution {
-                options.checks = Checks::Sanitize;
+            options.compiler = user_options.compiler.clone();
+            options.flags = user_options.flags.clone();
+            if user_options.sanitize && self == Role::Solution {
+                options.checks = RuntimeChecks::Sanitize;
             }
         }
         options

@@ -1,74 +1,78 @@
 //! What is to be judged. `test` and `stress` both start from this.
 
-use super::case::strictness_on;
-use super::problem::{Problem, Unknown};
+use super::case::compare_mode_on;
+use super::problem::{CustomProblem, Problem};
 use super::roles::Role;
-use super::settings::Settings;
-use super::slots::{Answers, ToolFiles};
-use crate::files;
-use crate::harness::{Scratch, Strictness};
-use crate::languages::{BuildOptions, Submitted};
-use crate::notes::Notes;
+use super::tool_files::{AnswerSource, ToolSet};
+use super::user_options::UserOptions;
+use crate::harness::{CompareMode, TempDir};
+use crate::languages::{BuildOptions, ProgramSpec};
+use crate::messages::notes::NoteList;
 use crate::site::Site;
+use crate::util::files;
 use std::path::PathBuf;
 
 pub const OPTIONS_FILE: &str = "options.txt";
 
-pub struct Task {
+pub struct JudgingTask {
     pub id: String,
     pub problem: &'static dyn Problem,
-    pub solution: Submitted,
-    pub settings: Settings,
-    pub tools: ToolFiles,
+    pub solution: ProgramSpec,
+    pub user_options: UserOptions,
+    pub tools: ToolSet,
     /// The folder `testdata/ID/`. A solution that is given without an ID has none.
     pub testdata: Option<PathBuf>,
-    /// The temporary home of that folder, if it comes from the copy that is built into `hanoi`.
-    pub unpacked: Option<Scratch>,
+    /// Outside a checkout, the copy that is built into `hanoi` is written to this folder.
+    pub embedded_copy: Option<TempDir>,
     /// The IDs of the other problems, whose saved cases may share a folder with this one's.
     pub other_ids: Vec<String>,
     /// Notes on how the task was chosen.
-    pub notes: Notes,
+    pub notes: NoteList,
 }
 
-impl Task {
+impl JudgingTask {
     /// For a problem of the user's own, with no files yet but the solution.
-    pub fn new(id: &str, solution: Submitted) -> Task {
-        Task {
+    pub fn new(id: &str, solution: ProgramSpec) -> JudgingTask {
+        JudgingTask {
             id: id.into(),
-            problem: &Unknown,
+            problem: &CustomProblem,
             solution,
-            settings: Settings::default(),
-            tools: ToolFiles::none(Answers::Nobody),
+            user_options: UserOptions::default(),
+            tools: ToolSet::none(AnswerSource::Nobody),
             testdata: None,
-            unpacked: None,
+            embedded_copy: None,
             other_ids: Vec::new(),
-            notes: Notes::default(),
+            notes: NoteList::default(),
         }
     }
 
-    pub fn with_reference(self, problem: &'static dyn Problem) -> Task {
-        Task { problem, tools: ToolFiles::none(Answers::Reference { rival: None }), ..self }
+    pub fn with_reference(self, problem: &'static dyn Problem) -> JudgingTask {
+        JudgingTask {
+            problem,
+            tools: ToolSet::none(AnswerSource::Reference { second_solution: None }),
+            ..self
+        }
     }
 
-    pub fn with_testdata(mut self, folder: PathBuf) -> Task {
+    pub fn with_testdata(mut self, folder: PathBuf) -> JudgingTask {
         self.tools.add_those_in(&folder);
-        Task { testdata: Some(folder), ..self }
+        JudgingTask { testdata: Some(folder), ..self }
     }
 
     pub fn has_a_reference(&self) -> bool {
-        matches!(self.tools.answers, Answers::Reference { .. })
+        matches!(self.tools.answers, AnswerSource::Reference { .. })
     }
 
     pub fn site(&self) -> &'static Site {
-        self.problem.terms().site
+        self.problem.site_limits().site
     }
 
-    pub fn strictness(&self) -> Strictness {
-        strictness_on(self.site(), self.settings.strictness)
+    pub fn compare_mode(&self) -> CompareMode {
+        compare_mode_on(self.site(), self.user_options.compare_mode)
     }
 
-    pub fn build_options(&self, role: Role, program: &Submitted) -> BuildOptions {
-        role.build_options(program, self.problem.terms(), &self.settings)
+    pub fn build_options(&self, role: Role, program: &ProgramSpec) -> BuildOptions {
+        role.build_options(program, self.problem.site_limits(), &self.user_options)
     }
 
     pub fn options_file(&self) -> Result<Option<PathBuf>, String> {

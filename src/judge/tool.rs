@@ -3,21 +3,20 @@
 
 use super::explain::{show_input, Failure};
 use super::roles::Role;
-use super::slots::ToolFile;
-use super::task::Task;
-use crate::error::{Error, Result};
-use crate::files::{self, LARGEST_INPUT_MB};
-use crate::harness::{cases, Ending, Job, Run};
-use crate::languages::{self, Advised, LookFor, Program, Submitted, ToolLines, SHELL};
-use crate::text;
+use super::task::JudgingTask;
+use super::tool_files::ToolFile;
+use crate::harness::{cases, ExitReason, RunRequest, RunResult};
+use crate::languages::{self, CodeSnippet, LookFor, Program, ProgramSpec, ToolSnippets, SHELL};
+use crate::messages::error::{Error, Result};
+use crate::util::files::{self, LARGEST_INPUT_MB};
+use crate::util::text;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 pub const OUTPUT_CAP: u64 = LARGEST_INPUT_MB << 20;
-const NO_ARGUMENTS: &str = "Name the file alone, and no command: a generator gets only its seed \
-    as an argument, and the other tools get none of yours";
+const NO_ARGUMENTS: &str = "Give only the path of the file. You cannot pass arguments to a tool";
 
 pub struct Tool {
     role: Role,
@@ -28,22 +27,23 @@ pub struct Tool {
 }
 
 impl Tool {
-    pub fn build(role: Role, file: &ToolFile, task: &Task) -> Result<Tool> {
+    pub fn build(role: Role, file: &ToolFile, task: &JudgingTask) -> Result<Tool> {
         let path = file.path(role)?;
         if !path.exists() && path.to_string_lossy().contains(' ') {
             return Err(format!("there is no file \"{}\". {NO_ARGUMENTS}", text::path(path)).into());
         }
-        let submitted = Submitted::File(path.into());
-        let options = task.build_options(role, &submitted);
-        // A generator or a checker is a whole program, even if the problem's solutions are functions.
+        let spec = ProgramSpec::File(path.into());
+        let options = task.build_options(role, &spec);
+        // A generator or a checker is a whole program, even if the problem's solutions are
+        // functions.
         let built = if options.rules.solves_the_problem {
-            task.problem.build(&submitted, &options)
+            task.problem.build(&spec, &options)
         } else {
-            Program::build(&submitted, &options)
+            Program::build(&spec, &options)
         };
         let error = match built {
             Ok(program) => {
-                let files_before = dated_files(&program);
+                let files_before = files_with_dates(&program);
                 return Ok(Tool { role, path: path.into(), program, files_before });
             }
             Err(error) => error,
@@ -52,73 +52,75 @@ impl Tool {
             Ok(failure) => failure.message().into(),
             Err(fault) => fault,
         };
-        Err(fault.reworded(|fault| blame(role, path, fault)))
+        Err(fault.reworded(|fault| error_message(role, path, fault)))
     }
 
-    pub fn blame(&self, fault: &str) -> Error {
-        blame(self.role, &self.path, fault).into()
+    pub fn error(&self, fault: &str) -> Error {
+        error_message(self.role, &self.path, fault).into()
     }
 
     pub fn name(&self) -> String {
         text::path(&self.path)
     }
 
-    /// The end of a sentence of advice: a line in the tool's language, if that is known.
-    pub fn advised(&self, pick: fn(&ToolLines) -> &Advised) -> String {
+    /// The end of a sentence of advice: a line of code in the tool's language, if that is known.
+    pub fn snippet(&self, pick: fn(&ToolSnippets) -> &CodeSnippet) -> String {
         match self.program.source() {
-            Some(source) => format!(":{}", pick(&source.language.tool_lines)),
+            Some(source) => format!(":{}", pick(&source.language.snippets)),
             None if is_a_shell_script(&self.path) => format!(":{}", pick(&SHELL)),
             None => ".".into(),
         }
     }
 
-    /// The error for a tool that does not use stdin or stdout. `left` names the files of its run.
-    pub fn blame_idleness(&self, fault: &str, left: &[OsString]) -> Error {
+    /// The error for a tool that does not use stdin or stdout. `left` has the files that it
+    /// created.
+    pub fn no_output_error(&self, fault: &str, left: &[OsString]) -> Error {
         let mut names = BTreeSet::from_iter(left.iter().map(text::path));
         names.extend(self.program.named_files().into_iter().map(text::preview));
-        for (path, date) in dated_files(&self.program) {
+        for (path, date) in files_with_dates(&self.program) {
             if self.files_before.get(&path) != Some(&date) {
                 names.extend(path.file_name().map(text::path));
             }
         }
-        let mut fault = fault.to_string() + &self.advised(|lines| &lines.print);
+        let mut fault = fault.to_string() + &self.snippet(|lines| &lines.print);
         if !names.is_empty() {
             let names = text::join(names, ", ");
-            fault += &format!("\nIt wrote or tried to use {names}, but hanoi passes no files.");
+            fault +=
+                &format!("\nIt wrote or tried to use {names}, but it must use stdin and stdout.");
         }
-        self.blame(&fault)
+        self.error(&fault)
     }
 
-    /// Runs the job in a new process, however that ends.
-    pub fn run(&self, job: Job) -> Result<Run> {
-        let run = self.program.run(job);
-        let run =
-            run.map_err(|error| error.reworded(|fault| blame(self.role, &self.path, fault)))?;
+    /// Runs the request in a new process, however that ends.
+    pub fn run(&self, request: RunRequest) -> Result<RunResult> {
+        let run = self.program.run(request);
+        let run = run
+            .map_err(|error| error.reworded(|fault| error_message(self.role, &self.path, fault)))?;
         self.program.check_the_machine(&run)?;
         Ok(run)
     }
 
-    /// Why this run of the job did not end normally.
-    pub fn explain_crash(&self, job: Job, run: &mut Run) -> Failure {
-        let input = show_input(job.input);
-        languages::diagnose(&self.program, job, run, LookFor::Line);
-        Failure { input, ..Failure::of_ending(run, &self.program) }
+    /// Why this run of the request did not exit normally.
+    pub fn explain_crash(&self, request: RunRequest, run: &mut RunResult) -> Failure {
+        let input = show_input(request.input);
+        languages::diagnose(&self.program, request, run, LookFor::Line);
+        Failure { input, ..Failure::of_exit(run, &self.program) }
     }
 
-    /// The output of a run that ended normally, as it would be read from a saved file.
-    pub fn text_of(&self, job: Job, run: &mut Run) -> Result<String> {
-        if run.ending != Ending::Success || self.program.stderr(run).crash.is_some() {
-            return Err(self.blame(&self.explain_crash(job, run).message()));
+    /// The output of a run that exited normally, as it would be read from a saved file.
+    pub fn output_as_text(&self, request: RunRequest, run: &mut RunResult) -> Result<String> {
+        if run.exit_reason != ExitReason::Success || self.program.stderr(run).crash.is_some() {
+            return Err(self.error(&self.explain_crash(request, run).message()));
         }
         match text::utf8(&run.output) {
-            Ok(output) => Ok(cases::clean(output)),
-            Err(error) => Err(self.blame(&format!("its output {error}"))),
+            Ok(output) => Ok(cases::normalize_line_ends(output)),
+            Err(error) => Err(self.error(&format!("its output {error}"))),
         }
     }
 }
 
-fn blame(role: Role, path: &Path, fault: &str) -> String {
-    // A checker may crash because the output is wrong, so its fault does not clear the solution.
+fn error_message(role: Role, path: &Path, fault: &str) -> String {
+    // A checker may crash because the output is wrong, so the solution may be at fault too.
     let cleared = if role == Role::Checker { "" } else { ", not the solution" };
     format!("the {role} {} is at fault{cleared}: {}", text::path(path), fault.trim_end())
 }
@@ -130,7 +132,7 @@ fn is_a_shell_script(path: &Path) -> bool {
 }
 
 /// The files in the folder where the program runs, each with the time of its last change.
-fn dated_files(program: &Program) -> BTreeMap<PathBuf, SystemTime> {
+fn files_with_dates(program: &Program) -> BTreeMap<PathBuf, SystemTime> {
     let mut dates = BTreeMap::new();
     let Some(folder) = &program.launch.folder else { return dates };
     for path in files::paths_in(folder).into_iter().filter(|path| path.is_file()) {

@@ -2,13 +2,13 @@
 
 use super::explain::Failure;
 use super::roles::Role;
-use super::task::Task;
+use super::task::JudgingTask;
 use super::tool::OUTPUT_CAP;
-use crate::error::Result;
-use crate::harness::{Ending, Job, Run};
+use crate::harness::{ExitReason, RunRequest, RunResult};
 use crate::languages::Program;
-use crate::reason::Reason;
-use crate::text;
+use crate::messages::error::Result;
+use crate::messages::explanation::Explanation;
+use crate::util::text;
 
 pub enum UnitTestResult {
     /// This many have passed, which is 0 for a file without any.
@@ -16,7 +16,7 @@ pub enum UnitTestResult {
     Failed(Box<Failure>),
 }
 
-pub fn run(task: &Task) -> Result<UnitTestResult> {
+pub fn run(task: &JudgingTask) -> Result<UnitTestResult> {
     if !task.solution.source()?.is_some_and(|source| has_a_test(&source.code)) {
         return Ok(UnitTestResult::Passed(0));
     }
@@ -25,12 +25,16 @@ pub fn run(task: &Task) -> Result<UnitTestResult> {
         Ok(program) => program,
         Err(error) => return Ok(UnitTestResult::Failed(Failure::of_build(error)?.into())),
     };
-    // With one thread, a test's name is printed before it runs. That shows which one hangs or aborts.
-    let job = Job { arguments: vec!["--test-threads=1".into()], ..Job::new("", OUTPUT_CAP) };
-    let run = program.launch.run(&job, &program.limits)?;
+    // With one thread, a test's name is printed before it runs. That shows which one hangs or
+    // aborts.
+    let request = RunRequest {
+        arguments: vec!["--test-threads=1".into()],
+        ..RunRequest::new("", OUTPUT_CAP)
+    };
+    let run = program.launch.run(&request, &program.limits)?;
     let report = program.readable(&run.output);
     match passed_count(&report) {
-        Some(count) if run.ending == Ending::Success => Ok(UnitTestResult::Passed(count)),
+        Some(count) if run.exit_reason == ExitReason::Success => Ok(UnitTestResult::Passed(count)),
         _ => Ok(UnitTestResult::Failed(explain(&report, &run, &program).into())),
     }
 }
@@ -46,8 +50,8 @@ fn passed_count(report: &str) -> Option<usize> {
 }
 
 /// Rust's runner lists the failures twice: first with their messages, and then only their names.
-fn explain(report: &str, run: &Run, program: &Program) -> Failure {
-    let mut failure = Failure::of_ending(run, program);
+fn explain(report: &str, run: &RunResult, program: &Program) -> Failure {
+    let mut failure = Failure::of_exit(run, program);
     let Some((start, summary)) = report.rsplit_once("\nfailures:\n") else {
         let last_line = report.lines().next_back().unwrap_or_default();
         failure.reason = failure.reason.with(text::section("It stopped at", last_line, 1));
@@ -59,5 +63,5 @@ fn explain(report: &str, run: &Run, program: &Program) -> Failure {
     let lines =
         messages.lines().filter(|line| !line.is_empty() && !line.contains("RUST_BACKTRACE"));
     let messages = text::excerpt(text::join(lines, "\n"), usize::MAX);
-    Failure { reason: Reason::new(headline).with(messages), ..failure }
+    Failure { reason: Explanation::new(headline).with(messages), ..failure }
 }

@@ -2,14 +2,18 @@
 
 use super::panics::Panic;
 use super::source::Source;
-use super::stderr::Stderr;
-use crate::harness::{Ending, Run};
-use crate::text;
+use super::stderr::ParsedStderr;
+use crate::harness::{ExitReason, RunResult};
+use crate::util::text;
 use std::fs;
 
 /// The assertion's message, if one failed. An executable has no source.
-pub fn failed_assertion(run: &Run, stderr: &Stderr, source: Option<&Source>) -> Option<String> {
-    if run.ending == Ending::Success && stderr.crash.is_none() {
+pub fn failed_assertion(
+    run: &RunResult,
+    stderr: &ParsedStderr,
+    source: Option<&Source>,
+) -> Option<String> {
+    if run.exit_reason == ExitReason::Success && stderr.crash.is_none() {
         return None;
     }
     if let Some(panic) = Panic::first_in(&stderr.text) {
@@ -28,12 +32,13 @@ pub fn failed_assertion(run: &Run, stderr: &Stderr, source: Option<&Source>) -> 
     Some(format!("{line}\n{}", stderr.text))
 }
 
-fn assertion_in_c<'a>(line: &'a str, run: &Run) -> Option<&'a str> {
+fn assertion_in_c<'a>(line: &'a str, run: &RunResult) -> Option<&'a str> {
     // glibc's form cannot be mistaken. That of the other C libraries needs the abort after it.
     if line.ends_with("' failed.") {
         return Some(&line[line.find("Assertion `")?..]);
     }
-    let has_aborted = run.has_crashed() || (cfg!(windows) && run.ending == Ending::Status(3));
+    let has_aborted =
+        run.has_crashed() || (cfg!(windows) && run.exit_reason == ExitReason::Code(3));
     Some(&line[line.find("Assertion failed")?..]).filter(|_| has_aborted)
 }
 

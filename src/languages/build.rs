@@ -3,14 +3,14 @@
 //! A solution is copied into a new folder, and compiled there. So it is alone, as on a
 //! judge, whatever its language would make of the files around it.
 
-use super::options::{with_room_for_a_sanitizer, BuildOptions, Checks, Purpose};
-use super::preload::Preload;
+use super::batch_library::BatchLibrary;
+use super::options::{limits_with_a_sanitizer, BuildOptions, BuildPurpose, RuntimeChecks};
 use super::source::Source;
-use super::table::Kind;
+use super::table::LanguageKind;
 use super::{environment, warnings};
-use crate::error::{Error, Result};
-use crate::harness::{self, Ending, Launch, Limits, Scratch};
-use crate::notes::Notes;
+use crate::harness::{self, ExitReason, LaunchConfig, Limits, TempDir};
+use crate::messages::error::{Error, Result};
+use crate::messages::notes::NoteList;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -26,28 +26,28 @@ const FULL_DISK: [&str; 2] = ["no space left on device", "disk quota exceeded"];
 
 #[derive(Debug)]
 pub enum BuildError {
-    /// The compiler refused the source in these words. For a solution, that is the verdict CE.
-    Refused { words: String, hint: String },
+    /// The compiler's error messages. For a solution, that is the verdict CE.
+    CompileError { message: String, hint: String },
     /// The call, the toolchain or the machine is at fault, or the user pressed Ctrl-C.
-    Fault(Error),
+    Other(Error),
 }
 
 impl BuildError {
-    pub fn refused(words: String) -> BuildError {
-        BuildError::Refused { words, hint: String::new() }
+    pub fn compile_error(message: String) -> BuildError {
+        BuildError::CompileError { message, hint: String::new() }
     }
 }
 
-impl<Fault: Into<Error>> From<Fault> for BuildError {
-    fn from(fault: Fault) -> BuildError {
-        BuildError::Fault(fault.into())
+impl<Cause: Into<Error>> From<Cause> for BuildError {
+    fn from(fault: Cause) -> BuildError {
+        BuildError::Other(fault.into())
     }
 }
 
 /// The command that a recipe returns, which runs the built program.
-pub type Words = Vec<OsString>;
+pub type CommandLine = Vec<OsString>;
 
-pub struct Printed {
+pub struct CompilerOutput {
     pub stdout: String,
     pub stderr: String,
 }
@@ -59,50 +59,50 @@ pub struct Build {
     pub sanitizer: &'static str,
     pub defines_online_judge: bool,
     pub limits: Limits,
-    pub folder: Scratch,
+    pub folder: TempDir,
     /// The path under which the compiler knows the source.
-    pub given_path: PathBuf,
+    pub compiled_path: PathBuf,
     /// The folder in which the program was compiled, whose path it prints in a crash. For a program
     /// from the cache, that is the folder of an earlier call.
     pub compiled_in: PathBuf,
     pub warnings: String,
-    pub notes: Notes,
+    pub notes: NoteList,
     /// Empty until the recipe has run.
-    pub words: Words,
+    pub run_command: CommandLine,
     /// Only some executables can have it.
-    pub preload: Option<Preload>,
+    pub batch_library: Option<BatchLibrary>,
 }
 
 impl Build {
     pub fn new(options: &BuildOptions, source: Source, sanitizer: &'static str) -> Result<Build> {
         let mut limits = options.limits.clone();
-        if options.checks == Checks::Sanitize && !sanitizer.is_empty() {
-            limits = with_room_for_a_sanitizer(&limits);
+        if options.checks == RuntimeChecks::Sanitize && !sanitizer.is_empty() {
+            limits = limits_with_a_sanitizer(&limits);
         }
-        let mut notes = Notes::default();
-        let folder = Scratch::new()?;
-        let is_for_a_judge = options.purpose != Purpose::UnitTests;
+        let mut notes = NoteList::default();
+        let folder = TempDir::new()?;
+        let is_for_a_judge = options.purpose != BuildPurpose::UnitTests;
         Ok(Build {
             defines_online_judge: is_for_a_judge
                 && options.site.defines_online_judge_in(source.language.name),
             options: options.clone(),
-            limits: environment::grant_stack(limits, options.rules, &mut notes),
+            limits: environment::raise_stack_limit(limits, options.rules, &mut notes),
             notes,
-            given_path: source.path.clone().unwrap_or(source.name.clone().into()),
+            compiled_path: source.path.clone().unwrap_or(source.name.clone().into()),
             source,
             sanitizer,
             compiled_in: folder.path.clone(),
             folder,
             warnings: String::new(),
-            words: Words::new(),
-            preload: None,
+            run_command: CommandLine::new(),
+            batch_library: None,
         })
     }
 
-    pub fn launch(&self) -> Launch {
-        let mut launch = self.surround(self.words.clone());
-        if self.options.purpose == Purpose::UnitTests {
-            return Launch { folder: self.options.checkout.clone(), ..launch };
+    pub fn launch(&self) -> LaunchConfig {
+        let mut launch = self.with_environment(self.run_command.clone());
+        if self.options.purpose == BuildPurpose::UnitTests {
+            return LaunchConfig { folder: self.options.checkout.clone(), ..launch };
         }
         launch.answer_file = self.options.site.output_file;
         if self.source.driver.is_some() {
@@ -110,22 +110,26 @@ impl Build {
             launch.ignores_stdout = true;
         }
         // Many generators in C and C++ seed themselves with `time(0)`.
-        if let (Some(preload), true) = (&self.preload, self.options.rules.takes_a_seed) {
-            preload.let_the_clock_follow_the_seed(&mut launch);
+        if let (Some(batch_library), true) = (&self.batch_library, self.options.rules.takes_a_seed)
+        {
+            batch_library.let_the_clock_follow_the_seed(&mut launch);
         }
-        if self.options.checks == Checks::Sanitize || self.options.purpose == Purpose::Backtrace {
+        if self.options.checks == RuntimeChecks::Sanitize
+            || self.options.purpose == BuildPurpose::Backtrace
+        {
             launch.environment.insert("RUST_BACKTRACE", "1".into());
         }
         launch
     }
 
     /// The environment that the compiler and the built program share.
-    fn surround(&self, words: Words) -> Launch {
+    fn with_environment(&self, words: CommandLine) -> LaunchConfig {
         let mut launch = environment::for_source(words, self.options.rules);
         if self.defines_online_judge {
             environment::define_online_judge(&mut launch);
         }
-        if let (Purpose::UnitTests, Some(top)) = (self.options.purpose, &self.options.checkout) {
+        if let (BuildPurpose::UnitTests, Some(top)) = (self.options.purpose, &self.options.checkout)
+        {
             launch.environment.insert("CARGO_MANIFEST_DIR", top.into());
         }
         launch
@@ -143,7 +147,7 @@ impl Build {
     pub fn source_file(&mut self) -> Result<PathBuf> {
         match &self.source.path {
             Some(path) if self.own_folder().is_some() => {
-                self.given_path = path.clone();
+                self.compiled_path = path.clone();
                 Ok(path.clone())
             }
             _ => self.write_copy("Solution", self.source.bytes.clone()),
@@ -152,8 +156,8 @@ impl Build {
 
     pub fn write_copy(&mut self, stem: &str, code: impl AsRef<[u8]>) -> Result<PathBuf> {
         let name = format!("{stem}.{}", self.source.language.extensions[0]);
-        self.given_path = self.folder.write(&name, code)?;
-        Ok(self.given_path.clone())
+        self.compiled_path = self.folder.write(&name, code)?;
+        Ok(self.compiled_path.clone())
     }
 
     pub fn driver_file(&self) -> Result<Option<PathBuf>> {
@@ -163,22 +167,22 @@ impl Build {
     }
 
     /// What a compiler or a program printed, with the source under the name that the user knows.
-    pub fn renamed(&self, words: &[u8]) -> String {
-        let name = self.given_path.file_name().unwrap_or_default().to_string_lossy();
-        let mut words = String::from_utf8_lossy(words).into_owned();
+    pub fn with_user_paths(&self, printed: &[u8]) -> String {
+        let name = self.compiled_path.file_name().unwrap_or_default().to_string_lossy();
+        let mut printed = String::from_utf8_lossy(printed).into_owned();
         let in_its_folder = self.compiled_in.join(&*name);
         for long_name in [
-            self.given_path.to_string_lossy(),
+            self.compiled_path.to_string_lossy(),
             in_its_folder.to_string_lossy(),
             format!("./{name}").into(),
         ] {
-            words = words.replace(&*long_name, &name);
+            printed = printed.replace(&*long_name, &name);
         }
-        words = words.replace(&*self.compiled_in.join("").to_string_lossy(), "");
+        printed = printed.replace(&*self.compiled_in.join("").to_string_lossy(), "");
         if let Some(driver) = &self.source.driver {
-            words = words.replace(driver.added, "");
+            printed = printed.replace(driver.added, "");
         }
-        words.replace(&*name, &self.source.name)
+        printed.replace(&*name, &self.source.name)
     }
 
     pub fn executable(&self) -> PathBuf {
@@ -186,14 +190,14 @@ impl Build {
     }
 
     /// The compiler with all its flags. The user's flags come between `first` and `last`.
-    pub fn command(&self, first: &[&OsStr], last: &[&OsStr]) -> Words {
+    pub fn command(&self, first: &[&OsStr], last: &[&OsStr]) -> CommandLine {
         let language = self.source.language;
         let user_flags = self.options.user_flags(language);
         let mut words = self.options.compiler_command(language);
         for flag in language.flags.split_whitespace().chain(self.sanitizer.split_whitespace()) {
             match (flag, self.options.purpose) {
-                ("-O", Purpose::Backtrace) => words.extend(UNOPTIMISED.map(OsString::from)),
-                ("-O", Purpose::UnitTests) => words.push("--test".into()),
+                ("-O", BuildPurpose::Backtrace) => words.extend(UNOPTIMISED.map(OsString::from)),
+                ("-O", BuildPurpose::UnitTests) => words.push("--test".into()),
                 ("-O", _) => words.push(user_flags.optimisation.as_deref().unwrap_or(flag).into()),
                 _ => words.push(flag.into()),
             }
@@ -211,19 +215,20 @@ impl Build {
         if self.defines_online_judge {
             first.splice(..0, self.source.language.online_judge.map(OsStr::new));
         }
-        let Printed { stdout, stderr } = self.run(self.command(&first, last))?;
+        let CompilerOutput { stdout, stderr } = self.run(self.command(&first, last))?;
         self.warnings = warnings::of_compiler(&stderr);
         Ok(stdout)
     }
 
-    pub fn compiler_launch(&self, words: Words) -> Launch {
+    pub fn compiler_launch(&self, words: CommandLine) -> LaunchConfig {
         let folder = match self.source.language.kind {
             // Go looks for a module's packages from the working folder.
-            Kind::Go => self.given_path.parent().unwrap_or(&self.folder.path),
-            Kind::Rust => self.options.checkout.as_ref().unwrap_or(&self.folder.path),
+            LanguageKind::Go => self.compiled_path.parent().unwrap_or(&self.folder.path),
+            LanguageKind::Rust => self.options.checkout.as_ref().unwrap_or(&self.folder.path),
             _ => &self.folder.path,
         };
-        let mut compiler = Launch { folder: Some(folder.into()), ..self.surround(words) };
+        let mut compiler =
+            LaunchConfig { folder: Some(folder.into()), ..self.with_environment(words) };
         // Otherwise a typo in the name of a toolchain would start a download.
         if self.options.user_flags(self.source.language).toolchain.is_some() {
             compiler.environment.insert("RUSTUP_AUTO_INSTALL", "0".into());
@@ -231,21 +236,24 @@ impl Build {
         compiler
     }
 
-    pub fn run(&self, words: Words) -> Result<Printed, BuildError> {
-        let run = self.compiler_launch(words).run_aside("", COMPILER_SECONDS)?;
-        let stdout = self.renamed(&run.output);
+    pub fn run(&self, words: CommandLine) -> Result<CompilerOutput, BuildError> {
+        let run = self.compiler_launch(words).run_without_a_verdict("", COMPILER_SECONDS)?;
+        let stdout = self.with_user_paths(&run.output);
         let mut stderr = String::new();
-        for line in self.renamed(run.stderr()).lines().filter(|line| !line.contains(DRIVER)) {
+        for line in self.with_user_paths(run.stderr()).lines().filter(|line| !line.contains(DRIVER))
+        {
             stderr.extend([line, "\n"]);
         }
-        if run.ending == Ending::Success {
-            return Ok(Printed { stdout, stderr });
+        if run.exit_reason == ExitReason::Success {
+            return Ok(CompilerOutput { stdout, stderr });
         }
-        if let Some(sign) = FULL_DISK.iter().find(|&sign| stderr.to_lowercase().contains(sign)) {
-            return Err(harness::no_room(sign).into());
+        if let Some(pattern) =
+            FULL_DISK.iter().find(|&pattern| stderr.to_lowercase().contains(pattern))
+        {
+            return Err(harness::disk_full_error(pattern).into());
         }
-        Err(BuildError::refused(match run.ending {
-            Ending::Status(_) | Ending::Crash(_) => stderr + &stdout,
+        Err(BuildError::compile_error(match run.exit_reason {
+            ExitReason::Code(_) | ExitReason::Signal(_) => stderr + &stdout,
             _ => "the compiler ran out of time or memory".into(),
         }))
     }

@@ -1,6 +1,6 @@
 //! Finds the cause of a crash on stderr, where each language reports it in its own way.
 
-use crate::text::{self, preview};
+use crate::util::text::{self, preview};
 use std::path::Path;
 
 /// The last line that starts in one of these ways.

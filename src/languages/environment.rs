@@ -1,15 +1,16 @@
-//! What surrounds a program: its environment variables, and the size of its stack.
+//! A program's environment variables, and the size of its stack.
 //!
 //! The variables that find a toolchain, such as those of pyenv, conda or rustup, are too many to
 //! list. So the lists below name the variables to withhold, each by the start of its name.
 
 use super::options::ProgramRules;
-use crate::harness::{os, Launch, Limits};
-use crate::notes::{NoteKind, Notes};
+use crate::harness::{os, LaunchConfig, Limits};
+use crate::messages::notes::{NoteKind, NoteList};
 use std::env;
 use std::ffi::{OsStr, OsString};
 
-/// These tune a compiler or a runtime, which no judge lets a solution do, or name the user's folder.
+/// These tune a compiler or a runtime, which no judge lets a solution do, or name the user's
+/// folder.
 const TUNING: [&str; 27] = [
     "PWD",
     "CARGO",
@@ -56,7 +57,7 @@ const TOOLCHAIN: [&str; 10] = [
     "GOENV",
 ];
 /// A command inherits all other variables. Unbuffered Python is several times slower, and a
-/// backtrace buries Rust's panic message.
+/// backtrace hides Rust's panic message.
 const WITHHELD_FROM_COMMANDS: [&str; 3] = ["PYTHONUNBUFFERED", "RUST_BACKTRACE", "ONLINE_JUDGE"];
 
 /// A finding ends the run, which makes it RE. This sanitizer alone would go on by default.
@@ -67,13 +68,14 @@ const SET_FOR_SOURCES: [(&str, &str); 6] = [
     ("PYTHONUTF8", "1"),
     ("PYTHONIOENCODING", "utf-8"),
     ("PYTHONDONTWRITEBYTECODE", "1"),
-    // No judge minds a leak. A small quarantine keeps freed memory from counting as used.
+    // A memory leak is not an error on any judge. A small quarantine keeps freed memory from
+    // counting as used.
     ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:allow_addr2line=1"),
     ("UBSAN_OPTIONS", UNDEFINED_BEHAVIOUR),
 ];
 
 /// Lets the stack grow to the memory limit, and records in the limits what the system grants.
-pub fn grant_stack(limits: Limits, rules: ProgramRules, notes: &mut Notes) -> Limits {
+pub fn raise_stack_limit(limits: Limits, rules: ProgramRules, notes: &mut NoteList) -> Limits {
     let wanted = limits.memory_mb.min(rules.largest_stack_mb);
     let stack_mb = os::allow_stack(wanted);
     let granted = stack_mb.unwrap_or(wanted);
@@ -86,8 +88,8 @@ pub fn grant_stack(limits: Limits, rules: ProgramRules, notes: &mut Notes) -> Li
 }
 
 /// How to start an executable or a command, which runs as it would from the user's shell.
-pub fn for_command(words: Vec<OsString>) -> Launch {
-    let mut launch = Launch::new(words);
+pub fn for_command(words: Vec<OsString>) -> LaunchConfig {
+    let mut launch = LaunchConfig::new(words);
     launch.withheld = WITHHELD_FROM_COMMANDS.map(OsString::from).into();
     let mut options = env::var_os("UBSAN_OPTIONS").unwrap_or_default();
     options.push(format!(":{UNDEFINED_BEHAVIOUR}"));
@@ -96,7 +98,7 @@ pub fn for_command(words: Vec<OsString>) -> Launch {
 }
 
 /// How to start a compiler, or a program that was built from a source.
-pub fn for_source(words: Vec<OsString>, rules: ProgramRules) -> Launch {
+pub fn for_source(words: Vec<OsString>, rules: ProgramRules) -> LaunchConfig {
     let mut launch = for_command(words);
     for (name, _) in env::vars_os() {
         if is_withheld(&name, rules) {
@@ -109,7 +111,7 @@ pub fn for_source(words: Vec<OsString>, rules: ProgramRules) -> Launch {
     launch
 }
 
-pub fn define_online_judge(launch: &mut Launch) {
+pub fn define_online_judge(launch: &mut LaunchConfig) {
     launch.environment.insert("ONLINE_JUDGE", "true".into());
 }
 

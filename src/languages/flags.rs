@@ -1,6 +1,6 @@
 //! The user's `--flag` arguments, sorted by where they go in the compiler's command.
 
-use super::table::{Kind, Language};
+use super::table::{Language, LanguageKind};
 use std::ffi::OsString;
 
 /// Options whose value may be the next argument, each with what joins the two into one.
@@ -22,7 +22,7 @@ pub struct UserFlags {
 impl UserFlags {
     /// Of two flags that choose the same thing, the later one wins.
     pub fn sort(given: &[OsString], language: &Language) -> UserFlags {
-        let is_rust = language.kind == Kind::Rust;
+        let is_rust = language.kind == LanguageKind::Rust;
         let mut flags = UserFlags::default();
         for flag in with_values_joined(given, language) {
             let text = flag.to_string_lossy().into_owned();
@@ -42,8 +42,8 @@ impl UserFlags {
 
 fn with_values_joined(given: &[OsString], language: &Language) -> Vec<OsString> {
     let options: &[(&str, &str)] = match language.kind {
-        Kind::Rust => &RUST_OPTIONS_WITH_A_VALUE,
-        Kind::C | Kind::Cpp => &C_OPTIONS_WITH_A_VALUE,
+        LanguageKind::Rust => &RUST_OPTIONS_WITH_A_VALUE,
+        LanguageKind::C | LanguageKind::Cpp => &C_OPTIONS_WITH_A_VALUE,
         _ => &[],
     };
     let mut joined = Vec::new();

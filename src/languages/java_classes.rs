@@ -2,14 +2,14 @@
 //! a class rather than a file.
 
 use super::source::Source;
-use crate::text;
+use crate::util::text;
 use std::collections::HashMap;
 
 /// The class that judges start. A file with no class around its `main` gets this name too.
 const MAIN: &str = "Main";
 
 #[derive(Debug, Default)]
-pub struct Classes {
+pub struct JavaClasses {
     pub public: Option<String>,
     mains: Vec<MainMethod>,
 }
@@ -29,10 +29,10 @@ struct MainMethod {
     form: MainForm,
 }
 
-impl Classes {
-    pub fn of(source: &Source) -> Classes {
+impl JavaClasses {
+    pub fn of(source: &Source) -> JavaClasses {
         let tokens = source.tokens();
-        let mut classes = Classes::default();
+        let mut classes = JavaClasses::default();
         let mut modifiers = Vec::new();
         let mut declared = None;
         let mut parents = HashMap::new();
@@ -64,7 +64,7 @@ impl Classes {
                 }
                 ["void", "main", "(", ..] if enclosing.is_empty() => {
                     let mains = vec![MainMethod { class: MAIN.into(), form: MainForm::Short }];
-                    return Classes { public: None, mains };
+                    return JavaClasses { public: None, mains };
                 }
                 ["void", "main", "(", rest @ ..] => {
                     if let Some(form) = form_of_main(&modifiers, rest) {
@@ -104,7 +104,8 @@ impl Classes {
     }
 }
 
-/// `rest` follows the opening parenthesis. `None` if the parameters are not those of an entry point.
+/// `rest` follows the opening parenthesis. `None` if the parameters are not those of an entry
+/// point.
 fn form_of_main(modifiers: &[&str], rest: &[&str]) -> Option<MainForm> {
     let parameters = rest.split(|&token| token == ")").next().unwrap_or_default();
     if parameters.is_empty() {

@@ -1,7 +1,7 @@
 //! How to build and run Java and Kotlin.
 
-use super::build::{Build, BuildError, Words, DRIVER};
-use super::java_classes::{Classes, MainForm};
+use super::build::{Build, BuildError, CommandLine, DRIVER};
+use super::java_classes::{JavaClasses, MainForm};
 use super::options::heap_mb;
 use super::source::Source;
 use std::env::consts::EXE_SUFFIX;
@@ -17,8 +17,8 @@ const LARGEST_STACK_MB: u64 = 1024;
 /// From the class files of JDK 25 on, `main` needs to be neither static nor given arguments.
 const SHORT_MAIN_VERSION: u16 = 69;
 
-pub fn java(build: &mut Build) -> Result<Words, BuildError> {
-    let classes = Classes::of(&build.source);
+pub fn java(build: &mut Build) -> Result<CommandLine, BuildError> {
+    let classes = JavaClasses::of(&build.source);
     let folder = build.folder.path.clone();
     let own_folder = build.own_folder().map(Path::to_path_buf);
     let mut options: Vec<&OsStr> = Vec::new();
@@ -32,13 +32,13 @@ pub fn java(build: &mut Build) -> Result<Words, BuildError> {
     };
     let Some(main) = main else {
         let name = &build.source.name;
-        return Err(BuildError::refused(format!("no class in {name} has a main method")));
+        return Err(BuildError::compile_error(format!("no class in {name} has a main method")));
     };
     run(build, &["-cp".as_ref(), folder.as_ref(), qualified(&build.source, main).as_ref()])
 }
 
 /// The forms of `main` that this JDK starts show in the version of the class files that it made.
-fn newest_form(build: &Build, classes: &Classes) -> MainForm {
+fn newest_form(build: &Build, classes: &JavaClasses) -> MainForm {
     let Some(class) = classes.entry(MainForm::Short) else { return MainForm::Classic };
     let file = qualified(&build.source, class).replace('.', "/") + ".class";
     let bytes = fs::read(build.folder.path.join(file)).unwrap_or_default();
@@ -50,7 +50,7 @@ fn newest_form(build: &Build, classes: &Classes) -> MainForm {
     }
 }
 
-pub fn kotlin(build: &mut Build) -> Result<Words, BuildError> {
+pub fn kotlin(build: &mut Build) -> Result<CommandLine, BuildError> {
     let jar = build.folder.path.join("solution.jar");
     compile(build, "Solution", &jar, &[])?;
     if build.source.driver.is_some() {
@@ -58,7 +58,10 @@ pub fn kotlin(build: &mut Build) -> Result<Words, BuildError> {
         return run(build, &["-cp".as_ref(), jar.as_ref(), main.as_ref()]);
     }
     if !build.source.tokens().contains(&"main") {
-        return Err(BuildError::refused(format!("{} has no main function", build.source.name)));
+        return Err(BuildError::compile_error(format!(
+            "{} has no main function",
+            build.source.name
+        )));
     }
     run(build, &["-jar".as_ref(), jar.as_ref()])
 }
@@ -76,14 +79,14 @@ fn compile(build: &mut Build, stem: &str, to: &Path, options: &[&OsStr]) -> Resu
     Ok(())
 }
 
-pub fn batch(build: &Build) -> Result<Words, BuildError> {
+pub fn batch(build: &Build) -> Result<CommandLine, BuildError> {
     let runner = build.folder.write("batch/HanoiBatch.java", include_str!("HanoiBatch.java"))?;
     let mut compile = vec![jdk_tool(build, "javac"), runner.clone().into()];
     compile.extend(QUICK_START.map(OsString::from));
     build.run(compile)?;
-    let (place, main) = match &build.words[..] {
+    let (place, main) = match &build.run_command[..] {
         [.., option, folder, main] if option == "-cp" => (folder, main.as_os_str()),
-        _ => (&build.words[build.words.len() - 1], "".as_ref()),
+        _ => (&build.run_command[build.run_command.len() - 1], "".as_ref()),
     };
     let folder = runner.with_file_name("");
     run(build, &["-cp".as_ref(), folder.as_ref(), "HanoiBatch".as_ref(), place, main])
@@ -99,7 +102,7 @@ fn jdk_tool(build: &Build, name: &str) -> OsString {
     name.into()
 }
 
-fn run(build: &Build, start: &[&OsStr]) -> Result<Words, BuildError> {
+fn run(build: &Build, start: &[&OsStr]) -> Result<CommandLine, BuildError> {
     let heap_mb = heap_mb(&build.limits);
     // Without a small heap and the serial collector, garbage alone exceeds most memory limits.
     // With reserved stack pages, reporting an overflow takes three times the stack's memory again.

@@ -1,18 +1,19 @@
 //! Turns a source file into a program that can be run.
 //!
 //! 1. `table.rs` has the facts about each language, and `options.rs` how one program is to be built.
-//! 2. `build.rs` offers the steps of a build. `recipes.rs`, `native.rs` and `jvm.rs` combine them for each
-//!    language, and `toolchain.rs` tells a broken compiler from a broken source.
-//!    `cache/` keeps the results for later calls.
-//! 3. `program.rs` runs the result, `batch.rs` runs it on many inputs, and `stderr.rs` reads what
-//!    it complained of.
+//! 2. `build.rs` has the steps of a build. `recipes.rs`, `native.rs` and `jvm.rs` combine them for
+//!    each language. `toolchain.rs` tells a broken compiler from a broken source, and `cache/` keeps
+//!    the results for later.
+//! 3. `program.rs` runs the result, `batch.rs` runs it on many inputs, and `stderr.rs` reads its
+//!    error messages.
 
-mod advice;
 mod assertions;
 mod batch;
 mod batch_format;
+mod batch_library;
 mod build;
 mod cache;
+mod compile_hints;
 mod crashes;
 mod diagnostic_run;
 mod environment;
@@ -22,38 +23,38 @@ mod jvm;
 mod native;
 mod options;
 mod panics;
-mod preload;
 mod program;
+mod program_spec;
 mod recipes;
 mod signatures;
+mod snippets;
 mod source;
 mod standards;
 mod stderr;
-mod submitted;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tokens;
-mod tool_lines;
 mod toolchain;
 mod warnings;
 
-pub use advice::{
-    needs_a_neighbour, opens_a_neighbour, refused_by_the_site, relies_on_online_judge,
-};
 pub use assertions::failed_assertion;
-pub use batch::{BatchResult, Batches};
+pub use batch::{BatchQueue, BatchResult};
 pub use build::BuildError;
+pub use compile_hints::{
+    data_file_hint, java_class_note, missing_file_hint, relies_on_online_judge,
+};
 pub use diagnostic_run::{diagnose, LookFor};
 pub use options::{
-    with_room_for_a_sanitizer, BuildOptions, Checks, ProgramRules, Purpose, VIRTUAL_MACHINE_MB,
+    limits_with_a_sanitizer, BuildOptions, BuildPurpose, ProgramRules, RuntimeChecks,
+    VIRTUAL_MACHINE_MB,
 };
 pub use program::Program;
-pub use signatures::Crash;
+pub use program_spec::ProgramSpec;
+pub use signatures::CrashKind;
+pub use snippets::{CodeSnippet, ToolSnippets, SHELL};
 pub use source::{Driver, Source};
-pub use stderr::Stderr;
-pub use submitted::Submitted;
+pub use stderr::ParsedStderr;
 #[cfg(test)]
 pub use table::ALL;
-pub use table::{list, of_file, ByHand, Kind, Language};
-pub use tool_lines::{Advised, ToolLines, SHELL};
+pub use table::{list, of_file, Language, LanguageKind, ManualCommands};

@@ -1,19 +1,19 @@
 //! How to build Rust, C and C++.
 
-use super::build::{Build, BuildError, Words};
-use super::cache::executable::{self, Compile};
+use super::batch_library::BatchLibrary;
+use super::build::{Build, BuildError, CommandLine};
+use super::cache::executable::{self, CompileFunction};
 use super::cache::header::{self, PrecompiledHeader};
-use super::cache::Inputs;
-use super::options::{Checks, Purpose};
-use super::preload::Preload;
-use super::table::Kind;
+use super::cache::BuildInputs;
+use super::options::{BuildPurpose, RuntimeChecks};
+use super::table::LanguageKind;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-pub fn build(build: &mut Build) -> Result<Words, BuildError> {
-    let compile: Compile = match build.source.language.kind {
-        Kind::Rust => rust,
-        Kind::C => c,
+pub fn build(build: &mut Build) -> Result<CommandLine, BuildError> {
+    let compile: CompileFunction = match build.source.language.kind {
+        LanguageKind::Rust => rust,
+        LanguageKind::C => c,
         _ => cpp,
     };
     build.source_file()?;
@@ -21,33 +21,36 @@ pub fn build(build: &mut Build) -> Result<Words, BuildError> {
     // A sanitizer wants to be loaded first, and to report on each run as it ends.
     let has_a_sanitizer =
         build.command(&[], &[]).iter().any(|flag| flag.to_string_lossy().contains("sanitize="));
-    if !has_a_sanitizer && build.options.checks != Checks::Sanitize {
-        build.preload = Preload::install(&build.folder, &build.executable());
+    if !has_a_sanitizer && build.options.checks != RuntimeChecks::Sanitize {
+        build.batch_library = BatchLibrary::install(&build.folder, &build.executable());
     }
     Ok(vec![build.executable().into()])
 }
 
-fn rust(build: &mut Build, flags: &[OsString]) -> Result<Inputs, BuildError> {
+fn rust(build: &mut Build, flags: &[OsString]) -> Result<BuildInputs, BuildError> {
     let mut errors = match compile(build, flags, &[]) {
-        Err(BuildError::Refused { words, .. }) if build.options.rules.takes_any_edition => words,
-        built => return built.map(|()| Inputs::default()),
+        Err(BuildError::CompileError { message, .. }) if build.options.rules.takes_any_edition => {
+            message
+        }
+        built => return built.map(|()| BuildInputs::default()),
     };
     let language = build.source.language;
     let tried = build.options.standard(language);
     for &edition in language.standards.iter().filter(|&&other| Some(other) != tried.as_deref()) {
         build.options.flags = vec![edition.into()];
         match compile(build, flags, &[]) {
-            // The edition with the fewest errors is most likely the one that the tool is written in.
-            Err(BuildError::Refused { words, .. })
-                if error_count(&words) < error_count(&errors) =>
+            // The edition with the fewest errors is most likely the one that the tool is written
+            // in.
+            Err(BuildError::CompileError { message, .. })
+                if error_count(&message) < error_count(&errors) =>
             {
-                errors = words
+                errors = message
             }
-            Err(BuildError::Refused { .. }) => {}
-            built => return built.map(|()| Inputs::default()),
+            Err(BuildError::CompileError { .. }) => {}
+            built => return built.map(|()| BuildInputs::default()),
         }
     }
-    Err(BuildError::refused(errors))
+    Err(BuildError::compile_error(errors))
 }
 
 /// An error without a place, such as that an old compiler lacks the edition, counts as many.
@@ -58,46 +61,54 @@ fn error_count(rustc_output: &str) -> usize {
     rustc_output.lines().filter(|line| line.starts_with("error")).count()
 }
 
-fn c(build: &mut Build, flags: &[OsString]) -> Result<Inputs, BuildError> {
+fn c(build: &mut Build, flags: &[OsString]) -> Result<BuildInputs, BuildError> {
     compile(build, flags, &["-lm".as_ref()])?;
-    Ok(Inputs::default())
+    Ok(BuildInputs::default())
 }
 
-fn cpp(build: &mut Build, flags: &[OsString]) -> Result<Inputs, BuildError> {
+fn cpp(build: &mut Build, flags: &[OsString]) -> Result<BuildInputs, BuildError> {
     let fallback = build.folder.path.clone();
     build.folder.write(header::FALLBACK_PATH, header::FALLBACK)?;
     let plain = ["-pipe".as_ref(), "-idirafter".as_ref(), fallback.as_os_str()];
 
-    let precompiled =
-        if build.options.purpose == Purpose::Trial { None } else { header::find_or_make(build) };
+    let precompiled = if build.options.purpose == BuildPurpose::Trial {
+        None
+    } else {
+        header::find_or_make(build)
+    };
     if let Some(PrecompiledHeader { folder, inputs }) = precompiled {
         let header = folder.join(header::HEADER);
         let cached =
             ["-include".as_ref(), header.as_os_str(), "-idirafter".as_ref(), folder.as_os_str()];
         match compile(build, flags, &[&cached[..], &plain].concat()) {
             // If the cached header may have caused the error, a build without it decides.
-            Err(BuildError::Refused { words, .. }) if !blames_the_source(build, &words) => {}
+            Err(BuildError::CompileError { message, .. })
+                if !has_an_error_in_the_source(build, &message) => {}
             built => return built.map(|()| inputs),
         }
     }
     compile(build, flags, &plain)?;
-    Ok(Inputs::default())
+    Ok(BuildInputs::default())
 }
 
-fn blames_the_source(build: &Build, words: &str) -> bool {
-    let mut own_lines = words.lines().filter(|line| line.starts_with(&build.source.name));
-    own_lines.any(|line| line.contains(": error: ")) && !words.contains(header::HEADER)
+fn has_an_error_in_the_source(build: &Build, message: &str) -> bool {
+    let mut own_lines = message.lines().filter(|line| line.starts_with(&build.source.name));
+    own_lines.any(|line| line.contains(": error: ")) && !message.contains(header::HEADER)
 }
 
 /// The user's flags follow the source, because that is where a linker expects a library.
 fn compile(build: &mut Build, cache_flags: &[OsString], last: &[&OsStr]) -> Result<(), BuildError> {
-    let main = build.driver_file()?.unwrap_or(build.given_path.clone());
+    let main = build.driver_file()?.unwrap_or(build.compiled_path.clone());
     let executable = build.executable();
     let mut first: Vec<&OsStr> = vec![main.as_ref(), "-o".as_ref(), executable.as_ref()];
     let kind = build.source.language.kind;
-    if kind != Kind::Rust {
-        first.splice(0..0, ["-x", if kind == Kind::C { "c" } else { "c++" }].map(OsStr::new));
-        // An archive among the flags must be linked, not compiled. Without one, Clang warns of `-x`.
+    if kind != LanguageKind::Rust {
+        first.splice(
+            0..0,
+            ["-x", if kind == LanguageKind::C { "c" } else { "c++" }].map(OsStr::new),
+        );
+        // An archive among the flags must be linked, not compiled. Without one, Clang warns of
+        // `-x`.
         if build.options.flags.iter().any(|flag| Path::new(flag).is_file()) {
             first.extend(["-x", "none"].map(OsStr::new));
         }

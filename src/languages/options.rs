@@ -19,9 +19,10 @@ pub struct BuildOptions {
     /// A name on the PATH, or an absolute path.
     pub compiler: Option<OsString>,
     pub flags: Vec<OsString>,
-    pub checks: Checks,
-    pub purpose: Purpose,
-    /// The top of the checkout. rustc starts there, and so follows a `rust-toolchain.toml` as cargo does.
+    pub checks: RuntimeChecks,
+    pub purpose: BuildPurpose,
+    /// The top of the checkout. rustc starts there, and so follows a `rust-toolchain.toml` as cargo
+    /// does.
     pub checkout: Option<PathBuf>,
     /// Tells the user why a build takes long.
     pub announce: Option<fn(&str)>,
@@ -34,8 +35,8 @@ pub struct ProgramRules {
     pub solves_the_problem: bool,
     /// `--compiler`, `--flag` and `--sanitize` apply to it, so a hint may name them.
     pub takes_user_options: bool,
-    /// A source is built in its own folder, and may import the files there. Otherwise it is copied to
-    /// an empty folder, as on a judge.
+    /// A source is built in its own folder, and may import the files there. Otherwise it is copied
+    /// to an empty folder, as on a judge.
     pub sees_its_folder: bool,
     /// A Rust source is built with whichever edition it needs.
     pub takes_any_edition: bool,
@@ -51,19 +52,19 @@ pub struct ProgramRules {
 
 /// Why a source is built.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
+pub enum BuildPurpose {
     Judging,
     /// Rust is built without optimisation, so that a backtrace has every call.
     Backtrace,
     /// Rust is built and run as under `cargo test`.
     UnitTests,
-    /// To see whether it compiles. That is worth no precompiled header.
+    /// Only to see whether it compiles. No precompiled header is made for that.
     Trial,
 }
 
 /// What a build checks while the program runs.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Checks {
+pub enum RuntimeChecks {
     AsOnTheSite,
     /// Overflow in Rust, and nothing else.
     Overflow,
@@ -94,9 +95,9 @@ impl BuildOptions {
         self.user_flags(language).standard.or(Some(sites.unwrap_or(usual).into()))
     }
 
-    /// The language's advice for these words of its compiler or of a crash.
-    pub fn hint_for(&self, language: &Language, words: &str) -> Option<&'static str> {
-        let hint = language.hints.iter().find(|hint| words.contains(hint.sign))?;
+    /// The language's advice for this message of its compiler or of a crash.
+    pub fn hint_for(&self, language: &Language, message: &str) -> Option<&'static str> {
+        let hint = language.hints.iter().find(|hint| message.contains(hint.pattern))?;
         if hint.names_an_option && !self.rules.takes_user_options {
             return None;
         }
@@ -104,7 +105,7 @@ impl BuildOptions {
     }
 }
 
-pub fn with_room_for_a_sanitizer(limits: &Limits) -> Limits {
+pub fn limits_with_a_sanitizer(limits: &Limits) -> Limits {
     let seconds = limits.time.as_secs_f64();
     let megabytes = limits.memory_mb;
     Limits {

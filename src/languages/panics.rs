@@ -24,8 +24,8 @@ impl Panic<'_> {
         stderr.match_indices("thread '").filter_map(|(start, _)| Panic::parse(&stderr[start..]))
     }
 
-    /// The report starts with `thread 'NAME' panicked at PLACE:`, and the message follows on the next
-    /// line. Before Rust 1.73 it was `thread 'NAME' panicked at 'MESSAGE', PLACE`.
+    /// The report starts with `thread 'NAME' panicked at PLACE:`, and the message follows on the
+    /// next line. Before Rust 1.73 it was `thread 'NAME' panicked at 'MESSAGE', PLACE`.
     fn parse(report: &str) -> Option<Panic<'_>> {
         let (thread, _) = report.lines().next()?.split_once(PANICKED_AT)?;
         let is_in_main_thread = thread.starts_with("thread 'main'");
@@ -65,7 +65,7 @@ pub fn cause(stderr: &str) -> Option<String> {
     if is_in_std(place) {
         let caller =
             rest.lines().find_map(|line| line.strip_prefix("  in ")?.rsplit(" at ").next());
-        // Failing that, the path within the library says more than its long start.
+        // Without a backtrace, the path within the library is shown.
         let in_the_library = place.rsplit_once("library").and_then(|(_, path)| path.get(1..));
         place = caller.or(in_the_library).unwrap_or(place);
     }

@@ -1,15 +1,15 @@
 //! A program that is ready to run: a solution or a tool, built from a source or ready-made.
 
-use super::batch::{self, Batches, Batching};
+use super::batch::{self, BatchQueue, BatchState};
 use super::build::{Build, BuildError};
-use super::options::{BuildOptions, Checks};
+use super::options::{BuildOptions, RuntimeChecks};
+use super::program_spec::ProgramSpec;
 use super::source::Source;
-use super::stderr::Stderr;
-use super::submitted::Submitted;
+use super::stderr::ParsedStderr;
 use super::{environment, table, toolchain};
-use crate::error::{Error, Result};
-use crate::harness::{os, Ending, Job, Launch, Limits, Metering, Run};
-use crate::notes::{NoteKind, Notes};
+use crate::harness::{os, ExitReason, LaunchConfig, Limits, Metering, RunRequest, RunResult};
+use crate::messages::error::{Error, Result};
+use crate::messages::notes::{NoteKind, NoteList};
 use std::ffi::OsString;
 use std::sync::OnceLock;
 
@@ -20,30 +20,31 @@ pub struct Program {
     pub limits: Limits,
     /// An executable or a command has no build.
     pub build: Option<Build>,
-    pub launch: Launch,
-    pub notes: Notes,
+    pub launch: LaunchConfig,
+    pub notes: NoteList,
     /// Why this machine runs no program of this language. The first run finds that out.
     machine_fault: OnceLock<Option<String>>,
-    batching: Batching,
+    batch_state: BatchState,
     /// The build for `diagnostic_run.rs`, which is made only after a failure.
     pub(super) rebuilt: OnceLock<Option<Box<Program>>>,
 }
 
 impl Program {
-    pub fn build(submitted: &Submitted, options: &BuildOptions) -> Result<Program, BuildError> {
-        match submitted.source()? {
+    pub fn build(spec: &ProgramSpec, options: &BuildOptions) -> Result<Program, BuildError> {
+        match spec.source()? {
             Some(source) => Program::of_source(&source, options),
-            None => Ok(Program::of_command(submitted.words()?, options)?),
+            None => Ok(Program::of_command(spec.words()?, options)?),
         }
     }
 
     pub fn of_source(source: &Source, options: &BuildOptions) -> Result<Program, BuildError> {
         let mut build = toolchain::build(options, source)?;
-        // A generator gets the library in every run, so there it must not keep the program from starting.
+        // A generator gets the library in every run, so there it must not keep the program from
+        // starting.
         if options.rules.takes_a_seed
-            && build.preload.as_ref().is_some_and(|it| !batch::can_load(it, &build))
+            && build.batch_library.as_ref().is_some_and(|it| !batch::can_load(it, &build))
         {
-            build.preload = None;
+            build.batch_library = None;
         }
         let notes = build.notes.clone();
         Ok(Program {
@@ -56,8 +57,8 @@ impl Program {
         if options.compiler.is_some() || !options.flags.is_empty() {
             return Err(format!("--compiler and --flag need a source file: {}", table::list()));
         }
-        let mut notes = Notes::default();
-        if options.checks == Checks::Sanitize {
+        let mut notes = NoteList::default();
+        if options.checks == RuntimeChecks::Sanitize {
             let note = "--sanitize needs a source file, so this ran as it was built";
             notes.add(NoteKind::SanitizerNotUsed, note);
         }
@@ -70,14 +71,15 @@ impl Program {
         if options.rules.runs_in_current_folder {
             launch.folder = Some(".".into());
         }
-        let limits = environment::grant_stack(options.limits.clone(), options.rules, &mut notes);
+        let limits =
+            environment::raise_stack_limit(options.limits.clone(), options.rules, &mut notes);
         Ok(Program { notes, ..Program::new(options, limits, launch, None) })
     }
 
     fn new(
         options: &BuildOptions,
         limits: Limits,
-        launch: Launch,
+        launch: LaunchConfig,
         build: Option<Build>,
     ) -> Program {
         Program {
@@ -85,9 +87,9 @@ impl Program {
             limits,
             build,
             launch,
-            notes: Notes::default(),
+            notes: NoteList::default(),
             machine_fault: OnceLock::new(),
-            batching: Batching::default(),
+            batch_state: BatchState::default(),
             rebuilt: OnceLock::new(),
         }
     }
@@ -101,35 +103,37 @@ impl Program {
     }
 
     /// Whether this run left stdin unread, as far as that can be told.
-    pub fn ignored_its_input(&self, run: &Run) -> bool {
+    pub fn ignored_its_input(&self, run: &RunResult) -> bool {
         let Some(source) = self.source() else { return false };
         !run.read_stdin && source.driver.is_none() && !source.may_reopen_stdin()
     }
 
-    /// Runs the job in a new process. An error means that the program is not to blame.
-    pub fn run(&self, mut job: Job) -> Result<Run> {
+    /// Runs the request in a new process. An error means that the program is not at fault.
+    pub fn run(&self, mut request: RunRequest) -> Result<RunResult> {
         if self.source().is_some_and(|source| source.driver.is_some()) {
             // Stdin is left to the source's own code, which may read one line for a trial call.
-            job.arguments = job.input.lines().map(OsString::from).collect();
-            job.input = job.input.split_inclusive('\n').next().unwrap_or_default();
+            request.arguments = request.input.lines().map(OsString::from).collect();
+            request.input = request.input.split_inclusive('\n').next().unwrap_or_default();
         }
-        let run = self.launch.run(&job, &self.limits);
+        let run = self.launch.run(&request, &self.limits);
         // A quick run may report the memory of `hanoi`, and cannot start a script without `#!`.
         let is_in_doubt = match &run {
             Ok(run) => {
-                run.ending == Ending::OverMemory
-                    && run.observed.usage.memory_kb <= os::own_peak_kb()
+                run.exit_reason == ExitReason::MemoryLimit
+                    && run.measurements.usage.memory_kb <= os::own_peak_kb()
             }
             Err(error) => *error != Error::Interrupted,
         };
-        if job.metering == Metering::Quick && is_in_doubt {
-            return self.launch.run(&Job { metering: Metering::Exact, ..job }, &self.limits);
+        if request.metering == Metering::Quick && is_in_doubt {
+            return self
+                .launch
+                .run(&RunRequest { metering: Metering::Exact, ..request }, &self.limits);
         }
         run
     }
 
     /// An error if no program of this language runs on this machine. The first run decides that.
-    pub fn check_the_machine(&self, run: &Run) -> Result<()> {
+    pub fn check_the_machine(&self, run: &RunResult) -> Result<()> {
         let Some(build) = &self.build else { return Ok(()) };
         match self
             .machine_fault
@@ -143,29 +147,29 @@ impl Program {
     /// What the program printed, with its source under the name that the user knows.
     pub fn readable(&self, printed: &[u8]) -> String {
         match &self.build {
-            Some(build) => build.renamed(printed),
+            Some(build) => build.with_user_paths(printed),
             None => String::from_utf8_lossy(printed).into_owned(),
         }
     }
 
-    pub fn stderr(&self, run: &Run) -> Stderr {
+    pub fn stderr(&self, run: &RunResult) -> ParsedStderr {
         match &self.build {
-            Some(build) => Stderr::of_source(run, build),
-            None => Stderr::of_command(run),
+            Some(build) => ParsedStderr::of_source(run, build),
+            None => ParsedStderr::of_command(run),
         }
     }
 
-    pub fn batches<'a>(&'a self, jobs: Vec<Job<'a>>) -> Batches<'a> {
-        Batches::new(self.build.as_ref(), &self.batching, jobs)
+    pub fn batches<'a>(&'a self, requests: Vec<RunRequest<'a>>) -> BatchQueue<'a> {
+        BatchQueue::new(self.build.as_ref(), &self.batch_state, requests)
     }
 
-    /// Whether many jobs at once are quicker than one at a time.
+    /// Whether many requests at once are quicker than one at a time.
     pub fn gains_from_batches(&self) -> bool {
-        self.build.as_ref().is_some_and(|build| self.batching.pays_off(build))
+        self.build.as_ref().is_some_and(|build| self.batch_state.saves_time(build))
     }
 
-    /// From now on every job gets a process of its own.
+    /// From now on every request gets a process of its own.
     pub fn stop_batches(&self) {
-        self.batching.stop();
+        self.batch_state.stop();
     }
 }

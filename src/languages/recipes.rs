@@ -1,12 +1,12 @@
 //! How each language is built. The recipes of Rust, C and C++ are in `native.rs`, and those of
 //! Java and Kotlin in `jvm.rs`.
 
-use super::build::{Build, BuildError, Words};
+use super::build::{Build, BuildError, CommandLine};
 use super::options::{heap_mb, BuildOptions};
 use super::source::Source;
-use super::table::{self, Kind};
+use super::table::{self, LanguageKind};
 use super::{crashes, jvm, native};
-use crate::files;
+use crate::util::files;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -19,18 +19,18 @@ pub fn build(
     sanitizer: &'static str,
 ) -> Result<Build, BuildError> {
     let mut build = Build::new(options, source, sanitizer)?;
-    build.words = match build.source.language.kind {
-        Kind::Rust | Kind::C | Kind::Cpp => native::build(&mut build)?,
-        Kind::Go => go(&mut build)?,
-        Kind::Python => python(&mut build)?,
-        Kind::JavaScript => javascript(&mut build)?,
-        Kind::Java => jvm::java(&mut build)?,
-        Kind::Kotlin => jvm::kotlin(&mut build)?,
+    build.run_command = match build.source.language.kind {
+        LanguageKind::Rust | LanguageKind::C | LanguageKind::Cpp => native::build(&mut build)?,
+        LanguageKind::Go => go(&mut build)?,
+        LanguageKind::Python => python(&mut build)?,
+        LanguageKind::JavaScript => javascript(&mut build)?,
+        LanguageKind::Java => jvm::java(&mut build)?,
+        LanguageKind::Kotlin => jvm::kotlin(&mut build)?,
     };
     Ok(build)
 }
 
-fn go(build: &mut Build) -> Result<Words, BuildError> {
+fn go(build: &mut Build) -> Result<CommandLine, BuildError> {
     // Go grows a stack by copying it into one twice as large, so it gets half the memory limit.
     let stack = format!(
         "package main\nimport hanoiDebug \"runtime/debug\"\n\
@@ -41,7 +41,7 @@ fn go(build: &mut Build) -> Result<Words, BuildError> {
     files.push(build.folder.write("stack.go", stack)?);
     files.extend(build.driver_file()?);
     let alone = compile_go(build, &files);
-    let Err(BuildError::Refused { .. }) = alone else { return alone };
+    let Err(BuildError::CompileError { .. }) = alone else { return alone };
     let Some(folder) = build.own_folder().map(PathBuf::from) else { return alone };
     // A tool may need the files beside it, but not those that are programs themselves.
     let mut files = vec![build.source_file()?];
@@ -50,14 +50,14 @@ fn go(build: &mut Build) -> Result<Words, BuildError> {
 }
 
 fn is_a_go_library(path: &Path) -> bool {
-    let Some(go) = table::of_file(path).filter(|language| language.kind == Kind::Go) else {
+    let Some(go) = table::of_file(path).filter(|language| language.kind == LanguageKind::Go) else {
         return false;
     };
     let Ok(source) = Source::read(go, path) else { return false };
     !source.tokens().windows(2).any(|pair| pair == ["func", "main"])
 }
 
-fn compile_go(build: &mut Build, files: &[PathBuf]) -> Result<Words, BuildError> {
+fn compile_go(build: &mut Build, files: &[PathBuf]) -> Result<CommandLine, BuildError> {
     let executable = build.executable();
     let files = Vec::from_iter(files.iter().map(|path| path.as_os_str()));
     build.compile(&["-o".as_ref(), executable.as_ref()], &files)?;
@@ -65,7 +65,7 @@ fn compile_go(build: &mut Build, files: &[PathBuf]) -> Result<Words, BuildError>
 }
 
 /// A script is checked before it runs, so that a syntax error is CE.
-fn python(build: &mut Build) -> Result<Words, BuildError> {
+fn python(build: &mut Build) -> Result<CommandLine, BuildError> {
     let source = build.source_file()?;
     let check = build.folder.write("check_for_hanoi.py", include_str!("check.py"))?;
     let interpreter = build.compile(&[], &[check.as_ref(), source.as_ref()])?;
@@ -78,14 +78,14 @@ fn python(build: &mut Build) -> Result<Words, BuildError> {
     Ok(words)
 }
 
-pub fn python_batch(build: &Build) -> Result<Words, BuildError> {
-    let mut command = build.words.clone();
+pub fn python_batch(build: &Build) -> Result<CommandLine, BuildError> {
+    let mut command = build.run_command.clone();
     let script = build.folder.write("batch_for_hanoi.py", include_str!("batch.py"))?;
     command.insert(command.len() - 1, script.into());
     Ok(command)
 }
 
-fn javascript(build: &mut Build) -> Result<Words, BuildError> {
+fn javascript(build: &mut Build) -> Result<CommandLine, BuildError> {
     let source = build.source_file()?;
     choose_module_kind(build, &source)?;
     let heap_mb = heap_mb(&build.limits);
@@ -108,13 +108,15 @@ fn choose_module_kind(build: &mut Build, source: &Path) -> Result<(), BuildError
         return check_as("module", build, source);
     }
     let as_script = match check_as("commonjs", build, source) {
-        Err(BuildError::Refused { words, .. }) => words,
+        Err(BuildError::CompileError { message, .. }) => message,
         checked => return checked,
     };
     let error = crashes::named_exception(&as_script).unwrap_or_default();
     let may_be_a_module = error.contains("module") || error.contains("export");
     match check_as("module", build, source) {
-        Err(BuildError::Refused { .. }) if !may_be_a_module => Err(BuildError::refused(as_script)),
+        Err(BuildError::CompileError { .. }) if !may_be_a_module => {
+            Err(BuildError::compile_error(as_script))
+        }
         checked => checked,
     }
 }

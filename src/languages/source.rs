@@ -2,7 +2,7 @@
 
 use super::table::Language;
 use super::tokens;
-use crate::files;
+use crate::util::files;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -23,8 +23,8 @@ pub struct Source {
 
 /// A second file that holds the entry point, for a source that has none of its own.
 ///
-/// The driver finds the source beside itself, as `Solution.EXTENSION`. It gets each line of the input
-/// as an argument, and writes the output to the file that the variable `HANOI_RESULT` names.
+/// The driver finds the source beside itself, as `Solution.EXTENSION`. It gets each line of the
+/// input as an argument, and writes the output to the file that the variable `HANOI_RESULT` names.
 #[derive(Clone)]
 pub struct Driver {
     pub code: String,
@@ -92,7 +92,7 @@ impl Source {
         let mut names = Vec::new();
         for string in self.tokens().into_iter().filter(|token| token.starts_with(['"', '\''])) {
             let name = string.trim_matches(['"', '\'']);
-            if DATA_EXTENSIONS.iter().any(|ending| name.to_lowercase().ends_with(ending)) {
+            if DATA_EXTENSIONS.iter().any(|extension| name.to_lowercase().ends_with(extension)) {
                 names.push(name);
             }
         }

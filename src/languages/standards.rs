@@ -1,9 +1,9 @@
 //! Finds out whether a source that does not compile is written for another standard.
 
-use super::options::{BuildOptions, Purpose};
+use super::options::{BuildOptions, BuildPurpose};
 use super::recipes;
 use super::source::Source;
-use crate::text;
+use crate::util::text;
 use std::thread;
 
 /// The advice to use another standard, if the source compiles with one.
@@ -24,6 +24,6 @@ pub fn advice(options: &BuildOptions, source: &Source) -> Option<String> {
 fn compiles(options: &BuildOptions, source: &Source, standard: &str) -> bool {
     let mut options = options.clone();
     options.flags.push(standard.into());
-    options.purpose = Purpose::Trial;
+    options.purpose = BuildPurpose::Trial;
     recipes::build(&options, source.clone(), "").is_ok()
 }

@@ -2,12 +2,12 @@
 
 use super::build::{Build, DRIVER};
 use super::crashes::{is_sanitizer_frame, sanitizer_finding};
-use super::options::{BuildOptions, Purpose};
+use super::options::{BuildOptions, BuildPurpose};
 use super::panics::{with_own_backtrace, Panic};
-use super::signatures::Crash;
+use super::signatures::CrashKind;
 use super::table::{self, Language};
-use crate::harness::{Ending, Run};
-use crate::text::preview;
+use crate::harness::{ExitReason, RunResult};
+use crate::util::text::preview;
 use std::slice;
 
 /// Parts of the paths of the system's own sources, as a sanitizer prints them.
@@ -18,34 +18,34 @@ const RUSTS_ADVICE: &str =
 const OUR_ADVICE: &str = "note: with the option --sanitize, hanoi shows the calls that led here\n";
 
 #[derive(Debug)]
-pub struct Stderr {
+pub struct ParsedStderr {
     /// Without blank lines, and without the frames of a trace that are not the user's own.
     pub text: String,
     /// The line that names the cause of a crash.
     pub cause: Option<String>,
-    pub crash: Option<Crash>,
+    pub crash: Option<CrashKind>,
 }
 
-impl Stderr {
-    pub fn of_source(run: &Run, build: &Build) -> Stderr {
+impl ParsedStderr {
+    pub fn of_source(run: &RunResult, build: &Build) -> ParsedStderr {
         let language = build.source.language;
-        let all = with_own_backtrace(build.renamed(run.stderr()));
+        let all = with_own_backtrace(build.with_user_paths(run.stderr()));
         let all = with_working_advice(&all, Some(&build.options));
-        let text = without_foreign_frames(&all, language.foreign_frames);
+        let text = without_runtime_frames(&all, language.runtime_frames);
         let cause = cause(&text, slice::from_ref(language));
-        Stderr { crash: crash_of_a_source(&all, language, run), cause, text }
+        ParsedStderr { crash: crash_of_a_source(&all, language, run), cause, text }
     }
 
     /// An executable or a command may be in any language.
-    pub fn of_command(run: &Run) -> Stderr {
+    pub fn of_command(run: &RunResult) -> ParsedStderr {
         let all = with_working_advice(&String::from_utf8_lossy(run.stderr()), None);
-        let text = without_foreign_frames(&all, &[]);
+        let text = without_runtime_frames(&all, &[]);
         let mut crash = table::ALL.iter().find_map(|language| (language.reported_crash)(&all));
         // A sanitizer ends a source at its first finding, but a command may run it in its own way.
         if sanitizer_finding(&text).is_some() {
-            crash = Some(Crash::SanitizerFinding);
+            crash = Some(CrashKind::SanitizerFinding);
         }
-        Stderr { crash, cause: cause(&text, table::ALL), text }
+        ParsedStderr { crash, cause: cause(&text, table::ALL), text }
     }
 
     /// Whether the first panic came from one of Rust's overflow checks.
@@ -56,33 +56,33 @@ impl Stderr {
 
 /// `hanoi` does not pass `RUST_BACKTRACE` on, so Rust's advice to set it would not work.
 fn with_working_advice(stderr: &str, options: Option<&BuildOptions>) -> String {
-    let can_be_sanitized =
-        options.is_some_and(|it| it.rules.takes_user_options && it.purpose == Purpose::Judging);
+    let can_be_sanitized = options
+        .is_some_and(|it| it.rules.takes_user_options && it.purpose == BuildPurpose::Judging);
     stderr.replace(RUSTS_ADVICE, if can_be_sanitized { OUR_ADVICE } else { "" })
 }
 
-fn crash_of_a_source(stderr: &str, language: &Language, run: &Run) -> Option<Crash> {
+fn crash_of_a_source(stderr: &str, language: &Language, run: &RunResult) -> Option<CrashKind> {
     let mut crash = (language.reported_crash)(stderr);
-    if run.ending != Ending::Success && sanitizer_finding(stderr).is_some() {
-        crash = Some(Crash::SanitizerFinding);
+    if run.exit_reason != ExitReason::Success && sanitizer_finding(stderr).is_some() {
+        crash = Some(CrashKind::SanitizerFinding);
     }
     // A program may log a full heap or stack and go on, so those words count only after a crash.
     let has_died = match crash {
-        Some(Crash::InAThread) => true,
-        Some(_) => run.ending != Ending::Success,
+        Some(CrashKind::InAThread) => true,
+        Some(_) => run.exit_reason != ExitReason::Success,
         None => run.has_crashed(),
     };
     if has_died && shows(stderr, language.full_heap) {
-        return Some(Crash::OutOfMemory);
+        return Some(CrashKind::OutOfMemory);
     }
     if has_died && shows(stderr, language.full_stack) {
-        return Some(Crash::StackOverflow);
+        return Some(CrashKind::StackOverflow);
     }
     crash
 }
 
-fn shows(text: &str, sign: Option<&str>) -> bool {
-    sign.is_some_and(|sign| text.contains(sign))
+fn shows(text: &str, pattern: Option<&str>) -> bool {
+    pattern.is_some_and(|pattern| text.contains(pattern))
 }
 
 fn cause(text: &str, languages: &[Language]) -> Option<String> {
@@ -93,7 +93,7 @@ fn cause(text: &str, languages: &[Language]) -> Option<String> {
 }
 
 /// `signs` mark the frames that belong to the language itself.
-fn without_foreign_frames(all: &str, signs: &[&str]) -> String {
+fn without_runtime_frames(all: &str, signs: &[&str]) -> String {
     let mut text = String::new();
     let mut dropped_indent = None;
     for line in all.lines().take_while(|line| !line.starts_with("Shadow bytes around")) {
@@ -103,7 +103,7 @@ fn without_foreign_frames(all: &str, signs: &[&str]) -> String {
         if line.trim().is_empty() || is_under_a_dropped_frame {
             continue;
         }
-        if indent > 0 && is_foreign(line, signs) {
+        if indent > 0 && is_a_runtime_frame(line, signs) {
             dropped_indent = Some(indent);
         } else {
             dropped_indent = None;
@@ -114,8 +114,8 @@ fn without_foreign_frames(all: &str, signs: &[&str]) -> String {
     text
 }
 
-fn is_foreign(frame: &str, signs: &[&str]) -> bool {
+fn is_a_runtime_frame(frame: &str, signs: &[&str]) -> bool {
     let is_the_systems =
         is_sanitizer_frame(frame) && SYSTEM_PATHS.iter().any(|path| frame.contains(path));
-    is_the_systems || frame.contains(DRIVER) || signs.iter().any(|sign| frame.contains(sign))
+    is_the_systems || frame.contains(DRIVER) || signs.iter().any(|pattern| frame.contains(pattern))
 }

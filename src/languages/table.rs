@@ -1,14 +1,14 @@
 //! The languages. Everything that lists them reads this table.
 
-use super::signatures::{self, Crash};
-use super::tool_lines::{self, ToolLines};
+use super::signatures::{self, CrashKind};
+use super::snippets::{self, ToolSnippets};
 use super::{crashes, panics};
-use crate::shell;
+use crate::util::shell;
 use std::ffi::OsStr;
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum LanguageKind {
     Rust,
     C,
     Cpp,
@@ -20,7 +20,7 @@ pub enum Kind {
 }
 
 pub struct Language {
-    pub kind: Kind,
+    pub kind: LanguageKind,
     pub name: &'static str,
     /// A copy of a source gets the first extension.
     pub extensions: &'static [&'static str],
@@ -31,60 +31,60 @@ pub struct Language {
     pub standards: &'static [&'static str],
     /// The flag that defines `ONLINE_JUDGE`.
     pub online_judge: Option<&'static str>,
-    pub by_hand: ByHand,
+    pub by_hand: ManualCommands,
     /// A compiler that cannot build even this is at fault itself.
     pub empty_program: &'static str,
     pub line_comment: &'static str,
     /// Whether the language gets more time and memory than the problem's limits.
-    pub has_allowance: bool,
+    pub gets_higher_limits: bool,
     /// The flags of `--sanitize`, if it has any.
     pub sanitizer: &'static str,
     /// Finds the line on stderr that names the cause of a crash.
     pub cause: fn(&str) -> Option<String>,
     /// Finds the runtime's report of a crash that the exit code may not show.
-    pub reported_crash: fn(&str) -> Option<Crash>,
+    pub reported_crash: fn(&str) -> Option<CrashKind>,
     /// Words in the frames of a trace that belong to the language itself.
-    pub foreign_frames: &'static [&'static str],
+    pub runtime_frames: &'static [&'static str],
     /// The words in the report of a crash that mean that the heap or the stack is full.
     pub full_heap: Option<&'static str>,
     pub full_stack: Option<&'static str>,
     /// What makes two runs of a program on the same input differ, as a rule.
     pub varies_by: &'static str,
-    pub hints: &'static [Hint],
+    pub hints: &'static [LanguageHint],
     /// The lines with which a tool takes its seed, prints its answer, and rejects an output.
-    pub tool_lines: ToolLines,
+    pub snippets: ToolSnippets,
 }
 
 /// The commands with which users build and run a file themselves. In the table they have the
 /// placeholders `{tool}` and `{file}`.
-pub struct ByHand<Text = &'static str> {
+pub struct ManualCommands<Text = &'static str> {
     pub build: Option<Text>,
     pub run: Text,
 }
 
-impl ByHand {
-    pub fn typed(&self, tool: &OsStr, file: &Path) -> ByHand<String> {
+impl ManualCommands {
+    pub fn typed(&self, tool: &OsStr, file: &Path) -> ManualCommands<String> {
         let tool = shell::command_line(&[tool]);
         let file = shell::command_line(&[file]);
         let fill = |command: &str| command.replace("{tool}", &tool).replace("{file}", &file);
-        ByHand { build: self.build.map(fill), run: fill(self.run) }
+        ManualCommands { build: self.build.map(fill), run: fill(self.run) }
     }
 }
 
-pub struct Hint {
+pub struct LanguageHint {
     /// Words from the compiler, or on stderr.
-    pub sign: &'static str,
+    pub pattern: &'static str,
     pub advice: &'static str,
-    /// No option reaches a tool, so a tool does not get such a hint.
+    /// Options do not apply to a tool, so a tool does not get such a hint.
     pub names_an_option: bool,
 }
 
-const fn hint(sign: &'static str, advice: &'static str) -> Hint {
-    Hint { sign, advice, names_an_option: false }
+const fn hint(pattern: &'static str, advice: &'static str) -> LanguageHint {
+    LanguageHint { pattern, advice, names_an_option: false }
 }
 
-const fn python_2_hint(sign: &'static str) -> Hint {
-    Hint { sign, advice: PYTHON_2, names_an_option: true }
+const fn python_2_hint(pattern: &'static str) -> LanguageHint {
+    LanguageHint { pattern, advice: PYTHON_2, names_an_option: true }
 }
 
 const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all -g";
@@ -97,24 +97,24 @@ const PYTHON_2: &str = "This looks like Python 2. To run it as that, add: --comp
 
 pub const ALL: &[Language] = &[RUST, C, CPP, PYTHON, JAVA, KOTLIN, JAVASCRIPT, GO];
 
-/// What holds unless a language says otherwise.
+/// The values that most languages share.
 const PLAIN: Language = Language {
-    kind: Kind::C,
+    kind: LanguageKind::C,
     name: "",
-    tool_lines: tool_lines::SHELL,
+    snippets: snippets::SHELL,
     extensions: &[],
     tool: "",
     full_stack: None,
     flags: "",
     standards: &[],
     online_judge: None,
-    by_hand: ByHand { build: None, run: "{tool} {file}" },
+    by_hand: ManualCommands { build: None, run: "{tool} {file}" },
     empty_program: "",
     line_comment: "//",
-    has_allowance: false,
+    gets_higher_limits: false,
     sanitizer: "",
     reported_crash: |_| None,
-    foreign_frames: &[],
+    runtime_frames: &[],
     full_heap: None,
     hints: &[],
     varies_by: "random numbers, or the clock",
@@ -122,14 +122,14 @@ const PLAIN: Language = Language {
 };
 
 const RUST: Language = Language {
-    kind: Kind::Rust,
+    kind: LanguageKind::Rust,
     name: "Rust",
     extensions: &["rs"],
     tool: "rustc",
     flags: "-O --crate-name solution",
     standards: &["--edition=2021", "--edition=2024", "--edition=2018", "--edition=2015"],
     online_judge: Some("--cfg=ONLINE_JUDGE"),
-    by_hand: ByHand { build: Some("{tool} {file} -o a.out"), run: "./a.out" },
+    by_hand: ManualCommands { build: Some("{tool} {file} -o a.out"), run: "./a.out" },
     empty_program: "fn main() {}",
     sanitizer: "-Coverflow-checks=on -Cdebug-assertions=on -Cdebuginfo=1",
     cause: panics::cause,
@@ -144,29 +144,29 @@ const RUST: Language = Language {
         hint("undeclared crate", ONLY_STD),
         hint("can't find crate", ONLY_STD),
     ],
-    tool_lines: tool_lines::RUST,
+    snippets: snippets::RUST,
     ..PLAIN
 };
 
 const C: Language = Language {
-    kind: Kind::C,
+    kind: LanguageKind::C,
     name: "C",
     extensions: &["c"],
     tool: "gcc",
     flags: "-O2 -Wreturn-type -Wformat -Wuninitialized -Wno-unused-result",
     standards: &["-std=gnu11", "-std=gnu2x", "-std=gnu89"],
     online_judge: Some("-DONLINE_JUDGE"),
-    by_hand: ByHand { build: Some("{tool} {file} -lm"), run: "./a.out" },
+    by_hand: ManualCommands { build: Some("{tool} {file} -lm"), run: "./a.out" },
     empty_program: "int main(void) { return 0; }\n",
     sanitizer: SANITIZERS,
     full_stack: Some("Sanitizer: stack-overflow"),
     varies_by: "a variable that is read before it has a value",
-    tool_lines: tool_lines::C,
+    snippets: snippets::C,
     ..PLAIN
 };
 
 const CPP: Language = Language {
-    kind: Kind::Cpp,
+    kind: LanguageKind::Cpp,
     name: "C++",
     extensions: &["cpp", "cc", "cxx"],
     tool: "g++",
@@ -179,21 +179,21 @@ const CPP: Language = Language {
         "-std=gnu++11",
         "-std=gnu++98",
     ],
-    by_hand: ByHand { build: Some("{tool} {file}"), run: "./a.out" },
+    by_hand: ManualCommands { build: Some("{tool} {file}"), run: "./a.out" },
     cause: crashes::cpp_exception,
     full_heap: Some("std::bad_alloc"),
     hints: &[hint("[-Wreturn-type]", NO_RETURN)],
-    tool_lines: tool_lines::CPP,
+    snippets: snippets::CPP,
     ..C
 };
 
 const PYTHON: Language = Language {
-    kind: Kind::Python,
+    kind: LanguageKind::Python,
     name: "Python",
     extensions: &["py"],
     tool: if cfg!(windows) { "python" } else { "python3" },
     line_comment: "#",
-    has_allowance: true,
+    gets_higher_limits: true,
     cause: crashes::python_exception,
     reported_crash: signatures::python,
     full_heap: Some("\nMemoryError"),
@@ -205,70 +205,70 @@ const PYTHON: Language = Language {
         python_2_hint("name 'raw_input' is not defined"),
         python_2_hint("name 'xrange' is not defined"),
     ],
-    tool_lines: tool_lines::PYTHON,
+    snippets: snippets::PYTHON,
     ..PLAIN
 };
 
 const JAVA: Language = Language {
-    kind: Kind::Java,
+    kind: LanguageKind::Java,
     name: "Java",
     extensions: &["java"],
     tool: "javac",
     flags: "-encoding UTF-8 -proc:none",
-    by_hand: ByHand { build: None, run: "java {file}" },
+    by_hand: ManualCommands { build: None, run: "java {file}" },
     empty_program: "class Main { public static void main(String[] none) {} }",
-    has_allowance: true,
+    gets_higher_limits: true,
     cause: crashes::jvm_exception,
     reported_crash: signatures::jvm,
     full_heap: Some("java.lang.OutOfMemoryError"),
     full_stack: Some("java.lang.StackOverflowError"),
-    tool_lines: tool_lines::JAVA,
+    snippets: snippets::JAVA,
     ..PLAIN
 };
 
 const KOTLIN_BY_HAND: &str = "{tool} {file} -include-runtime -d a.jar";
 const KOTLIN: Language = Language {
-    kind: Kind::Kotlin,
+    kind: LanguageKind::Kotlin,
     name: "Kotlin",
     extensions: &["kt"],
     tool: if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" },
     flags: "-include-runtime -no-reflect",
-    by_hand: ByHand { build: Some(KOTLIN_BY_HAND), run: "java -jar a.jar" },
+    by_hand: ManualCommands { build: Some(KOTLIN_BY_HAND), run: "java -jar a.jar" },
     empty_program: "fun main() {}",
-    tool_lines: tool_lines::KOTLIN,
+    snippets: snippets::KOTLIN,
     ..JAVA
 };
 
 const JAVASCRIPT: Language = Language {
-    kind: Kind::JavaScript,
+    kind: LanguageKind::JavaScript,
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     tool: "node",
-    has_allowance: true,
+    gets_higher_limits: true,
     cause: crashes::named_exception,
     reported_crash: signatures::javascript,
-    foreign_frames: &["node:internal"],
+    runtime_frames: &["node:internal"],
     full_heap: Some("JavaScript heap out of memory"),
     full_stack: Some("Maximum call stack size exceeded"),
     hints: &[hint("Error: _ is not defined", NO_LODASH)],
-    tool_lines: tool_lines::JAVASCRIPT,
+    snippets: snippets::JAVASCRIPT,
     ..PLAIN
 };
 
 const GO: Language = Language {
-    kind: Kind::Go,
+    kind: LanguageKind::Go,
     name: "Go",
     extensions: &["go"],
     tool: "go",
     flags: "build",
-    by_hand: ByHand { build: None, run: "{tool} run {file}" },
+    by_hand: ManualCommands { build: None, run: "{tool} run {file}" },
     empty_program: "package main\nfunc main() {}",
     cause: |stderr| crashes::line_starting(stderr, &["panic: ", "fatal error: "]),
     reported_crash: signatures::go,
     full_heap: Some("runtime: out of memory"),
     full_stack: Some("goroutine stack exceeds"),
     varies_by: "the order of a map",
-    tool_lines: tool_lines::GO,
+    snippets: snippets::GO,
     ..PLAIN
 };
 

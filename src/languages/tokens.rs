@@ -48,7 +48,8 @@ fn is_in_a_name(character: char) -> bool {
     character.is_alphanumeric() || "_$".contains(character)
 }
 
-/// The length up to and including the first `end` after the offset `from`, or else the whole length.
+/// The length up to and including the first `end` after the offset `from`, or else the whole
+/// length.
 fn length_up_to(text: &str, from: usize, end: &str) -> usize {
     text[from..].find(end).map_or(text.len(), |at| from + at + end.len())
 }

@@ -1,14 +1,14 @@
 //! Tells a source that fails from a machine on which no program of its language builds or runs.
-//! The test is an empty program: if that fails too, the source is not to blame.
+//! The test is an empty program: if that fails too, the source is not at fault.
 
 use super::build::{Build, BuildError};
-use super::options::{BuildOptions, Checks};
+use super::options::{BuildOptions, RuntimeChecks};
 use super::source::Source;
-use super::table::{Kind, Language};
-use super::{advice, recipes, standards};
-use crate::harness::{self, Ending, Run};
-use crate::notes::NoteKind;
-use crate::{shell, text};
+use super::table::{Language, LanguageKind};
+use super::{compile_hints, recipes, standards};
+use crate::harness::{self, ExitReason, RunResult};
+use crate::messages::notes::NoteKind;
+use crate::util::{shell, text};
 
 const OVERFLOW_CHECKS: &str = "-Coverflow-checks=on";
 const BUILD_BYTES: u64 = 16 << 20;
@@ -18,7 +18,7 @@ const REMEDY: &str =
 /// Builds the source. If a sanitizer does not work on this machine, the build goes without it.
 pub fn build(options: &BuildOptions, source: &Source) -> Result<Build, BuildError> {
     let language = source.language;
-    if options.checks == Checks::Sanitize && language.sanitizer.is_empty() {
+    if options.checks == RuntimeChecks::Sanitize && language.sanitizer.is_empty() {
         let note = format!("{} has no sanitizer, so --sanitize changes nothing", language.name);
         return build_without_a_sanitizer(options, source, note);
     }
@@ -38,8 +38,8 @@ fn build_without_a_sanitizer(
 fn sanitizer_flags(options: &BuildOptions, source: &Source) -> &'static str {
     let language = source.language;
     match options.checks {
-        Checks::Sanitize => language.sanitizer,
-        Checks::Overflow if language.kind == Kind::Rust => OVERFLOW_CHECKS,
+        RuntimeChecks::Sanitize => language.sanitizer,
+        RuntimeChecks::Overflow if language.kind == LanguageKind::Rust => OVERFLOW_CHECKS,
         _ => source.driver.as_ref().map_or("", |driver| driver.sanitizer),
     }
 }
@@ -51,13 +51,13 @@ fn build_with(
 ) -> Result<Build, BuildError> {
     let build = match recipes::build(options, source.clone(), sanitizer) {
         Ok(build) => build,
-        Err(BuildError::Refused { words, .. }) => {
-            return after_a_refusal(options, source, sanitizer, words);
+        Err(BuildError::CompileError { message, .. }) => {
+            return after_a_compile_error(options, source, sanitizer, message);
         }
         Err(fault) => return Err(fault),
     };
     let Some(fault) = sanitizer_fault(&build) else { return Ok(build) };
-    if options.checks == Checks::Sanitize {
+    if options.checks == RuntimeChecks::Sanitize {
         return Err(format!("{fault}\nLeave out --sanitize.").into());
     }
     let tool = text::path(options.compiler(source.language));
@@ -65,33 +65,36 @@ fn build_with(
     build_without_a_sanitizer(options, source, note)
 }
 
-/// The compiler refused the source in these words. The source, the sanitizer or the toolchain is why.
-fn after_a_refusal(
+/// The compiler refused the source in these words. The source, the sanitizer or the toolchain is
+/// why.
+fn after_a_compile_error(
     options: &BuildOptions,
     source: &Source,
     sanitizer: &'static str,
-    words: String,
+    message: String,
 ) -> Result<Build, BuildError> {
-    // An error in the source names its file and its line. A linker dies of a full disk without saying so.
-    let names_the_source = words.contains(&format!("{}:", source.name));
+    // An error in the source names its file and its line. A linker dies of a full disk without
+    // saying so.
+    let names_the_source = message.contains(&format!("{}:", source.name));
     if !names_the_source {
-        harness::expect_room(BUILD_BYTES)?;
+        harness::check_disk_space(BUILD_BYTES)?;
     }
     if names_the_source
         || recipes::build(options, Source::empty(source.language), sanitizer).is_ok()
     {
-        let hint = advice::for_compile_error(options, source, &words);
-        return Err(BuildError::Refused { words, hint });
+        let hint = compile_hints::for_compile_error(options, source, &message);
+        return Err(BuildError::CompileError { message, hint });
     }
-    harness::expect_no_signal()?;
+    harness::check_for_interrupt()?;
     let tool = text::path(options.compiler(source.language));
     if !sanitizer.is_empty() {
         let note = format!("{tool} cannot build with a sanitizer here, so this ran without one");
         return build_without_a_sanitizer(options, source, note);
     }
     let fault = fault_of_the_toolchain(options, source.language);
-    let words = text::excerpt(words, 30);
-    Err(format!("{tool} cannot build even an empty program. {fault}\n{}", words.trim_end()).into())
+    let message = text::excerpt(message, 30);
+    Err(format!("{tool} cannot build even an empty program. {fault}\n{}", message.trim_end())
+        .into())
 }
 
 /// Why an empty program does not build, and what to do about it.
@@ -130,22 +133,22 @@ fn sanitizer_fault(build: &Build) -> Option<String> {
     if !build.sanitizer.contains("address") {
         return None;
     }
-    let run = build.launch().run_aside("1\n", 1).ok()?;
+    let run = build.launch().run_without_a_verdict("1\n", 1).ok()?;
     machine_fault(build, &run, 1)
 }
 
 /// A run that failed before it read anything may never have reached the user's code. This tells
 /// whether an empty program also fails, or hangs for this many seconds.
-pub fn machine_fault(build: &Build, own_run: &Run, seconds: u64) -> Option<String> {
-    if own_run.ending == Ending::Success || own_run.read_stdin {
+pub fn machine_fault(build: &Build, own_run: &RunResult, seconds: u64) -> Option<String> {
+    if own_run.exit_reason == ExitReason::Success || own_run.read_stdin {
         return None;
     }
     let language = build.source.language;
     let empty = recipes::build(&build.options, Source::empty(language), build.sanitizer).ok()?;
-    let run = empty.launch().run_aside("1\n", seconds).ok()?;
-    let how = match run.ending {
-        Ending::Success => return None,
-        Ending::OverTime | Ending::Asleep => "hangs",
+    let run = empty.launch().run_without_a_verdict("1\n", seconds).ok()?;
+    let how = match run.exit_reason {
+        ExitReason::Success => return None,
+        ExitReason::TimeLimit | ExitReason::IdleLimit => "hangs",
         _ => "fails",
     };
     let with = if build.sanitizer.is_empty() { "" } else { " with a sanitizer" };

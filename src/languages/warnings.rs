@@ -1,6 +1,7 @@
 //! Picks the warnings out of what a compiler printed. A report shows only the first few.
 
-/// These words mark Rust's warnings about unused names and about style, which rarely point to a bug.
+/// These words mark Rust's warnings about unused names and about style, which rarely point to a
+/// bug.
 const HARMLESS: [&str; 9] = [
     "unused import",
     "unused variable",

@@ -1,32 +1,36 @@
 //! The problems that count the moves of a tall tower, however many digits that takes.
 
 use super::shared::review::transfer;
-use super::shared::{word, Bound, Numbers, Reference};
+use super::shared::{word, Bound, FewNumbers, Reference};
 use super::transfers::COUNTED;
 use crate::judge::Answer;
-use crate::reason::Reason;
-use crate::site::{ours, published, second_hand, Site, Terms};
-use crate::text;
+use crate::messages::explanation::Explanation;
+use crate::site::{ours, published, second_hand, Site, SiteLimits};
+use crate::util::text;
 
 pub const LUOGU1760: Reference = Reference {
     id: "luogu1760",
     title: "the count for a huge tower",
-    terms: Terms { site: &Site::LUOGU, seconds: published(1), megabytes: ours(128) },
-    rules: &Numbers::of_n(&[Bound::new("n", 0..=15_000, 0..=48_000)], |n| answer(n[0], 1)),
+    site_limits: SiteLimits { site: &Site::LUOGU, seconds: published(1), megabytes: ours(128) },
+    rules: &FewNumbers::of_n(&[Bound::new("n", 0..=15_000, 0..=48_000)], |n| answer(n[0], 1)),
 };
 
 pub const LUOGU1096: Reference = Reference {
     id: "luogu1096",
     title: "two disks of every size",
-    terms: Terms { site: &Site::LUOGU, seconds: second_hand(1), megabytes: second_hand(125) },
-    rules: &Numbers::of_n(&[Bound::new("n", 1..=200, 0..=10_000)], |n| answer(n[0] + 1, 2)),
+    site_limits: SiteLimits {
+        site: &Site::LUOGU,
+        seconds: second_hand(1),
+        megabytes: second_hand(125),
+    },
+    rules: &FewNumbers::of_n(&[Bound::new("n", 1..=200, 0..=10_000)], |n| answer(n[0] + 1, 2)),
 };
 
 pub const BOJ1914: Reference = Reference {
     id: "boj1914",
     title: "a big count, then moves if they are few",
-    terms: Terms { site: &Site::BOJ, seconds: published(6), megabytes: published(128) },
-    rules: &Numbers::of_n(&[Bound::new("n", 1..=100, 0..=127)], |n| count_or_moves(n[0])),
+    site_limits: SiteLimits { site: &Site::BOJ, seconds: published(6), megabytes: published(128) },
+    rules: &FewNumbers::of_n(&[Bound::new("n", 1..=100, 0..=127)], |n| count_or_moves(n[0])),
 };
 
 const BASE: u64 = 1_000_000_000;
@@ -70,7 +74,7 @@ fn answer(exponent: u64, less: u8) -> Answer {
     let digits = format!("{start}{}", last - less);
     let formula = format!("2^{exponent} - {less}");
     word::answer(digits.clone(), move |word| {
-        Reason::new(if word == power {
+        Explanation::new(if word == power {
             format!("this is 2^{exponent}, not {formula}: was the {less} subtracted?")
         } else if [32, 64]
             .iter()

@@ -1,18 +1,24 @@
-//! Codeforces 392B: moves have prices. The reference searches the `Corners` of the puzzle, size by size.
+//! Codeforces 392B: moves have prices. The reference searches the `CornerGraph` of the puzzle, size by size.
 
-use super::shared::{named, word, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts};
+use super::shared::{
+    named, word, Bound, Input, InputIterator, NamedInput, Reader, Reference, Rules, Size,
+};
 use crate::judge::Answer;
-use crate::puzzle::routes::{Corner, Corners};
+use crate::messages::explanation::Explanation;
+use crate::puzzle::routes::{Corner, CornerGraph};
 use crate::puzzle::{Move, Peg, THREE_PEGS};
-use crate::random::Random;
-use crate::reason::Reason;
-use crate::site::{published, Site, Terms};
-use crate::text;
+use crate::site::{published, Site, SiteLimits};
+use crate::util::random::Random;
+use crate::util::text;
 
 pub const PROBLEM: Reference = Reference {
     id: "cf392b",
     title: "moves have prices",
-    terms: Terms { site: &Site::USUAL, seconds: published(1), megabytes: published(256) },
+    site_limits: SiteLimits {
+        site: &Site::USUAL,
+        seconds: published(1),
+        megabytes: published(256),
+    },
     rules: &Prices,
 };
 
@@ -132,10 +138,10 @@ impl PricedTower {
         PricedTower { prices, disks }
     }
 
-    fn corners(&self) -> Corners {
-        let mut corners = Corners::new(|_, _| 0, |_, _| 0);
+    fn corners(&self) -> CornerGraph {
+        let mut corners = CornerGraph::new(|_, _| 0, |_, _| 0);
         for _ in 0..self.disks {
-            corners = Corners::new(
+            corners = CornerGraph::new(
                 |from, to| corners.cost(Corner::tower(from), Corner::tower(to)),
                 |from, to| self.prices[cell(from, to)] as u128,
             );
@@ -152,7 +158,7 @@ impl PricedTower {
         way.iter().any(|corner| corner.largest == 2)
     }
 
-    fn why_not(&self, word: &str) -> Reason {
+    fn why_not(&self, word: &str) -> Explanation {
         let corners = self.corners();
         let least = self.least_price();
         let mut legs = String::new();
@@ -174,7 +180,7 @@ impl PricedTower {
             }
             _ => format!("the least total price is {least}, for which the largest disk {how}"),
         };
-        Reason::new(reason).with(legs)
+        Explanation::new(reason).with(legs)
     }
 }
 
@@ -189,7 +195,7 @@ impl Input for PricedTower {
         word::answer(self.least_price(), move |word| tower.why_not(word))
     }
 
-    fn smaller(&self) -> Texts<'_> {
+    fn smaller(&self) -> InputIterator<'_> {
         let fewer = DISKS.lesser_counts(self.disks).map(|disks| PricedTower { disks, ..*self });
         let mut towers = Vec::from_iter(fewer);
         towers.push(PricedTower { prices: self.prices.map(|price| price.div_ceil(2)), ..*self });

@@ -1,30 +1,36 @@
 //! HackerRank "Gena Playing Hanoi": four pegs, from any position. The reference searches all
 //! positions breadth first from the goal, once for each n.
 
-use super::shared::{named, word, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts};
+use super::shared::{
+    named, word, Bound, Input, InputIterator, NamedInput, Reader, Reference, Rules, Size,
+};
 use crate::judge::Answer;
-use crate::puzzle::{Move, Names, Peg, Position};
-use crate::random::Random;
-use crate::reason::Reason;
-use crate::site::{second_hand, Site, Terms};
-use crate::text;
+use crate::messages::explanation::Explanation;
+use crate::puzzle::{Move, Peg, PegNames, Position};
+use crate::site::{second_hand, Site, SiteLimits};
+use crate::util::random::Random;
+use crate::util::text;
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 pub const PROBLEM: Reference = Reference {
     id: "hackerrank_gena",
     title: "four pegs, from any position",
-    terms: Terms { site: &Site::HACKERRANK, seconds: second_hand(3), megabytes: second_hand(512) },
-    rules: &Positions,
+    site_limits: SiteLimits {
+        site: &Site::HACKERRANK,
+        seconds: second_hand(3),
+        megabytes: second_hand(512),
+    },
+    rules: &FourPegPositions,
 };
 
 const DISKS: Bound = Bound::new("n", 1..=10, 0..=12);
 const PEG: Bound = Bound::new("a peg", 1..=4, 1..=4);
 const PEGS: [Peg; 4] = [1, 2, 3, 4];
 
-struct Positions;
+struct FourPegPositions;
 
-impl Rules for Positions {
+impl Rules for FourPegPositions {
     fn bounds(&self) -> Vec<Bound> {
         vec![DISKS]
     }
@@ -59,7 +65,7 @@ impl Rules for Positions {
         Scattered(random.picks(disks, &pegs)).text()
     }
 
-    fn every_input(&self, max_n: usize) -> Texts<'_> {
+    fn every_input(&self, max_n: usize) -> InputIterator<'_> {
         Box::new((DISKS.min()..=DISKS.max().min(max_n)).flat_map(every_position))
     }
 }
@@ -149,7 +155,7 @@ impl Input for Scattered {
         let start = Position::new(&self.0, 4);
         let way = self.shortest_way();
         word::answer(way.len(), move |word| {
-            let mut picture = start.draw(Names::Numbers);
+            let mut picture = start.draw(PegNames::Numbers);
             if !way.is_empty() {
                 let moves = text::join(way.iter().map(|it| format!("{}→{}", it.from, it.to)), " ");
                 picture += &text::paragraph(&format!("One shortest way: {moves}"));
@@ -160,11 +166,11 @@ impl Input for Scattered {
                 Ok(got) if got < way.len() => format!("{got} {too_few} {fewest}"),
                 _ => format!("the disks can be gathered on peg 1 in {fewest}"),
             };
-            Reason::new(reason).with(picture)
+            Explanation::new(reason).with(picture)
         })
     }
 
-    fn smaller(&self) -> Texts<'_> {
+    fn smaller(&self) -> InputIterator<'_> {
         let disks = (0..self.0.len()).rev();
         let lower_pegs =
             disks.clone().flat_map(move |disk| PEGS.map(|peg| self.with(disk, &[peg])));

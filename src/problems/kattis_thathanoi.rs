@@ -1,19 +1,21 @@
 //! Kattis thathanoi: is this position on the shortest path? The reference uses the formula for the
 //! position after k moves, and finds k bit by bit.
 
-use super::shared::{named, word, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts};
-use crate::judge::{Answer, Named};
-use crate::puzzle::{third, Names, Peg, Position, THREE_PEGS};
-use crate::random::Random;
-use crate::reason::Reason;
-use crate::site::{ours, second_hand, Site, Terms};
+use super::shared::{
+    named, word, Bound, Input, InputIterator, NamedInput, Reader, Reference, Rules, Size,
+};
+use crate::judge::{Answer, WithName};
+use crate::messages::explanation::Explanation;
+use crate::puzzle::{third, Peg, PegNames, Position, THREE_PEGS};
+use crate::site::{ours, second_hand, Site, SiteLimits};
+use crate::util::random::Random;
 use std::collections::BTreeMap;
 
 pub const PROBLEM: Reference = Reference {
     id: "kattis_thathanoi",
     title: "is this position on the shortest path?",
-    terms: Terms { site: &Site::KATTIS, seconds: ours(1), megabytes: second_hand(1024) },
-    rules: &Positions,
+    site_limits: SiteLimits { site: &Site::KATTIS, seconds: ours(1), megabytes: second_hand(1024) },
+    rules: &PositionsOnThePath,
 };
 
 const DISKS: Bound = Bound::new("n", 1..=50, 0..=64);
@@ -33,9 +35,9 @@ fn after(disks: usize, moves: u128) -> Snapshot {
     Snapshot(Position::new(&places_after(disks, moves), 3))
 }
 
-struct Positions;
+struct PositionsOnThePath;
 
-impl Rules for Positions {
+impl Rules for PositionsOnThePath {
     fn bounds(&self) -> Vec<Bound> {
         vec![DISKS]
     }
@@ -62,7 +64,7 @@ impl Rules for Positions {
             cases.push(named(format!("{name}-{disks}"), after(disks, moves)));
         }
         cases.push(named("one-disk-off-path", Snapshot(Position::tower(1, 2, 3))));
-        cases.extend(one_rule_broken().into_iter().map(|(name, text)| Named::new(name, text)));
+        cases.extend(one_rule_broken().into_iter().map(|(name, text)| WithName::new(name, text)));
         cases
     }
 
@@ -157,7 +159,8 @@ impl Input for Snapshot {
 
     fn answer(&self) -> Answer {
         let position = self.0.clone();
-        let drawn = move |reason: String| Reason::new(reason).with(position.draw(Names::Numbers));
+        let drawn =
+            move |reason: String| Explanation::new(reason).with(position.draw(PegNames::Numbers));
         let made = match self.moves_made().map_err(|why| format!("the answer is No: {why}")) {
             Ok(made) => made,
             Err(reason) => return word::answer("No", move |_| drawn(reason.clone())),
@@ -173,7 +176,7 @@ impl Input for Snapshot {
         })
     }
 
-    fn smaller(&self) -> Texts<'_> {
+    fn smaller(&self) -> InputIterator<'_> {
         let disks = (1..=self.0.disks()).rev();
         let one_less = disks.clone().map(|disk| self.0.without(disk));
         // Dropping a pair keeps the direction in which the smaller disks go round.

@@ -1,19 +1,24 @@
 //! Luogu P1242: from any position to any other. Any shortest way is right.
 
 use super::shared::{
-    named, review, Bound, Format, Frame, Input, NamedInput, Reader, Reference, Rules, Size, Texts,
+    named, review, Bound, Format, Frame, Input, InputIterator, NamedInput, Reader, Reference,
+    Rules, Size,
 };
 use crate::judge::Answer;
 use crate::puzzle::routes::{moves_to_gather, Route};
-use crate::puzzle::{third, Move, Names, Peg, Position, THREE_PEGS};
-use crate::random::Random;
-use crate::site::{second_hand, Site, Terms};
+use crate::puzzle::{third, Move, Peg, PegNames, Position, THREE_PEGS};
+use crate::site::{second_hand, Site, SiteLimits};
+use crate::util::random::Random;
 
 pub const PROBLEM: Reference = Reference {
     id: "luogu1242",
     title: "from any position to any other",
-    terms: Terms { site: &Site::LUOGU, seconds: second_hand(1), megabytes: second_hand(128) },
-    rules: &Journeys,
+    site_limits: SiteLimits {
+        site: &Site::LUOGU,
+        seconds: second_hand(1),
+        megabytes: second_hand(128),
+    },
+    rules: &JourneyRules,
 };
 
 /// With at most this many disks, the shortest way between any two positions is within the limit.
@@ -22,12 +27,12 @@ const DISKS: Bound = Bound::new("n", 1..=45, 0..=63);
 const MOVES: Bound = Bound::new("the optimum", 0..=(1 << FREE_DISKS) - 1, 0..=1 << 20);
 const FORMAT: Format = Format {
     is_transfer: false,
-    ..Format::new("move {disk} from {from} to {to}", Names::Letters, Frame::CountLast)
+    ..Format::new("move {disk} from {from} to {to}", PegNames::Letters, Frame::CountLast)
 };
 
-struct Journeys;
+struct JourneyRules;
 
-impl Rules for Journeys {
+impl Rules for JourneyRules {
     fn bounds(&self) -> Vec<Bound> {
         vec![DISKS, MOVES]
     }
@@ -52,7 +57,7 @@ impl Rules for Journeys {
         }
         for (step, disks) in Move::ALL.into_iter().zip(4..) {
             for (name, saving) in [("saves", 1), ("costs", -1)] {
-                let pegs = [step.from, step.to].map(|peg| Names::Letters.of(peg)).concat();
+                let pegs = [step.from, step.to].map(|peg| PegNames::Letters.of(peg)).concat();
                 let input = near_tie(step, disks, saving);
                 cases.push(named(format!("stopover-{name}-1-{pegs}"), input));
             }
@@ -160,7 +165,7 @@ impl Input for Journey {
         review::answer(&FORMAT, self.start.clone(), self.goal.clone(), self.route().moves())
     }
 
-    fn smaller(&self) -> Texts<'_> {
+    fn smaller(&self) -> InputIterator<'_> {
         let start = self.start.places();
         let goal = self.goal.places();
         let without =

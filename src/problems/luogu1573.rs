@@ -1,15 +1,19 @@
 //! Luogu P1573: four pegs and two billion disks. The reference adds up the steps, run by run.
 
-use super::shared::{word, Bound, Numbers, Reference, Trap};
+use super::shared::{word, Bound, FewNumbers, Reference, Trap};
 use crate::judge::Answer;
-use crate::reason::Reason;
-use crate::site::{published, Site, Terms};
+use crate::messages::explanation::Explanation;
+use crate::site::{published, Site, SiteLimits};
 
 pub const PROBLEM: Reference = Reference {
     id: "luogu1573",
     title: "four pegs and two billion disks",
-    terms: Terms { site: &Site::LUOGU, seconds: published(1), megabytes: published(128) },
-    rules: &Numbers {
+    site_limits: SiteLimits {
+        site: &Site::LUOGU,
+        seconds: published(1),
+        megabytes: published(128),
+    },
+    rules: &FewNumbers {
         bounds: &[Bound::new("n", 1..=2_000_000_000, 0..=4_000_000_000)],
         traps: TRAPS,
         answer: |n| answer(n[0]),
@@ -48,12 +52,14 @@ fn answer(disks: u64) -> Answer {
     word::answer(right, move |word| match word.parse::<i128>() {
         Ok(got) if got.rem_euclid(MODULUS.into()) == right.into() => {
             let range = format!("the range 0..{}, modulo {MODULUS}", MODULUS - 1);
-            Reason::new(format!("{got} is not reduced to {range}"))
+            Explanation::new(format!("{got} is not reduced to {range}"))
         }
         Ok(got) if got == fewest_moves(disks, USUAL_MODULUS).into() => {
-            Reason::new(format!("the modulus is {MODULUS}, not {USUAL_MODULUS}"))
+            Explanation::new(format!("the modulus is {MODULUS}, not {USUAL_MODULUS}"))
         }
-        Ok(got @ ..0) => Reason::symptom(format!("{got} is negative: did a product overflow?")),
-        _ => Reason::new(format!("{STEPS}, which makes {right} modulo {MODULUS}")),
+        Ok(got @ ..0) => {
+            Explanation::symptom(format!("{got} is negative: did a product overflow?"))
+        }
+        _ => Explanation::new(format!("{STEPS}, which makes {right} modulo {MODULUS}")),
     })
 }

@@ -1,19 +1,21 @@
 //! Luogu P4285: moves chosen by priority. The reference plays towers of one, two and three disks,
 //! and continues their counts by the rule "next = a × last + b".
 
-use super::shared::{word, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts};
-use crate::judge::{Answer, Named};
-use crate::puzzle::{Move, Names, Position, THREE_PEGS};
-use crate::random::Random;
-use crate::reason::Reason;
-use crate::site::{ours, Site, Terms};
-use crate::text;
+use super::shared::{
+    word, Bound, Input, InputIterator, NamedInput, Reader, Reference, Rules, Size,
+};
+use crate::judge::{Answer, WithName};
+use crate::messages::explanation::Explanation;
+use crate::puzzle::{Move, PegNames, Position, THREE_PEGS};
+use crate::site::{ours, Site, SiteLimits};
+use crate::util::random::Random;
+use crate::util::text;
 use std::collections::BTreeMap;
 
 pub const PROBLEM: Reference = Reference {
     id: "luogu4285",
     title: "moves chosen by priority",
-    terms: Terms { site: &Site::LUOGU, seconds: ours(1), megabytes: ours(128) },
+    site_limits: SiteLimits { site: &Site::LUOGU, seconds: ours(1), megabytes: ours(128) },
     rules: &Rankings,
 };
 
@@ -21,7 +23,7 @@ const DISKS: Bound = Bound::new("n", 1..=30, 1..=40);
 const RANKINGS: usize = 720;
 
 fn name(step: &Move) -> String {
-    format!("{}{}", Names::Letters.of(step.from), Names::Letters.of(step.to))
+    format!("{}{}", PegNames::Letters.of(step.from), PegNames::Letters.of(step.to))
 }
 
 struct Rankings;
@@ -49,7 +51,7 @@ impl Rules for Rankings {
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
-        let game = |name, disks, ranking| Named::new(name, format!("{disks}\n{ranking}\n"));
+        let game = |name, disks, ranking| WithName::new(name, format!("{disks}\n{ranking}\n"));
         let mut cases = vec![
             game("doubling", DISKS.max(), "AB BC CA BA CB AC"),
             game("tripling", DISKS.max(), "AB BC CB AC BA CA"),
@@ -67,7 +69,7 @@ impl Rules for Rankings {
             let kind = text::join(THREE_PEGS.into_iter().filter_map(best_from), "-");
             kinds.insert(format!("{kind}-{disks:02}"), game.text());
         }
-        cases.extend(kinds.into_iter().map(|(name, content)| Named::new(name, content)));
+        cases.extend(kinds.into_iter().map(|(name, content)| WithName::new(name, content)));
         cases
     }
 
@@ -75,7 +77,7 @@ impl Rules for Rankings {
         RankedGame::new(DISKS.pick(random, size), random.below(RANKINGS)).text()
     }
 
-    fn every_input(&self, max_n: usize) -> Texts<'_> {
+    fn every_input(&self, max_n: usize) -> InputIterator<'_> {
         let games = |disks| (0..RANKINGS).map(move |number| RankedGame::new(disks, number).text());
         Box::new((DISKS.min()..=DISKS.max().min(max_n)).flat_map(games))
     }
@@ -141,11 +143,11 @@ impl Input for RankedGame {
             let more = if moves > SHOWN as i128 { " …" } else { "" };
             let growth = format!("here one more disk turns m moves into {factor}m + {extra}");
             let played = format!("  The ranking plays {}{more}\n", text::join(opening, " "));
-            Reason::new(format!("the count is {moves}: {growth}")).with(played)
+            Explanation::new(format!("the count is {moves}: {growth}")).with(played)
         })
     }
 
-    fn smaller(&self) -> Texts<'_> {
+    fn smaller(&self) -> InputIterator<'_> {
         let fewer =
             DISKS.lesser_counts(self.disks).map(|disks| RankedGame { disks, ..self.clone() });
         let tidier = (1..self.ranking.len()).map(|place| {

@@ -1,13 +1,15 @@
-//! Implements the judge's `Problem` and `Generator` for a built-in reference.
+//! Implements the judge's `Problem` and `BuiltInGenerator` for a built-in reference.
 
 use super::leetcode509::function;
 use super::shared::{NamedInput, Parsed, Reference, Size};
-use crate::harness::Run;
-use crate::hints::Hints;
-use crate::judge::{Case, Generator, Named, Problem, Sampling, Shrinkable, Texts};
-use crate::languages::{BuildError, BuildOptions, Program, Submitted};
-use crate::random::Random;
-use crate::site::Terms;
+use crate::harness::RunResult;
+use crate::judge::{
+    BuiltInGenerator, Case, InputIterator, Problem, SamplingOptions, SmallerInputs, WithName,
+};
+use crate::languages::{BuildError, BuildOptions, Program, ProgramSpec};
+use crate::messages::hints::Hints;
+use crate::site::SiteLimits;
+use crate::util::random::Random;
 
 /// A shorter stress run gets no edge cases mixed in.
 const SHORTEST_RUN_WITH_EDGES: usize = 300;
@@ -15,15 +17,15 @@ const SHORTEST_RUN_WITH_EDGES: usize = 300;
 const MOST_LISTED: usize = 2_000_000;
 
 impl Problem for Reference {
-    fn terms(&self) -> Terms {
-        self.terms
+    fn site_limits(&self) -> SiteLimits {
+        self.site_limits
     }
 
     fn test_inputs(&self) -> Vec<NamedInput> {
         self.rules.test_inputs()
     }
 
-    fn generator(&self, sampling: Sampling) -> Option<Box<dyn Generator + '_>> {
+    fn generator(&self, sampling: SamplingOptions) -> Option<Box<dyn BuiltInGenerator + '_>> {
         Some(Box::new(Drawn::new(self, sampling)))
     }
 
@@ -37,35 +39,37 @@ impl Problem for Reference {
         Ok(Case { input: text.into(), answer: Some(input.answer()), ..case })
     }
 
-    fn shrinkable(&self, input: &str) -> Option<Box<dyn Shrinkable>> {
+    fn shrinkable(&self, input: &str) -> Option<Box<dyn SmallerInputs>> {
         Some(Box::new(self.read(input).ok()?))
     }
 
-    fn build(&self, solution: &Submitted, options: &BuildOptions) -> Result<Program, BuildError> {
+    fn build(&self, solution: &ProgramSpec, options: &BuildOptions) -> Result<Program, BuildError> {
         match solution.source()? {
-            Some(source) if self.terms.site.calls_a_function => function::build(&source, options),
+            Some(source) if self.site_limits.site.calls_a_function => {
+                function::build(&source, options)
+            }
             Some(source) => Program::of_source(&source, options),
             None => Program::build(solution, options),
         }
     }
 
-    fn last_case(&self, solution: &Submitted) -> Option<Named<Case>> {
-        if !self.terms.site.calls_a_function {
+    fn last_case(&self, solution: &ProgramSpec) -> Option<WithName<Case>> {
+        if !self.site_limits.site.calls_a_function {
             return None;
         }
         let Ok(Some(source)) = solution.source() else { return None };
         function::all_calls(&source)
     }
 
-    fn add_hints(&self, hints: &mut Hints, solution: &Program, run: &Run) {
-        if self.terms.site.calls_a_function {
+    fn add_hints(&self, hints: &mut Hints, solution: &Program, run: &RunResult) {
+        if self.site_limits.site.calls_a_function {
             function::add_hints(hints, solution, run);
         }
     }
 }
 
-impl Shrinkable for Parsed {
-    fn smaller(&self) -> Texts<'_> {
+impl SmallerInputs for Parsed {
+    fn smaller(&self) -> InputIterator<'_> {
         self.input.smaller()
     }
 }
@@ -73,7 +77,7 @@ impl Shrinkable for Parsed {
 /// A reference's inputs for a stress run. Each depends on the sampling and on its own index alone.
 struct Drawn<'a> {
     reference: &'a Reference,
-    sampling: Sampling,
+    sampling: SamplingOptions,
     /// Every input that there is, if the run covers them all.
     all: Option<Vec<String>>,
     /// The problem's edge cases, shortest first, to be spread evenly over the run.
@@ -81,8 +85,8 @@ struct Drawn<'a> {
 }
 
 impl Drawn<'_> {
-    fn new(reference: &Reference, sampling: Sampling) -> Drawn<'_> {
-        let Sampling { cases, max_n, .. } = sampling;
+    fn new(reference: &Reference, sampling: SamplingOptions) -> Drawn<'_> {
+        let SamplingOptions { cases, max_n, .. } = sampling;
         let room = cases.min(MOST_LISTED);
         let all =
             Vec::from_iter(reference.rules.every_input(max_n.unwrap_or(usize::MAX)).take(room + 1));
@@ -99,12 +103,12 @@ impl Drawn<'_> {
     }
 }
 
-impl Generator for Drawn<'_> {
+impl BuiltInGenerator for Drawn<'_> {
     fn input(&self, index: usize) -> String {
         if let Some(all) = &self.all {
             return all[index].clone();
         }
-        let Sampling { seed, cases, max_n } = self.sampling;
+        let SamplingOptions { seed, cases, max_n } = self.sampling;
         let gap = cases / self.edges.len().max(1);
         if gap >= 2 && index % gap == gap - 2 && index / gap < self.edges.len() {
             return self.edges[index / gap].clone();

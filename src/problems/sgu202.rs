@@ -1,16 +1,20 @@
 //! SGU 202: many pegs, with the moves. Any legal way of the Frame-Stewart length is right.
 //! The reference needs no table: binomial coefficients tell what each further disk costs.
 
-use super::shared::{review, Bound, Format, Frame, Numbers, Reference, Trap};
+use super::shared::{review, Bound, FewNumbers, Format, Frame, Reference, Trap};
 use crate::judge::Answer;
-use crate::puzzle::{Move, Names, Peg, Position};
-use crate::site::{second_hand, Site, Terms};
+use crate::puzzle::{Move, Peg, PegNames, Position};
+use crate::site::{second_hand, Site, SiteLimits};
 
 pub const PROBLEM: Reference = Reference {
     id: "sgu202",
     title: "many pegs, with the moves",
-    terms: Terms { site: &Site::USUAL, seconds: second_hand(2), megabytes: second_hand(64) },
-    rules: &Numbers {
+    site_limits: SiteLimits {
+        site: &Site::USUAL,
+        seconds: second_hand(2),
+        megabytes: second_hand(64),
+    },
+    rules: &FewNumbers {
         bounds: &[Bound::new("n", 1..=64, 1..=99), Bound::new("m", 4..=65, 4..=99)],
         traps: &[
             Trap { name: "a-peg-each", numbers: &[64, 65] },
@@ -25,7 +29,7 @@ pub const PROBLEM: Reference = Reference {
 const FORMAT: Format = Format {
     atop_line: Some("move {disk} from {from} to {to} atop {covered}"),
     is_transfer: false,
-    ..Format::new("move {disk} from {from} to {to}", Names::Numbers, Frame::CountFirst)
+    ..Format::new("move {disk} from {from} to {to}", PegNames::Numbers, Frame::CountFirst)
 };
 
 /// The nth disk adds 2^level moves, and C(level + pegs - 2, level) disks are at or below a level.

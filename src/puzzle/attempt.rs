@@ -1,14 +1,14 @@
 //! Plays a list of moves towards a goal, and says how it went.
 
-use super::{Move, Names, Position};
-use crate::text;
+use super::{Move, PegNames, Position};
+use crate::util::text;
 
 pub struct Attempt {
     pub position: Position,
     pub goal: Position,
     pub shortest: u64,
     pub played: u64,
-    pub names: Names,
+    pub names: PegNames,
 }
 
 /// These names are the verdicts of `replay`, in its report and, in lower case, in JSON.
@@ -26,7 +26,7 @@ impl Grade {
     }
 }
 
-pub struct Graded {
+pub struct GradeWithReason {
     pub grade: Grade,
     pub reason: String,
 }
@@ -46,16 +46,16 @@ impl Attempt {
     }
 
     /// Judges where the legal moves so far have led.
-    pub fn grade(&self) -> Graded {
+    pub fn grade(&self) -> GradeWithReason {
         let Attempt { shortest, played, .. } = *self;
         let moves = text::count(played as usize, "move");
         if self.has_arrived_in_time() {
             let reason = format!("the goal is reached in {moves}, and no way is shorter");
-            return Graded { grade: Grade::Shortest, reason };
+            return GradeWithReason { grade: Grade::Shortest, reason };
         }
         if self.position == self.goal {
             let reason = format!("legal but not shortest: {moves} instead of {shortest}");
-            return Graded { grade: Grade::Longer, reason };
+            return GradeWithReason { grade: Grade::Longer, reason };
         }
         let reason = match (self.position.tower_peg(), self.goal.tower_peg()) {
             (Some(peg), Some(goal)) if played > 0 => {
@@ -67,6 +67,6 @@ impl Attempt {
             }
             _ => format!("too few moves: they stop after {played} of {shortest}"),
         };
-        Graded { grade: Grade::Unfinished, reason }
+        GradeWithReason { grade: Grade::Unfinished, reason }
     }
 }

@@ -1,7 +1,7 @@
 //! Positions as text: one alone, or several side by side.
 
-use super::{Move, Moves, Names, Peg, Position};
-use crate::text::{self, PAGE_COLUMNS};
+use super::{Move, MoveIterator, Peg, PegNames, Position};
+use crate::util::text::{self, PAGE_COLUMNS};
 
 /// The disks of a taller tower are listed, which takes fewer lines.
 const MOST_DRAWN_DISKS: usize = 5;
@@ -18,12 +18,12 @@ pub struct Picture {
 }
 
 impl Position {
-    pub fn draw(&self, names: Names) -> String {
+    pub fn draw(&self, names: PegNames) -> String {
         side_by_side(&[self.picture("", None, names)])
     }
 
     /// `moved` is the disk to mark, as `#####` or `[2]`.
-    pub fn picture(&self, caption: &str, moved: Option<usize>, names: Names) -> Picture {
+    pub fn picture(&self, caption: &str, moved: Option<usize>, names: PegNames) -> Picture {
         let fits = self.disks() <= MOST_DRAWN_DISKS && self.stacks.len() <= MOST_DRAWN_PEGS;
         let mut lines = if fits { self.to_scale(moved, names) } else { self.listed(moved, names) };
         if !caption.is_empty() {
@@ -32,7 +32,7 @@ impl Position {
         Picture { lines }
     }
 
-    fn to_scale(&self, moved: Option<usize>, names: Names) -> Vec<String> {
+    fn to_scale(&self, moved: Option<usize>, names: PegNames) -> Vec<String> {
         let labels: Vec<String> = (1..=self.stacks.len() as Peg).map(|peg| names.of(peg)).collect();
         let widest_label = labels.iter().map(|label| text::width(label)).max().unwrap_or(0);
         let width = widest_label.max(2 * self.disks() + 1) + 1;
@@ -50,7 +50,7 @@ impl Position {
     }
 
     /// A line for each peg, from the bottom up. Of many pegs, the empty ones are left out.
-    fn listed(&self, moved: Option<usize>, names: Names) -> Vec<String> {
+    fn listed(&self, moved: Option<usize>, names: PegNames) -> Vec<String> {
         let mut lines = Vec::new();
         for (stack, peg) in self.stacks.iter().zip(1..) {
             if !stack.is_empty() || self.stacks.len() <= MOST_DRAWN_PEGS {
@@ -95,7 +95,7 @@ pub fn side_by_side(pictures: &[Picture]) -> String {
 }
 
 /// Draws the first moves, which are legal. Of a long list, it leaves out the middle.
-pub fn game(moves: impl Moves, played: usize, disks: usize, names: Names) -> String {
+pub fn game(moves: impl MoveIterator, played: usize, disks: usize, names: PegNames) -> String {
     let left_out = match played {
         ..=SHORT => 0..0,
         count => PICTURES_AT_EACH_END..count + 1 - PICTURES_AT_EACH_END,

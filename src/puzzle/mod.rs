@@ -7,7 +7,7 @@ pub mod slips;
 #[cfg(test)]
 pub mod tests;
 
-use crate::text;
+use crate::util::text;
 
 pub type Peg = u16;
 
@@ -53,25 +53,25 @@ impl Move {
 }
 
 /// A list of moves that can be gone through several times, without being held in memory.
-pub trait Moves: Iterator<Item = Move> + Clone {}
+pub trait MoveIterator: Iterator<Item = Move> + Clone {}
 
-impl<T: Iterator<Item = Move> + Clone> Moves for T {}
+impl<T: Iterator<Item = Move> + Clone> MoveIterator for T {}
 
 /// What a problem calls its pegs.
 #[derive(Clone, Copy)]
-pub enum Names {
+pub enum PegNames {
     Numbers,
     Letters,
     /// The user's names for three pegs, escaped for printing.
     Given(&'static [String]),
 }
 
-impl Names {
+impl PegNames {
     pub fn push(self, out: &mut String, peg: Peg) {
         match self {
-            Names::Numbers => text::push_number(out, peg.into()),
-            Names::Letters => out.push(char::from(b'A' + peg as u8 - 1)),
-            Names::Given(names) => out.push_str(&names[usize::from(peg) - 1]),
+            PegNames::Numbers => text::push_number(out, peg.into()),
+            PegNames::Letters => out.push(char::from(b'A' + peg as u8 - 1)),
+            PegNames::Given(names) => out.push_str(&names[usize::from(peg) - 1]),
         }
     }
 
@@ -83,8 +83,8 @@ impl Names {
 
     pub fn parse(self, name: &str) -> Option<Peg> {
         match (self, name.as_bytes()) {
-            (Names::Numbers, _) => name.parse().ok(),
-            (Names::Letters, &[letter @ b'A'..=b'Z']) => Some(Peg::from(letter - b'A') + 1),
+            (PegNames::Numbers, _) => name.parse().ok(),
+            (PegNames::Letters, &[letter @ b'A'..=b'Z']) => Some(Peg::from(letter - b'A') + 1),
             _ => None,
         }
     }
@@ -100,8 +100,8 @@ pub enum Illegal {
 
 impl Illegal {
     /// Completes the sentence "move 3 …".
-    pub fn describe(self, names: Names) -> String {
-        let has_three_names = matches!(names, Names::Given(_));
+    pub fn describe(self, names: PegNames) -> String {
+        let has_three_names = matches!(names, PegNames::Given(_));
         match self {
             Illegal::NoSuchPeg(_) if has_three_names => "names a fourth peg".into(),
             Illegal::NoSuchPeg(peg) => format!("names peg {}, which does not exist", names.of(peg)),

@@ -2,7 +2,7 @@
 //!
 //! Positions are given as places: the peg of disk 1, of disk 2, and so on.
 
-use super::{third, Move, Moves, Peg, Position, THREE_PEGS};
+use super::{third, Move, MoveIterator, Peg, Position, THREE_PEGS};
 
 const NO_WAY: u128 = u128::MAX / 2;
 /// The moves of a taller tower cannot be counted in 64 bits.
@@ -35,7 +35,7 @@ pub fn neighbour_transfer(disks: usize) -> Vec<Move> {
 }
 
 /// Whether legal moves that reach the goal are the shortest transfer between neighbouring pegs.
-pub fn is_between_neighbours(mut moves: impl Moves, disks: usize, goal: Peg) -> bool {
+pub fn is_between_neighbours(mut moves: impl MoveIterator, disks: usize, goal: Peg) -> bool {
     let middle = third(1, goal);
     3usize.checked_pow(disks as u32) == Some(moves.clone().count() + 1)
         && moves.all(|step| step.from == middle || step.to == middle)
@@ -101,7 +101,7 @@ impl Route {
             return Route { length: 0, ends: Default::default(), corners: vec![Corner::tower(1)] };
         };
         // Costs are in quarter moves, and the largest disk pays a quarter more to break ties.
-        let graph = Corners::new(|_, _| 4 * ((1 << rest) - 1), |_, _| 5);
+        let graph = CornerGraph::new(|_, _| 4 * ((1 << rest) - 1), |_, _| 5);
         let gathering = |places: &[Peg], peg| 4 * moves_to_gather(&places[..rest], peg);
         // A route gathers the smaller disks at one corner, and spreads them out from another.
         let mut least = u128::MAX;
@@ -155,21 +155,21 @@ impl Corner {
     }
 }
 
-pub struct Corners {
+pub struct CornerGraph {
     cost: [[u128; 9]; 9],
     /// The corner to head for first.
     next: [[Corner; 9]; 9],
 }
 
-impl Corners {
+impl CornerGraph {
     /// Takes what it costs to bring the other disks, and the largest, from one peg to another.
-    pub fn new(rest: impl Fn(Peg, Peg) -> u128, largest: impl Fn(Peg, Peg) -> u128) -> Corners {
+    pub fn new(rest: impl Fn(Peg, Peg) -> u128, largest: impl Fn(Peg, Peg) -> u128) -> CornerGraph {
         let mut cost = [[NO_WAY; 9]; 9];
         let next = [[Corner::tower(1); 9]; 9];
         for (corner, costs) in cost.iter_mut().enumerate() {
             costs[corner] = 0;
         }
-        let mut graph = Corners { cost, next };
+        let mut graph = CornerGraph { cost, next };
         for Move { from, to } in Move::ALL {
             let spare = third(from, to);
             let [one, other] = [from, to].map(|peg| Corner { largest: peg, rest: spare });
@@ -190,7 +190,7 @@ impl Corners {
 
     /// Floyd and Warshall's search.
     fn add_detours(&mut self) {
-        let Corners { cost, next } = self;
+        let CornerGraph { cost, next } = self;
         for via in 0..9 {
             for from in 0..9 {
                 if cost[from][via] == NO_WAY {

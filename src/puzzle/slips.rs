@@ -4,9 +4,9 @@
 //! moves, and no slip in another place does. The order of the learner's parameters is not known,
 //! so every peg is named by its role.
 
-use super::{routes, Move, Moves, Names, Peg};
-use crate::reason::Diagnosis;
-use crate::text;
+use super::{routes, Move, MoveIterator, Peg, PegNames};
+use crate::messages::explanation::Diagnosis;
+use crate::util::text;
 use std::iter;
 
 const TITLE: &str =
@@ -84,7 +84,7 @@ struct Slip {
 }
 
 /// `meant` lists the possible choices of start, spare and goal that the author had in mind.
-pub fn diagnose(moves: impl Moves, disks: usize, meant: &[Roles]) -> Option<Diagnosis> {
+pub fn diagnose(moves: impl MoveIterator, disks: usize, meant: &[Roles]) -> Option<Diagnosis> {
     // No moves at all are no evidence of any recursion.
     if disks < LEAST_DISKS || moves.clone().next().is_none() {
         return None;
@@ -104,7 +104,12 @@ pub fn diagnose(moves: impl Moves, disks: usize, meant: &[Roles]) -> Option<Diag
 }
 
 /// Names the first move that is on no shortest way from peg 1 to a goal.
-pub fn first_wrong(moves: impl Moves, disks: usize, goals: &[Peg], names: Names) -> Option<String> {
+pub fn first_wrong(
+    moves: impl MoveIterator,
+    disks: usize,
+    goals: &[Peg],
+    names: PegNames,
+) -> Option<String> {
     let mut number = 0;
     let mut due = Move::NOWHERE;
     for &goal in goals {

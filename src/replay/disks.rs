@@ -3,7 +3,7 @@
 use super::find::Written;
 use crate::puzzle::routes::{self, transferred, MOST_DISKS};
 use crate::puzzle::Move;
-use crate::text;
+use crate::util::text;
 
 pub struct Height {
     pub disks: usize,

@@ -8,7 +8,7 @@ use super::vocabulary::{self, Cue};
 use super::wording::{after_words, differing_words, is_a_sentence, is_distinctive, link, Standing};
 use super::words;
 use crate::puzzle::Move;
-use crate::text::Line;
+use crate::util::text::Line;
 use std::collections::{BTreeMap, VecDeque};
 use std::iter;
 

@@ -35,4 +35,4 @@ mod words;
 
 pub use list::{only_tower, replay_list};
 pub use program::replay_program;
-pub use result::{Judged, Options, Replay, ReplayResult};
+pub use result::{Options, Replay, ReplayResult, ReplayVerdict};

@@ -2,14 +2,14 @@
 
 use super::disks::{self, Height, Misnamed};
 use super::reading::{Reading, Tower};
-use super::result::{Judged, Options, Replay, ReplayResult};
+use super::result::{Options, Replay, ReplayResult, ReplayVerdict};
 use super::words;
-use crate::hints::Rank;
-use crate::puzzle::attempt::{Attempt, Grade, Graded};
+use crate::messages::explanation::Explanation;
+use crate::messages::hints::HintRank;
+use crate::puzzle::attempt::{Attempt, Grade, GradeWithReason};
 use crate::puzzle::routes::{self, is_between_neighbours, MOST_DISKS};
-use crate::puzzle::{drawing, slips, Move, Names, Peg, Position};
-use crate::reason::Reason;
-use crate::text::{count, Line};
+use crate::puzzle::{drawing, slips, Move, Peg, PegNames, Position};
+use crate::util::text::{count, Line};
 
 const LINES_AROUND: usize = 2;
 const OTHER_NUMBERS: &str =
@@ -44,8 +44,8 @@ pub fn play(reading: &Reading, tower: &Tower, disks: usize, options: Options) ->
     let illegal = reading.moves_of(tower).find_map(|step| attempt.play(step).err());
     let goal = attempt.position.tower_peg().filter(|peg| goals(options).contains(peg)).unwrap_or(3);
     attempt.goal = Position::tower(disks, goal, 3);
-    let Graded { grade, reason: headline } = match illegal {
-        Some(reason) => Graded { grade: Grade::Illegal, reason },
+    let GradeWithReason { grade, reason: headline } = match illegal {
+        Some(reason) => GradeWithReason { grade: Grade::Illegal, reason },
         None => attempt.grade(),
     };
     let are_pegs_right = grade == Grade::Shortest;
@@ -78,7 +78,7 @@ pub fn describe(reading: &Reading, tower: &Tower, options: Options) -> ReplayRes
     let played = play(reading, tower, disks, options);
     let Played { grade, legal_moves, .. } = played;
 
-    let mut reason = Reason::new(&played.headline);
+    let mut reason = Explanation::new(&played.headline);
     let mut lines = String::new();
     if grade == Grade::Illegal {
         reason.headline = format!("{}: {}", game.line_of(legal_moves), played.headline);
@@ -105,11 +105,11 @@ pub fn describe(reading: &Reading, tower: &Tower, options: Options) -> ReplayRes
         drawing: drawing::game(reading.moves_of(tower), legal_moves, disks, names(reading, tower)),
         lines,
     };
-    ReplayResult { judged: Judged::Moves(replay), reason, disks, notes }
+    ReplayResult { judged: ReplayVerdict::Moves(replay), reason, disks, notes }
 }
 
-fn names(reading: &Reading, tower: &Tower) -> Names {
-    Names::Given(Vec::from(reading.names_of(tower)).leak())
+fn names(reading: &Reading, tower: &Tower) -> PegNames {
+    PegNames::Given(Vec::from(reading.names_of(tower)).leak())
 }
 
 /// One tower of a reading, as it is described. Its moves are counted from 0.
@@ -161,7 +161,7 @@ impl Game<'_> {
     }
 
     /// Names the slip behind wrong pegs, or else says what can be said of them.
-    fn diagnose(&self, played: &Played, reason: &mut Reason, notes: &mut Vec<String>) {
+    fn diagnose(&self, played: &Played, reason: &mut Explanation, notes: &mut Vec<String>) {
         let Game { reading, tower, disks, options } = *self;
         let moves = reading.moves_of(tower);
         let goals = goals(options);
@@ -174,9 +174,9 @@ impl Game<'_> {
         } else if played.grade == Grade::Longer
             && is_between_neighbours(moves.clone(), disks, played.goal)
         {
-            reason.hints.add(Rank::Output, NEIGHBOURS);
+            reason.hints.add(HintRank::Output, NEIGHBOURS);
         } else if let Some(hint) = slips::first_wrong(moves, disks, goals, names(reading, tower)) {
-            reason.hints.add(Rank::Output, hint);
+            reason.hints.add(HintRank::Output, hint);
         }
     }
 

@@ -3,24 +3,28 @@
 use super::result::{Options, ReplayResult};
 use super::run::{self, SizedRun};
 use super::sizes::{self, USUAL_DISKS};
-use crate::error::{Error, Result};
-use crate::hints::Hints;
 use crate::judge::explain::Failure;
-use crate::judge::{Role, Settings};
-use crate::languages::{Program, Source, Submitted};
-use crate::site::{ours, Terms};
-use crate::text;
+use crate::judge::{Role, UserOptions};
+use crate::languages::{Program, ProgramSpec, Source};
+use crate::messages::error::{Error, Result};
+use crate::messages::hints::Hints;
+use crate::site::{ours, SiteLimits};
+use crate::util::text;
 use std::path::Path;
 
-const TERMS: Terms = Terms { seconds: ours(4), ..Terms::GENEROUS };
+const SITE_LIMITS: SiteLimits = SiteLimits { seconds: ours(4), ..SiteLimits::GENEROUS };
 const MAY_WANT_MORE: &str = "The program may want more than one number, so it gets no verdict. \
     Give it its answers yourself, and pipe the moves in:";
 
-pub fn replay_program(path: &Path, settings: Settings, options: Options) -> Result<ReplayResult> {
+pub fn replay_program(
+    path: &Path,
+    settings: UserOptions,
+    options: Options,
+) -> Result<ReplayResult> {
     let disks = options.disks.unwrap_or(USUAL_DISKS);
-    let submitted = Submitted::File(path.into());
-    let build_options = Role::Solution.build_options(&submitted, TERMS, &settings);
-    let solution = match Program::build(&submitted, &build_options) {
+    let spec = ProgramSpec::File(path.into());
+    let build_options = Role::Solution.build_options(&spec, SITE_LIMITS, &settings);
+    let solution = match Program::build(&spec, &build_options) {
         Ok(solution) => solution,
         Err(error) => return Ok(ReplayResult::of_failure(Failure::of_build(error)?, disks)),
     };

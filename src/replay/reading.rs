@@ -6,7 +6,7 @@ use super::style::Style;
 use super::wording::{own_words, Standing};
 use super::words::{self, describe};
 use crate::puzzle::{third, Move, Peg, THREE_PEGS};
-use crate::text::{self, Line};
+use crate::util::text::{self, Line};
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::ops::Range;

@@ -2,8 +2,8 @@
 
 use crate::harness::Verdict;
 use crate::judge::explain::Failure;
+use crate::messages::explanation::Explanation;
 use crate::puzzle::attempt::Grade;
-use crate::reason::Reason;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options<'a> {
@@ -16,14 +16,14 @@ pub struct Options<'a> {
 
 #[derive(Debug)]
 pub struct ReplayResult {
-    pub judged: Judged,
-    pub reason: Reason,
+    pub judged: ReplayVerdict,
+    pub reason: Explanation,
     pub disks: usize,
     pub notes: Vec<String>,
 }
 
 #[derive(Debug)]
-pub enum Judged {
+pub enum ReplayVerdict {
     Moves(Replay),
     /// The program does not build, or does not end normally.
     Program(Verdict),
@@ -45,13 +45,13 @@ pub struct Replay {
 
 impl ReplayResult {
     pub fn of_failure(Failure { verdict, reason, .. }: Failure, disks: usize) -> ReplayResult {
-        ReplayResult { judged: Judged::Program(verdict), reason, disks, notes: Vec::new() }
+        ReplayResult { judged: ReplayVerdict::Program(verdict), reason, disks, notes: Vec::new() }
     }
 
     fn replay(&self) -> Option<&Replay> {
         match &self.judged {
-            Judged::Moves(replay) => Some(replay),
-            Judged::Program(_) => None,
+            ReplayVerdict::Moves(replay) => Some(replay),
+            ReplayVerdict::Program(_) => None,
         }
     }
 

@@ -3,11 +3,11 @@
 use super::list::{self, replay_list};
 use super::result::{Options, ReplayResult};
 use super::style::{self, Style};
-use crate::error::Result;
-use crate::files::LARGEST_OUTPUT_MB;
-use crate::harness::{self, Ending, Job, Metering, Run};
+use crate::harness::{self, ExitReason, Metering, RunRequest, RunResult};
 use crate::judge::explain::Failure;
-use crate::languages::{self, ByHand, Kind, LookFor, Program, Source};
+use crate::languages::{self, LanguageKind, LookFor, ManualCommands, Program, Source};
+use crate::messages::error::Result;
+use crate::util::files::LARGEST_OUTPUT_MB;
 use std::path::Path;
 use std::time::Duration;
 
@@ -19,14 +19,17 @@ const VOID_MAIN: &str = ". `void main` leaves that to chance: write `int main`, 
 /// One run, for one number on stdin.
 pub struct SizedRun {
     pub disks: usize,
-    pub run: Run,
+    pub run: RunResult,
 }
 
 impl SizedRun {
     pub fn new(solution: &Program, disks: usize) -> Result<SizedRun> {
         let input = format!("{disks}\n");
-        let job = Job { metering: Metering::Exact, ..Job::new(&input, LARGEST_OUTPUT_MB << 20) };
-        let run = solution.run(job)?;
+        let request = RunRequest {
+            metering: Metering::Exact,
+            ..RunRequest::new(&input, LARGEST_OUTPUT_MB << 20)
+        };
+        let run = solution.run(request)?;
         solution.check_the_machine(&run)?;
         Ok(SizedRun { disks, run })
     }
@@ -41,14 +44,14 @@ impl SizedRun {
         let run = &self.run;
         let stderr = solution.stderr(run);
         let waited_for_a_key = stderr.cause.as_deref().is_some_and(is_end_of_input);
-        let stray_status = match run.ending {
-            Ending::Success => None,
-            Ending::Status(status) if stderr.cause.is_none() || waited_for_a_key => Some(status),
+        let stray_status = match run.exit_reason {
+            ExitReason::Success => None,
+            ExitReason::Code(status) if stderr.cause.is_none() || waited_for_a_key => Some(status),
             _ => return Ok(self.failure(solution)),
         };
         let replayed = self.replay(style, options);
         if !replayed.as_ref().is_ok_and(|replayed| !replayed.is_failure()) {
-            harness::expect_room(run.stream_bytes).map_err(|error| error.to_string())?;
+            harness::check_disk_space(run.stream_bytes).map_err(|error| error.to_string())?;
             let is_the_endings_fault = match stray_status {
                 // A thread's exception leaves the status at 0.
                 None => stderr.crash.is_some(),
@@ -69,7 +72,7 @@ impl SizedRun {
                 None if solution.source().is_some_and(has_void_main) => VOID_MAIN.into(),
                 None => String::new(),
             };
-            let ending = format!("after its moves the program ends with status {status}{why}");
+            let ending = format!("after its moves the program exits with code {status}{why}");
             replayed.notes.push(format!("a judge would give RE: {ending}"));
         }
         Ok(replayed)
@@ -91,8 +94,8 @@ impl SizedRun {
     pub fn failure(&self, solution: &Program) -> ReplayResult {
         let mut run = self.run.clone();
         let input = format!("{}\n", self.disks);
-        languages::diagnose(solution, Job::new(&input, 0), &mut run, LookFor::Line);
-        ReplayResult::of_failure(Failure::of_ending(&run, solution), self.disks)
+        languages::diagnose(solution, RunRequest::new(&input, 0), &mut run, LookFor::Line);
+        ReplayResult::of_failure(Failure::of_exit(&run, solution), self.disks)
     }
 
     pub fn style(&self, options: Options) -> Option<Style> {
@@ -104,19 +107,23 @@ impl SizedRun {
     }
 
     pub fn is_cut_off(&self) -> bool {
-        matches!(self.run.ending, Ending::OverTime | Ending::Asleep | Ending::OverOutput)
+        matches!(
+            self.run.exit_reason,
+            ExitReason::TimeLimit | ExitReason::IdleLimit | ExitReason::OutputLimit
+        )
     }
 }
 
 fn has_void_main(source: &Source) -> bool {
-    let is_c = source.language.kind == Kind::C;
+    let is_c = source.language.kind == LanguageKind::C;
     is_c && source.tokens().windows(2).any(|pair| pair == ["void", "main"])
 }
 
 /// The command with which the user runs the program, and pipes its moves in.
 pub fn by_hand(solution: &Program, path: &Path, input: &str, argument: &str) -> Option<String> {
     let language = solution.source()?.language;
-    let ByHand { build, run } = language.by_hand.typed(&solution.options.compiler(language), path);
+    let ManualCommands { build, run } =
+        language.by_hand.typed(&solution.options.compiler(language), path);
     let build = build.map_or(String::new(), |build| build + " && ");
     Some(format!("    {build}{input}{run}{argument} | hanoi replay"))
 }
@@ -124,9 +131,13 @@ pub fn by_hand(solution: &Program, path: &Path, input: &str, argument: &str) -> 
 /// For a program that left stdin unread: whether it prints moves for a number that is its argument.
 pub fn takes_an_argument(solution: &Program, disks: usize, options: Options) -> bool {
     let arguments = vec![disks.to_string().into()];
-    let job = Job { arguments, time: Some(Duration::from_secs(1)), ..Job::new("", 1 << 20) };
-    let Ok(run) = solution.run(job) else { return false };
-    run.ending == Ending::Success && SizedRun { disks, run }.has_moves(options)
+    let request = RunRequest {
+        arguments,
+        time: Some(Duration::from_secs(1)),
+        ..RunRequest::new("", 1 << 20)
+    };
+    let Ok(run) = solution.run(request) else { return false };
+    run.exit_reason == ExitReason::Success && SizedRun { disks, run }.has_moves(options)
 }
 
 /// `cause` says why the program printed no moves. C, C++ and Go read past the end of the input without

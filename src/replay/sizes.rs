@@ -1,19 +1,19 @@
 //! Judges a program that reads its number of disks on several numbers, and picks what to report.
 
 use super::find::Written;
-use super::result::{Judged, Options, Replay, ReplayResult};
+use super::result::{Options, Replay, ReplayResult, ReplayVerdict};
 use super::run::SizedRun;
 use super::style::Style;
 use super::{list, reading};
-use crate::error::Result;
-use crate::harness::{Ending, Run};
-use crate::hints::Rank;
+use crate::harness::{ExitReason, RunResult};
 use crate::languages::Program;
+use crate::messages::error::Result;
+use crate::messages::explanation::{DiagnosisVotes, Explanation};
+use crate::messages::hints::HintRank;
 use crate::puzzle::attempt::Grade;
 use crate::puzzle::slips::LEAST_DISKS;
 use crate::puzzle::Move;
-use crate::reason::{Diagnoses, Reason};
-use crate::text;
+use crate::util::text;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
@@ -55,7 +55,7 @@ pub fn judge_each(solution: &Program, first: SizedRun, options: Options) -> Resu
         notes.push(format!("{tried}, and all are right"));
     } else if let Some(hint) = trial.ignores_its_number()? {
         replayed.reason.diagnosis = None;
-        replayed.reason.hints.add(Rank::OtherCases, hint);
+        replayed.reason.hints.add(HintRank::OtherCases, hint);
     } else {
         notes.push(format!("{tried}. This is the smallest tower that fails"));
         if replayed.grade().is_some() {
@@ -94,7 +94,7 @@ impl Trial<'_> {
                 None => sized.has_moves(self.options),
             };
             // An animation pauses after every move.
-            if *disks > USUAL_DISKS && run.ending == Ending::Asleep {
+            if *disks > USUAL_DISKS && run.exit_reason == ExitReason::IdleLimit {
                 notes
                     .push(format!("with n = {disks} the program pauses for too long to be judged"));
             } else if *disks != USUAL_DISKS && !has_moves && self.declines(run) {
@@ -135,11 +135,12 @@ impl Trial<'_> {
     }
 
     /// Whether the program refuses a size with words of its own, such as "3 to 8, please".
-    fn declines(&self, run: &Run) -> bool {
+    fn declines(&self, run: &RunResult) -> bool {
         let Some(usual) = self.runs.iter().find(|other| other.disks == USUAL_DISKS) else {
             return false;
         };
-        let is_orderly = run.ending == Ending::Success || run.stderr().len() < REFUSAL_BYTES;
+        let is_orderly =
+            run.exit_reason == ExitReason::Success || run.stderr().len() < REFUSAL_BYTES;
         if !is_orderly || run.has_crashed() {
             return false;
         }
@@ -171,11 +172,11 @@ impl Trial<'_> {
     }
 }
 
-fn all_it_said(run: &Run) -> String {
+fn all_it_said(run: &RunResult) -> String {
     String::from_utf8_lossy(&[&run.output, run.stderr()].concat()).into_owned()
 }
 
-fn moves_in(run: &Run, style: &Style) -> Option<Vec<Move>> {
+fn moves_in(run: &RunResult, style: &Style) -> Option<Vec<Move>> {
     let readings = reading::read(&run.output, style);
     Some(readings.first()?.moves.iter().map(Written::pegs).collect())
 }
@@ -191,13 +192,13 @@ fn without_moves(disks: usize) -> ReplayResult {
         drawing: String::new(),
         lines: String::new(),
     };
-    let reason = Reason::new(format!("for {tower}, the program prints no moves"));
-    ReplayResult { judged: Judged::Moves(replay), reason, disks, notes: Vec::new() }
+    let reason = Explanation::new(format!("for {tower}, the program prints no moves"));
+    ReplayResult { judged: ReplayVerdict::Moves(replay), reason, disks, notes: Vec::new() }
 }
 
-fn diagnoses(results: &Results) -> Diagnoses {
+fn diagnoses(results: &Results) -> DiagnosisVotes {
     let large = results.range(LEAST_DISKS..).filter_map(|(_, result)| result.as_ref().ok());
-    Diagnoses {
+    DiagnosisVotes {
         of_cases: large.map(|result| result.reason.diagnosis.clone()).collect(),
         has_one_disk_passed: matches!(results.get(&1), Some(Ok(one)) if !one.is_failure()),
     }

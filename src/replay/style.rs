@@ -11,7 +11,7 @@ use super::scan::{Naming, Scan, NUMBER, PEG};
 use super::words::{self, describe};
 use super::{names, vocabulary};
 use crate::puzzle::Move;
-use crate::text::{self, Line};
+use crate::util::text::{self, Line};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 

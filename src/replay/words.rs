@@ -1,6 +1,6 @@
 //! Cuts an output into lines, and a line into words, in any script.
 
-use crate::text::{self, Line};
+use crate::util::text::{self, Line};
 use std::borrow::Cow;
 
 /// A lone CR also ends a line.

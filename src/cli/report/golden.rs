@@ -1,21 +1,21 @@
 //! The report of `cargo test` on one submission.
 
 use super::{failure_text, stress, test, SCREEN_LINES};
-use crate::cli::arguments::Call;
-use crate::cli::collection;
+use crate::cli::arguments::Invocation;
+use crate::cli::checkout;
 use crate::cli::terminal::note_lines;
 use crate::cli::usage::CASES;
 use crate::harness::Verdict;
 use crate::judge::golden::{GoldenResult, ShortStress, SAMPLING};
-use crate::judge::stress::{Compared, StressResult};
+use crate::judge::stress::{StressResult, WhatWasCompared};
 use crate::judge::test::TestResult;
-use crate::judge::{Task, UnitTestResult};
-use crate::text::{self, count};
+use crate::judge::{JudgingTask, UnitTestResult};
+use crate::util::text::{self, count};
 
 /// The messages of failing `#[test]` functions may take this many lines.
 const UNIT_TEST_LINES: usize = 120;
 
-pub fn report(result: &GoldenResult, task: &Task) -> Result<String, String> {
+pub fn report(result: &GoldenResult, task: &JudgingTask) -> Result<String, String> {
     if !result.is_failure() {
         return Ok(pass(result, task));
     }
@@ -26,7 +26,7 @@ pub fn report(result: &GoldenResult, task: &Task) -> Result<String, String> {
     }
     if let ShortStress::Ran(stressed) = stress {
         if !matches!(**stressed, StressResult::Passed(_)) {
-            let to_repeat = Call::of_id(&task.id).with(CASES, SAMPLING.cases.to_string());
+            let to_repeat = Invocation::of_id(&task.id).with(CASES, SAMPLING.cases.to_string());
             parts.push(stress::report(stressed, SAMPLING, task, &to_repeat, &cases.notes)?.text);
         }
     }
@@ -41,40 +41,47 @@ pub fn report(result: &GoldenResult, task: &Task) -> Result<String, String> {
 }
 
 /// A file that comes with the project passes in silence, so that the user's own stand out.
-fn pass(result: &GoldenResult, task: &Task) -> String {
+fn pass(result: &GoldenResult, task: &JudgingTask) -> String {
     let cases = &result.cases;
     let mut lines = String::new();
-    if !collection::ships(task.solution.path()) || cases.cases.iter().any(|case| case.is_large) {
+    if !checkout::comes_with_the_project(task.solution.path())
+        || cases.cases.iter().any(|case| case.is_max)
+    {
         lines = text::indent(&format!("{}\n{}", what_ran(result), test::usage(cases)));
     }
-    lines + &test::remark_lines(cases) + &note_lines(&cases.notes.texts())
+    lines + &test::case_note_lines(cases) + &note_lines(&cases.notes.texts())
 }
 
-/// Such as "1 case, 2 #[test] functions and 100 generated cases passed. Not judged: max."
+/// Such as "1 case and 100 generated cases passed. Output not judged: max."
 fn what_ran(GoldenResult { cases, unit_tests, stress }: &GoldenResult) -> String {
     let mut passed = vec![count(cases.with_verdict(Verdict::Accepted).count(), "case")];
     let mut not_judged = names_not_judged(cases);
     if let UnitTestResult::Passed(tests @ 1..) = unit_tests {
         passed.push(count(*tests, "#[test] function"));
     }
-    let mut ending = "";
+    let mut last_sentence = "";
     match stress {
         ShortStress::Ran(result) => {
             if let StressResult::Passed(pass) = &**result {
-                let list =
-                    if pass.compared == Compared::Outputs { &mut passed } else { &mut not_judged };
+                let list = if pass.compared == WhatWasCompared::Outputs {
+                    &mut passed
+                } else {
+                    &mut not_judged
+                };
                 list.push(count(pass.cases_run, "generated case"));
             }
         }
-        ShortStress::NoGenerator => ending = " No stress test: there is no generator, gen.rs.",
-        ShortStress::NothingLeftToTry => ending = " Every input was tried.",
+        ShortStress::NoGenerator => {
+            last_sentence = " No stress test: there is no generator, gen.rs."
+        }
+        ShortStress::NothingLeftToTry => last_sentence = " Every input was tried.",
         ShortStress::NotReached => {}
     }
     let mut line = format!("{} passed.", list_with_and(passed));
     if !not_judged.is_empty() {
         line += &format!(" Output not judged: {}.", not_judged.join(", "));
     }
-    line + ending
+    line + last_sentence
 }
 
 fn names_not_judged(cases: &TestResult) -> Vec<String> {

@@ -1,24 +1,24 @@
 //! The report of `hanoi replay`.
 
 use super::{failure_text, Report, SCREEN_LINES};
-use crate::cli::json::Object;
+use crate::cli::json::JsonObject;
 use crate::cli::terminal::{highlight, note_lines};
 use crate::judge::explain::Failure;
-use crate::replay::{Judged, Replay, ReplayResult};
-use crate::text;
+use crate::replay::{Replay, ReplayResult, ReplayVerdict};
+use crate::util::text;
 
 pub fn report(result: &ReplayResult) -> Report<'_> {
     let ReplayResult { judged, reason, disks, notes } = result;
     let (name, text) = match judged {
-        Judged::Moves(replay) => (replay.grade.name(), graded(replay, result)),
-        Judged::Program(verdict) => {
+        ReplayVerdict::Moves(replay) => (replay.grade.name(), graded(replay, result)),
+        ReplayVerdict::Program(verdict) => {
             let failure =
                 Failure { verdict: *verdict, input: String::new(), reason: reason.clone() };
             let text = failure_text(&format!("with {disks} on stdin"), &failure, SCREEN_LINES);
             (verdict.to_string(), note_lines(notes) + &text)
         }
     };
-    let json = Object::default()
+    let json = JsonObject::default()
         .with("verdict", name)
         .with("disks", *disks as u64)
         .with("moves", result.moves() as u64)

@@ -1,20 +1,20 @@
 //! The report of `hanoi test`.
 
 use super::{failure_text, Report, SCREEN_LINES};
-use crate::cli::collection;
-use crate::cli::json::Object;
-use crate::cli::terminal::{badge, note_lines};
+use crate::cli::checkout;
+use crate::cli::json::JsonObject;
+use crate::cli::terminal::{coloured_verdict, note_lines};
 use crate::harness::{os, Verdict};
-use crate::judge::test::{CaseResult, Judgement, Measured, TestResult};
-use crate::judge::Named;
-use crate::{shell, text};
+use crate::judge::test::{CaseResult, CaseStatistics, CaseVerdict, TestResult};
+use crate::judge::WithName;
+use crate::util::{shell, text};
 
-/// At most this many kinds of remark are shown.
-const REMARKS_SHOWN: usize = 3;
+/// At most this many kinds of note on a case are shown.
+const CASE_NOTES_SHOWN: usize = 3;
 
 /// The explanation of a failure is shortened so that the report fits in `screen` lines.
 pub fn report(tested: &TestResult, screen: usize) -> Report<'_> {
-    let mut text = verdict_lines(tested) + &remark_lines(tested) + &large_cases(tested);
+    let mut text = verdict_lines(tested) + &case_note_lines(tested) + &max_lines(tested);
     let smallest = tested.smallest_failure();
     if let (Some(streams), None) = (&tested.streams, smallest) {
         text += &format!("\n{streams}\n");
@@ -32,11 +32,11 @@ pub fn report(tested: &TestResult, screen: usize) -> Report<'_> {
         }
         let room = screen.saturating_sub(text.lines().count() + 1);
         text += &format!("\n{}", failure_text(&title, failure, room));
-        if case.is_large {
+        if case.is_max {
             text += &how_to_get(case);
         }
     }
-    let json = Object::default()
+    let json = JsonObject::default()
         .with("verdict", tested.verdict().to_string())
         .with("cases", Vec::from_iter(tested.cases.iter().map(case_json)));
     Report { text, json, failure: failure.map(|failure| &failure.reason), notes }
@@ -44,7 +44,7 @@ pub fn report(tested: &TestResult, screen: usize) -> Report<'_> {
 
 fn how_to_get(CaseResult { problem, name, .. }: &CaseResult) -> String {
     let folder =
-        collection::checkout().unwrap_or_default().join("target").join("cases").join(problem);
+        checkout::checkout().unwrap_or_default().join("target").join("cases").join(problem);
     let call = shell::command_line(&[
         "hanoi".as_ref(),
         "cases".as_ref(),
@@ -55,14 +55,14 @@ fn how_to_get(CaseResult { problem, name, .. }: &CaseResult) -> String {
     format!("\nTo get the input as the file {file}: {call}\n")
 }
 
-/// The time and the memory of each large case, beside the limits.
-fn large_cases(tested: &TestResult) -> String {
+/// The time and the memory of each `max` case, beside the limits.
+fn max_lines(tested: &TestResult) -> String {
     let mut lines = String::new();
-    for case in tested.cases.iter().filter(|case| case.is_large) {
-        let Some(measured) = &case.measured else { continue };
-        lines += &format!("  {}: {}", case.name, time_of(measured));
+    for case in tested.cases.iter().filter(|case| case.is_max) {
+        let Some(statistics) = &case.statistics else { continue };
+        lines += &format!("  {}: {}", case.name, time_of(statistics));
         if os::MEASURES_USAGE {
-            lines += &format!(", {}", memory_of(measured));
+            lines += &format!(", {}", memory_of(statistics));
         }
         if case.verdict() == Verdict::Ran {
             lines += ". Its output is not judged";
@@ -72,11 +72,11 @@ fn large_cases(tested: &TestResult) -> String {
     lines
 }
 
-fn time_of(Measured { usage, limits, .. }: &Measured) -> String {
+fn time_of(CaseStatistics { usage, limits, .. }: &CaseStatistics) -> String {
     format!("{:.3} s of {} s", usage.time.as_secs_f64(), limits.time.as_secs_f64())
 }
 
-fn memory_of(Measured { usage, limits, .. }: &Measured) -> String {
+fn memory_of(CaseStatistics { usage, limits, .. }: &CaseStatistics) -> String {
     format!("{:.1} MB of {} MB", usage.memory_kb as f64 / 1024.0, limits.memory_mb)
 }
 
@@ -95,8 +95,9 @@ fn verdict_lines(tested: &TestResult) -> String {
         let time = time.as_secs_f64();
         let names = text::join(group.iter().map(|result| &result.name), ", ");
         let names = text::cut(names.as_bytes(), 48usize.saturating_sub(id_width));
-        let badge = badge(verdict);
-        lines += &format!("{problem:id_width$}  {badge} {cases:>9}  {time:.3} s  {names}\n");
+        let coloured_verdict = coloured_verdict(verdict);
+        lines +=
+            &format!("{problem:id_width$}  {coloured_verdict} {cases:>9}  {time:.3} s  {names}\n");
         if explained == Some(verdict) {
             continue;
         }
@@ -108,21 +109,21 @@ fn verdict_lines(tested: &TestResult) -> String {
 }
 
 /// One line for each kind of remark, with the first case that has it.
-pub fn remark_lines(tested: &TestResult) -> String {
-    let mut remarks = Vec::new();
+pub fn case_note_lines(tested: &TestResult) -> String {
+    let mut notes = Vec::new();
     for result in &tested.cases {
-        remarks.extend(result.notes.iter().map(|remark| Named::new(&result.name, remark)));
+        notes.extend(result.notes.iter().map(|remark| WithName::new(&result.name, remark)));
     }
     let mut lines = String::new();
-    let kinds = grouped(&remarks, |one, other| one.content.kind == other.content.kind);
-    for kind in kinds.iter().take(REMARKS_SHOWN) {
+    let kinds = grouped(&notes, |one, other| one.content.kind == other.content.kind);
+    for kind in kinds.iter().take(CASE_NOTES_SHOWN) {
         let more = if kind.len() > 1 { &format!(" and {} more", kind.len() - 1) } else { "" };
         lines += &text::paragraph(&format!("{}{more}: {}", kind[0].name, kind[0].content.text));
     }
     lines
 }
 
-/// The groups of like items, in the order of their first members.
+/// The groups of similar items, in the order of their first members.
 fn grouped<T>(items: &[T], are_alike: impl Fn(&T, &T) -> bool) -> Vec<Vec<&T>> {
     let mut groups: Vec<Vec<&T>> = Vec::new();
     for item in items {
@@ -139,11 +140,11 @@ pub fn usage(tested: &TestResult) -> String {
     let Some(slowest) = tested.cases.iter().max_by_key(|result| result.usage().time) else {
         return String::new();
     };
-    let Some(measured) = &slowest.measured else { return String::new() };
-    let mut line = format!("Slowest: {}, {}.", slowest.name, time_of(measured));
+    let Some(statistics) = &slowest.statistics else { return String::new() };
+    let mut line = format!("Slowest: {}, {}.", slowest.name, time_of(statistics));
     if os::MEASURES_USAGE {
-        let measured = tested.cases.iter().filter_map(|result| result.measured.as_ref());
-        if let Some(largest) = measured.max_by_key(|measured| measured.usage.memory_kb) {
+        let statistics = tested.cases.iter().filter_map(|result| result.statistics.as_ref());
+        if let Some(largest) = statistics.max_by_key(|statistics| statistics.usage.memory_kb) {
             line += &format!(" Peak memory: {}.", memory_of(largest));
         }
     }
@@ -169,21 +170,21 @@ fn summary(tested: &TestResult) -> String {
     if *planned > results.len() {
         count += &format!(", {} not run", planned - results.len());
         if let Some(largest) =
-            tested.with_verdict(Verdict::Accepted).max_by_key(|result| result.bulk())
+            tested.with_verdict(Verdict::Accepted).max_by_key(|result| result.size())
         {
             count += &format!(". Largest passed: {}", largest.name);
         }
     }
-    format!("{usage}\n{} {count}\n", badge(tested.verdict()))
+    format!("{usage}\n{} {count}\n", coloured_verdict(tested.verdict()))
 }
 
-fn case_json(result: &CaseResult) -> Object {
-    let message = match &result.judgement {
-        Judgement::Failed(failure) => failure.reason.message_within(SCREEN_LINES),
-        Judgement::Passed { notes, .. } => notes.texts().join("\n\n"),
+fn case_json(result: &CaseResult) -> JsonObject {
+    let message = match &result.case_verdict {
+        CaseVerdict::Failed(failure) => failure.reason.message_within(SCREEN_LINES),
+        CaseVerdict::Passed { notes, .. } => notes.texts().join("\n\n"),
     };
     let message = format!("{message}\n{}", result.notes.texts().join("\n"));
-    Object::default()
+    JsonObject::default()
         .with("problem", result.problem.clone())
         .with("name", result.name.clone())
         .with("verdict", result.verdict().to_string())

@@ -1,5 +1,5 @@
-use super::json::{Json, Object};
-use super::words::{split, UnclosedQuote};
+use super::json::{JsonObject, ToJson};
+use super::shell_words::{split, UnclosedQuote};
 
 #[test]
 fn words_are_cut_as_in_a_shell() {
@@ -24,7 +24,7 @@ fn words_are_cut_as_in_a_shell() {
 
 #[test]
 fn escapes_text_and_nests() {
-    let object = Object::default()
+    let object = JsonObject::default()
         .with("a", vec![None, Some(String::from("\"원\\\n\u{1b}"))])
         .with("b", 7u64);
     assert_eq!(object.to_json(), r#"{"a":[null,"\"원\\\n\u001b"],"b":7}"#);

@@ -1,6 +1,6 @@
 //! Watching running processes on Linux.
 
-use super::usage::{Sample, Usage};
+use super::usage::{ProcessSample, ResourceUsage};
 use std::ffi::{c_int, c_long};
 use std::fs;
 use std::os::fd::{FromRawFd, OwnedFd};
@@ -41,14 +41,14 @@ pub fn watch(pid: c_int, lifetime: Duration) -> Option<OwnedFd> {
     Some(unsafe { OwnedFd::from_raw_fd(fd as c_int) })
 }
 
-pub fn members(group: c_int) -> impl Iterator<Item = Sample> {
+pub fn members(group: c_int) -> impl Iterator<Item = ProcessSample> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     // SAFETY: getpgid takes no pointers.
     pids.filter(move |&pid| unsafe { getpgid(pid) } == group).filter_map(sample)
 }
 
-fn sample(pid: c_int) -> Option<Sample> {
+fn sample(pid: c_int) -> Option<ProcessSample> {
     let folder = Path::new("/proc").join(pid.to_string());
     let stat = read_stat(&folder)?;
     // Fields 14 to 17 of proc(5) are the user and system times of the process and of its children.
@@ -66,7 +66,13 @@ fn sample(pid: c_int) -> Option<Sample> {
     let threads = fs::read_dir(folder.join("task")).ok()?.flatten();
     let mut stats = threads.filter_map(|thread| read_stat(&thread.path()));
     let is_awake = stats.any(|stat| stat.starts_with(['R', 'D']));
-    Some(Sample { usage: Usage { time, memory_kb }, system_time, stack_kb, writes, is_awake })
+    Some(ProcessSample {
+        usage: ResourceUsage { time, memory_kb },
+        system_time,
+        stack_kb,
+        writes,
+        is_awake,
+    })
 }
 
 fn number_after(name: &str, text: &str) -> Option<u64> {

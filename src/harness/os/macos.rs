@@ -1,6 +1,6 @@
 //! Watching running processes on macOS.
 
-use super::usage::{Sample, Usage};
+use super::usage::{ProcessSample, ResourceUsage};
 use std::ffi::c_int;
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ pub fn watch(_pid: c_int, _lifetime: Duration) -> Option<std::os::fd::OwnedFd> {
     None
 }
 
-pub fn members(group: c_int) -> impl Iterator<Item = Sample> {
+pub fn members(group: c_int) -> impl Iterator<Item = ProcessSample> {
     let mut pids = [0; 256];
     let mut nanos_per_tick = [1, 1];
     // SAFETY: each buffer is as large as stated, or as the structure that it stands for.
@@ -36,7 +36,7 @@ pub fn members(group: c_int) -> impl Iterator<Item = Sample> {
         // `rusage_info_v0` has a UUID, two times in Mach ticks, four words, and the resident size.
         let [_, _, user, system, _, _, _, _, resident, ..] = info;
         let nanos = (user + system) * u64::from(nanos_per_tick[0]) / u64::from(nanos_per_tick[1]);
-        let usage = Usage { time: Duration::from_nanos(nanos), memory_kb: resident / 1024 };
-        Sample { usage, ..Sample::default() }
+        let usage = ResourceUsage { time: Duration::from_nanos(nanos), memory_kb: resident / 1024 };
+        ProcessSample { usage, ..ProcessSample::default() }
     })
 }

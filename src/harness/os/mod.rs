@@ -20,7 +20,7 @@ mod platform;
 mod usage;
 
 pub use platform::{
-    allow_stack, catch_signals, caught_signal, crash_name, ending, own_peak_kb, run_and_measure,
-    Group, MEASURES_USAGE,
+    allow_stack, catch_signals, caught_signal, crash_name, exit_reason, own_peak_kb,
+    run_and_measure, ProcessGroup, MEASURES_USAGE,
 };
-pub use usage::{Exit, Sample, Usage};
+pub use usage::{ProcessSample, ResourceUsage, WaitResult};

@@ -1,7 +1,7 @@
 //! Windows and other systems, with std alone: wall time, no memory figure, and no process group.
 
-use super::usage::{Exit, Sample, Usage};
-use crate::harness::verdict::Ending;
+use super::usage::{ProcessSample, ResourceUsage, WaitResult};
+use crate::harness::verdict::ExitReason;
 use std::io;
 use std::process::{self, Command};
 use std::time::{Duration, Instant};
@@ -18,12 +18,12 @@ pub fn allow_stack(_megabytes: u64) -> Option<u64> {
     None
 }
 
-pub fn ending(status: i32) -> Ending {
+pub fn exit_reason(status: i32) -> ExitReason {
     match status as u32 {
-        0 => Ending::Success,
-        0xC000_00FD => Ending::FullStack,
-        0xC000_0000..=0xC0FF_FFFF => Ending::Crash(status),
-        _ => Ending::Status(status),
+        0 => ExitReason::Success,
+        0xC000_00FD => ExitReason::StackOverflow,
+        0xC000_0000..=0xC0FF_FFFF => ExitReason::Signal(status),
+        _ => ExitReason::Code(status),
     }
 }
 
@@ -35,33 +35,36 @@ pub fn own_peak_kb() -> u64 {
     0
 }
 
-pub fn run_and_measure(_command: &mut Command) -> io::Result<Exit> {
+pub fn run_and_measure(_command: &mut Command) -> io::Result<WaitResult> {
     Err(io::ErrorKind::Unsupported.into())
 }
 
-pub struct Group {
+pub struct ProcessGroup {
     child: process::Child,
     started: Instant,
 }
 
-impl Group {
-    pub fn spawn(command: &mut Command, _lifetime: Duration) -> io::Result<Group> {
-        Ok(Group { child: command.spawn()?, started: Instant::now() })
+impl ProcessGroup {
+    pub fn spawn(command: &mut Command, _lifetime: Duration) -> io::Result<ProcessGroup> {
+        Ok(ProcessGroup { child: command.spawn()?, started: Instant::now() })
     }
 
-    pub fn wait(&mut self, _longest: Duration) -> io::Result<Option<Exit>> {
+    pub fn wait(&mut self, _longest: Duration) -> io::Result<Option<WaitResult>> {
         std::thread::sleep(Duration::from_millis(1));
         let status = self.child.try_wait()?;
         let usage = self.sample().usage;
-        Ok(status.map(|status| Exit { status: status.code().unwrap_or(-1), usage }))
+        Ok(status.map(|status| WaitResult { status: status.code().unwrap_or(-1), usage }))
     }
 
-    pub fn sample(&self) -> Sample {
-        Sample { usage: Usage { time: self.started.elapsed(), memory_kb: 0 }, ..Sample::default() }
+    pub fn sample(&self) -> ProcessSample {
+        ProcessSample {
+            usage: ResourceUsage { time: self.started.elapsed(), memory_kb: 0 },
+            ..ProcessSample::default()
+        }
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         _ = self.child.kill();
         _ = self.child.wait();

@@ -1,8 +1,8 @@
 //! The part that Linux and macOS share.
 
 use super::flavour;
-use super::usage::{Exit, Sample, Usage};
-use crate::harness::verdict::Ending;
+use super::usage::{ProcessSample, ResourceUsage, WaitResult};
+use crate::harness::verdict::ExitReason;
 use std::ffi::{c_int, c_long, c_short};
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
@@ -29,7 +29,7 @@ const RLIMIT_CORE: c_int = 4;
 
 #[repr(C)]
 #[derive(Default)]
-struct ResourceUsage {
+struct RawUsage {
     /// User and system time, each as seconds and microseconds.
     times: [[c_long; 2]; 2],
     peak_resident: c_long,
@@ -45,18 +45,18 @@ struct PollFd {
 }
 
 extern "C" {
-    fn getrusage(who: c_int, usage: *mut ResourceUsage) -> c_int;
+    fn getrusage(who: c_int, usage: *mut RawUsage) -> c_int;
     fn getrlimit(kind: c_int, limits: *mut [u64; 2]) -> c_int;
     fn setrlimit(kind: c_int, limits: *const [u64; 2]) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
     fn poll(fds: *mut PollFd, count: flavour::PollCount, millis: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
-    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut ResourceUsage) -> c_int;
+    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut RawUsage) -> c_int;
 }
 
 static CAUGHT: AtomicI32 = AtomicI32::new(0);
 
-/// From now on Ctrl-C and its kin only set a flag, so that running work can clean up.
+/// From now on Ctrl-C and similar signals only set a flag, so that running work can clean up.
 pub fn catch_signals() {
     extern "C" fn remember(signal: c_int) {
         CAUGHT.store(signal, Ordering::Relaxed);
@@ -108,12 +108,12 @@ pub fn allow_stack(megabytes: u64) -> Option<u64> {
     Some(megabytes.min(limits[0] >> 20))
 }
 
-pub fn ending(status: i32) -> Ending {
+pub fn exit_reason(status: i32) -> ExitReason {
     let status = ExitStatus::from_raw(status);
     match status.code() {
-        Some(0) => Ending::Success,
-        Some(code) => Ending::Status(code),
-        None => Ending::Crash(status.signal().unwrap_or(0)),
+        Some(0) => ExitReason::Success,
+        Some(code) => ExitReason::Code(code),
+        None => ExitReason::Signal(status.signal().unwrap_or(0)),
     }
 }
 
@@ -122,9 +122,9 @@ pub fn crash_name(signal: i32) -> String {
     ExitStatus::from_raw(signal).to_string()
 }
 
-fn reap(pid: c_int, options: c_int) -> io::Result<Option<Exit>> {
+fn reap(pid: c_int, options: c_int) -> io::Result<Option<WaitResult>> {
     let mut status = 0;
-    let mut raw = ResourceUsage::default();
+    let mut raw = RawUsage::default();
     // SAFETY: both pointers are to live values of the layout that wait4 fills.
     match unsafe { wait4(pid, &mut status, options, &mut raw) } {
         -1 => return Err(io::Error::last_os_error()),
@@ -135,19 +135,19 @@ fn reap(pid: c_int, options: c_int) -> io::Result<Option<Exit>> {
     let time =
         raw.times.map(|[seconds, micros]| Duration::new(seconds as u64, micros as u32 * 1000));
     let memory_kb = raw.peak_resident as u64 / flavour::RESIDENT_UNITS_PER_KB;
-    Ok(Some(Exit { status, usage: Usage { time: time[0] + time[1], memory_kb } }))
+    Ok(Some(WaitResult { status, usage: ResourceUsage { time: time[0] + time[1], memory_kb } }))
 }
 
 /// The peak memory of `hanoi` itself.
 pub fn own_peak_kb() -> u64 {
-    let mut raw = ResourceUsage::default();
+    let mut raw = RawUsage::default();
     // SAFETY: the pointer is to a live value of the layout that getrusage fills.
     unsafe { getrusage(RUSAGE_SELF, &mut raw) };
     raw.peak_resident as u64 / flavour::RESIDENT_UNITS_PER_KB
 }
 
 /// Runs the command to its end, in the caller's process group.
-pub fn run_and_measure(command: &mut Command) -> io::Result<Exit> {
+pub fn run_and_measure(command: &mut Command) -> io::Result<WaitResult> {
     // SAFETY: the hook does nothing. It makes std fork, so that the child starts its count of
     // memory from our few written pages instead of from our peak.
     let child = unsafe { command.pre_exec(|| Ok(())) }.spawn()?;
@@ -155,24 +155,24 @@ pub fn run_and_measure(command: &mut Command) -> io::Result<Exit> {
 }
 
 /// A process and whatever it starts. All of them end when this is dropped.
-pub struct Group {
+pub struct ProcessGroup {
     leader: c_int,
     watch: Option<OwnedFd>,
     reaped: bool,
 }
 
-impl Group {
-    pub fn spawn(command: &mut Command, lifetime: Duration) -> io::Result<Group> {
+impl ProcessGroup {
+    pub fn spawn(command: &mut Command, lifetime: Duration) -> io::Result<ProcessGroup> {
         static NO_DUMPS: Once = Once::new();
         // Children inherit the limit, so it holds from their first instruction.
         // SAFETY: the pointer is to a live pair of a soft and a hard limit.
         NO_DUMPS.call_once(|| _ = unsafe { setrlimit(RLIMIT_CORE, &[flavour::NO_CORE_DUMP; 2]) });
         let leader = command.process_group(0).spawn()?.id() as c_int;
-        Ok(Group { leader, watch: flavour::watch(leader, lifetime), reaped: false })
+        Ok(ProcessGroup { leader, watch: flavour::watch(leader, lifetime), reaped: false })
     }
 
     /// Waits for the leader to end, for this long at most.
-    pub fn wait(&mut self, longest: Duration) -> io::Result<Option<Exit>> {
+    pub fn wait(&mut self, longest: Duration) -> io::Result<Option<WaitResult>> {
         match &self.watch {
             Some(fd) => {
                 let mut entry = PollFd { descriptor: fd.as_raw_fd(), awaited: POLLIN, happened: 0 };
@@ -186,8 +186,8 @@ impl Group {
         Ok(exit)
     }
 
-    pub fn sample(&self) -> Sample {
-        let mut all = Sample::default();
+    pub fn sample(&self) -> ProcessSample {
+        let mut all = ProcessSample::default();
         for member in flavour::members(self.leader) {
             all.usage.time += member.usage.time;
             all.usage.memory_kb = all.usage.memory_kb.max(member.usage.memory_kb);
@@ -200,7 +200,7 @@ impl Group {
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         // SAFETY: kill takes no pointers, and these ids are those of our own child.
         unsafe {

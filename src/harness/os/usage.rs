@@ -3,22 +3,25 @@
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Usage {
+pub struct ResourceUsage {
     pub time: Duration,
     /// The peak resident size of the largest process.
     pub memory_kb: u64,
 }
 
-impl Usage {
-    pub fn max(self, other: Usage) -> Usage {
-        Usage { time: self.time.max(other.time), memory_kb: self.memory_kb.max(other.memory_kb) }
+impl ResourceUsage {
+    pub fn max(self, other: ResourceUsage) -> ResourceUsage {
+        ResourceUsage {
+            time: self.time.max(other.time),
+            memory_kb: self.memory_kb.max(other.memory_kb),
+        }
     }
 }
 
 /// What running processes are doing at one moment.
 #[derive(Default)]
-pub struct Sample {
-    pub usage: Usage,
+pub struct ProcessSample {
+    pub usage: ResourceUsage,
     /// The part of the time that the system spent on their calls. 0 where that is not known.
     pub system_time: Duration,
     pub stack_kb: u64,
@@ -29,8 +32,8 @@ pub struct Sample {
 }
 
 #[derive(Clone, Copy)]
-pub struct Exit {
-    /// As the system gives it, with 0 for success. `ending` tells what it means.
+pub struct WaitResult {
+    /// As the system gives it, with 0 for success. `exit_reason` tells what it means.
     pub status: i32,
-    pub usage: Usage,
+    pub usage: ResourceUsage,
 }

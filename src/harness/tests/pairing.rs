@@ -1,17 +1,17 @@
-use crate::harness::pairing::{pair, Paired, Part};
+use crate::harness::pairing::{pair, DataFile, PairingResult};
 
 /// Such as `1.in + 1.out, 2.in`, with a spare output in brackets.
 fn paired(names: &str) -> String {
-    let parts = names.split(' ').map(|name| Part::new(name, name.as_ref())).collect();
+    let parts = names.split(' ').map(|name| DataFile::new(name, name.as_ref())).collect();
     let mut results = Vec::new();
     for paired in pair(parts) {
         results.push(match paired {
-            Paired::Case { input, answer } => {
+            PairingResult::Case { input, answer } => {
                 format!("{} + {}", input.path.display(), answer.path.display())
             }
-            Paired::SpareOutput(part) => format!("[{}]", part.path.display()),
-            Paired::Doubtful(part) => format!("{}?", part.path.display()),
-            Paired::Alone(part) => part.path.display().to_string(),
+            PairingResult::SpareOutput(part) => format!("[{}]", part.path.display()),
+            PairingResult::WrongExtension(part) => format!("{}?", part.path.display()),
+            PairingResult::Unpaired(part) => part.path.display().to_string(),
         });
     }
     results.join(", ")

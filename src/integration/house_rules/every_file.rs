@@ -7,7 +7,7 @@ use crate::support::{names_in, problem_ids, project, read, wait_until, Folder, R
 use std::io::Write;
 use std::process::Stdio;
 
-const DIVIDER: &str = "// ---- From here on, every file has the same lines";
+const DIVIDER: &str = "// ---- The solution ends here.";
 
 /// Whether a stress run tries inputs that the golden test has not.
 #[derive(PartialEq)]

@@ -18,7 +18,7 @@ fn the_list_of_what_ships_names_every_golden_case_of_every_reference() {
         cases.sort();
         expected += &format!("{id}: {}\n", cases.join(" "));
     }
-    assert_eq!(read("src/shipped.txt"), expected);
+    assert_eq!(read("src/problems/shipped.txt"), expected);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A checker is believed for sound reasons, and no legal one is refused.
+//! A checker that checks nothing is reported, and every working checker can be used.
 
 use super::doubling::{is_refused, tools, STRESS};
 use crate::support::{names_in, read, Folder, Run};
@@ -33,7 +33,7 @@ fn a_checker_that_checks_nothing_or_only_says_its_verdict_is_refused() {
 }
 
 #[test]
-fn a_legal_checker_is_believed_however_much_it_allows() {
+fn a_working_checker_is_used_however_much_it_allows() {
     let checkers = [
         r#"cmp -s "$2" "$3""#,
         r#"cmp -s "$2" "$3" || exit 2; echo ok"#,
@@ -66,7 +66,7 @@ fn a_status_without_a_verdict_is_explained_with_the_rule() {
         ("exit 7", "partial points"),
         ("exit 42", "Kattis accepts"),
         ("exit 43", "Kattis rejects"),
-        ("exit 101", "may well be wrong"),
+        ("exit 101", "may be wrong"),
         ("kill -ABRT $$", "SIGABRT"),
     ] {
         for call in CALLS {
@@ -74,7 +74,7 @@ fn a_status_without_a_verdict_is_explained_with_the_rule() {
             is_refused(
                 folder.script("checker", script),
                 &call,
-                &["checker checker", fault, "1 for wrong"],
+                &["checker checker", fault, "1 for a wrong one"],
             )
             .lacks(&["not the solution"]);
         }

@@ -77,7 +77,7 @@ fn the_habits_of_real_tools_are_caught() {
 }
 
 #[test]
-fn seeds_count_and_are_scattered_in_turn() {
+fn half_of_the_seeds_count_up_and_half_are_random() {
     let folder = tools();
     folder.script("gen", "echo $1 | tee -a seeds");
     for _ in 0..2 {
@@ -86,8 +86,8 @@ fn seeds_count_and_are_scattered_in_turn() {
     let seeds = Vec::from_iter(folder.read("seeds").lines().map(|it| it.parse::<i32>().unwrap()));
     assert_eq!(seeds[..20], seeds[20..]);
     assert!(seeds[..20].iter().step_by(2).copied().eq(1..=10), "{seeds:?}");
-    let scattered = Vec::from_iter(seeds.iter().skip(1).step_by(2));
-    assert!(scattered.windows(2).all(|pair| pair[0].abs_diff(*pair[1]) > 1000), "{seeds:?}");
+    let random = Vec::from_iter(seeds.iter().skip(1).step_by(2));
+    assert!(random.windows(2).all(|pair| pair[0].abs_diff(*pair[1]) > 1000), "{seeds:?}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Stress against a built-in reference, and against a rival.
+//! Stress against a built-in reference, and against a second solution.
 
 use crate::support::Folder;
 #[cfg(unix)]

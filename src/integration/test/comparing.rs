@@ -161,7 +161,7 @@ fn a_bad_option_is_named_with_its_file_and_line() {
         ("--seed 1", "there is no option --seed"),
         ("--time-limit 1s", "--time-limit must be a number"),
         ("--time-limit", "--time-limit must be followed by SECONDS"),
-        ("time-limit 1", "\"time-limit\" is no option"),
+        ("time-limit 1", "\"time-limit\" is not an option"),
         ("--memory-limit 9", "--memory-limit is given twice"),
         ("--flag 'a b", "the quote ' is not closed"),
         ("--exact --ignore-case", "--ignore-case cannot be combined"),

@@ -113,7 +113,7 @@ fn only_a_file_that_ships_must_print_the_very_bytes() {
         "bin/sgu202.rs",
         format!("fn main() {{ print!({:?}); }}", other_peg.replace(" 3", " 2")),
     );
-    folder.hanoi("--golden sgu202").expect(1, &["WA  on sgu202 a", "very bytes"]);
+    folder.hanoi("--golden sgu202").expect(1, &["WA  on sgu202 a", "exactly the saved one"]);
     folder.write("bin/double.rs", DOUBLER.replace("{}", "{} "));
     folder.write("testdata/double/gen.md", "").write("testdata/double/brute.md", "");
     folder.hanoi("--golden double").expect(0, &["strict judge"]);

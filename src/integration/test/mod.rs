@@ -10,13 +10,13 @@ mod diagnosis;
 mod ids;
 mod isolation;
 mod languages;
-#[cfg(unix)]
-mod large_inputs;
 mod leetcode_functions;
 #[cfg(unix)]
 mod limits;
 #[cfg(unix)]
 mod machine_faults;
+#[cfg(unix)]
+mod max_tools;
 #[cfg(unix)]
 mod outputs;
 #[cfg(unix)]

@@ -1,13 +1,13 @@
 //! What several cases show together.
 
-use crate::harness::{Comparison, Ending, Verdict};
+use crate::harness::{CompareResult, ExitReason, Verdict};
 use crate::judge::case::Outcome;
-use crate::reason::{Diagnoses, Reason};
-use crate::text;
+use crate::messages::explanation::{DiagnosisVotes, Explanation};
+use crate::util::text;
 
 #[derive(Default)]
-pub struct Evidence {
-    diagnoses: Diagnoses,
+pub struct CaseEvidence {
+    diagnoses: DiagnosisVotes,
     /// The first wrong number that looks overflowed or rounded, in words.
     symptom: Option<String>,
     /// The last number of each input that got WA or RE, and the statement's name for it.
@@ -16,14 +16,14 @@ pub struct Evidence {
     has_passed: bool,
 }
 
-impl Evidence {
+impl CaseEvidence {
     pub fn add_pass(&mut self, outcome: &Outcome) {
         self.has_passed = true;
         self.diagnoses.has_one_disk_passed |= outcome.case.n == 1;
         self.add_diagnosis(outcome);
     }
 
-    pub fn add_failure(&mut self, outcome: &Outcome, reason: &Reason) {
+    pub fn add_failure(&mut self, outcome: &Outcome, reason: &Explanation) {
         let case = &outcome.case;
         if matches!(outcome.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
             let last = text::words(case.input.as_bytes()).last().and_then(text::whole_number);
@@ -40,17 +40,17 @@ impl Evidence {
 
     fn add_diagnosis(&mut self, Outcome { case, run, comparison, .. }: &Outcome) {
         let Some(answer) = &case.answer else { return };
-        if answer.diagnose.is_none() || run.ending != Ending::Success {
+        if answer.diagnose.is_none() || run.exit_reason != ExitReason::Success {
             return;
         }
         self.diagnoses.of_cases.push(match comparison {
-            Comparison::WrongLine(_) => answer.diagnosis_of(&run.output),
+            CompareResult::WrongLine(_) => answer.diagnosis_of(&run.output),
             _ => None,
         });
     }
 
     /// Adds to the reason for one failure what all the cases agree on.
-    pub fn complete(&self, reason: &mut Reason) {
+    pub fn complete(&self, reason: &mut Explanation) {
         reason.take_agreed_diagnosis(&self.diagnoses);
         if reason.is_symptom {
             return;
@@ -60,7 +60,8 @@ impl Evidence {
         }
     }
 
-    /// Failures that begin just where an integer or a double ends point to that type.
+    /// If the failures begin exactly at the limit of an `i32`, a `u32` or an `f64`, that type is
+    /// the likely cause.
     fn narrow_type(&self) -> Option<String> {
         let name = self.number_name?;
         let bits = self.failing_numbers.iter().min()?.checked_ilog2()?;

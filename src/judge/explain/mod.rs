@@ -1,24 +1,24 @@
-//! Puts a failure into words. Nothing here runs a program.
+//! Writes the explanation of a failure. Nothing here runs a program.
 //!
-//! `failure.rs` assembles the reason. It takes the headline from `output.rs` after a normal end, and
-//! else from the ending and `unfinished.rs`. `causes.rs`, `writing.rs` and `looser.rs` add hints from
-//! that one run, and `evidence.rs` from all cases together.
-//! `remarks.rs` has what is said of a pass.
+//! Start with `failure.rs`. If the program exited normally, the first line comes from `output.rs`,
+//! and otherwise from its exit reason and `partial_output.rs`. `causes.rs`, `slow_output.rs` and
+//! `looser_options.rs` add hints from that one run, and `evidence.rs` from all cases together.
+//! `pass_notes.rs` has the notes on an accepted output.
 
 mod causes;
 mod evidence;
 mod failure;
-mod looser;
+mod looser_options;
 mod output;
-mod remarks;
+mod partial_output;
+mod pass_notes;
+mod slow_output;
 mod streams;
-mod unfinished;
-mod writing;
 
 pub use causes::HOW_TO_WRAP;
-pub use evidence::Evidence;
+pub use evidence::CaseEvidence;
 pub use failure::Failure;
-pub use looser::options_that_help;
+pub use looser_options::options_that_help;
 pub use output::wrong_output;
-pub use remarks::notes_on_a_pass;
+pub use pass_notes::notes_on_a_pass;
 pub use streams::{show_input, streams, INPUT_LINES};

@@ -1,13 +1,13 @@
-//! What is wrong with the output of a program that ended normally.
+//! What is wrong with the output of a program that exited normally.
 
 use super::streams::OUTPUT_LINES;
-use crate::harness::difference::{self, LineEnds};
-use crate::harness::{Comparison, Slack};
-use crate::hints::Rank;
+use crate::harness::diff::{self, LineEnds};
+use crate::harness::{CompareResult, LooseOptions};
 use crate::judge::case::{Case, Outcome};
-use crate::paragraph::Paragraph;
-use crate::reason::Reason;
-use crate::text::{self, preview};
+use crate::messages::explanation::Explanation;
+use crate::messages::hints::HintRank;
+use crate::messages::paragraph::Paragraph;
+use crate::util::text::{self, preview};
 
 /// No prompt has more lines or bytes than this.
 const PROMPT_LINES: usize = 20;
@@ -21,27 +21,31 @@ const NO_ANSWER: &str = "There is no answer for this input, so the checker's ANS
     empty file. A checker that reads it needs a brute force, or an answer file.";
 
 /// The reason for a WA or a PE.
-pub fn wrong_output(Outcome { case, run, comparison, .. }: &Outcome) -> Reason {
+pub fn wrong_output(Outcome { case, run, comparison, .. }: &Outcome) -> Explanation {
     let output = &run.output[..];
     match comparison {
-        Comparison::Layout { answer, index } => wrong_layout(answer.as_bytes(), output, *index),
-        Comparison::WrongWord(index) => wrong_word(case.answer_text().as_bytes(), output, *index),
-        Comparison::Rejected { words, .. } => rejection(words, case, output),
-        Comparison::WrongLine(index) => wrong_line(case, output, *index),
-        _ => Reason::new(NOT_EXPECTED),
+        CompareResult::WrongLayout { answer, index } => {
+            wrong_layout(answer.as_bytes(), output, *index)
+        }
+        CompareResult::WrongWord(index) => {
+            wrong_word(case.answer_text().as_bytes(), output, *index)
+        }
+        CompareResult::Rejected { message, .. } => rejection(message, case, output),
+        CompareResult::WrongLine(index) => wrong_line(case, output, *index),
+        _ => Explanation::new(NOT_EXPECTED),
     }
 }
 
 /// `index` is that of the first line that differs from the answer.
-fn wrong_line(case: &Case, output: &[u8], index: usize) -> Reason {
-    let fault = fault_of_the_whole(output, case.answer_text())
+fn wrong_line(case: &Case, output: &[u8], index: usize) -> Explanation {
+    let fault = general_fault(output, case.answer_text())
         .or_else(|| first_fault(case, output))
-        .unwrap_or_else(|| Reason::new(NOT_EXPECTED));
+        .unwrap_or_else(|| Explanation::new(NOT_EXPECTED));
     let number = fault.line.unwrap_or(index + 1);
-    // Where several answers are right, a difference from one of them is no fault.
+    // Where several answers are right, a difference from one of them is not a mistake.
     let marked = if has_several_answers(case) { number - 1 } else { index };
     let headline = format!("line {number}: {}", fault.headline);
-    Reason { headline, ..fault }.with(side_by_side(case, output, marked))
+    Explanation { headline, ..fault }.with(side_by_side(case, output, marked))
 }
 
 fn has_several_answers(case: &Case) -> bool {
@@ -49,61 +53,68 @@ fn has_several_answers(case: &Case) -> bool {
 }
 
 /// The faults that any problem's output can have.
-fn fault_of_the_whole(output: &[u8], answer: &str) -> Option<Reason> {
+fn general_fault(output: &[u8], answer: &str) -> Option<Explanation> {
     let output = match text::utf8(output) {
         Ok(output) => output,
-        Err(error) => return Some(Reason::new(format!("the output {error}"))),
+        Err(error) => return Some(Explanation::new(format!("the output {error}"))),
     };
     if output.starts_with('\u{feff}') {
-        return Some(Reason::new("the output starts with a byte-order mark, which a judge counts"));
+        return Some(Explanation::new(
+            "the output starts with a byte-order mark, which is wrong on a judge",
+        ));
     }
     prompt(output, answer).or_else(|| letter_case(output, answer))
 }
 
 /// The first fault of a wrong output, in the terms of the problem.
-pub fn first_fault(case: &Case, output: &[u8]) -> Option<Reason> {
+pub fn first_fault(case: &Case, output: &[u8]) -> Option<Explanation> {
     if output.trim_ascii().is_empty() {
-        return Some(Reason::new("there is no output"));
+        return Some(Explanation::new("there is no output"));
     }
     let answer = case.answer.as_ref()?;
     if answer.other_answer_in(output).is_some() {
-        return Some(Reason::new("this is another right answer, but the very bytes are required"));
+        return Some(Explanation::new(
+            "this is another right answer, but this file must print exactly the saved one",
+        ));
     }
     answer.fault_in(output)
 }
 
-fn rejection(words: &str, case: &Case, output: &[u8]) -> Reason {
-    let (first, rest) = words.split_once('\n').unwrap_or((words, ""));
+fn rejection(message: &str, case: &Case, output: &[u8]) -> Explanation {
+    let (first, rest) = message.split_once('\n').unwrap_or((message, ""));
     let headline = match first {
         "" => "the checker rejects the output, and says nothing".into(),
         _ => format!("the checker says: {}", text::cut(first.as_bytes(), CHECKER_LETTERS)),
     };
-    let reason =
-        Reason::new(headline).with(Paragraph::section("It goes on", rest.as_bytes(), OUTPUT_LINES));
+    let reason = Explanation::new(headline).with(Paragraph::section(
+        "The rest of its message",
+        rest.as_bytes(),
+        OUTPUT_LINES,
+    ));
     if case.answer_text().is_empty() {
         let output = Paragraph::section("Output", output, OUTPUT_LINES);
         let hint = if case.answer.is_some() { EMPTY_ANSWER } else { NO_ANSWER };
-        return reason.with(output).with_hint(Rank::Output, hint);
+        return reason.with(output).with_hint(HintRank::Output, hint);
     }
     let answer = case.answer_text().as_bytes();
-    let marked = Slack::default().equal_lines(answer, output);
-    reason.with(difference::table(ONE_OF_SEVERAL, answer, output, marked, LineEnds::Hidden))
+    let marked = LooseOptions::default().equal_lines(answer, output);
+    reason.with(diff::table(ONE_OF_SEVERAL, answer, output, marked, LineEnds::Hidden))
 }
 
-fn wrong_word(answer: &[u8], output: &[u8], index: usize) -> Reason {
+fn wrong_word(answer: &[u8], output: &[u8], index: usize) -> Explanation {
     let (before, _) = text::split_at_word(output, index);
     let line = before.split(|&byte| byte == b'\n').count();
     let got = quoted_word(output, index);
     let expected = quoted_word(answer, index);
-    Reason::new(format!("line {line}: found {got}, where the answer has {expected}"))
-        .with(difference::at_word(answer, output, index))
+    Explanation::new(format!("line {line}: found {got}, where the answer has {expected}"))
+        .with(diff::at_word(answer, output, index))
 }
 
 fn quoted_word(all: &[u8], index: usize) -> String {
     text::words(all).nth(index).map_or("nothing".into(), text::quoted)
 }
 
-fn wrong_layout(answer: &[u8], output: &[u8], index: usize) -> Reason {
+fn wrong_layout(answer: &[u8], output: &[u8], index: usize) -> Explanation {
     let expected = text::lines(answer).nth(index).unwrap_or_default();
     let got = text::lines(output).nth(index).unwrap_or_default();
     let how = if !got.is_empty() && got.trim_ascii_end().is_empty() {
@@ -113,17 +124,17 @@ fn wrong_layout(answer: &[u8], output: &[u8], index: usize) -> Reason {
     } else {
         "they are spaced or split into lines differently"
     };
-    Reason::new(format!("line {}: the words are right, but {how}", index + 1))
-        .with(difference::table("expected", answer, output, index, LineEnds::Shown))
+    Explanation::new(format!("line {}: the words are right, but {how}", index + 1))
+        .with(diff::table("expected", answer, output, index, LineEnds::Shown))
 }
 
 pub fn side_by_side(case: &Case, output: &[u8], marked: usize) -> Paragraph {
     let title = if has_several_answers(case) { ONE_OF_SEVERAL } else { "expected" };
-    difference::table(title, case.answer_text().as_bytes(), output, marked, LineEnds::Hidden)
+    diff::table(title, case.answer_text().as_bytes(), output, marked, LineEnds::Hidden)
 }
 
 /// Finds words before the answer's first line that ask the user for something.
-fn prompt(output: &str, answer: &str) -> Option<Reason> {
+fn prompt(output: &str, answer: &str) -> Option<Explanation> {
     let first_line = answer.lines().next()?.trim_end();
     // A blank line is found after any text, and so shows no prompt.
     if first_line.is_empty() {
@@ -142,7 +153,7 @@ fn prompt(output: &str, answer: &str) -> Option<Reason> {
         {
             let prompt = preview(prompt);
             let reason = format!("remove the prompt \"{prompt}\": a judge takes it for output");
-            return Some(Reason::new(reason));
+            return Some(Explanation::new(reason));
         }
     }
     None
@@ -166,7 +177,7 @@ fn is_a_sentence(before: &str) -> bool {
 }
 
 /// `None` if the output differs from the answer in more than capitals.
-fn letter_case(output: &str, answer: &str) -> Option<Reason> {
+fn letter_case(output: &str, answer: &str) -> Option<Explanation> {
     let mut got = output.split_ascii_whitespace();
     let mut fault = None;
     for expected in answer.split_ascii_whitespace() {
@@ -181,5 +192,5 @@ fn letter_case(output: &str, answer: &str) -> Option<Reason> {
     if got.next().is_some() {
         return None;
     }
-    fault.map(Reason::new)
+    fault.map(Explanation::new)
 }

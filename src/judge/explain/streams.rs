@@ -1,11 +1,11 @@
 //! Shows a program's input, output and stderr.
 
-use crate::harness::Run;
+use crate::harness::RunResult;
 use crate::judge::case::Outcome;
-use crate::languages::{Program, Stderr};
-use crate::paragraph::Paragraph;
-use crate::reason::MOST_LINES;
-use crate::text;
+use crate::languages::{ParsedStderr, Program};
+use crate::messages::explanation::MOST_LINES;
+use crate::messages::paragraph::Paragraph;
+use crate::util::text;
 
 pub const OUTPUT_LINES: usize = 18;
 /// An input of up to `WHOLE_INPUT` lines is shown whole, since it may hold many tests. A longer
@@ -24,7 +24,7 @@ pub fn show_input(input: &str) -> String {
     }
 }
 
-/// All three, for a user who wants to watch the program at work.
+/// The input, the output and stderr, for `--input` and `--case`.
 pub fn streams(Outcome { case, run, .. }: &Outcome, program: &Program) -> String {
     let output = text::section("Output", &run.output, OUTPUT_LINES);
     let stderr = stderr_excerpt(&program.stderr(run), run);
@@ -32,11 +32,11 @@ pub fn streams(Outcome { case, run, .. }: &Outcome, program: &Program) -> String
 }
 
 /// Lines that repeat, alone or in a cycle, become one copy and a count.
-pub fn stderr_excerpt(stderr: &Stderr, run: &Run) -> Paragraph {
+pub fn stderr_excerpt(stderr: &ParsedStderr, run: &RunResult) -> Paragraph {
     let all = Vec::from_iter(stderr.text.lines());
     let mut lines = &all[..];
     let mut excerpt = Paragraph::default();
-    excerpt.is_cut = run.observed.stderr.is_cut;
+    excerpt.is_cut = run.measurements.stderr.is_cut;
     if !lines.is_empty() {
         excerpt.push("  Stderr:\n".into(), 0);
     }

@@ -1,19 +1,20 @@
 //! The steps of `search.rs` for many inputs at once, with the programs that can run in batches.
 //!
-//! **A batch can pass a case, but only a new process can fail it.** An input that fails in a batch is
-//! run again until it fails there too, because a bug may strike in only one run of many. If it never
-//! does, the batch differs from a new process in some way, and the program gets no more batches.
+//! **A batch can pass a case, but only a new process can fail it.** An input that fails in a batch
+//! is run again until it fails there too, because a bug may strike in only one run of many. If it
+//! never does, the batch differs from a new process in some way, and the program gets no more
+//! batches.
 
 use super::head_start::EarlyCase;
-use super::inputs::Inputs;
-use super::search::{self, DoneSteps, Goal, Search};
-use super::shares::{Mode, Share};
-use crate::error::Result;
+use super::inputs::StressInputs;
+use super::search::{self, DoneSteps, Search, SearchGoal};
+use super::work_queue::{Chunk, RunMode};
 use crate::harness;
-use crate::judge::built::Judge;
 use crate::judge::case::Outcome;
+use crate::judge::judging::Judge;
 use crate::judge::{brute, generator};
-use crate::languages::{BatchResult, Batches, Program};
+use crate::languages::{BatchQueue, BatchResult, Program};
+use crate::messages::error::Result;
 use std::collections::HashMap;
 use std::mem;
 use std::time::{Duration, Instant};
@@ -26,7 +27,7 @@ const SMALL_BATCH: usize = 20;
 
 struct HeldInput {
     index: usize,
-    mode: Mode,
+    mode: RunMode,
     text: String,
     /// What the brute force gave for it while the solution was being built.
     early_answer: Option<BatchResult>,
@@ -40,14 +41,14 @@ pub fn pays_off(Search { judge, inputs, .. }: Search) -> bool {
 
 /// Beside a second solution, both are timed, and so both need the same kind of run.
 fn solution_for_batches<'a>(judge: &'a Judge) -> Option<&'a Program> {
-    judge.rival().is_none().then_some(&judge.solution)
+    judge.second_solution().is_none().then_some(&judge.solution)
 }
 
 /// Tries the inputs in their order. The only error is an interruption.
-pub fn try_share(search: Search, share: &Share, goal: &dyn Goal) -> Result<()> {
+pub fn try_chunk(search: Search, chunk: &Chunk, goal: &dyn SearchGoal) -> Result<()> {
     let mut early_cases = HashMap::new();
     let mut batched = Vec::new();
-    for index in share.indices.clone().filter(|&index| share.mode_of(index) == Mode::Batched) {
+    for index in chunk.indices.clone().filter(|&index| chunk.mode_of(index) == RunMode::Batched) {
         match search.head_start.take(index) {
             Some(case) => _ = early_cases.insert(index, case),
             None => batched.push(index),
@@ -56,9 +57,9 @@ pub fn try_share(search: Search, share: &Share, goal: &dyn Goal) -> Result<()> {
     let mut batches = generator_batches(search.inputs, &batched);
     let mut held = Vec::new();
     let mut held_bytes = 0;
-    for index in share.indices.clone().take_while(|&index| !goal.is_over(index)) {
-        harness::expect_no_signal()?;
-        let mode = share.mode_of(index);
+    for index in chunk.indices.clone().take_while(|&index| !goal.can_skip(index)) {
+        harness::check_for_interrupt()?;
+        let mode = chunk.mode_of(index);
         let (result, early_answer) = match early_cases.remove(&index) {
             Some(EarlyCase { input, answer }) if generator_is_trusted(search.inputs) => {
                 (input, Some(answer))
@@ -67,7 +68,7 @@ pub fn try_share(search: Search, share: &Share, goal: &dyn Goal) -> Result<()> {
             None => (next_result(&mut batches, mode), None),
         };
         let text = input_from(result, search.inputs, index);
-        let Some(text) = search::unless_faulty(text, index, goal)? else { continue };
+        let Some(text) = search::value_or_record_error(text, index, goal)? else { continue };
         if goal.wants(index, &text) {
             held_bytes += text.len();
             held.push(HeldInput { index, mode, text, early_answer });
@@ -82,37 +83,37 @@ pub fn try_share(search: Search, share: &Share, goal: &dyn Goal) -> Result<()> {
 
 /// Step 1 alone. The caller may need only the first few inputs, so the batches are small.
 pub fn generate<'a>(
-    inputs: &'a Inputs,
+    inputs: &'a StressInputs,
     indices: &'a [usize],
 ) -> impl Iterator<Item = Result<String>> + 'a {
     indices.chunks(SMALL_BATCH).flat_map(move |indices| {
         let mut batches = generator_batches(inputs, indices);
-        indices
-            .iter()
-            .map(move |&index| input_from(next_result(&mut batches, Mode::Batched), inputs, index))
+        indices.iter().map(move |&index| {
+            input_from(next_result(&mut batches, RunMode::Batched), inputs, index)
+        })
     })
 }
 
-fn generator_is_trusted(inputs: &Inputs) -> bool {
+fn generator_is_trusted(inputs: &StressInputs) -> bool {
     inputs.generator().is_some_and(|tool| tool.program.gains_from_batches())
 }
 
-fn generator_batches<'a>(inputs: &'a Inputs, indices: &[usize]) -> Option<Batches<'a>> {
+fn generator_batches<'a>(inputs: &'a StressInputs, indices: &[usize]) -> Option<BatchQueue<'a>> {
     let tool = inputs.generator()?;
     Some(
         tool.program
-            .batches(indices.iter().map(|&index| generator::job(inputs.seed(index))).collect()),
+            .batches(indices.iter().map(|&index| generator::request(inputs.seed(index))).collect()),
     )
 }
 
-fn next_result(batches: &mut Option<Batches>, mode: Mode) -> BatchResult {
+fn next_result(batches: &mut Option<BatchQueue>, mode: RunMode) -> BatchResult {
     match (batches, mode) {
-        (Some(batches), Mode::Batched) => batches.next_result(),
+        (Some(batches), RunMode::Batched) => batches.next_result(),
         _ => BatchResult::NotRun,
     }
 }
 
-fn input_from(result: BatchResult, inputs: &Inputs, index: usize) -> Result<String> {
+fn input_from(result: BatchResult, inputs: &StressInputs, index: usize) -> Result<String> {
     match (result, inputs.generator()) {
         (BatchResult::NotRun, _) | (_, None) => inputs.text(index),
         (BatchResult::Ran(run), Some(tool)) => {
@@ -123,7 +124,11 @@ fn input_from(result: BatchResult, inputs: &Inputs, index: usize) -> Result<Stri
     }
 }
 
-fn confirm_generator_fault(generator: &Program, inputs: &Inputs, index: usize) -> Result<String> {
+fn confirm_generator_fault(
+    generator: &Program,
+    inputs: &StressInputs,
+    index: usize,
+) -> Result<String> {
     let deadline = Instant::now() + CONFIRMING_TIME;
     loop {
         let text = inputs.text(index)?;
@@ -134,24 +139,24 @@ fn confirm_generator_fault(generator: &Program, inputs: &Inputs, index: usize) -
     }
 }
 
-fn try_each(search: Search, mut inputs: Vec<HeldInput>, goal: &dyn Goal) -> Result<()> {
+fn try_each(search: Search, mut inputs: Vec<HeldInput>, goal: &dyn SearchGoal) -> Result<()> {
     let early_answers = Vec::from_iter(inputs.iter_mut().map(|input| input.early_answer.take()));
-    let mut brute_jobs = Vec::new();
-    let mut solution_jobs = Vec::new();
+    let mut brute_requests = Vec::new();
+    let mut solution_requests = Vec::new();
     for (input, early_answer) in inputs.iter().zip(&early_answers) {
-        if input.mode == Mode::Batched {
-            solution_jobs.push(brute::job(&input.text));
+        if input.mode == RunMode::Batched {
+            solution_requests.push(brute::request(&input.text));
             if early_answer.is_none() {
-                brute_jobs.push(brute::job(&input.text));
+                brute_requests.push(brute::request(&input.text));
             }
         }
     }
     let brute = search.judge.brute().map(|brute| &brute.program);
-    let mut answers = brute.map(|brute| brute.batches(brute_jobs));
+    let mut answers = brute.map(|brute| brute.batches(brute_requests));
     let mut runs =
-        solution_for_batches(search.judge).map(|solution| solution.batches(solution_jobs));
+        solution_for_batches(search.judge).map(|solution| solution.batches(solution_requests));
     for (input, early_answer) in inputs.iter().zip(early_answers) {
-        if goal.is_over(input.index) {
+        if goal.can_skip(input.index) {
             break;
         }
         let answer = match early_answer {
@@ -171,7 +176,7 @@ fn try_one(
     input: &HeldInput,
     answer: BatchResult,
     run: BatchResult,
-    goal: &dyn Goal,
+    goal: &dyn SearchGoal,
 ) -> Result<Outcome> {
     let judge = search.judge;
     let mut done = DoneSteps::default();
@@ -196,7 +201,7 @@ fn try_one(
             return confirm(search, input, DoneSteps::default(), &[&judge.solution], goal);
         }
     }
-    match search.try_input(&input.text, done, &|| goal.is_over(input.index)) {
+    match search.try_input(&input.text, done, &|| goal.can_skip(input.index)) {
         Ok(outcome) if !outcome.is_failure() => Ok(outcome),
         result if suspects.is_empty() => result,
         // This run counts, and a second one might pass by chance. Only the answer is in doubt.
@@ -211,17 +216,18 @@ fn try_one(
     }
 }
 
-/// Tries the input in new processes until it fails. `suspects` are the programs that ran it in a batch.
+/// Tries the input in new processes until it fails. `suspects` are the programs that ran it in a
+/// batch.
 fn confirm(
     search: Search,
     input: &HeldInput,
     done: DoneSteps,
     suspects: &[&Program],
-    goal: &dyn Goal,
+    goal: &dyn SearchGoal,
 ) -> Result<Outcome> {
     let deadline = Instant::now() + CONFIRMING_TIME;
-    let mut outcome = search.try_input(&input.text, done, &|| goal.is_over(input.index))?;
-    while !outcome.is_failure() && !goal.is_over(input.index) {
+    let mut outcome = search.try_input(&input.text, done, &|| goal.can_skip(input.index))?;
+    while !outcome.is_failure() && !goal.can_skip(input.index) {
         if Instant::now() > deadline {
             for program in suspects {
                 program.stop_batches();
@@ -229,7 +235,7 @@ fn confirm(
             break;
         }
         outcome =
-            search.try_input(&input.text, DoneSteps::default(), &|| goal.is_over(input.index))?;
+            search.try_input(&input.text, DoneSteps::default(), &|| goal.can_skip(input.index))?;
     }
     Ok(outcome)
 }

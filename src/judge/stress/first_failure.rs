@@ -1,37 +1,37 @@
-//! The goal of finding the first input that fails.
+//! The search for the first input that fails.
 //!
 //! The threads finish all inputs before a failure, so their number and their timing do not change
 //! which failure is the first.
 
-use super::search::{Failing, Goal, Search};
+use super::search::{FailedInput, Search, SearchGoal};
 use super::threads;
 use crate::harness::Verdict;
 use crate::judge::case::Outcome;
 use crate::judge::explain;
-use crate::notes::Notes;
-use crate::text;
+use crate::messages::notes::NoteList;
+use crate::util::text;
 use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 const PROGRESS_EVERY: usize = 10;
 
-pub enum Ended {
+pub enum SearchResult {
     AllPassed,
-    Failure(Box<Failing>),
+    Failure(Box<FailedInput>),
     /// A tool or the machine is at fault.
-    Fault {
+    Error {
         index: usize,
         message: String,
     },
     Interrupted,
 }
 
-/// What the passing cases add up to.
+/// What is counted over the cases that pass.
 #[derive(Default)]
-pub struct Tally {
+pub struct PassStatistics {
     pub passed: usize,
-    pub slowest: Times,
+    pub slowest: CpuTimes,
     /// Some answer was not empty.
     pub has_an_answer: bool,
     /// Some output was judged, and not just an empty one beside an empty answer.
@@ -40,41 +40,44 @@ pub struct Tally {
     pub different_inputs: HashSet<u64>,
     /// The indices of the first two different ones.
     pub first_two: Vec<usize>,
-    pub notes: Notes,
+    pub notes: NoteList,
 }
 
-/// The processor time of each program.
+/// The CPU time of each program.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Times {
+pub struct CpuTimes {
     pub solution: Duration,
-    pub rival: Option<Duration>,
+    pub second_solution: Option<Duration>,
 }
 
 struct FirstFailure<'a> {
     search: Search<'a>,
     started: Instant,
-    so_far: Mutex<SoFar>,
+    progress: Mutex<Progress>,
 }
 
-struct SoFar {
-    ended: Ended,
-    tally: Tally,
+struct Progress {
+    result: SearchResult,
+    statistics: PassStatistics,
 }
 
-pub fn find(search: Search) -> (Ended, Tally) {
-    let so_far = Mutex::new(SoFar { ended: Ended::AllPassed, tally: Tally::default() });
-    let goal = FirstFailure { search, started: Instant::now(), so_far };
+pub fn find(search: Search) -> (SearchResult, PassStatistics) {
+    let progress = Mutex::new(Progress {
+        result: SearchResult::AllPassed,
+        statistics: PassStatistics::default(),
+    });
+    let goal = FirstFailure { search, started: Instant::now(), progress };
     let is_interrupted = threads::run(search, 0..search.inputs.count(), &goal).is_err();
-    let SoFar { ended, tally } = goal.so_far.into_inner().expect("no thread panics");
-    match ended {
-        Ended::AllPassed if is_interrupted => (Ended::Interrupted, tally),
-        _ => (ended, tally),
+    let Progress { result, statistics } = goal.progress.into_inner().expect("no thread panics");
+    match result {
+        SearchResult::AllPassed if is_interrupted => (SearchResult::Interrupted, statistics),
+        _ => (result, statistics),
     }
 }
 
-impl Goal for FirstFailure<'_> {
-    fn is_over(&self, index: usize) -> bool {
-        self.so_far().ended.is_before(index)
+impl SearchGoal for FirstFailure<'_> {
+    fn can_skip(&self, index: usize) -> bool {
+        self.progress().result.is_before(index)
     }
 
     fn wants(&self, _index: usize, _input: &str) -> bool {
@@ -83,33 +86,36 @@ impl Goal for FirstFailure<'_> {
 
     fn record(&self, index: usize, outcome: Outcome) {
         if outcome.is_failure() {
-            return self.end_at(index, Ended::Failure(Box::new(Failing { index, outcome })));
+            return self
+                .end_at(index, SearchResult::Failure(Box::new(FailedInput { index, outcome })));
         }
-        let tally = &mut self.so_far().tally;
-        tally.add(&outcome);
-        tally.notes.add_all(&explain::notes_on_a_pass(&outcome, self.search.judge.task.site()));
+        let statistics = &mut self.progress().statistics;
+        statistics.add(&outcome);
+        statistics
+            .notes
+            .add_all(&explain::notes_on_a_pass(&outcome, self.search.judge.task.site()));
         if self.search.judge.generator.is_some() {
-            tally.add_input(index, &outcome.case.input);
+            statistics.add_input(index, &outcome.case.input);
         }
-        if tally.passed % PROGRESS_EVERY == 1 {
-            self.show_progress(tally.passed);
+        if statistics.passed % PROGRESS_EVERY == 1 {
+            self.show_progress(statistics.passed);
         }
     }
 
-    fn record_fault(&self, index: usize, message: String) {
-        self.end_at(index, Ended::Fault { index, message });
+    fn record_error(&self, index: usize, message: String) {
+        self.end_at(index, SearchResult::Error { index, message });
     }
 }
 
 impl FirstFailure<'_> {
-    fn so_far(&self) -> MutexGuard<'_, SoFar> {
-        self.so_far.lock().expect("no thread panics")
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().expect("no thread panics")
     }
 
-    fn end_at(&self, index: usize, ended: Ended) {
-        let mut so_far = self.so_far();
-        if !so_far.ended.is_before(index) {
-            so_far.ended = ended;
+    fn end_at(&self, index: usize, result: SearchResult) {
+        let mut progress = self.progress();
+        if !progress.result.is_before(index) {
+            progress.result = result;
         }
     }
 
@@ -125,29 +131,30 @@ impl FirstFailure<'_> {
                 seconds => format!(", about {} min left", seconds.div_ceil(60)),
             };
         }
-        judge.task.settings.show_progress(&line);
+        judge.task.user_options.show_progress(&line);
     }
 }
 
-impl Ended {
+impl SearchResult {
     /// Whether the search ended at an earlier input than this.
     fn is_before(&self, later: usize) -> bool {
         match self {
-            Ended::Failure(failing) => failing.index < later,
-            Ended::Fault { index, .. } => *index < later,
-            Ended::AllPassed | Ended::Interrupted => false,
+            SearchResult::Failure(failed) => failed.index < later,
+            SearchResult::Error { index, .. } => *index < later,
+            SearchResult::AllPassed | SearchResult::Interrupted => false,
         }
     }
 }
 
-impl Tally {
+impl PassStatistics {
     fn add(&mut self, outcome: &Outcome) {
         self.passed += 1;
         self.slowest.solution = self.slowest.solution.max(outcome.run.time());
-        self.slowest.rival = self.slowest.rival.max(outcome.rival_time);
+        self.slowest.second_solution =
+            self.slowest.second_solution.max(outcome.second_solution_time);
         self.has_an_answer |= !outcome.case.answer_text().trim().is_empty();
         self.has_compared |= outcome.verdict() == Verdict::Accepted
-            && !outcome.case.is_empty_like(&outcome.run.output);
+            && !outcome.case.answer_and_output_are_empty(&outcome.run.output);
     }
 
     fn add_input(&mut self, index: usize, input: &str) {

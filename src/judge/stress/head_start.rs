@@ -1,8 +1,8 @@
 //! Runs the generator and the brute force while the solution is still being compiled. After an edit
 //! they come from the cache, and would otherwise leave all cores but one idle.
 
-use super::shares::{self, Mode};
-use crate::judge::problem::{Problem, Sampling};
+use super::work_queue::{self, RunMode};
+use crate::judge::problem::{Problem, SamplingOptions};
 use crate::judge::tool::Tool;
 use crate::judge::{brute, generator};
 use crate::languages::BatchResult;
@@ -32,9 +32,10 @@ pub struct EarlyTools<'a> {
 
 impl HeadStart {
     /// Goes on until the solution is built, or until a batch does not go well.
-    pub fn fill(&self, tools: &EarlyTools, sampling: Sampling, is_built: &dyn Fn() -> bool) {
+    pub fn fill(&self, tools: &EarlyTools, sampling: SamplingOptions, is_built: &dyn Fn() -> bool) {
         let mut indices = Vec::from_iter(0..sampling.cases.min(MOST_INPUTS));
-        indices.retain(|&index| shares::mode_of(index, &(0..sampling.cases)) == Mode::Batched);
+        indices
+            .retain(|&index| work_queue::mode_of(index, &(0..sampling.cases)) == RunMode::Batched);
         let mut bytes = 0;
         for indices in indices.chunks(INPUTS_IN_A_BATCH) {
             if is_built() || bytes > MOST_BYTES || !tools.generator.program.gains_from_batches() {
@@ -63,7 +64,7 @@ impl HeadStart {
 /// The cases up to the first one that goes wrong, which is left to the stress test to look into.
 fn run_batches(tools: &EarlyTools, seeds: &[usize]) -> Vec<EarlyCase> {
     let mut batches =
-        tools.generator.program.batches(seeds.iter().copied().map(generator::job).collect());
+        tools.generator.program.batches(seeds.iter().copied().map(generator::request).collect());
     let mut cases = Vec::new();
     let mut inputs = Vec::new();
     for &seed in seeds {
@@ -84,7 +85,8 @@ fn run_batches(tools: &EarlyTools, seeds: &[usize]) -> Vec<EarlyCase> {
     let Some(brute) = tools.brute.filter(|brute| brute.program.gains_from_batches()) else {
         return cases;
     };
-    let mut batches = brute.program.batches(inputs.iter().map(|input| brute::job(input)).collect());
+    let mut batches =
+        brute.program.batches(inputs.iter().map(|input| brute::request(input)).collect());
     for index in 0..inputs.len() {
         cases[index].answer = batches.next_result();
         if !matches!(cases[index].answer, BatchResult::Ran(_)) {

@@ -1,42 +1,42 @@
 //! The inputs of one stress run, numbered from 0. They come from the user's generator if there is
 //! one, and else from the problem's own.
 
-use crate::error::Result;
-use crate::judge::built::Judge;
 use crate::judge::generator;
-use crate::judge::problem::{Generator, Problem, Sampling};
+use crate::judge::judging::Judge;
+use crate::judge::problem::{BuiltInGenerator, Problem, SamplingOptions};
 use crate::judge::tool::Tool;
+use crate::messages::error::Result;
 
-pub struct Inputs<'a> {
-    pub sampling: Sampling,
+pub struct StressInputs<'a> {
+    pub sampling: SamplingOptions,
     pub problem: &'a dyn Problem,
-    maker: Maker<'a>,
+    source: InputSource<'a>,
 }
 
-enum Maker<'a> {
+enum InputSource<'a> {
     Tool(&'a Tool),
-    BuiltIn(Box<dyn Generator + 'a>),
+    BuiltIn(Box<dyn BuiltInGenerator + 'a>),
 }
 
-impl<'a> Inputs<'a> {
-    pub fn new(judge: &'a Judge, sampling: Sampling) -> Option<Inputs<'a>> {
+impl<'a> StressInputs<'a> {
+    pub fn new(judge: &'a Judge, sampling: SamplingOptions) -> Option<StressInputs<'a>> {
         let problem = judge.task.problem;
-        let maker = match &judge.generator {
-            Some(tool) => Maker::Tool(tool),
-            None => Maker::BuiltIn(problem.generator(sampling)?),
+        let source = match &judge.generator {
+            Some(tool) => InputSource::Tool(tool),
+            None => InputSource::BuiltIn(problem.generator(sampling)?),
         };
-        Some(Inputs { sampling, problem, maker })
+        Some(StressInputs { sampling, problem, source })
     }
 
     pub fn count(&self) -> usize {
-        match &self.maker {
-            Maker::Tool(_) => self.sampling.cases,
-            Maker::BuiltIn(generator) => generator.count(),
+        match &self.source {
+            InputSource::Tool(_) => self.sampling.cases,
+            InputSource::BuiltIn(generator) => generator.count(),
         }
     }
 
     pub fn is_exhaustive(&self) -> bool {
-        matches!(&self.maker, Maker::BuiltIn(generator) if generator.is_exhaustive())
+        matches!(&self.source, InputSource::BuiltIn(generator) if generator.is_exhaustive())
     }
 
     /// The seed that the user's generator gets for this input.
@@ -47,29 +47,31 @@ impl<'a> Inputs<'a> {
     /// Names an input in an error.
     pub fn place(&self, index: usize) -> String {
         let place = format!("case {} of seed {}", index + 1, self.sampling.seed);
-        match self.maker {
-            Maker::Tool(_) => format!("{place}, for which the generator gets {}", self.seed(index)),
-            Maker::BuiltIn(_) => place,
+        match self.source {
+            InputSource::Tool(_) => {
+                format!("{place}, for which the generator gets {}", self.seed(index))
+            }
+            InputSource::BuiltIn(_) => place,
         }
     }
 
     pub fn text(&self, index: usize) -> Result<String> {
-        match &self.maker {
-            Maker::Tool(tool) => generator::generate(tool, self.seed(index), self.problem),
-            Maker::BuiltIn(generator) => Ok(generator.input(index)),
+        match &self.source {
+            InputSource::Tool(tool) => generator::generate(tool, self.seed(index), self.problem),
+            InputSource::BuiltIn(generator) => Ok(generator.input(index)),
         }
     }
 
     /// The user's generator, if the inputs come from one.
     pub fn generator(&self) -> Option<&'a Tool> {
-        match self.maker {
-            Maker::Tool(tool) => Some(tool),
-            Maker::BuiltIn(_) => None,
+        match self.source {
+            InputSource::Tool(tool) => Some(tool),
+            InputSource::BuiltIn(_) => None,
         }
     }
 
     /// Whether the input is inside the statement, and has no n above `max_n`.
-    pub fn allow(&self, input: &str) -> bool {
+    pub fn is_allowed(&self, input: &str) -> bool {
         let Ok(case) = self.problem.validate(input) else { return false };
         case.beyond_statement.is_none() && self.sampling.max_n.is_none_or(|most| case.n <= most)
     }

@@ -1,8 +1,10 @@
 //! Tries generated inputs until one fails, and then makes a small counterexample of it.
 //!
-//! Start with `search.rs`, the loop: generate, answer, run, check. `inputs.rs` feeds it,
-//! `threads.rs` runs it on all cores, and `batched.rs` and `head_start.rs` make it quicker. The loop serves two goals: `first_failure.rs`, and then `shorter.rs`
-//! where `shrink.rs` cannot be used. `counterexample.rs` explains the result, and `save.rs` keeps it.
+//! Start with `search.rs`, which has the four steps: generate, answer, run, check. `inputs.rs`
+//! gives the inputs, `threads.rs` is the loop, and `batched.rs` and `head_start.rs` make it
+//! quicker. The loop runs twice: for `first_failure.rs`, and then for `shorter.rs`. A built-in
+//! problem uses `shrink.rs` instead of the second run. `counterexample.rs` explains the result, and
+//! `save.rs` saves it.
 
 mod batched;
 mod counterexample;
@@ -11,54 +13,54 @@ mod head_start;
 mod inputs;
 mod save;
 mod search;
-mod shares;
+mod seed_check;
 mod shorter;
 mod shrink;
 mod slow_failures;
 mod threads;
-mod variety;
+mod work_queue;
 
-pub use counterexample::{Counterexample, Origin};
-pub use first_failure::Times;
-pub use save::Saved;
+pub use counterexample::{Counterexample, InputOrigin};
+pub use first_failure::CpuTimes;
+pub use save::SavedCase;
 
 use super::brute;
-use super::built::{Built, Judge};
 use super::explain::Failure;
-use super::problem::{Named, Sampling};
-use super::slots::ToolFiles;
-use super::task::Task;
-use crate::error::Result;
+use super::judging::{BuildOutcome, Judge};
+use super::problem::{SamplingOptions, WithName};
+use super::task::JudgingTask;
+use super::tool_files::ToolSet;
 use crate::harness::{self, Verdict};
-use crate::notes::Notes;
-use crate::text;
-use first_failure::{Ended, Tally};
+use crate::messages::error::Result;
+use crate::messages::notes::NoteList;
+use crate::util::text;
+use first_failure::{PassStatistics, SearchResult};
 use head_start::{EarlyTools, HeadStart};
-use inputs::Inputs;
-use search::{Failing, Search};
+use inputs::StressInputs;
+use search::{FailedInput, Search};
 use std::path::PathBuf;
 use std::thread;
 
 /// A brute force that has printed nothing is tried on this many further inputs.
 const INPUTS_FOR_AN_ANSWER: usize = 1000;
 
-pub struct Options {
-    pub sampling: Sampling,
+pub struct StressOptions {
+    pub sampling: SamplingOptions,
     pub jobs: usize,
     /// The folder where a failing case is saved.
     pub out: PathBuf,
 }
 
-impl Options {
+impl StressOptions {
     /// Uses every core, and saves in `failures/`.
-    pub fn new(sampling: Sampling) -> Options {
+    pub fn new(sampling: SamplingOptions) -> StressOptions {
         let jobs = thread::available_parallelism().map_or(1, usize::from);
-        Options { sampling, jobs, out: "failures".into() }
+        StressOptions { sampling, jobs, out: "failures".into() }
     }
 }
 
 pub enum StressResult {
-    Passed(Pass),
+    Passed(StressPass),
     DidNotCompile(Failure),
     /// The count includes the failing case.
     Failed {
@@ -72,56 +74,62 @@ pub enum StressResult {
     },
 }
 
-pub struct Pass {
-    pub compared: Compared,
+pub struct StressPass {
+    pub compared: WhatWasCompared,
     /// Repeated inputs count once.
     pub cases_run: usize,
     /// The run tried every input that there is, up to `max_n`.
     pub is_exhaustive: bool,
-    pub slowest: Times,
+    pub slowest: CpuTimes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Compared {
+pub enum WhatWasCompared {
     Outputs,
     /// There was neither an answer nor a checker.
     Nothing,
     OnlyEmptyAnswers,
 }
 
-impl Pass {
+impl StressPass {
     pub fn verdict(&self) -> Verdict {
         match self.compared {
-            Compared::Outputs => Verdict::Accepted,
-            Compared::Nothing | Compared::OnlyEmptyAnswers => Verdict::Ran,
+            WhatWasCompared::Outputs => Verdict::Accepted,
+            WhatWasCompared::Nothing | WhatWasCompared::OnlyEmptyAnswers => Verdict::Ran,
         }
     }
 }
 
-pub fn stress(task: &Task, options: &Options, notes: &mut Notes) -> Result<StressResult> {
+pub fn stress(
+    task: &JudgingTask,
+    options: &StressOptions,
+    notes: &mut NoteList,
+) -> Result<StressResult> {
     if task.tools.generator.is_some() {
         if options.sampling.max_n.is_some() {
-            return Err("--max-n cannot steer your own generator: keep n small in there".into());
+            return Err(
+                "--max-n has no effect on your own generator. Keep n small in its code".into()
+            );
         }
-    } else if task.problem.generator(Sampling { cases: 1, ..options.sampling }).is_none() {
+    } else if task.problem.generator(SamplingOptions { cases: 1, ..options.sampling }).is_none() {
         return Err(no_generator(task).into());
     }
     let head_start = HeadStart::default();
-    let tools = ToolFiles { large: Vec::new(), ..task.tools.clone() };
+    let tools = ToolSet { max_tools: Vec::new(), ..task.tools.clone() };
     let built = Judge::build_and_meanwhile(task, &tools, |generator, brute, is_built| {
         let tools = EarlyTools { generator, brute, problem: task.problem };
         head_start.fill(&tools, options.sampling, is_built);
     });
     match built? {
-        Built::Ready(judge) => {
+        BuildOutcome::Ready(judge) => {
             notes.add_all(&judge.solution.notes);
             run_after(&head_start, &judge, options, notes)
         }
-        Built::Refused(failure) => Ok(StressResult::DidNotCompile(failure)),
+        BuildOutcome::CompileError(failure) => Ok(StressResult::DidNotCompile(failure)),
     }
 }
 
-fn no_generator(task: &Task) -> String {
+fn no_generator(task: &JudgingTask) -> String {
     let need = "stress needs a generator, and usually a brute force: give --gen and --against";
     match &task.testdata {
         Some(folder) => format!("{need}, or put gen.* and brute.* in {}/", text::path(folder)),
@@ -129,37 +137,43 @@ fn no_generator(task: &Task) -> String {
     }
 }
 
-pub fn run(judge: &Judge, options: &Options, notes: &mut Notes) -> Result<StressResult> {
+pub fn run(judge: &Judge, options: &StressOptions, notes: &mut NoteList) -> Result<StressResult> {
     run_after(&HeadStart::default(), judge, options, notes)
 }
 
 fn run_after(
     head_start: &HeadStart,
     judge: &Judge,
-    options: &Options,
-    notes: &mut Notes,
+    options: &StressOptions,
+    notes: &mut NoteList,
 ) -> Result<StressResult> {
-    let Options { sampling, jobs, .. } = *options;
-    let inputs = &Inputs::new(judge, sampling).ok_or_else(|| no_generator(judge.task))?;
+    let StressOptions { sampling, jobs, .. } = *options;
+    let inputs = &StressInputs::new(judge, sampling).ok_or_else(|| no_generator(judge.task))?;
     let search = Search { judge, inputs, head_start, jobs, time: None };
-    let (ended, tally) = first_failure::find(search);
-    notes.add_all(&tally.notes);
-    match ended {
-        Ended::AllPassed => after_all_passed(search, &tally, notes),
-        Ended::Failure(failing) => after_a_failure(search, *failing, &tally, options, notes),
-        Ended::Fault { index, message } => {
+    let (result, statistics) = first_failure::find(search);
+    notes.add_all(&statistics.notes);
+    match result {
+        SearchResult::AllPassed => after_all_passed(search, &statistics, notes),
+        SearchResult::Failure(failed) => {
+            after_a_failure(search, *failed, &statistics, options, notes)
+        }
+        SearchResult::Error { index, message } => {
             Err(format!("{}: {message}", inputs.place(index)).into())
         }
-        Ended::Interrupted => {
-            Ok(StressResult::Interrupted { passed: tally.passed, planned: inputs.count() })
+        SearchResult::Interrupted => {
+            Ok(StressResult::Interrupted { passed: statistics.passed, planned: inputs.count() })
         }
     }
 }
 
-fn after_all_passed(search: Search, tally: &Tally, notes: &mut Notes) -> Result<StressResult> {
+fn after_all_passed(
+    search: Search,
+    statistics: &PassStatistics,
+    notes: &mut NoteList,
+) -> Result<StressResult> {
     let Search { judge, inputs, .. } = search;
-    let cases_run = variety::different_inputs(search, tally)?;
-    if let Some(Named { name, content }) = judge.task.problem.last_case(&judge.task.solution) {
+    let cases_run = seed_check::count_different_inputs(search, statistics)?;
+    if let Some(WithName { name, content }) = judge.task.problem.last_case(&judge.task.solution) {
         let outcome = judge.try_case(content)?;
         if outcome.is_failure() {
             let failure = judge.explain(&judge.solution, &outcome).after_passes(&outcome.case);
@@ -168,47 +182,48 @@ fn after_all_passed(search: Search, tally: &Tally, notes: &mut Notes) -> Result<
             return Ok(StressResult::Failed { cases_run, failure, counterexample });
         }
     }
-    judge.after_a_pass(notes)?;
-    let compared = if tally.has_compared {
-        Compared::Outputs
+    judge.final_checks(notes)?;
+    let compared = if statistics.has_compared {
+        WhatWasCompared::Outputs
     } else if judge.brute().is_some() {
-        Compared::OnlyEmptyAnswers
+        WhatWasCompared::OnlyEmptyAnswers
     } else {
-        Compared::Nothing
+        WhatWasCompared::Nothing
     };
-    Ok(StressResult::Passed(Pass {
+    Ok(StressResult::Passed(StressPass {
         compared,
         cases_run,
         is_exhaustive: inputs.is_exhaustive(),
-        slowest: tally.slowest,
+        slowest: statistics.slowest,
     }))
 }
 
 fn after_a_failure(
     search: Search,
-    failing: Failing,
-    tally: &Tally,
-    options: &Options,
-    notes: &mut Notes,
+    failed: FailedInput,
+    statistics: &PassStatistics,
+    options: &StressOptions,
+    notes: &mut NoteList,
 ) -> Result<StressResult> {
-    let case = &failing.outcome.case;
-    if !tally.has_an_answer && brute::is_in_doubt(&failing.outcome) {
-        expect_an_answer(search)?;
+    let case = &failed.outcome.case;
+    if !statistics.has_an_answer && brute::rests_on_an_empty_answer(&failed.outcome) {
+        check_that_it_prints(search)?;
     }
     // The other threads may have filled the disk, and freed it since.
     let bytes = case.input.len() + case.answer_text().len();
-    harness::expect_room((search.jobs * bytes).min(1 << 28) as u64)?;
+    harness::check_disk_space((search.jobs * bytes).min(1 << 28) as u64)?;
 
-    let cases_run = failing.index + 1;
+    let cases_run = failed.index + 1;
     let progress = format!("case {cases_run} fails: looking for a smaller one");
-    search.judge.task.settings.show_progress(&progress);
-    let (failure, counterexample) = counterexample::examine(search, failing, &options.out, notes)?;
+    search.judge.task.user_options.show_progress(&progress);
+    let (failure, counterexample) =
+        counterexample::make_counterexample(search, failed, &options.out, notes)?;
     Ok(StressResult::Failed { cases_run, failure, counterexample })
 }
 
 /// Tries a brute force that has printed nothing on inputs beyond those of the run.
-fn expect_an_answer(Search { judge, inputs, .. }: Search) -> Result<()> {
+fn check_that_it_prints(Search { judge, inputs, .. }: Search) -> Result<()> {
     let Some(tool) = judge.brute() else { return Ok(()) };
     let further = inputs.count()..inputs.count() + INPUTS_FOR_AN_ANSWER;
-    brute::expect_an_answer(tool, further.map_while(|index| inputs.text(index).ok()))
+    brute::check_that_it_prints(tool, further.map_while(|index| inputs.text(index).ok()))
 }

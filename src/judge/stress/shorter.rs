@@ -1,13 +1,13 @@
-//! The goal of finding a shorter failure, where the format is unknown. Cutting such an input could
-//! make it invalid, so the generator goes on instead.
+//! The search for a shorter failing input, where the format is unknown. Cutting such an input could
+//! make it invalid, so the generator is asked for more inputs instead.
 
-use super::search::{Failing, Goal, Search};
+use super::search::{FailedInput, Search, SearchGoal};
 use super::slow_failures::{self, SEARCH_TIME};
 use super::threads;
 use crate::harness::Verdict;
 use crate::judge::case::Outcome;
-use crate::notes::{NoteKind, Notes};
-use crate::text;
+use crate::messages::notes::{NoteKind, NoteList};
+use crate::util::text;
 use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -21,23 +21,24 @@ const SEARCHING_LIMIT: Duration = Duration::from_secs(1);
 const NO_SEARCH: &str = "no shorter input was looked for, because each try would take the whole \
     time limit. To look for one, repeat the run with --time-limit 0.5";
 
-struct Shorter<'a> {
-    first: &'a Failing,
+struct ShorterFailure<'a> {
+    first: &'a FailedInput,
     deadline: Instant,
-    best: Mutex<Option<Failing>>,
+    best: Mutex<Option<FailedInput>>,
     /// For the hash of each input, the index at which it was tried.
     tried: Mutex<HashMap<u64, usize>>,
 }
 
-/// Of two failures the shorter is the better. Of two as short it is the least, as 4 is before 8.
+/// The shorter input is the better one. Of two equally long inputs it is the smaller, so 4 before
+/// 8.
 #[derive(PartialEq, PartialOrd)]
-struct Rank<'a> {
+struct InputOrder<'a> {
     bytes: usize,
     input: &'a str,
     index: usize,
 }
 
-pub fn find(search: Search, first: Failing, notes: &mut Notes) -> Failing {
+pub fn find(search: Search, first: FailedInput, notes: &mut NoteList) -> FailedInput {
     let solution = &search.judge.solution;
     let mut time = SEARCHING_LIMIT.min(solution.limits.time);
     if is_slow(&first) {
@@ -53,21 +54,23 @@ pub fn find(search: Search, first: Failing, notes: &mut Notes) -> Failing {
         solution.stop_batches();
     }
     let deadline = Instant::now() + SEARCH_TIME;
-    let goal = Shorter { first: &first, deadline, best: Mutex::default(), tried: Mutex::default() };
+    let goal =
+        ShorterFailure { first: &first, deadline, best: Mutex::default(), tried: Mutex::default() };
     let next = first.index + 1;
     // After Ctrl-C, the best failure so far is still worth its report.
     _ = threads::run(Search { time: Some(time), ..search }, next..next + MORE_INPUTS, &goal);
     goal.best.into_inner().expect("no thread panics").unwrap_or(first)
 }
 
-impl Goal for Shorter<'_> {
-    fn is_over(&self, _index: usize) -> bool {
+impl SearchGoal for ShorterFailure<'_> {
+    fn can_skip(&self, _index: usize) -> bool {
         Instant::now() > self.deadline
     }
 
     fn wants(&self, index: usize, input: &str) -> bool {
         let best = self.best.lock().expect("no thread panics");
-        if (Rank { bytes: input.len(), input, index }) >= rank(best.as_ref().unwrap_or(self.first))
+        if (InputOrder { bytes: input.len(), input, index })
+            >= order_of(best.as_ref().unwrap_or(self.first))
         {
             return false;
         }
@@ -77,26 +80,26 @@ impl Goal for Shorter<'_> {
     }
 
     fn record(&self, index: usize, outcome: Outcome) {
-        let found = Failing { index, outcome };
+        let found = FailedInput { index, outcome };
         // The time limit is short here, so a TLE counts only if the first failure was one too.
         if !found.outcome.is_failure() || (is_slow(&found) && !is_slow(self.first)) {
             return;
         }
         let mut best = self.best.lock().expect("no thread panics");
-        if rank(&found) < rank(best.as_ref().unwrap_or(self.first)) {
+        if order_of(&found) < order_of(best.as_ref().unwrap_or(self.first)) {
             *best = Some(found);
         }
     }
 
-    /// A fault of a tool is passed over, because a failure of the solution is known already.
-    fn record_fault(&self, _index: usize, _message: String) {}
+    /// An error of a tool is ignored, because a failure of the solution is known already.
+    fn record_error(&self, _index: usize, _message: String) {}
 }
 
-fn rank(failing: &Failing) -> Rank<'_> {
-    let input = &failing.outcome.case.input;
-    Rank { bytes: input.len(), input, index: failing.index }
+fn order_of(failed: &FailedInput) -> InputOrder<'_> {
+    let input = &failed.outcome.case.input;
+    InputOrder { bytes: input.len(), input, index: failed.index }
 }
 
-fn is_slow(failing: &Failing) -> bool {
-    failing.outcome.verdict() == Verdict::TimeLimit
+fn is_slow(failed: &FailedInput) -> bool {
+    failed.outcome.verdict() == Verdict::TimeLimit
 }

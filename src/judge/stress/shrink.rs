@@ -4,8 +4,8 @@ use super::search::Search;
 use super::slow_failures;
 use crate::harness::{self, Verdict};
 use crate::judge::case::Outcome;
-use crate::notes::{NoteKind, Notes};
-use crate::text;
+use crate::messages::notes::{NoteKind, NoteList};
+use crate::util::text;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -15,10 +15,11 @@ const SHRINKING_TIME: Duration = Duration::from_secs(15);
 const SHRINKING_WORK: usize = 2500;
 /// A candidate costs one unit of work, and one more for each this many bytes.
 const BYTES_PER_UNIT: usize = 50_000;
-/// An input that is only just too slow would pass next time, so a TLE must take this many limits.
+/// An input that is only just too slow might pass next time, so a TLE must take this many times the
+/// limit.
 const CLEARLY_TOO_SLOW: u32 = 2;
 
-pub struct Shrunk {
+pub struct ShrinkResult {
     pub outcome: Outcome,
     /// The length of the input that shrinking began with.
     pub from_bytes: usize,
@@ -32,7 +33,7 @@ struct Shrinker<'a> {
     tried: HashSet<u64>,
 }
 
-pub fn shrink(search: Search, mut outcome: Outcome, notes: &mut Notes) -> Shrunk {
+pub fn shrink(search: Search, mut outcome: Outcome, notes: &mut NoteList) -> ShrinkResult {
     let time = search.judge.solution.limits.time * CLEARLY_TOO_SLOW;
     let search = Search { time: Some(time), ..search };
     if outcome.verdict() == Verdict::TimeLimit {
@@ -42,7 +43,7 @@ pub fn shrink(search: Search, mut outcome: Outcome, notes: &mut Notes) -> Shrunk
             outcome = clearly_failing(search, &first_input).unwrap_or(outcome);
         }
         if is_short && outcome.case.input == first_input {
-            return Shrunk { outcome, from_bytes: first_input.len() };
+            return ShrinkResult { outcome, from_bytes: first_input.len() };
         }
     }
     let from_bytes = outcome.case.input.len();
@@ -51,7 +52,7 @@ pub fn shrink(search: Search, mut outcome: Outcome, notes: &mut Notes) -> Shrunk
     while let Some(smaller) = shrinker.smaller_failure(&outcome.case.input, notes) {
         outcome = smaller;
     }
-    Shrunk { outcome, from_bytes }
+    ShrinkResult { outcome, from_bytes }
 }
 
 /// A failure under the longer time limit: on this input, or else on the largest of the run.
@@ -63,22 +64,23 @@ fn clearly_failing(search: Search, input: &str) -> Option<Outcome> {
 }
 
 impl Shrinker<'_> {
-    fn smaller_failure(&mut self, input: &str, notes: &mut Notes) -> Option<Outcome> {
+    fn smaller_failure(&mut self, input: &str, notes: &mut NoteList) -> Option<Outcome> {
         let shrinkable = self.search.judge.task.problem.shrinkable(input)?;
         for candidate in shrinkable.smaller() {
             if self.must_stop() {
-                let note = "shrinking was cut short, so a smaller input may fail too";
+                let note = "shrinking was stopped early, so a smaller input may fail too";
                 notes.add(NoteKind::ShrinkingStopped, note);
                 return None;
             }
             self.work += candidate.len() / BYTES_PER_UNIT;
-            // Shorter, or as long and earlier in the alphabet: this order has no circles.
+            // Shorter, or equally long and earlier in the alphabet. With this order, shrinking
+            // always ends.
             let is_smaller = (candidate.len(), candidate.as_str()) < (input.len(), input);
             if !is_smaller || !self.tried.insert(text::hash(&candidate)) {
                 continue;
             }
             self.work += 1;
-            if !self.search.inputs.allow(&candidate) {
+            if !self.search.inputs.is_allowed(&candidate) {
                 continue;
             }
             if let Some(outcome) = self.search.failure_on(&candidate) {
@@ -89,7 +91,7 @@ impl Shrinker<'_> {
     }
 
     fn must_stop(&self) -> bool {
-        let is_interrupted = harness::expect_no_signal().is_err();
+        let is_interrupted = harness::check_for_interrupt().is_err();
         self.work >= SHRINKING_WORK || Instant::now() > self.deadline || is_interrupted
     }
 }

@@ -1,6 +1,6 @@
 //! How much more time a TLE may take after it is found. Each further run of it costs a whole limit.
 
-use crate::harness::{sleep_limit, Ending};
+use crate::harness::{sleep_limit, ExitReason};
 use crate::judge::case::Outcome;
 use std::time::Duration;
 
@@ -15,6 +15,7 @@ pub fn has_a_short_input(failed: &Outcome) -> bool {
 
 /// Whether the same failure under this time limit would show within the time of a search.
 pub fn is_quick_to_repeat(failed: &Outcome, limit: Duration) -> bool {
-    let wait = if failed.run.ending == Ending::Asleep { sleep_limit(limit) } else { limit };
+    let wait =
+        if failed.run.exit_reason == ExitReason::IdleLimit { sleep_limit(limit) } else { limit };
     wait < SEARCH_TIME
 }

@@ -1,46 +1,46 @@
 //! Which cases `test` runs, and when it stops.
 
-use super::plan::Selection;
+use super::plan::CaseSelection;
 use super::results::TestResult;
 use crate::harness::Verdict;
 use std::time::Duration;
 
-/// Timeouts all take long, and say the same.
+/// Each TLE takes long, and more of them tell nothing new.
 const MOST_TIMEOUTS: usize = 3;
 /// With a long time limit, fewer of them are enough.
 const MOST_TIME_FOR_TIMEOUTS: Duration = Duration::from_secs(3);
 
-pub struct Options {
-    pub selection: Selection,
+pub struct TestOptions {
+    pub selection: CaseSelection,
     /// The name of the only case to run.
     pub only: Option<String>,
-    pub stop: Stop,
+    pub stop: StopRule,
 }
 
 /// When the remaining cases are left out.
 #[derive(Clone, Copy, Debug)]
-pub enum Stop {
+pub enum StopRule {
     AtTheFirstFailure,
     AfterSeveralTimeouts,
     Never,
 }
 
-impl Options {
+impl TestOptions {
     /// A user who picks one case wants to see what the program prints for it.
-    pub fn watches_one_case(&self) -> bool {
-        self.only.is_some() || matches!(self.selection, Selection::Input(_))
+    pub fn shows_one_case(&self) -> bool {
+        self.only.is_some() || matches!(self.selection, CaseSelection::Input(_))
     }
 
-    pub(super) fn says_stop(&self, so_far: &TestResult) -> bool {
+    pub(super) fn must_stop(&self, so_far: &TestResult) -> bool {
         match self.stop {
-            Stop::AtTheFirstFailure => so_far.verdict().is_failure(),
-            Stop::AfterSeveralTimeouts => {
+            StopRule::AtTheFirstFailure => so_far.verdict().is_failure(),
+            StopRule::AfterSeveralTimeouts => {
                 let timeouts = Vec::from_iter(so_far.with_verdict(Verdict::TimeLimit));
-                let measured = timeouts.iter().filter_map(|case| case.measured.as_ref());
-                let time: Duration = measured.map(|measured| measured.limits.time).sum();
+                let statistics = timeouts.iter().filter_map(|case| case.statistics.as_ref());
+                let time: Duration = statistics.map(|statistics| statistics.limits.time).sum();
                 timeouts.len() >= MOST_TIMEOUTS || time > MOST_TIME_FOR_TIMEOUTS
             }
-            Stop::Never => false,
+            StopRule::Never => false,
         }
     }
 }

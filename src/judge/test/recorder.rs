@@ -1,19 +1,19 @@
 //! Turns the outcomes of one task into results, and explains the smallest failure.
 
-use super::options::Options;
+use super::case_source::CaseSource;
+use super::options::TestOptions;
 use super::plan;
-use super::planned::Planned;
-use super::results::{CaseResult, Judgement, Measured, TestResult};
-use crate::error::Result;
-use crate::harness::{Comparison, Verdict};
+use super::results::{CaseResult, CaseStatistics, CaseVerdict, TestResult};
+use crate::harness::{CompareResult, Verdict};
 use crate::judge::brute;
-use crate::judge::built::Judge;
 use crate::judge::case::Outcome;
-use crate::judge::explain::{self, Evidence};
-use crate::judge::problem::Named;
-use crate::judge::slots::Answers;
+use crate::judge::explain::{self, CaseEvidence};
+use crate::judge::judging::Judge;
+use crate::judge::problem::WithName;
+use crate::judge::tool_files::AnswerSource;
 use crate::languages::Program;
-use crate::notes::{NoteKind, Notes};
+use crate::messages::error::Result;
+use crate::messages::notes::{NoteKind, NoteList};
 use std::mem;
 
 const ALL_EMPTY: &str = "every answer of the brute force was empty, so nothing was compared";
@@ -22,12 +22,12 @@ const BY_BRUTE_FORCE: &str = "no answer file: answered by the brute force";
 
 pub struct Recorder<'a> {
     judge: &'a Judge<'a>,
-    options: &'a Options,
+    options: &'a TestOptions,
     result: &'a mut TestResult,
     /// The position of this task's first result.
     first: usize,
-    evidence: Evidence,
-    smallest: Option<Smallest<'a>>,
+    evidence: CaseEvidence,
+    smallest: Option<SmallestFailure<'a>>,
     /// These are kept only if `max` tools will need them.
     accepted: Vec<Outcome>,
     /// On how many cases neither the brute force nor the solution printed anything.
@@ -35,7 +35,7 @@ pub struct Recorder<'a> {
 }
 
 /// The smallest failing case so far, and the position of its result.
-struct Smallest<'a> {
+struct SmallestFailure<'a> {
     position: usize,
     program: &'a Program,
     outcome: Outcome,
@@ -43,9 +43,13 @@ struct Smallest<'a> {
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(judge: &'a Judge, options: &'a Options, result: &'a mut TestResult) -> Recorder<'a> {
+    pub fn new(
+        judge: &'a Judge,
+        options: &'a TestOptions,
+        result: &'a mut TestResult,
+    ) -> Recorder<'a> {
         let first = result.cases.len();
-        let evidence = Evidence::default();
+        let evidence = CaseEvidence::default();
         Recorder {
             judge,
             options,
@@ -59,7 +63,7 @@ impl<'a> Recorder<'a> {
     }
 
     pub fn must_stop(&self) -> bool {
-        self.options.says_stop(self.result)
+        self.options.must_stop(self.result)
     }
 
     pub fn has_a_failure(&self) -> bool {
@@ -71,58 +75,58 @@ impl<'a> Recorder<'a> {
         self.options.only.is_none().then(|| mem::take(&mut self.accepted))
     }
 
-    pub fn add_case(&mut self, planned: &Named<Planned>, outcome: Outcome) -> Result<()> {
+    pub fn add_case(&mut self, planned: &WithName<CaseSource>, outcome: Outcome) -> Result<()> {
         if planned.content.lacks_an_answer() {
-            if outcome.case.is_empty_like(&outcome.run.output) {
+            if outcome.case.answer_and_output_are_empty(&outcome.run.output) {
                 self.empty_answers += 1;
-            } else if brute::is_in_doubt(&outcome) {
-                expect_an_answer(self.judge)?;
+            } else if brute::rests_on_an_empty_answer(&outcome) {
+                check_that_it_prints(self.judge)?;
             }
         }
-        let is_shown = self.options.watches_one_case() || outcome.verdict() == Verdict::Ran;
+        let is_shown = self.options.shows_one_case() || outcome.verdict() == Verdict::Ran;
         if is_shown && !outcome.is_failure() && self.result.streams.is_none() {
             self.result.streams = Some(explain::streams(&outcome, &self.judge.solution));
         }
         let notes = self.notes_on_the_case(&planned.content, &outcome);
-        let measured = Measured::of(&outcome, &self.judge.solution);
-        self.record(&planned.name, &self.judge.solution, outcome, measured)?.notes = notes;
+        let statistics = CaseStatistics::of(&outcome, &self.judge.solution);
+        self.record(&planned.name, &self.judge.solution, outcome, statistics)?.notes = notes;
         Ok(())
     }
 
     /// `program` is the build of the solution that had this outcome.
-    pub fn add_large_case(
+    pub fn add_max_case(
         &mut self,
         name: &str,
         program: &'a Program,
         outcome: Outcome,
-        measured: Measured,
-        notes: Notes,
+        statistics: CaseStatistics,
+        notes: NoteList,
     ) -> Result<()> {
-        let result = self.record(name, program, outcome, measured)?;
-        result.is_large = true;
+        let result = self.record(name, program, outcome, statistics)?;
+        result.is_max = true;
         result.notes = notes;
         Ok(())
     }
 
     /// Adds what all cases show together.
     pub fn finish(self) {
-        if let Some(Smallest { position, program, mut outcome, follows_only_passes }) =
+        if let Some(SmallestFailure { position, program, mut outcome, follows_only_passes }) =
             self.smallest
         {
             let mut failure = self.judge.explain_fully(program, &mut outcome, &self.evidence);
             if follows_only_passes {
                 failure = failure.after_passes(&outcome.case);
             }
-            self.result.cases[position].judgement = Judgement::Failed(failure);
+            self.result.cases[position].case_verdict = CaseVerdict::Failed(failure);
             return;
         }
         let mut cases = Vec::from_iter(&mut self.result.cases[self.first..]);
         cases.retain(|case| case.verdict() == Verdict::Accepted);
         if cases.len() == self.empty_answers {
             for case in cases {
-                case.judgement =
-                    Judgement::Passed { verdict: Verdict::Ran, notes: Notes::default() };
-                case.notes = Notes::default();
+                case.case_verdict =
+                    CaseVerdict::Passed { verdict: Verdict::Ran, notes: NoteList::default() };
+                case.notes = NoteList::default();
                 case.notes.add(NoteKind::AllAnswersEmpty, ALL_EMPTY);
             }
         }
@@ -131,7 +135,7 @@ impl<'a> Recorder<'a> {
     pub fn show_progress(&self, name: &str) {
         let task = self.judge.task;
         let place = format!("case {} of {}", self.result.cases.len() + 1, self.result.planned);
-        task.settings.show_progress(&format!("{}  {place}: {name}", task.id));
+        task.user_options.show_progress(&format!("{}  {place}: {name}", task.id));
     }
 
     fn record(
@@ -139,65 +143,70 @@ impl<'a> Recorder<'a> {
         name: &str,
         program: &'a Program,
         outcome: Outcome,
-        measured: Measured,
+        statistics: CaseStatistics,
     ) -> Result<&mut CaseResult> {
-        if let Some(dispute) = self.judge.dispute(&outcome, &mut self.result.notes)? {
-            return Err(format!("case {name}: {dispute}").into());
+        if let Some(contradiction) = self.judge.contradiction(&outcome, &mut self.result.notes)? {
+            return Err(format!("case {name}: {contradiction}").into());
         }
         let position = self.result.cases.len();
-        let judgement =
+        let case_verdict =
             if outcome.is_failure() { self.fail(program, outcome) } else { self.pass(outcome) };
         self.result.cases.push(CaseResult {
             problem: self.judge.task.id.clone(),
             name: name.into(),
-            judgement,
-            measured: Some(measured),
-            notes: Notes::default(),
-            is_large: false,
+            case_verdict,
+            statistics: Some(statistics),
+            notes: NoteList::default(),
+            is_max: false,
         });
         Ok(&mut self.result.cases[position])
     }
 
-    fn pass(&mut self, outcome: Outcome) -> Judgement {
+    fn pass(&mut self, outcome: Outcome) -> CaseVerdict {
         self.evidence.add_pass(&outcome);
         let notes = explain::notes_on_a_pass(&outcome, self.judge.task.site());
         self.result.notes.add_all(&notes);
         let verdict = outcome.verdict();
         if verdict == Verdict::Accepted
-            && !self.judge.large.is_empty()
+            && !self.judge.max_tools.is_empty()
             && !self.judge.task.has_a_reference()
         {
             self.accepted.push(outcome);
         }
-        Judgement::Passed { verdict, notes }
+        CaseVerdict::Passed { verdict, notes }
     }
 
-    fn fail(&mut self, program: &'a Program, outcome: Outcome) -> Judgement {
+    fn fail(&mut self, program: &'a Program, outcome: Outcome) -> CaseVerdict {
         let mut failure = self.judge.explain(program, &outcome);
         let follows_only_passes = self.result.verdict() == Verdict::Accepted;
         if follows_only_passes {
             failure = failure.after_passes(&outcome.case);
         }
         self.evidence.add_failure(&outcome, &failure.reason);
-        let bulk = outcome.case.bulk();
-        if self.smallest.as_ref().is_none_or(|smallest| bulk < smallest.outcome.case.bulk()) {
+        let size = outcome.case.size();
+        if self.smallest.as_ref().is_none_or(|smallest| size < smallest.outcome.case.size()) {
             let position = self.result.cases.len();
-            self.smallest = Some(Smallest { position, program, outcome, follows_only_passes });
+            self.smallest =
+                Some(SmallestFailure { position, program, outcome, follows_only_passes });
         }
-        Judgement::Failed(failure)
+        CaseVerdict::Failed(failure)
     }
 
-    fn notes_on_the_case(&self, planned: &Planned, outcome: &Outcome) -> Notes {
-        let mut notes = Notes::default();
-        if let Some(reason) = &outcome.case.unanswered {
+    fn notes_on_the_case(&self, planned: &CaseSource, outcome: &Outcome) -> NoteList {
+        let mut notes = NoteList::default();
+        if let Some(reason) = &outcome.case.why_not_judged {
             notes.add(NoteKind::BruteForceBrokeALimit, reason);
-        } else if outcome.comparison == Comparison::NoAnswer {
+        } else if outcome.comparison == CompareResult::NoAnswer {
             notes.add(NoteKind::NoAnswer, "there is no answer, so the output is not judged");
-        } else if matches!(planned, Planned::Files { answer: None, .. }) {
+        } else if matches!(planned, CaseSource::Files { answer: None, .. }) {
             match self.judge.answers {
-                Answers::Reference { .. } => notes.add(NoteKind::AnsweredByReference, BY_REFERENCE),
-                Answers::Brute(_) => notes.add(NoteKind::AnsweredByBruteForce, BY_BRUTE_FORCE),
-                Answers::Nobody => {}
+                AnswerSource::Reference { .. } => {
+                    notes.add(NoteKind::AnsweredByReference, BY_REFERENCE)
+                }
+                AnswerSource::BruteForce(_) => {
+                    notes.add(NoteKind::AnsweredByBruteForce, BY_BRUTE_FORCE)
+                }
+                AnswerSource::Nobody => {}
             }
         }
         notes.add_all(&outcome.case.notes());
@@ -206,10 +215,10 @@ impl<'a> Recorder<'a> {
 }
 
 /// The brute force must print something for a golden input that has an answer.
-fn expect_an_answer(judge: &Judge) -> Result<()> {
+fn check_that_it_prints(judge: &Judge) -> Result<()> {
     let Some(tool) = judge.brute() else { return Ok(()) };
     let golden = plan::golden(judge.task, None).unwrap_or_default();
     let cases = golden.cases.iter().flat_map(|case| case.content.load(judge.task.problem));
     let answered = cases.filter(|case| !case.answer_text().trim().is_empty());
-    brute::expect_an_answer(tool, answered.map(|case| case.input))
+    brute::check_that_it_prints(tool, answered.map(|case| case.input))
 }

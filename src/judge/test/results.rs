@@ -1,54 +1,55 @@
 //! What `test` has found.
 
-use crate::harness::os::Usage;
+use crate::harness::os::ResourceUsage;
 use crate::harness::{Limits, Verdict};
-use crate::judge::case::{Bulk, Outcome};
+use crate::judge::case::{CaseSize, Outcome};
 use crate::judge::explain::Failure;
 use crate::languages::Program;
-use crate::notes::Notes;
+use crate::messages::notes::NoteList;
 
 pub struct TestResult {
     pub planned: usize,
     pub cases: Vec<CaseResult>,
-    /// The input and outputs of a watched case that did not fail, or of the first without an answer.
+    /// The input and the output of a case that the user picked, or of the first one without an
+    /// answer.
     pub streams: Option<String>,
     /// After Ctrl-C there is no verdict on the whole, but a failure so far is still explained.
     pub is_interrupted: bool,
-    pub notes: Notes,
+    pub notes: NoteList,
 }
 
 pub struct CaseResult {
     pub problem: String,
     pub name: String,
-    pub judgement: Judgement,
+    pub case_verdict: CaseVerdict,
     /// A compile error is a case called `build`, of which nothing was measured.
-    pub measured: Option<Measured>,
+    pub statistics: Option<CaseStatistics>,
     /// Notes on the case itself, such as where its answer comes from.
-    pub notes: Notes,
+    pub notes: NoteList,
     /// The input came from `max.*`, and is there to be timed.
-    pub is_large: bool,
+    pub is_max: bool,
 }
 
-pub enum Judgement {
+pub enum CaseVerdict {
     /// AC or RAN, with the notes on the output.
     Passed {
         verdict: Verdict,
-        notes: Notes,
+        notes: NoteList,
     },
     Failed(Failure),
 }
 
-pub struct Measured {
-    pub bulk: Bulk,
-    pub usage: Usage,
+pub struct CaseStatistics {
+    pub size: CaseSize,
+    pub usage: ResourceUsage,
     pub limits: Limits,
 }
 
-impl Measured {
-    pub fn of(outcome: &Outcome, program: &Program) -> Measured {
-        Measured {
-            bulk: outcome.case.bulk(),
-            usage: outcome.run.observed.usage,
+impl CaseStatistics {
+    pub fn of(outcome: &Outcome, program: &Program) -> CaseStatistics {
+        CaseStatistics {
+            size: outcome.case.size(),
+            usage: outcome.run.measurements.usage,
             limits: program.limits.clone(),
         }
     }
@@ -61,7 +62,7 @@ impl TestResult {
             cases: Vec::new(),
             streams: None,
             is_interrupted: false,
-            notes: Notes::default(),
+            notes: NoteList::default(),
         }
     }
 
@@ -69,10 +70,10 @@ impl TestResult {
         self.cases.push(CaseResult {
             problem: problem.into(),
             name: "build".into(),
-            judgement: Judgement::Failed(failure),
-            measured: None,
-            notes: Notes::default(),
-            is_large: false,
+            case_verdict: CaseVerdict::Failed(failure),
+            statistics: None,
+            notes: NoteList::default(),
+            is_max: false,
         });
     }
 
@@ -84,43 +85,44 @@ impl TestResult {
         self.cases.iter().filter(|case| case.failure().is_some())
     }
 
-    /// The verdict of the first failure. It is AC only if every case is, apart from large ones.
+    /// The verdict of the first failure. It is AC only if every case is AC, apart from the `max`
+    /// cases.
     pub fn verdict(&self) -> Verdict {
         if let Some(first) = self.failures().next() {
             return first.verdict();
         }
         let has_compared = self.with_verdict(Verdict::Accepted).next().is_some();
-        if !has_compared || self.with_verdict(Verdict::Ran).any(|case| !case.is_large) {
+        if !has_compared || self.with_verdict(Verdict::Ran).any(|case| !case.is_max) {
             return Verdict::Ran;
         }
         Verdict::Accepted
     }
 
     pub fn smallest_failure(&self) -> Option<&CaseResult> {
-        self.failures().min_by_key(|case| case.bulk())
+        self.failures().min_by_key(|case| case.size())
     }
 }
 
 impl CaseResult {
     pub fn verdict(&self) -> Verdict {
-        match &self.judgement {
-            Judgement::Passed { verdict, .. } => *verdict,
-            Judgement::Failed(failure) => failure.verdict,
+        match &self.case_verdict {
+            CaseVerdict::Passed { verdict, .. } => *verdict,
+            CaseVerdict::Failed(failure) => failure.verdict,
         }
     }
 
     pub fn failure(&self) -> Option<&Failure> {
-        match &self.judgement {
-            Judgement::Passed { .. } => None,
-            Judgement::Failed(failure) => Some(failure),
+        match &self.case_verdict {
+            CaseVerdict::Passed { .. } => None,
+            CaseVerdict::Failed(failure) => Some(failure),
         }
     }
 
-    pub fn bulk(&self) -> Option<Bulk> {
-        self.measured.as_ref().map(|measured| measured.bulk)
+    pub fn size(&self) -> Option<CaseSize> {
+        self.statistics.as_ref().map(|statistics| statistics.size)
     }
 
-    pub fn usage(&self) -> Usage {
-        self.measured.as_ref().map_or(Usage::default(), |measured| measured.usage)
+    pub fn usage(&self) -> ResourceUsage {
+        self.statistics.as_ref().map_or(ResourceUsage::default(), |statistics| statistics.usage)
     }
 }

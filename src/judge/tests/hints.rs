@@ -1,31 +1,38 @@
-use crate::harness::{Ending, Run, Strictness};
-use crate::hints::{Hints, Rank};
-use crate::judge::explain::{options_that_help, wrong_output, Evidence, Failure};
-use crate::judge::{Answer, Case, Outcome, Role, Settings};
-use crate::languages::{Program, Submitted};
-use crate::site::Terms;
+use crate::harness::{CompareMode, ExitReason, RunResult};
+use crate::judge::explain::{options_that_help, wrong_output, CaseEvidence, Failure};
+use crate::judge::{Answer, Case, Outcome, Role, UserOptions};
+use crate::languages::{Program, ProgramSpec};
+use crate::messages::hints::{HintRank, Hints};
+use crate::site::SiteLimits;
 use std::time::Duration;
 
 fn outcome(input: &str, answer: &str, output: &str) -> Outcome {
     let case = Case { last_number: Some("k"), ..Case::new(input.into()) };
     let case = case.with_answer(Answer::plain(answer.into()));
-    Outcome::of_output(case, output.into(), Strictness::Usual)
+    Outcome::of_output(case, output.into(), CompareMode::Usual)
 }
 
 /// The hint for a command that printed this much of "1 / 2", and whose run `change` then describes.
-fn hint(output: &str, change: fn(&mut Run)) -> String {
-    let command = Submitted::Command(vec!["mine".into()]);
-    let options = Role::Solution.build_options(&command, Terms::GENEROUS, &Settings::default());
+fn hint(output: &str, change: fn(&mut RunResult)) -> String {
+    let command = ProgramSpec::Command(vec!["mine".into()]);
+    let options =
+        Role::Solution.build_options(&command, SiteLimits::GENEROUS, &UserOptions::default());
     let program = Program::build(&command, &options).unwrap();
     let mut outcome = outcome("", "1\n2\n", output);
-    outcome.run.observed.usage.time = Duration::from_secs(10);
+    outcome.run.measurements.usage.time = Duration::from_secs(10);
     change(&mut outcome.run);
     Failure::new(&outcome, &program).reason.hints.chosen()
 }
 
 #[test]
 fn the_best_cause_is_chosen_in_any_order_and_facts_follow_it() {
-    let ranks = [Rank::Behaviour, Rank::Output, Rank::Statement, Rank::Source, Rank::OtherCases];
+    let ranks = [
+        HintRank::Behaviour,
+        HintRank::Output,
+        HintRank::Statement,
+        HintRank::Source,
+        HintRank::OtherCases,
+    ];
     for pair in ranks.windows(2) {
         for order in [[pair[0], pair[1]], [pair[1], pair[0]]] {
             let mut hints = Hints::default();
@@ -41,23 +48,23 @@ fn the_best_cause_is_chosen_in_any_order_and_facts_follow_it() {
 #[test]
 fn a_better_explanation_hides_a_cause_but_no_fact() {
     let mut hints = Hints::default();
-    hints.add(Rank::Output, "A guess.");
+    hints.add(HintRank::Output, "A guess.");
     hints.add_fact("A fact.");
-    hints.outrank(Rank::OtherCases);
+    hints.outrank(HintRank::OtherCases);
     assert_eq!(hints.chosen(), "A fact.");
 }
 
 #[test]
 fn a_run_gets_a_hint_only_on_evidence() {
     assert_eq!(hint("3\n", |_| {}), "");
-    assert_eq!(hint("1\n", |run| run.ending = Ending::OverTime), "");
-    assert_eq!(hint("", |run| run.ending = Ending::Status(1)), "");
+    assert_eq!(hint("1\n", |run| run.exit_reason = ExitReason::TimeLimit), "");
+    assert_eq!(hint("", |run| run.exit_reason = ExitReason::Code(1)), "");
     assert!(hint("", |run| run.read_stdin = false).contains("read nothing"));
-    assert!(hint("", |run| run.ending = Ending::FullStack).contains("recursion"));
-    assert!(hint("1\n2\n", |run| run.ending = Ending::OverTime).contains("did not end"));
+    assert!(hint("", |run| run.exit_reason = ExitReason::StackOverflow).contains("recursion"));
+    assert!(hint("1\n2\n", |run| run.exit_reason = ExitReason::TimeLimit).contains("did not end"));
     let just_in_time = hint("1\n2\n", |run| {
-        run.ending = Ending::OverTime;
-        run.observed.last_printed = Duration::from_secs(9);
+        run.exit_reason = ExitReason::TimeLimit;
+        run.measurements.last_printed = Duration::from_secs(9);
     });
     assert_eq!(just_in_time, "");
 }
@@ -73,7 +80,7 @@ fn the_fewest_options_that_help_are_named() {
         ("0.5", "0.6", None),
     ];
     for (answer, output, options) in rows {
-        let hint = options_that_help(&outcome("", answer, output), Strictness::Usual);
+        let hint = options_that_help(&outcome("", answer, output), CompareMode::Usual);
         match (hint, options) {
             (Some(hint), Some(options)) => {
                 assert!(hint.contains(&format!("with {options}")), "{hint}")
@@ -93,7 +100,7 @@ fn a_narrow_type_is_suspected_only_if_failures_begin_at_its_end() {
         (&[], &[1 << 31], false),
     ];
     for (passing, failing, has_a_hint) in rows {
-        let mut evidence = Evidence::default();
+        let mut evidence = CaseEvidence::default();
         for k in passing {
             evidence.add_pass(&outcome(&k.to_string(), "1", "1"));
         }

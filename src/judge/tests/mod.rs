@@ -1,6 +1,6 @@
 //! Tables for the parts of the judge that start no process.
 
-mod belief;
+mod checker_probe;
 mod hints;
 mod limits;
 mod random_texts;

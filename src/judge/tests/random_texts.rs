@@ -1,9 +1,9 @@
 //! The verdict and the diff for random pairs of texts, against naive versions of both.
 
-use crate::harness::{Slack, Strictness, Tolerance, Verdict};
+use crate::harness::{CompareMode, LooseOptions, Tolerance, Verdict};
 use crate::judge::explain::wrong_output;
 use crate::judge::{Answer, Case, Outcome};
-use crate::random::Random;
+use crate::util::random::Random;
 
 const PAIRS: usize = 2000;
 const WORDS: [&str; 8] = ["0", "7", "-3", "0.5", "0.5001", "yes", "YES", "원판"];
@@ -42,9 +42,9 @@ fn random_pair(seed: usize) -> (String, String) {
     (answer, lines.concat())
 }
 
-fn outcome(answer: &str, output: &str, strictness: Strictness) -> Outcome {
+fn outcome(answer: &str, output: &str, compare_mode: CompareMode) -> Outcome {
     let case = Case::new(String::new()).with_answer(Answer::plain(answer.into()));
-    Outcome::of_output(case, output.into(), strictness)
+    Outcome::of_output(case, output.into(), compare_mode)
 }
 
 fn trimmed_lines(text: &str) -> Vec<&str> {
@@ -64,34 +64,35 @@ fn are_equal_words(expected: &str, got: &str, tolerance: Option<Tolerance>) -> b
     }
 }
 
-fn naive_verdict(answer: &str, output: &str, strictness: Strictness) -> Verdict {
-    let slack = if let Strictness::Loose(slack) = strictness { slack } else { Slack::default() };
+fn naive_verdict(answer: &str, output: &str, compare_mode: CompareMode) -> Verdict {
+    let loose =
+        if let CompareMode::Loose(loose) = compare_mode { loose } else { LooseOptions::default() };
     let [answer, output] =
         [answer, output]
-            .map(|text| if slack.ignores_case { text.to_lowercase() } else { text.into() });
+            .map(|text| if loose.ignores_case { text.to_lowercase() } else { text.into() });
     let [expected, got] = [&answer, &output].map(|text| Vec::from_iter(text.split_whitespace()));
     let mut pairs = expected.iter().zip(&got);
-    if expected.len() != got.len() || !pairs.all(|(a, b)| are_equal_words(a, b, slack.tolerance)) {
+    if expected.len() != got.len() || !pairs.all(|(a, b)| are_equal_words(a, b, loose.tolerance)) {
         return Verdict::WrongAnswer;
     }
-    let has_the_layout = if strictness == Strictness::Exact {
+    let has_the_layout = if compare_mode == CompareMode::Exact {
         answer == output
     } else {
         trimmed_lines(answer.trim_end()) == trimmed_lines(output.trim_end())
     };
-    if has_the_layout || slack.ignores_spaces || slack.tolerance.is_some() {
+    if has_the_layout || loose.ignores_spaces || loose.tolerance.is_some() {
         return Verdict::Accepted;
     }
     Verdict::PresentationError
 }
 
-fn all_comparisons() -> Vec<Strictness> {
-    let mut comparisons = vec![Strictness::Usual, Strictness::Exact];
+fn all_comparisons() -> Vec<CompareMode> {
+    let mut comparisons = vec![CompareMode::Usual, CompareMode::Exact];
     let absolute = Some(Tolerance::Absolute(TOLERANCE));
     for tolerance in [None, absolute, Some(Tolerance::AbsoluteOrRelative(TOLERANCE))] {
         for ignores_case in [false, true] {
             for ignores_spaces in [false, true] {
-                comparisons.push(Strictness::Loose(Slack {
+                comparisons.push(CompareMode::Loose(LooseOptions {
                     tolerance,
                     ignores_case,
                     ignores_spaces,
@@ -104,14 +105,14 @@ fn all_comparisons() -> Vec<Strictness> {
 
 #[test]
 fn the_verdict_is_that_of_a_naive_comparison_under_every_option() {
-    for strictness in all_comparisons() {
+    for compare_mode in all_comparisons() {
         let mut failures = 0;
         for seed in 0..PAIRS {
             let (answer, output) = random_pair(seed);
-            let verdict = outcome(&answer, &output, strictness).verdict();
-            let expected = naive_verdict(&answer, &output, strictness);
-            assert_eq!(verdict, expected, "{strictness:?}: {output:?} for {answer:?}");
-            assert_eq!(outcome(&output, &output, strictness).verdict(), Verdict::Accepted);
+            let verdict = outcome(&answer, &output, compare_mode).verdict();
+            let expected = naive_verdict(&answer, &output, compare_mode);
+            assert_eq!(verdict, expected, "{compare_mode:?}: {output:?} for {answer:?}");
+            assert_eq!(outcome(&output, &output, compare_mode).verdict(), Verdict::Accepted);
             failures += usize::from(verdict.is_failure());
         }
         assert!((PAIRS / 5..PAIRS * 4 / 5).contains(&failures), "{failures} pairs fail");
@@ -174,13 +175,14 @@ fn check_long_lines(rows: &[&str], expected: &[&str], got: &[&str]) -> usize {
 
 #[test]
 fn every_row_is_the_real_line_and_the_first_that_differs_is_marked() {
-    let ignoring_case = Strictness::Loose(Slack { ignores_case: true, ..Slack::default() });
+    let ignoring_case =
+        CompareMode::Loose(LooseOptions { ignores_case: true, ..LooseOptions::default() });
     let mut tables = 0;
     let mut long_lines = 0;
     for seed in 0..PAIRS {
         let (answer, output) = random_pair(seed);
-        let strictness = if seed % 3 == 0 { ignoring_case } else { Strictness::Usual };
-        let outcome = outcome(&answer, &output, strictness);
+        let compare_mode = if seed % 3 == 0 { ignoring_case } else { CompareMode::Usual };
+        let outcome = outcome(&answer, &output, compare_mode);
         if outcome.verdict() != Verdict::WrongAnswer {
             continue;
         }
@@ -209,8 +211,8 @@ fn every_row_is_the_real_line_and_the_first_that_differs_is_marked() {
 
 #[test]
 fn text_before_a_blank_first_line_is_not_called_a_prompt() {
-    let reason = wrong_output(&outcome("\nb\n", "x\nb\n", Strictness::Usual));
+    let reason = wrong_output(&outcome("\nb\n", "x\nb\n", CompareMode::Usual));
     assert_eq!(reason.headline, "line 1: the output is not the expected one");
-    let reason = wrong_output(&outcome("\nb\n", "x y\nb\n", Strictness::Usual));
+    let reason = wrong_output(&outcome("\nb\n", "x y\nb\n", CompareMode::Usual));
     assert_eq!(reason.headline, "line 1: the output is not the expected one");
 }

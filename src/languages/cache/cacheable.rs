@@ -1,8 +1,8 @@
 //! Whether the compiler's list of dependencies names all that goes into an executable.
 
 use crate::languages::build::Build;
-use crate::languages::options::Purpose;
-use crate::languages::table::Kind;
+use crate::languages::options::BuildPurpose;
+use crate::languages::table::LanguageKind;
 
 /// The starts of the flags that are known to read no file of their own. A library is none of them.
 const RUST_FLAGS: [&str; 14] = [
@@ -37,7 +37,8 @@ const C_FLAGS: [&str; 14] = [
     "-stdlib=",
     "-ansi",
 ];
-/// A flag with one of these in it passes arguments on, reads or writes a file, or depends on the processor.
+/// A flag with one of these in it passes arguments on, reads or writes a file, or depends on the
+/// processor.
 const DOUBTFUL_IN_A_FLAG: [&str; 12] = [
     "-Wl,",
     "-Wp,",
@@ -52,13 +53,14 @@ const DOUBTFUL_IN_A_FLAG: [&str; 12] = [
     "native",
     "-mllvm",
 ];
-/// With these, a source depends on the time, on a library, or on a file that the list does not name.
+/// With these, a source depends on the time, on a library, or on a file that the list does not
+/// name.
 const DOUBTFUL_IN_A_SOURCE: [&str; 6] =
     ["__has_include", "__has_embed", "__DATE__", "__TIME", ".incbin", "#[link"];
 
 pub fn has_a_known_command(build: &Build) -> bool {
     // A trial and an empty program are built to learn whether the compiler works now.
-    if build.options.purpose == Purpose::Trial || build.source.path.is_none() {
+    if build.options.purpose == BuildPurpose::Trial || build.source.path.is_none() {
         return false;
     }
     // Elsewhere, debug information lies in files beside the executable.
@@ -66,7 +68,7 @@ pub fn has_a_known_command(build: &Build) -> bool {
         return false;
     }
     let known: &[&str] =
-        if build.source.language.kind == Kind::Rust { &RUST_FLAGS } else { &C_FLAGS };
+        if build.source.language.kind == LanguageKind::Rust { &RUST_FLAGS } else { &C_FLAGS };
     let flags = build.options.user_flags(build.source.language).others;
     flags.iter().all(|flag| {
         let flag = flag.to_string_lossy();

@@ -1,8 +1,8 @@
 //! Which compiler a build uses, and what that takes from its environment.
 
-use crate::harness::{Ending, Launch};
-use crate::languages::build::{Build, Words};
-use crate::languages::table::Kind;
+use crate::harness::{ExitReason, LaunchConfig};
+use crate::languages::build::{Build, CommandLine};
+use crate::languages::table::LanguageKind;
 use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
@@ -37,26 +37,29 @@ pub fn file(build: &Build) -> Option<PathBuf> {
     None
 }
 
-pub fn version_query(build: &Build) -> Launch {
+pub fn version_query(build: &Build) -> LaunchConfig {
     let mut words = build.options.compiler_command(build.source.language);
-    words.push(if build.source.language.kind == Kind::Rust { "-vV" } else { "--version" }.into());
+    words.push(
+        if build.source.language.kind == LanguageKind::Rust { "-vV" } else { "--version" }.into(),
+    );
     build.compiler_launch(words)
 }
 
-/// A launcher such as rustup's may start another compiler tomorrow, so its file does not tell enough.
-pub fn version(query: Launch) -> Option<Vec<u8>> {
+/// A launcher such as rustup's may start another compiler tomorrow, so its file does not tell
+/// enough.
+pub fn version(query: LaunchConfig) -> Option<Vec<u8>> {
     // All the builds of one call share the answer, because rustup takes 20 ms to give it.
-    static VERSIONS: Mutex<BTreeMap<Words, Option<Vec<u8>>>> = Mutex::new(BTreeMap::new());
+    static VERSIONS: Mutex<BTreeMap<CommandLine, Option<Vec<u8>>>> = Mutex::new(BTreeMap::new());
     let mut versions = VERSIONS.lock().expect("no thread panics");
     let version = versions.entry(query.words.clone()).or_insert_with(|| {
-        let run = query.run_aside("", VERSION_SECONDS).ok()?;
-        (run.ending == Ending::Success).then_some(run.output)
+        let run = query.run_without_a_verdict("", VERSION_SECONDS).ok()?;
+        (run.exit_reason == ExitReason::Success).then_some(run.output)
     });
     version.clone()
 }
 
 pub fn variables(build: &Build) -> Vec<Option<OsString>> {
-    let launch = build.compiler_launch(Words::new());
+    let launch = build.compiler_launch(CommandLine::new());
     INCLUDE_VARIABLES.iter().chain(&OTHER_VARIABLES).map(|name| launch.variable(name)).collect()
 }
 
@@ -66,7 +69,7 @@ pub fn include_folders(build: &Build) -> Vec<PathBuf> {
     for flag in build.options.user_flags(build.source.language).others {
         folders.extend(flag.to_str().and_then(|flag| flag.strip_prefix("-I")).map(PathBuf::from));
     }
-    let launch = build.compiler_launch(Words::new());
+    let launch = build.compiler_launch(CommandLine::new());
     for list in INCLUDE_VARIABLES.iter().filter_map(|name| launch.variable(name)) {
         folders.extend(env::split_paths(&list));
     }

@@ -1,10 +1,11 @@
-//! The cache's folder has one folder for each entry. An entry's stamp lists the inputs of its build,
-//! under a fingerprint of them and of the result. So a damaged entry looks like an outdated one.
+//! The cache's folder has one folder for each entry. An entry's stamp lists the inputs of its
+//! build, under a fingerprint of them and of the result. So a damaged entry looks like an outdated
+//! one.
 
 use super::compiler;
-use super::inputs::Inputs;
-use crate::files;
+use super::inputs::BuildInputs;
 use crate::languages::build::Build;
+use crate::util::files;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -15,7 +16,7 @@ const STAMP: &str = "stamp";
 /// The rest of 1 GB is for entries that other calls are writing at the same time.
 const CACHE_BYTES: u64 = 950_000_000;
 
-pub struct Entry {
+pub struct CacheEntry {
     pub folder: PathBuf,
 }
 
@@ -25,21 +26,22 @@ struct DiskUse {
     last_used: SystemTime,
 }
 
-impl Entry {
+impl CacheEntry {
     /// The entry for this build's command. `more` is whatever else selects it.
-    pub fn of(build: &Build, more: impl Hash) -> Option<Entry> {
+    pub fn of(build: &Build, more: impl Hash) -> Option<CacheEntry> {
         let mut hasher = DefaultHasher::new();
         (env!("CARGO_PKG_VERSION"), build.command(&[], &[]), more).hash(&mut hasher);
         (compiler::file(build)?, compiler::variables(build)).hash(&mut hasher);
-        Some(Entry { folder: cache_folder()?.join(format!("{:016x}", hasher.finish())) })
+        Some(CacheEntry { folder: cache_folder()?.join(format!("{:016x}", hasher.finish())) })
     }
 
-    /// The inputs of the entry's build, if they and its result are as they were when it was stamped.
-    pub fn check(&self, build: &Build, result: impl Hash) -> Option<Inputs> {
+    /// The inputs of the entry's build, if they and its result are as they were when it was
+    /// stamped.
+    pub fn check(&self, build: &Build, result: impl Hash) -> Option<BuildInputs> {
         let path = self.folder.join(STAMP);
         let stamp = fs::read_to_string(&path).ok()?;
         let (expected, list) = stamp.split_once('\n')?;
-        let inputs = Inputs::parse(list)?;
+        let inputs = BuildInputs::parse(list)?;
         if fingerprint(&inputs, build, result)? != expected {
             return None;
         }
@@ -56,7 +58,7 @@ impl Entry {
         &self,
         build: &Build,
         result: impl Hash,
-        inputs: &Inputs,
+        inputs: &BuildInputs,
         started: SystemTime,
     ) -> Option<()> {
         let stamp = format!("{}\n{}", fingerprint(inputs, build, result)?, inputs.to_text()?);
@@ -75,7 +77,7 @@ impl Entry {
     }
 }
 
-fn fingerprint(inputs: &Inputs, build: &Build, result: impl Hash) -> Option<String> {
+fn fingerprint(inputs: &BuildInputs, build: &Build, result: impl Hash) -> Option<String> {
     let mut hasher = DefaultHasher::new();
     (inputs.fingerprint(build)?, result).hash(&mut hasher);
     Some(hasher.finish().to_string())

@@ -1,11 +1,11 @@
 //! Keeps the executables that are built from Rust, C and C++.
 
-use super::entry::{self, Entry};
-use super::inputs::Inputs;
+use super::entry::{self, CacheEntry};
+use super::inputs::BuildInputs;
 use super::{cacheable, compiler, header};
-use crate::files;
-use crate::languages::build::{Build, BuildError, Words};
-use crate::languages::table::Kind;
+use crate::languages::build::{Build, BuildError, CommandLine};
+use crate::languages::table::LanguageKind;
+use crate::util::files;
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::SystemTime;
@@ -17,11 +17,12 @@ const DEPENDENCY_FILE: &str = "dependencies.d";
 /// A larger executable is not kept.
 const LARGEST_BYTES: u64 = 20_000_000;
 
-/// Runs the compiler with these further flags. Returns the inputs of a precompiled header that it used.
-pub type Compile = fn(&mut Build, &[OsString]) -> Result<Inputs, BuildError>;
+/// Runs the compiler with these further flags. Returns the inputs of a precompiled header that it
+/// used.
+pub type CompileFunction = fn(&mut Build, &[OsString]) -> Result<BuildInputs, BuildError>;
 
 /// Puts the executable into the build's folder, from the cache or else by compiling it.
-pub fn reuse_or_compile(build: &mut Build, compile: Compile) -> Result<(), BuildError> {
+pub fn reuse_or_compile(build: &mut Build, compile: CompileFunction) -> Result<(), BuildError> {
     let Some(entry) = entry_of(build) else { return compile(build, &[]).map(drop) };
     if reuse(&entry, build).is_some() {
         return Ok(());
@@ -38,7 +39,7 @@ pub fn reuse_or_compile(build: &mut Build, compile: Compile) -> Result<(), Build
     Ok(())
 }
 
-fn entry_of(build: &Build) -> Option<Entry> {
+fn entry_of(build: &Build) -> Option<CacheEntry> {
     // rustc's `--emit` would cut the path of its list at a comma.
     let has_a_comma = build.folder.path.to_string_lossy().contains(',');
     if has_a_comma
@@ -50,15 +51,15 @@ fn entry_of(build: &Build) -> Option<Entry> {
     let source = &build.source;
     let driver = source.driver.as_ref().map(|driver| &driver.code);
     let rules = (build.defines_online_judge, build.options.rules.takes_any_edition);
-    Entry::of(
+    CacheEntry::of(
         build,
         (&source.name, &source.bytes, driver, build.own_folder(), rules, header::FALLBACK),
     )
 }
 
-fn flags_for_the_cache(build: &Build) -> Words {
+fn flags_for_the_cache(build: &Build) -> CommandLine {
     let list = build.folder.path.join(DEPENDENCY_FILE);
-    if build.source.language.kind != Kind::Rust {
+    if build.source.language.kind != LanguageKind::Rust {
         return vec!["-MD".into(), "-MF".into(), list.into()];
     }
     let mut emit = OsString::from("--emit=link,dep-info=");
@@ -72,7 +73,7 @@ fn flags_for_the_cache(build: &Build) -> Words {
 }
 
 /// The result is checked after it is read, so no other call can change it in between.
-fn reuse(entry: &Entry, build: &mut Build) -> Option<()> {
+fn reuse(entry: &CacheEntry, build: &mut Build) -> Option<()> {
     let result = fs::read(entry.folder.join(RESULT)).ok()?;
     entry.check(build, &result)?;
     let mut parts = result.splitn(3, |&byte| byte == 0);
@@ -84,11 +85,16 @@ fn reuse(entry: &Entry, build: &mut Build) -> Option<()> {
     Some(())
 }
 
-fn store(entry: &Entry, build: &Build, header_inputs: Inputs, started: SystemTime) -> Option<()> {
+fn store(
+    entry: &CacheEntry,
+    build: &Build,
+    header_inputs: BuildInputs,
+    started: SystemTime,
+) -> Option<()> {
     let list = build.folder.path.join(DEPENDENCY_FILE);
-    let mut inputs = Inputs::of_build(
+    let mut inputs = BuildInputs::of_build(
         build,
-        &build.given_path,
+        &build.compiled_path,
         &list,
         &[&build.folder.path, &entry::cache_folder()?],
     )?;

@@ -1,13 +1,13 @@
 //! Keeps `<bits/stdc++.h>` precompiled, because it takes most of the time of a C++ build.
 //!
-//! There is an entry for each compiler and set of flags. A header takes 124 MB or more, and about 9 s
-//! to make. It is made without `ONLINE_JUDGE`, which it never uses, so that it serves every site.
+//! There is an entry for each compiler and set of flags. A header takes 124 MB or more, and about 9
+//! s to make. It is made without `ONLINE_JUDGE`, which it never uses, so that it serves every site.
 
-use super::entry::{self, Entry};
-use super::inputs::{size_and_dates, Inputs};
-use crate::error::Error;
-use crate::files;
+use super::entry::{self, CacheEntry};
+use super::inputs::{size_and_dates, BuildInputs};
 use crate::languages::build::{Build, BuildError};
+use crate::messages::error::Error;
+use crate::util::files;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::hash::Hash;
@@ -34,7 +34,7 @@ const ROOM_BYTES: u64 = 200_000_000;
 
 pub struct PrecompiledHeader {
     pub folder: PathBuf,
-    pub inputs: Inputs,
+    pub inputs: BuildInputs,
 }
 
 pub fn find_or_make(build: &Build) -> Option<PrecompiledHeader> {
@@ -43,7 +43,7 @@ pub fn find_or_make(build: &Build) -> Option<PrecompiledHeader> {
     if start != "#include<bits/stdc++.h>" && build.source.driver.is_none() {
         return None;
     }
-    let entry = Entry::of(build, (HEADER_TEXT, FALLBACK))?;
+    let entry = CacheEntry::of(build, (HEADER_TEXT, FALLBACK))?;
     if let Some(inputs) = entry.check(build, state_of_the_files(&entry)) {
         return Some(PrecompiledHeader { folder: entry.folder, inputs });
     }
@@ -51,22 +51,24 @@ pub fn find_or_make(build: &Build) -> Option<PrecompiledHeader> {
     entry::make_room(ROOM_BYTES);
     let made = make(build, &entry);
     _ = fs::remove_file(entry.folder.join(UNFINISHED));
-    if !matches!(made, Ok(Made::Refused)) {
+    if !matches!(made, Ok(HeaderResult::Refused)) {
         _ = fs::remove_file(entry.folder.join(CLAIM));
     }
     match made {
-        Ok(Made::Header(inputs)) => Some(PrecompiledHeader { folder: entry.folder, inputs }),
+        Ok(HeaderResult::Header(inputs)) => {
+            Some(PrecompiledHeader { folder: entry.folder, inputs })
+        }
         _ => None,
     }
 }
 
 /// The compiled header is too large to be compared by its content.
-fn state_of_the_files(entry: &Entry) -> impl Hash {
+fn state_of_the_files(entry: &CacheEntry) -> impl Hash {
     [COMPILED, HEADER, FALLBACK_PATH].map(|name| size_and_dates(&entry.folder.join(name)))
 }
 
 /// Fails if another run is making the header, or if the compiler has refused it lately.
-fn claim(entry: &Entry) -> io::Result<()> {
+fn claim(entry: &CacheEntry) -> io::Result<()> {
     let claim = entry.folder.join(CLAIM);
     let lasts = if entry.folder.join(UNFINISHED).exists() { MAKING_LASTS } else { REFUSAL_LASTS };
     if age(&claim).is_some_and(|age| age > lasts) {
@@ -82,13 +84,13 @@ fn age(path: &Path) -> Option<Duration> {
     path.metadata().ok()?.modified().ok()?.elapsed().ok()
 }
 
-enum Made {
-    Header(Inputs),
+enum HeaderResult {
+    Header(BuildInputs),
     /// The compiler refused, or the disk is full.
     Refused,
 }
 
-fn make(build: &Build, entry: &Entry) -> io::Result<Made> {
+fn make(build: &Build, entry: &CacheEntry) -> io::Result<HeaderResult> {
     let folder = &*entry.folder;
     let unfinished = &*folder.join(UNFINISHED);
     File::create(unfinished)?;
@@ -111,17 +113,17 @@ fn make(build: &Build, entry: &Entry) -> io::Result<Made> {
     let started = SystemTime::now();
     match build.run(build.command(&first, &last)) {
         Ok(_) => {}
-        Err(BuildError::Fault(Error::Interrupted)) => return Err(io::ErrorKind::Interrupted.into()),
-        Err(_) => return Ok(Made::Refused),
+        Err(BuildError::Other(Error::Interrupted)) => return Err(io::ErrorKind::Interrupted.into()),
+        Err(_) => return Ok(HeaderResult::Refused),
     }
-    let Some(inputs) = Inputs::of_build(build, &header, &sources, &[folder]) else {
-        return Ok(Made::Refused);
+    let Some(inputs) = BuildInputs::of_build(build, &header, &sources, &[folder]) else {
+        return Ok(HeaderResult::Refused);
     };
     // A power cut must not leave a good stamp on a file that never reached the disk.
     File::options().write(true).open(unfinished)?.sync_all()?;
     fs::rename(unfinished, folder.join(COMPILED))?;
     match entry.stamp(build, state_of_the_files(entry), &inputs, started) {
-        Some(()) => Ok(Made::Header(inputs)),
+        Some(()) => Ok(HeaderResult::Header(inputs)),
         None => Err(io::Error::other("the header cannot be stamped")),
     }
 }

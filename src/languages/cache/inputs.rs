@@ -1,9 +1,9 @@
 //! Everything outside its command that went into a build.
 
 use super::{compiler, dependency_file};
-use crate::files;
-use crate::languages::build::{Build, Words};
-use crate::languages::table::Kind;
+use crate::languages::build::{Build, CommandLine};
+use crate::languages::table::LanguageKind;
+use crate::util::files;
 use std::collections::BTreeSet;
 use std::fs::{self, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -18,7 +18,7 @@ const LARGEST_SCRIPT_BYTES: u64 = 1 << 16;
 const COARSEST_DATE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
-pub struct Inputs {
+pub struct BuildInputs {
     /// These are compared by their content.
     pub user_files: BTreeSet<PathBuf>,
     /// These are many and large, so they are compared by their size and dates.
@@ -28,23 +28,26 @@ pub struct Inputs {
     variables: BTreeSet<String>,
 }
 
-impl Inputs {
-    /// Reads the compiler's own list for this source. The files in `own_folders` are ours, and are left out.
+impl BuildInputs {
+    /// Reads the compiler's own list for this source. The files in `own_folders` are ours, and are
+    /// left out.
     pub fn of_build(
         build: &Build,
         source: &Path,
         list: &Path,
         own_folders: &[&Path],
-    ) -> Option<Inputs> {
+    ) -> Option<BuildInputs> {
         let dependencies = dependency_file::parse(&fs::read_to_string(list).ok()?)?;
         // A compiler that was given several sources leaves only the list of the last.
         if !dependencies.files.iter().any(|path| path == source) {
             return None;
         }
         let compiler = compiler::file(build)?;
-        let is_c = build.source.language.kind != Kind::Rust;
-        let mut inputs =
-            Inputs { variables: dependencies.variables.into_iter().collect(), ..Inputs::default() };
+        let is_c = build.source.language.kind != LanguageKind::Rust;
+        let mut inputs = BuildInputs {
+            variables: dependencies.variables.into_iter().collect(),
+            ..BuildInputs::default()
+        };
         for path in dependencies.files {
             // The next build starts in another folder, from which a relative path leads elsewhere.
             if !path.is_absolute() {
@@ -74,7 +77,7 @@ impl Inputs {
         Some(inputs)
     }
 
-    pub fn add_all(&mut self, other: Inputs) {
+    pub fn add_all(&mut self, other: BuildInputs) {
         self.user_files.extend(other.user_files);
         self.system_files.extend(other.system_files);
         self.include_folders.extend(other.include_folders);
@@ -94,7 +97,7 @@ impl Inputs {
         for folder in &self.include_folders {
             self.headers_with_a_used_name(folder).hash(&mut hasher);
         }
-        let launch = build.compiler_launch(Words::new());
+        let launch = build.compiler_launch(CommandLine::new());
         for name in &self.variables {
             launch.variable(name).hash(&mut hasher);
         }
@@ -118,8 +121,8 @@ impl Inputs {
         headers
     }
 
-    /// The compiler may have read such a file before the edit or after it. So its date cannot say that
-    /// a result is good, but it can say that one must not be kept.
+    /// The compiler may have read such a file before the edit or after it. So its date cannot say
+    /// that a result is good, but it can say that one must not be kept.
     pub fn were_edited_since(&self, started: SystemTime) -> bool {
         let mut paths =
             BTreeSet::from_iter(self.user_files.iter().chain(&self.system_files).cloned());
@@ -160,8 +163,8 @@ impl Inputs {
         Some(text)
     }
 
-    pub fn parse(text: &str) -> Option<Inputs> {
-        let mut inputs = Inputs::default();
+    pub fn parse(text: &str) -> Option<BuildInputs> {
+        let mut inputs = BuildInputs::default();
         for line in text.lines() {
             match line.split_once(' ')? {
                 ("user", path) => inputs.user_files.insert(path.into()),

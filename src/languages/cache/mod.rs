@@ -16,4 +16,4 @@ pub mod executable;
 pub mod header;
 mod inputs;
 
-pub use inputs::Inputs;
+pub use inputs::BuildInputs;

@@ -1,7 +1,7 @@
 //! Tests of the languages that need no tool.
 
-use super::advice::refused_by_the_site;
-use super::java_classes::{Classes, MainForm};
+use super::compile_hints::java_class_note;
+use super::java_classes::{JavaClasses, MainForm};
 use super::source::Source;
 use super::{of_file, panics};
 use crate::site::Site;
@@ -17,7 +17,7 @@ fn finds_java_classes_among_decoys() {
         // class Other {
         public final class 하노이<T> { static class Start { public static void main(String[] a) {} } }"#;
     let source = source("a.java", code);
-    let names = Classes::of(&source);
+    let names = JavaClasses::of(&source);
     assert_eq!(names.file_stem(), "하노이");
     assert_eq!(names.entry(MainForm::Classic), Some("하노이$Start"));
     let package = source.package().unwrap();
@@ -26,7 +26,7 @@ fn finds_java_classes_among_decoys() {
 
 #[test]
 fn a_java_file_without_a_class_is_called_main() {
-    let names = Classes::of(&source("a.java", "public record Peg(int n) {} void main() {}"));
+    let names = JavaClasses::of(&source("a.java", "public record Peg(int n) {} void main() {}"));
     assert_eq!((names.file_stem(), names.entry(MainForm::Short)), ("Main", Some("Main")));
 }
 
@@ -37,7 +37,7 @@ fn the_class_main_comes_first_if_it_has_an_entry_point() {
         let code = format!(
             "class A {{ void main() {{}} }} public class B {{ {classic} }} class Main {{ {main} }}"
         );
-        let classes = Classes::of(&source("a.java", &code));
+        let classes = JavaClasses::of(&source("a.java", &code));
         [MainForm::Classic, MainForm::Short].map(|form| classes.entry(form).unwrap().to_string())
     };
     assert_eq!(entries(classic), ["Main", "Main"]);
@@ -51,14 +51,14 @@ fn the_class_main_may_inherit_its_entry_point() {
     let code = format!(
         "class A {{ {classic} }} class B {{ {classic} }} class C extends B {{}} class Main extends C {{}}"
     );
-    assert_eq!(Classes::of(&source("a.java", &code)).entry(MainForm::Classic), Some("Main"));
+    assert_eq!(JavaClasses::of(&source("a.java", &code)).entry(MainForm::Classic), Some("Main"));
     let code = code.replace("Main extends C", "Main");
-    assert_eq!(Classes::of(&source("a.java", &code)).entry(MainForm::Classic), Some("A"));
+    assert_eq!(JavaClasses::of(&source("a.java", &code)).entry(MainForm::Classic), Some("A"));
 }
 
 #[test]
 fn a_java_class_earns_a_note_only_where_the_judge_starts_another() {
-    let note = |site, code| refused_by_the_site(&source("a.java", code), site);
+    let note = |site, code| java_class_note(&source("a.java", code), site);
     let packaged = "package a; class Hanoi { static void main(String[] a) {} }";
     assert!(note(&Site::BOJ, packaged)
         .unwrap()
@@ -74,7 +74,7 @@ fn the_manual_gives_each_languages_command() {
     for language in super::table::ALL {
         let words =
             [Some(language.tool), Some(language.flags), language.standards.first().copied()];
-        let command = crate::text::join(words.into_iter().flatten(), " ");
+        let command = crate::util::text::join(words.into_iter().flatten(), " ");
         let files = language.extensions.join("`, `.");
         table += &format!("| {} | `.{files}` | `{}` |\n", language.name, command.trim_end());
     }

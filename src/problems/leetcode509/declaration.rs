@@ -10,7 +10,7 @@
 //! ```
 
 use super::drivers::form;
-use crate::languages::{Kind, Source};
+use crate::languages::{LanguageKind, Source};
 
 const NAME: &str = "fib";
 
@@ -37,7 +37,7 @@ pub fn declared(source: &Source) -> Declared {
             "}" => depth -= 1,
             NAME if is_declared_at(index, &tokens, source) => {
                 let is_nested = match source.language.kind {
-                    Kind::Python => source.line_of(token).starts_with([' ', '\t']),
+                    LanguageKind::Python => source.line_of(token).starts_with([' ', '\t']),
                     _ => depth > 0,
                 };
                 if is_nested == is_method && !lacks_the_class {
@@ -66,7 +66,7 @@ fn is_declared_at(index: usize, tokens: &[&str], source: &Source) -> bool {
     let language = source.language.kind;
     let before = tokens[..index].last().copied().unwrap_or(";");
     match &tokens[index + 1..] {
-        ["(", ..] if language == Kind::Python => before == "def",
+        ["(", ..] if language == LanguageKind::Python => before == "def",
         ["(", rest @ ..] => ends_a_type(before) && !is_a_helper(rest, tokens, language),
         ["=", value, ..] => is_given_a_function(source, tokens, tokens[index], value),
         _ => false,
@@ -79,9 +79,9 @@ fn ends_a_type(token: &str) -> bool {
 }
 
 /// In C and Go, a whole program may have a helper called `fib` with more parameters.
-fn is_a_helper(parameters: &[&str], tokens: &[&str], language: Kind) -> bool {
+fn is_a_helper(parameters: &[&str], tokens: &[&str], language: LanguageKind) -> bool {
     let has_more = parameters.iter().take_while(|&&token| token != ")").any(|&token| token == ",");
-    has_more && matches!(language, Kind::C | Kind::Go) && tokens.contains(&"main")
+    has_more && matches!(language, LanguageKind::C | LanguageKind::Go) && tokens.contains(&"main")
 }
 
 /// Whether `name = value…` defines a function. Where the value does not show that, as with

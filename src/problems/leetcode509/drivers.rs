@@ -1,6 +1,6 @@
 //! How each language calls the function.
 
-use crate::languages::Kind;
+use crate::languages::LanguageKind;
 
 /// On the site, a memory error and a signed overflow in C and C++ are runtime errors.
 const SANITIZERS: &str = "-fsanitize=address,signed-integer-overflow -fno-sanitize-recover=all -g";
@@ -33,9 +33,9 @@ impl Form {
     }
 }
 
-pub fn form(language: Kind) -> Form {
+pub fn form(language: LanguageKind) -> Form {
     match language {
-        Kind::Rust => Form {
+        LanguageKind::Rust => Form {
             // The call stands in the solution's own module, where `fib` need not be public.
             after: "\npub fn for_HanoiDriver(n: i32) -> i32 { Solution::fib(n) } use super::*;",
             ..Form::method(
@@ -44,11 +44,11 @@ pub fn form(language: Kind) -> Form {
                 "Solution::fib(n)",
             )
         },
-        Kind::C => Form {
+        LanguageKind::C => Form {
             sanitizer: SANITIZERS,
             ..Form::function(include_str!("driver.c"), "int fib(int n)")
         },
-        Kind::Cpp => Form {
+        LanguageKind::Cpp => Form {
             sanitizer: SANITIZERS,
             ..Form::method(
                 include_str!("driver.cpp"),
@@ -56,12 +56,12 @@ pub fn form(language: Kind) -> Form {
                 "(new Solution())->fib(n)",
             )
         },
-        Kind::Python => Form::method(
+        LanguageKind::Python => Form::method(
             include_str!("driver.py"),
             "class Solution: def fib(self, n: int) -> int",
             "solution_class().fib(n)",
         ),
-        Kind::Java => Form {
+        LanguageKind::Java => Form {
             before: "import java.util.*; import java.util.function.*; import java.util.stream.*; \
                      import java.math.*; ",
             ..Form::method(
@@ -70,18 +70,18 @@ pub fn form(language: Kind) -> Form {
                 "new Solution().fib(n)",
             )
         },
-        Kind::Kotlin => Form::method(
+        LanguageKind::Kotlin => Form::method(
             include_str!("driver.kt"),
             "class Solution { fun fib(n: Int): Int }",
             "Solution().fib(n)",
         ),
-        Kind::JavaScript => Form {
+        LanguageKind::JavaScript => Form {
             after: "\n;globalThis.HanoiDriver((n) => fib(n));",
             ..Form::function(
                 include_str!("driver.js"),
                 "var fib = function(n), which returns a number",
             )
         },
-        Kind::Go => Form::function(include_str!("driver.go"), "func fib(n int) int"),
+        LanguageKind::Go => Form::function(include_str!("driver.go"), "func fib(n int) int"),
     }
 }

@@ -7,12 +7,14 @@
 use super::declaration::{declared, declares_the_function, Declared};
 use super::drivers::{form, Form};
 use super::up_to;
-use crate::harness::{Ending, Run};
-use crate::hints::{Hints, Rank};
-use crate::judge::{Answer, Case, Named};
-use crate::languages::{BuildError, BuildOptions, Driver, Kind, Program, Source, Stderr};
-use crate::reason::Reason;
-use crate::text;
+use crate::harness::{ExitReason, RunResult};
+use crate::judge::{Answer, Case, WithName};
+use crate::languages::{
+    BuildError, BuildOptions, Driver, LanguageKind, ParsedStderr, Program, Source,
+};
+use crate::messages::explanation::Explanation;
+use crate::messages::hints::{HintRank, Hints};
+use crate::util::text;
 
 const STATE_IS_KEPT: &str = "Every call is right alone. But LeetCode makes all its calls in one \
     process, so a global or static variable still holds what the calls before left in it.";
@@ -30,17 +32,17 @@ const GO_IMPORTS: [&str; 7] = [
 pub fn build(source: &Source, options: &BuildOptions) -> Result<Program, BuildError> {
     if !declares_the_function(source) {
         let mut built = Program::of_source(source, options);
-        if let Err(BuildError::Refused { hint, .. }) = &mut built {
+        if let Err(BuildError::CompileError { hint, .. }) = &mut built {
             *hint = format!("{} {hint}", no_function_hint(source));
         }
         return built;
     }
     match Program::of_source(&wrapped(source, form(source.language.kind).call), options) {
-        Err(BuildError::Refused { .. }) => {
+        Err(BuildError::CompileError { .. }) => {
             // If a driver that makes no call does not build either, the error is the file's own.
             Program::of_source(&wrapped(source, "n"), options)?;
-            let words = "LeetCode could not call the function, or use its value".into();
-            Err(BuildError::Refused { words, hint: signature_hint(source) })
+            let message = "LeetCode could not call the function, or use its value".into();
+            Err(BuildError::CompileError { message, hint: signature_hint(source) })
         }
         built => built,
     }
@@ -56,11 +58,11 @@ fn wrapped(source: &Source, call: &str) -> Source {
     let (start, rest) = source.code.split_at(package.end);
     let (head, line) = start.split_at(package.start);
     match language {
-        Kind::Java | Kind::Kotlin => {
+        LanguageKind::Java | LanguageKind::Kotlin => {
             driver = format!("{line}\n{driver}");
             bytes = format!("{start}{before}{rest}").into();
         }
-        Kind::Go => bytes = in_package_main(source, &[head, rest].concat()).into(),
+        LanguageKind::Go => bytes = in_package_main(source, &[head, rest].concat()).into(),
         _ => bytes.extend(after.replace(usual_call, call).bytes()),
     }
     let code = String::from_utf8_lossy(&bytes).into_owned();
@@ -87,7 +89,7 @@ fn in_package_main(source: &Source, code: &str) -> String {
 }
 
 /// The case that makes the site's calls in one process: the samples, and then every n.
-pub fn all_calls(source: &Source) -> Option<Named<Case>> {
+pub fn all_calls(source: &Source) -> Option<WithName<Case>> {
     if !declares_the_function(source) {
         return None;
     }
@@ -96,28 +98,28 @@ pub fn all_calls(source: &Source) -> Option<Named<Case>> {
     let values = text::join(arguments().map(|n| fibonacci[n]), "\n") + "\n";
     let answer = Answer::explained(values, first_wrong_call);
     let case = Case { n: usize::MAX, hint_after_passes: Some(STATE_IS_KEPT), ..Case::new(input) };
-    Some(Named::new("one-process", case.with_answer(answer)))
+    Some(WithName::new("one-process", case.with_answer(answer)))
 }
 
 fn arguments() -> impl Iterator<Item = usize> {
     [2, 3, 4].into_iter().chain(0..=30)
 }
 
-fn first_wrong_call(output: &str, answer: &Answer) -> Option<Reason> {
+fn first_wrong_call(output: &str, answer: &Answer) -> Option<Explanation> {
     let values = output.lines().zip(answer.text.lines());
     for (index, (n, (got, right))) in arguments().zip(values).enumerate() {
         if got != right {
             let call = format!("call {} in one process, fib({n})", index + 1);
-            return Some(Reason::new(format!("{call}, must return {right}")));
+            return Some(Explanation::new(format!("{call}, must return {right}")));
         }
     }
     None
 }
 
 /// A script shows only when it runs that its function is not the one that the site calls.
-pub fn add_hints(hints: &mut Hints, solution: &Program, run: &Run) {
+pub fn add_hints(hints: &mut Hints, solution: &Program, run: &RunResult) {
     let Some(source) = solution.source() else { return };
-    let Stderr { cause, text, .. } = solution.stderr(run);
+    let ParsedStderr { cause, text, .. } = solution.stderr(run);
     if source.driver.is_none() {
         if cause.is_none() {
             hints.add_fact(no_function_hint(source));
@@ -127,9 +129,9 @@ pub fn add_hints(hints: &mut Hints, solution: &Program, run: &Run) {
     let is_a_type_error = cause.is_some_and(|cause| cause.starts_with("TypeError"));
     let fails_in_the_call = is_a_type_error && !text.contains(&source.name);
     let has_another_type =
-        run.ending == Ending::Success && !text::lines(&run.output).all(is_an_integer);
+        run.exit_reason == ExitReason::Success && !text::lines(&run.output).all(is_an_integer);
     if fails_in_the_call || has_another_type {
-        hints.add(Rank::Source, signature_hint(source));
+        hints.add(HintRank::Source, signature_hint(source));
     }
 }
 

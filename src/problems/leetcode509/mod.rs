@@ -4,24 +4,24 @@ pub mod declaration;
 pub mod drivers;
 pub mod function;
 
-use super::shared::{word, Bound, Numbers, Reference};
+use super::shared::{word, Bound, FewNumbers, Reference};
 use crate::judge::Answer;
-use crate::reason::Reason;
-use crate::site::{ours, Leniency, Site, Terms};
-use crate::text;
+use crate::messages::explanation::Explanation;
+use crate::site::{ours, LineEndPolicy, Site, SiteLimits};
+use crate::util::text;
 
 pub const PROBLEM: Reference = Reference {
     id: "leetcode509",
     title: "Fibonacci number",
-    terms: Terms { site: &LEETCODE, seconds: ours(1), megabytes: ours(256) },
-    rules: &Numbers::of_n(&[Bound::new("n", 0..=30, 0..=46)], |n| fibonacci(n[0] as usize)),
+    site_limits: SiteLimits { site: &LEETCODE, seconds: ours(1), megabytes: ours(256) },
+    rules: &FewNumbers::of_n(&[Bound::new("n", 0..=30, 0..=46)], |n| fibonacci(n[0] as usize)),
 };
 
 const LEETCODE: Site = Site {
     name: "LeetCode",
     calls_a_function: true,
     standards: &["--edition=2024"],
-    leniency: Leniency::AllLineEnds,
+    line_ends: LineEndPolicy::AllLineEnds,
     ..Site::USUAL
 };
 
@@ -43,7 +43,7 @@ fn fibonacci(n: usize) -> Answer {
             let sum = format!("{} + {} = {}", f[n - 1], f[n - 2], f[n]);
             rule = format!("F({n}) = F({}) + F({}) = {sum}", n - 1, n - 2);
         }
-        Reason::new(match f.iter().position(|value| value.to_string() == word) {
+        Explanation::new(match f.iter().position(|value| value.to_string() == word) {
             Some(other) => format!("{word} is F({other}), but {rule}"),
             None => format!("{rule}, not {}", text::preview(word)),
         })

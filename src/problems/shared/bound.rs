@@ -1,6 +1,6 @@
 //! A quantity's range, declared once for the validator, the generator and `hanoi info`.
 
-use crate::random::Random;
+use crate::util::random::Random;
 use std::fmt;
 use std::ops::RangeInclusive;
 

@@ -1,7 +1,7 @@
 //! An output that lists moves: how it is written and read, and which other lists are right too.
 
-use crate::puzzle::{Move, Names, Peg, Position};
-use crate::text;
+use crate::puzzle::{Move, Peg, PegNames, Position};
+use crate::util::text;
 
 /// No line of a move comes near this length.
 const LONGEST_LINE: usize = 1000;
@@ -11,7 +11,7 @@ pub struct Format {
     pub line: &'static str,
     /// The line of a move onto another disk, `{covered}`, if that reads differently.
     pub atop_line: Option<&'static str>,
-    pub names: Names,
+    pub names: PegNames,
     pub frame: Frame,
     pub neighbours_only: bool,
     /// Whether a whole tower goes from peg 1 to another of three pegs. Otherwise several lists may
@@ -20,7 +20,7 @@ pub struct Format {
 }
 
 impl Format {
-    pub const fn new(line: &'static str, names: Names, frame: Frame) -> Format {
+    pub const fn new(line: &'static str, names: PegNames, frame: Frame) -> Format {
         Format { line, atop_line: None, names, frame, neighbours_only: false, is_transfer: true }
     }
 
@@ -30,7 +30,7 @@ impl Format {
         lines.map(|line| line.split(['{', '}']).collect())
     }
 
-    fn write(&self, pieces: &[&str], line: &MoveLine, out: &mut String) {
+    fn write(&self, pieces: &[&str], line: &PrintedMove, out: &mut String) {
         for &piece in pieces {
             match piece {
                 "step" => text::push_number(out, line.step.unwrap_or(0)),
@@ -45,7 +45,7 @@ impl Format {
     }
 
     /// Odd spacing is allowed here, because that is only a presentation error.
-    pub fn read(&self, patterns: &[Vec<&str>], row: &[u8]) -> Option<MoveLine> {
+    pub fn read(&self, patterns: &[Vec<&str>], row: &[u8]) -> Option<PrintedMove> {
         if let Some(line) = self.read_exactly(patterns, row) {
             return Some(line);
         }
@@ -53,13 +53,13 @@ impl Format {
         self.read_exactly(patterns, &words.join(&b' '))
     }
 
-    fn read_exactly(&self, patterns: &[Vec<&str>], row: &[u8]) -> Option<MoveLine> {
+    fn read_exactly(&self, patterns: &[Vec<&str>], row: &[u8]) -> Option<PrintedMove> {
         patterns.iter().find_map(|pieces| self.read_as(pieces, row))
     }
 
-    fn read_as(&self, pieces: &[&str], row: &[u8]) -> Option<MoveLine> {
+    fn read_as(&self, pieces: &[&str], row: &[u8]) -> Option<PrintedMove> {
         let mut rest = std::str::from_utf8(row).ok()?;
-        let mut line = MoveLine::of(Move::NOWHERE);
+        let mut line = PrintedMove::of(Move::NOWHERE);
         let (end, pairs) = pieces.split_last()?;
         for pair in pairs.chunks(2) {
             rest = rest.strip_prefix(pair[0])?;
@@ -82,16 +82,16 @@ impl Format {
 }
 
 /// What a line says. A format without some field leaves it `None`.
-pub struct MoveLine {
+pub struct PrintedMove {
     pub pegs: Move,
     pub step: Option<usize>,
     pub disk: Option<usize>,
     pub covered: Option<usize>,
 }
 
-impl MoveLine {
-    fn of(pegs: Move) -> MoveLine {
-        MoveLine { pegs, step: None, disk: None, covered: None }
+impl PrintedMove {
+    fn of(pegs: Move) -> PrintedMove {
+        PrintedMove { pegs, step: None, disk: None, covered: None }
     }
 }
 
@@ -154,7 +154,7 @@ impl MoveList {
             // There are only six different lines, and there may be millions of moves.
             let mut lines = <[[String; 4]; 4]>::default();
             for pegs @ Move { from, to } in Move::ALL {
-                let line = MoveLine::of(pegs);
+                let line = PrintedMove::of(pegs);
                 self.format.write(&patterns[0], &line, &mut lines[from as usize][to as usize]);
             }
             for Move { from, to } in moves {
@@ -167,7 +167,7 @@ impl MoveList {
                 played += 1;
                 let covered = position.top(pegs.to);
                 let disk = position.play(pegs).expect("only legal moves are written");
-                let line = MoveLine { pegs, step: Some(played), disk: Some(disk), covered };
+                let line = PrintedMove { pegs, step: Some(played), disk: Some(disk), covered };
                 self.format.write(&patterns[usize::from(covered.is_some())], &line, &mut out);
             }
         }

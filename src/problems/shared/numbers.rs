@@ -3,9 +3,9 @@
 use super::bound::{Bound, Size};
 use super::reader::Reader;
 use super::reference::{Input, NamedInput, Rules};
-use crate::judge::{Answer, Named, Texts};
-use crate::random::Random;
-use crate::text;
+use crate::judge::{Answer, InputIterator, WithName};
+use crate::util::random::Random;
+use crate::util::text;
 
 /// Every n up to this is tried, which is just past the n at which 2^n leaves 64 bits.
 const SMALL: u64 = 66;
@@ -15,7 +15,7 @@ const FEW: u64 = 300;
 const WIDTHS: [u64; 5] = [31, 32, 53, 63, 64];
 
 #[derive(Clone, Copy)]
-pub struct Numbers {
+pub struct FewNumbers {
     pub bounds: &'static [Bound],
     pub traps: &'static [Trap],
     pub answer: fn(&[u64]) -> Answer,
@@ -31,10 +31,10 @@ fn line(numbers: &[u64]) -> String {
     text::join(numbers, " ") + "\n"
 }
 
-impl Numbers {
+impl FewNumbers {
     /// For an input that is n alone.
-    pub const fn of_n(bound: &'static [Bound; 1], answer: fn(&[u64]) -> Answer) -> Numbers {
-        Numbers { bounds: bound, traps: &[], answer }
+    pub const fn of_n(bound: &'static [Bound; 1], answer: fn(&[u64]) -> Answer) -> FewNumbers {
+        FewNumbers { bounds: bound, traps: &[], answer }
     }
 
     /// Every way to go on from `start`, where `choose` offers values for each further number.
@@ -48,7 +48,7 @@ impl Numbers {
     }
 
     /// Every input that begins with these numbers.
-    fn every_after(&self, start: Vec<u64>, max_n: usize) -> Texts<'_> {
+    fn every_after(&self, start: Vec<u64>, max_n: usize) -> InputIterator<'_> {
         let Some(bound) = self.bounds.get(start.len()) else {
             return Box::new(std::iter::once(line(&start)));
         };
@@ -58,7 +58,7 @@ impl Numbers {
     }
 }
 
-impl Rules for Numbers {
+impl Rules for FewNumbers {
     fn bounds(&self) -> Vec<Bound> {
         self.bounds.to_vec()
     }
@@ -88,12 +88,12 @@ impl Rules for Numbers {
                 }
             }));
         }
-        let traps = self.traps.iter().map(|trap| Named::new(trap.name, line(trap.numbers)));
+        let traps = self.traps.iter().map(|trap| WithName::new(trap.name, line(trap.numbers)));
         let mut cases = Vec::from_iter(traps);
         for numbers in inputs {
             let parts = self.bounds.iter().zip(&numbers);
             let parts = parts.map(|(bound, value)| format!("{}-{value:02}", bound.name));
-            cases.push(Named::new(text::join(parts, "-"), line(&numbers)));
+            cases.push(WithName::new(text::join(parts, "-"), line(&numbers)));
         }
         cases
     }
@@ -116,14 +116,14 @@ impl Rules for Numbers {
         line(&self.complete(&[n], &mut |bound| vec![any_value(bound, random)])[0])
     }
 
-    fn every_input(&self, max_n: usize) -> Texts<'_> {
+    fn every_input(&self, max_n: usize) -> InputIterator<'_> {
         self.every_after(Vec::new(), max_n)
     }
 }
 
 struct NumberLine {
     numbers: Vec<u64>,
-    rules: Numbers,
+    rules: FewNumbers,
 }
 
 impl NumberLine {
@@ -148,7 +148,7 @@ impl Input for NumberLine {
         (self.rules.answer)(&self.numbers)
     }
 
-    fn smaller(&self) -> Texts<'_> {
+    fn smaller(&self) -> InputIterator<'_> {
         let mut candidates = Vec::new();
         for (index, (bound, &value)) in self.rules.bounds.iter().zip(&self.numbers).enumerate() {
             for lesser in (bound.least..value.min(SMALL)).chain(bound.lesser(value)) {

@@ -3,7 +3,7 @@
 use super::bound::Bound;
 use crate::judge::Case;
 use crate::puzzle::{Position, THREE_PEGS};
-use crate::text;
+use crate::util::text;
 
 pub struct Reader<'a> {
     all: &'a [u8],

@@ -2,9 +2,9 @@
 
 use super::bound::{Bound, Size};
 use super::reader::Reader;
-use crate::judge::{Answer, Case, Named, Texts};
-use crate::random::Random;
-use crate::site::Terms;
+use crate::judge::{Answer, Case, InputIterator, WithName};
+use crate::site::SiteLimits;
+use crate::util::random::Random;
 use std::fmt::Display;
 
 const EVERY_N_UP_TO: usize = 12;
@@ -13,7 +13,7 @@ const SEEDED_INPUTS: usize = 8;
 pub struct Reference {
     pub id: &'static str,
     pub title: &'static str,
-    pub terms: Terms,
+    pub site_limits: SiteLimits,
     pub rules: &'static dyn Rules,
 }
 
@@ -31,7 +31,7 @@ pub trait Rules: Sync {
         for n in bound.min()..=bound.max() {
             let size = Size { max_n: n, ..Size::at(Size::FULL) };
             let text = self.generate(&mut Random::new(0, n), size);
-            inputs.push(Named::new(format!("n-{n:02}"), text));
+            inputs.push(WithName::new(format!("n-{n:02}"), text));
         }
         inputs.extend(self.seeded_inputs());
         inputs
@@ -42,21 +42,21 @@ pub trait Rules: Sync {
         for number in 1..=SEEDED_INPUTS {
             let size = Size::at(Size::FULL * number.pow(2) / SEEDED_INPUTS.pow(2));
             let text = self.generate(&mut Random::new(0, number), size);
-            inputs.push(Named::new(format!("random-{number}"), text));
+            inputs.push(WithName::new(format!("random-{number}"), text));
         }
         inputs
     }
     fn generate(&self, random: &mut Random, size: Size) -> String;
     /// Every input with n up to `max_n`, smallest first. None where they are far too many.
-    fn every_input(&self, _max_n: usize) -> Texts<'_> {
+    fn every_input(&self, _max_n: usize) -> InputIterator<'_> {
         Box::new(std::iter::empty())
     }
 }
 
-pub type NamedInput = Named<String>;
+pub type NamedInput = WithName<String>;
 
 pub fn named(name: impl Display, input: impl Input) -> NamedInput {
-    Named::new(name, input.text())
+    WithName::new(name, input.text())
 }
 
 /// One well-formed input.
@@ -65,7 +65,7 @@ pub trait Input {
     fn text(&self) -> String;
     fn answer(&self) -> Answer;
     /// Simpler inputs, the largest change first. The caller skips those outside the statement.
-    fn smaller(&self) -> Texts<'_>;
+    fn smaller(&self) -> InputIterator<'_>;
 }
 
 /// A valid input, and its case, which still lacks the input's text and the answer.

@@ -1,15 +1,15 @@
 //! An answer that lists moves. It goes through a wrong output, and names its first real fault.
 
-use super::move_list::{Format, Frame, FrameText, Listing, MoveLine, MoveList};
+use super::move_list::{Format, Frame, FrameText, Listing, MoveList, PrintedMove};
 use super::word;
-use crate::hints::Rank;
 use crate::judge::Answer;
-use crate::puzzle::attempt::{Attempt, Grade, Graded};
+use crate::messages::explanation::{Diagnosis, Explanation};
+use crate::messages::hints::HintRank;
+use crate::puzzle::attempt::{Attempt, Grade, GradeWithReason};
 use crate::puzzle::slips::{self, LEAST_DISKS};
 use crate::puzzle::{drawing, routes, third, Move, Peg, Position, THREE_PEGS};
-use crate::reason::{Diagnosis, Reason};
 use crate::replay;
-use crate::text::{self, preview, Line};
+use crate::util::text::{self, preview, Line};
 use std::sync::Arc;
 
 const CLASSIC: &str = "Your moves are exactly those of the plain classic transfer. \
@@ -34,7 +34,7 @@ pub fn answer(
     } else if list.start.disks() >= LEAST_DISKS {
         answer.diagnose = Some(Arc::new(move |output, _| diagnose(&list, output.as_bytes())));
     }
-    answer.telling_inputs = if format.is_transfer { &["1\n", "3\n", "4\n"] } else { &[] };
+    answer.inputs_for_a_diagnosis = if format.is_transfer { &["1\n", "3\n", "4\n"] } else { &[] };
     answer
 }
 
@@ -49,12 +49,12 @@ pub fn transfer(format: &'static Format, disks: u64, to: Peg) -> Answer {
 }
 
 /// `None` if the output is a legal way to the goal, as short as the answer, in the right format.
-fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Reason> {
+fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Explanation> {
     if let Some(other) = answered_size(list, output) {
         let asked = list.start.disks();
         let hint = "Is n read from the input, and used as it is?";
         let reason = format!("this is the answer for n = {other}, not for n = {asked}");
-        return Some(Reason::new(reason).with_hint(Rank::Output, hint));
+        return Some(Explanation::new(reason).with_hint(HintRank::Output, hint));
     }
     let position = list.start.clone();
     let goal = list.goal.clone();
@@ -68,11 +68,11 @@ fn fault(list: &MoveList, output: &[u8], answer: &Answer) -> Option<Reason> {
 
 /// The pegs alone may show that only the wording is wrong, or which move is the first wrong one.
 fn with_what_the_pegs_show(
-    fault: Reason,
+    fault: Explanation,
     list: &MoveList,
     output: &[u8],
     answer: &Answer,
-) -> Reason {
+) -> Explanation {
     let Some(goal) = list.goal_of_a_transfer() else { return fault };
     let Some(Printed { moves, own_names }) = moves_in(list, output) else { return fault };
     let names = list.format.names;
@@ -83,14 +83,14 @@ fn with_what_the_pegs_show(
             renamed = format!("The pegs are called {a}, {b} and {c} here.");
         }
         if moves_in(list, answer.text.as_bytes()).is_some_and(|right| right.moves == moves) {
-            return Reason::new(OWN_WORDING).with_hint(Rank::Output, renamed);
+            return Explanation::new(OWN_WORDING).with_hint(HintRank::Output, renamed);
         }
     }
     if list.format.neighbours_only || !renamed.is_empty() {
-        return fault.with_hint(Rank::Output, renamed);
+        return fault.with_hint(HintRank::Output, renamed);
     }
     let first_wrong = slips::first_wrong(moves.into_iter(), list.start.disks(), &[goal], names);
-    fault.with_hint(Rank::Output, first_wrong.unwrap_or_default())
+    fault.with_hint(HintRank::Output, first_wrong.unwrap_or_default())
 }
 
 /// The moves of a transfer. Only the pegs count, so that a wrong count or disk number hides nothing.
@@ -153,7 +153,7 @@ struct Review<'a> {
     attempt: Attempt,
 }
 
-type Checked = Result<(), Box<Reason>>;
+type Checked = Result<(), Box<Explanation>>;
 
 impl Review<'_> {
     fn run(&mut self) -> Checked {
@@ -200,10 +200,10 @@ impl Review<'_> {
         let pictures = shown.iter().map(|(caption, it)| it.picture(caption, None, format.names));
         let drawing = drawing::side_by_side(&Vec::from_iter(pictures));
         let line = line.map_or_else(|| text::line_after(self.output), |line| line.number);
-        Err(Box::new(Reason::new(reason).at(Some(line)).with(drawing)))
+        Err(Box::new(Explanation::new(reason).at(Some(line)).with(drawing)))
     }
 
-    fn read(&self, line: Line) -> Option<MoveLine> {
+    fn read(&self, line: Line) -> Option<PrintedMove> {
         self.list.format.read(&self.patterns, line.text)
     }
 
@@ -248,7 +248,7 @@ impl Review<'_> {
                 let moves = text::count(self.list.shortest, "move");
                 format!("too many moves: the goal was reached after {moves}")
             }
-            Some(MoveLine { step: Some(step), .. }) if step as u64 != number => {
+            Some(PrintedMove { step: Some(step), .. }) if step as u64 != number => {
                 format!("move {number} has the wrong step number {step}: steps count up from 1")
             }
             Some(written) => {
@@ -265,7 +265,7 @@ impl Review<'_> {
     }
 
     /// The problem's own rules for a move that is legal. Completes the sentence "move 3 …".
-    fn broken_rule(&self, line: &MoveLine) -> Option<String> {
+    fn broken_rule(&self, line: &PrintedMove) -> Option<String> {
         let format = self.list.format;
         let Move { from, to } = line.pegs;
         let disk = self.attempt.position.check(line.pegs).ok()?;
@@ -296,14 +296,14 @@ impl Review<'_> {
 
     fn arrival(&self, last_move: Option<Line>, after_moves: Option<Line>) -> Checked {
         let Attempt { position, played, shortest, .. } = &self.attempt;
-        let Graded { grade, reason } = self.attempt.grade();
+        let GradeWithReason { grade, reason } = self.attempt.grade();
         let Format { is_transfer, frame, .. } = self.list.format;
         let first = text::filled_lines(self.output).next();
         match grade {
             Grade::Shortest => Ok(()),
             // In a transfer, every move that is not the reference's is a detour.
             Grade::Longer if *is_transfer => {
-                Err(Reason::new(reason).at(self.first_detour()).into())
+                Err(Explanation::new(reason).at(self.first_detour()).into())
             }
             // Otherwise no single move is to blame, so point at the count.
             Grade::Longer if matches!(frame, Frame::CountFirst) => self.fail(first, reason, None),
@@ -312,7 +312,7 @@ impl Review<'_> {
                 if *played == 0 {
                     let missing = self.fail(after_moves, "the moves are missing".into(), None);
                     return missing.map_err(|fault| {
-                        fault.with_hint(Rank::Statement, self.answer.rule).into()
+                        fault.with_hint(HintRank::Statement, self.answer.rule).into()
                     });
                 }
                 let line = if played < shortest { after_moves } else { last_move };

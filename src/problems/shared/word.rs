@@ -1,21 +1,24 @@
 //! An answer that is a single word, and the signs of a number that was kept in the wrong type.
 
-use crate::hints::Rank;
 use crate::judge::Answer;
-use crate::reason::Reason;
-use crate::text::{self, preview};
+use crate::messages::explanation::Explanation;
+use crate::messages::hints::HintRank;
+use crate::util::text::{self, preview};
 use std::fmt::Display;
 
 /// `why` says, in the problem's terms, what is wrong with a word that shows no general symptom.
-pub fn answer(word: impl Display, why: impl Fn(&str) -> Reason + Send + Sync + 'static) -> Answer {
+pub fn answer(
+    word: impl Display,
+    why: impl Fn(&str) -> Explanation + Send + Sync + 'static,
+) -> Answer {
     Answer::explained(format!("{word}\n"), move |output, answer| {
         let mut words = output.split_ascii_whitespace();
         let (Some(word), None) = (words.next(), words.next()) else {
-            let fault = Reason::new("the answer must stand alone, but more was printed");
-            return Some(fault.with_hint(Rank::Statement, answer.rule));
+            let fault = Explanation::new("the answer must stand alone, but more was printed");
+            return Some(fault.with_hint(HintRank::Statement, answer.rule));
         };
         let Some(symptom) = symptom(word, answer.text.trim_end()) else { return Some(why(word)) };
-        Some(Reason::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24))))
+        Some(Explanation::symptom(format!("{} {symptom}", text::cut(word.as_bytes(), 24))))
     })
 }
 

@@ -1,8 +1,8 @@
 use super::case;
-use crate::judge::{Problem, Sampling};
+use crate::judge::{Problem, SamplingOptions};
 use crate::problems::shared::Size;
 use crate::problems::{find, ALL};
-use crate::random::Random;
+use crate::util::random::Random;
 use std::collections::{BTreeSet, HashSet};
 
 fn generated(id: &str, count: usize) -> impl Iterator<Item = String> {
@@ -97,8 +97,9 @@ fn journeys_move_huge_disks_and_make_long_answers() {
 fn no_input_of_a_stress_run_has_an_n_above_the_cap() {
     for problem in ALL {
         for max_n in [1, 4] {
-            let inputs =
-                problem.generator(Sampling { seed: 1, cases: 400, max_n: Some(max_n) }).unwrap();
+            let inputs = problem
+                .generator(SamplingOptions { seed: 1, cases: 400, max_n: Some(max_n) })
+                .unwrap();
             // The last one is skipped only because it can take long to read.
             for index in (0..inputs.count().min(399)).step_by(3) {
                 let input = inputs.input(index);

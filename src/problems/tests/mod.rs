@@ -11,15 +11,15 @@ mod shipped_cases;
 mod small_inputs;
 
 use super::{find, Reference};
-use crate::harness::{Strictness, Verdict};
+use crate::harness::{CompareMode, Verdict};
 use crate::judge::explain::wrong_output;
-use crate::judge::test::Planned;
+use crate::judge::test::CaseSource;
 use crate::judge::{Case, Outcome};
-use crate::reason::Reason;
+use crate::messages::explanation::Explanation;
 
 impl Reference {
     pub fn typed(&self, input: impl AsRef<[u8]>) -> Result<Case, String> {
-        Planned::Typed(input.as_ref().into())
+        CaseSource::Text(input.as_ref().into())
             .load(self)
             .map_err(|error| error.replace("bad input, ", ""))
     }
@@ -35,9 +35,9 @@ fn case(id: &str, input: &str) -> Case {
 }
 
 /// The verdict on an output, and for a failure its explanation.
-fn judge(case: &Case, output: impl AsRef<[u8]>, exact: bool) -> (Verdict, Reason) {
-    let strictness = if exact { Strictness::Exact } else { Strictness::Usual };
-    let outcome = Outcome::of_output(case.clone(), output.as_ref().into(), strictness);
-    let reason = if outcome.is_failure() { wrong_output(&outcome) } else { Reason::new("") };
+fn judge(case: &Case, output: impl AsRef<[u8]>, exact: bool) -> (Verdict, Explanation) {
+    let compare_mode = if exact { CompareMode::Exact } else { CompareMode::Usual };
+    let outcome = Outcome::of_output(case.clone(), output.as_ref().into(), compare_mode);
+    let reason = if outcome.is_failure() { wrong_output(&outcome) } else { Explanation::new("") };
     (outcome.verdict(), reason)
 }

@@ -4,7 +4,7 @@ use super::case;
 use super::{judge, lines};
 use crate::harness::Verdict;
 use crate::puzzle::tests::search;
-use crate::puzzle::{Names, Position};
+use crate::puzzle::{PegNames, Position};
 
 /// Every way of exactly this many moves, as the lines of luogu1242.
 fn ways(start: &Position, goal: &Position, moves: usize) -> Vec<String> {
@@ -13,8 +13,8 @@ fn ways(start: &Position, goal: &Position, moves: usize) -> Vec<String> {
     }
     let ways = search::neighbours(start).into_iter().flat_map(|(step, next)| {
         let disk = start.top(step.from).unwrap();
-        let from = Names::Letters.of(step.from);
-        let to = Names::Letters.of(step.to);
+        let from = PegNames::Letters.of(step.from);
+        let to = PegNames::Letters.of(step.to);
         ways(&next, goal, moves - 1)
             .into_iter()
             .map(move |rest| format!("move {disk} from {from} to {to}\n{rest}"))

@@ -2,21 +2,22 @@
 
 use crate::harness::cases::{self, CaseFiles};
 use crate::judge::test::plan;
-use crate::judge::Task;
-use crate::languages::Submitted;
-use crate::{files, problems};
+use crate::judge::JudgingTask;
+use crate::languages::ProgramSpec;
+use crate::problems;
+use crate::util::files;
 use std::collections::HashSet;
 use std::path::Path;
 
-fn task(id: &str) -> Task {
-    Task::new(id, Submitted::File(format!("bin/{id}.rs").into()))
+fn task(id: &str) -> JudgingTask {
+    JudgingTask::new(id, ProgramSpec::File(format!("bin/{id}.rs").into()))
         .with_reference(problems::find(id).unwrap())
         .with_testdata(Path::new("testdata").join(id))
 }
 
 #[test]
 fn golden_files_are_what_a_judge_would_send_and_what_the_reference_answers() {
-    let read = |path: &Path| cases::clean(&files::read_text(path, 1).unwrap());
+    let read = |path: &Path| cases::normalize_line_ends(&files::read_text(path, 1).unwrap());
     for problem in problems::ALL {
         let found = cases::find(&task(problem.id).testdata.unwrap(), |_| false).unwrap().cases;
         assert!(!found.is_empty(), "{}", problem.id);

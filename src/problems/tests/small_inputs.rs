@@ -5,8 +5,8 @@ use super::judge;
 use crate::problems::find;
 use crate::puzzle::tests::search;
 use crate::puzzle::{Move, Position};
-use crate::random::Random;
-use crate::text;
+use crate::util::random::Random;
+use crate::util::text;
 
 /// The output on which the file's own `solve` and the reference must agree.
 macro_rules! agreed {

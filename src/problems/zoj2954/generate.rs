@@ -3,13 +3,13 @@
 //! A game is a few scenes. Each leads legally to a telling position and may end in an illegal move.
 //! The scenes after the deciding move play on as if nothing had happened.
 
-use super::game::{Game, Games, DISKS, GAMES, MOVES};
+use super::game::{GameList, RefereedGame, DISKS, GAMES, MOVES};
 use crate::problems::shared::{named, NamedInput, Size};
 use crate::puzzle::routes::Route;
 use crate::puzzle::{third, Move, Peg, Position, THREE_PEGS};
-use crate::random::Random;
+use crate::util::random::Random;
 
-pub fn games(random: &mut Random, size: Size) -> Games {
+pub fn games(random: &mut Random, size: Size) -> GameList {
     let mut games = Vec::new();
     // Full-size inputs cost as much as a hundred others, so they are rare.
     if size.level == Size::FULL {
@@ -17,7 +17,7 @@ pub fn games(random: &mut Random, size: Size) -> Games {
             let disks = DISKS.pick(random, Size { level: Size::FULL - 1, ..size });
             games.push(game(random, disks, MOVES.max(), Fit::Padded));
         }
-        return Games(games);
+        return GameList(games);
     }
     let few = random.within(1..=2 + size.level / 250);
     let doublings = size.level / 70;
@@ -34,7 +34,7 @@ pub fn games(random: &mut Random, size: Size) -> Games {
         let fit = if is_longest && length == MOVES.max() { Fit::Padded } else { Fit::Loose };
         games.push(game(random, disks, length, fit));
     }
-    Games(games)
+    GameList(games)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,8 +46,8 @@ enum Fit {
 }
 
 /// A game of about `length` moves, or as many as its scenes need.
-fn game(random: &mut Random, disks: usize, length: usize, fit: Fit) -> Game {
-    let mut play = Play::new(random, disks);
+fn game(random: &mut Random, disks: usize, length: usize, fit: Fit) -> RefereedGame {
+    let mut play = GameBuilder::new(random, disks);
     for _ in 0..play.random.pick(&[1, 1, 2, 2, 3]) {
         if play.moves.len() >= MOVES.max() {
             break;
@@ -74,9 +74,9 @@ fn game(random: &mut Random, disks: usize, length: usize, fit: Fit) -> Game {
 }
 
 /// A game that reaches these places at about move `deadline`, and then makes the moves of `ending`.
-fn staged(places: &[Peg], deadline: usize, ending: &[Move]) -> Game {
+fn staged(places: &[Peg], deadline: usize, ending: &[Move]) -> RefereedGame {
     let random = &mut Random::new(0, deadline);
-    let mut play = Play::new(random, places.len());
+    let mut play = GameBuilder::new(random, places.len());
     play.arrive(places, deadline);
     play.moves.extend(ending);
     play.finish()
@@ -84,13 +84,13 @@ fn staged(places: &[Peg], deadline: usize, ending: &[Move]) -> Game {
 
 pub fn edge_cases() -> Vec<NamedInput> {
     let wins = (DISKS.min()..=DISKS.max()).map(|disks| staged(&vec![3; disks], 0, &[]));
-    let mut cases = vec![named("shortest-wins", Games(wins.collect()))];
-    cases.push(named("longest-games", Games(longest())));
+    let mut cases = vec![named("shortest-wins", GameList(wins.collect()))];
+    cases.push(named("longest-games", GameList(longest())));
     // Long games that cross multiples of 64 kB, where a reader's buffer ends. Each is followed by a
     // tiny game, whose first line looks like a move.
-    let tiny = Game { disks: 1, moves: vec![Move::new(1, 3)] };
+    let tiny = RefereedGame { disks: 1, moves: vec![Move::new(1, 3)] };
     let pairs = longest().into_iter().cycle().take(6).flat_map(|game| [game, tiny.clone()]);
-    cases.push(named("tiny-after-long", Games(pairs.collect())));
+    cases.push(named("tiny-after-long", GameList(pairs.collect())));
     for step in Move::ALL {
         cases.push(named(format!("each-rule-{}-{}", step.from, step.to), each_rule(step)));
     }
@@ -98,7 +98,7 @@ pub fn edge_cases() -> Vec<NamedInput> {
 }
 
 /// Games that end in this move: from an empty peg, and with the extreme disks on top of both pegs.
-fn each_rule(step: Move) -> Games {
+fn each_rule(step: Move) -> GameList {
     let largest = DISKS.max();
     let on_top = [0, 1, 2, largest - 1, largest];
     let mut games = Vec::new();
@@ -111,11 +111,11 @@ fn each_rule(step: Move) -> Games {
             games.push(staged(&places[1..], 0, &[step]));
         }
     }
-    Games(games)
+    GameList(games)
 }
 
 /// Games with the most moves there may be, decided by the first move, the last move or none.
-fn longest() -> Vec<Game> {
+fn longest() -> Vec<RefereedGame> {
     let mut nearly_won = vec![3; DISKS.max()];
     nearly_won[0] = 1;
     let mut opening = staged(&nearly_won, MOVES.max() - 9, &[]).moves;
@@ -125,7 +125,7 @@ fn longest() -> Vec<Game> {
         opening.push(Move::new(peg, 3 - peg));
         peg = 3 - peg;
     }
-    let game = |parts: [&[Move]; 2]| Game { disks: DISKS.max(), moves: parts.concat() };
+    let game = |parts: [&[Move]; 2]| RefereedGame { disks: DISKS.max(), moves: parts.concat() };
     vec![
         game([&opening, &[Move::new(peg, 3 - peg)]]),
         game([&opening, &[Move::new(peg, 3)]]),
@@ -134,27 +134,27 @@ fn longest() -> Vec<Game> {
     ]
 }
 
-pub fn largest() -> Games {
+pub fn largest() -> GameList {
     let mut win = staged(&[3; DISKS.max()], MOVES.max(), &[]);
     win.moves.resize(MOVES.max(), Move::ALL[0]);
-    Games(vec![win; GAMES.max()])
+    GameList(vec![win; GAMES.max()])
 }
 
-struct Play<'a> {
+struct GameBuilder<'a> {
     random: &'a mut Random,
     disks: usize,
     position: Position,
     moves: Vec<Move>,
 }
 
-impl Play<'_> {
-    fn new(random: &mut Random, disks: usize) -> Play<'_> {
-        Play { random, disks, position: Position::tower(disks, 1, 3), moves: Vec::new() }
+impl GameBuilder<'_> {
+    fn new(random: &mut Random, disks: usize) -> GameBuilder<'_> {
+        GameBuilder { random, disks, position: Position::tower(disks, 1, 3), moves: Vec::new() }
     }
 
-    fn finish(mut self) -> Game {
+    fn finish(mut self) -> RefereedGame {
         self.moves.truncate(MOVES.max());
-        Game { disks: self.disks, moves: self.moves }
+        RefereedGame { disks: self.disks, moves: self.moves }
     }
 
     /// Plays one scene, whose last move comes at about move `deadline` if there is time.

@@ -4,19 +4,21 @@ mod game;
 mod generate;
 mod shrink;
 
-use super::shared::{named, Bound, Input, NamedInput, Reader, Reference, Rules, Size, Texts};
+use super::shared::{
+    named, Bound, Input, InputIterator, NamedInput, Reader, Reference, Rules, Size,
+};
 use crate::judge::Answer;
-use crate::puzzle::{Move, Names, Peg};
-use crate::random::Random;
-use crate::reason::Reason;
-use crate::site::{published, Site, Terms};
-use crate::text;
-use game::{Game, Games, Ruling, DISKS, GAMES, MOVES};
+use crate::messages::explanation::Explanation;
+use crate::puzzle::{Move, Peg, PegNames};
+use crate::site::{published, Site, SiteLimits};
+use crate::util::random::Random;
+use crate::util::text;
+use game::{GameList, GameResult, RefereedGame, DISKS, GAMES, MOVES};
 
 pub const PROBLEM: Reference = Reference {
     id: "zoj2954",
     title: "referee a game",
-    terms: Terms { site: &Site::ZOJ, seconds: published(2), megabytes: published(64) },
+    site_limits: SiteLimits { site: &Site::ZOJ, seconds: published(2), megabytes: published(64) },
     rules: &Referee,
 };
 
@@ -34,7 +36,7 @@ impl Rules for Referee {
         for number in 1..=reader.number(&GAMES)? {
             games.push(read_game(reader).map_err(|error| format!("game {number}: {error}"))?);
         }
-        Ok(Box::new(Games(games)))
+        Ok(Box::new(GameList(games)))
     }
 
     fn edge_cases(&self) -> Vec<NamedInput> {
@@ -51,7 +53,7 @@ impl Rules for Referee {
     }
 }
 
-fn read_game(reader: &mut Reader) -> Result<Game, String> {
+fn read_game(reader: &mut Reader) -> Result<RefereedGame, String> {
     let disks = reader.number(&DISKS)?;
     let count = reader.number(&MOVES)?;
     let mut moves = Vec::with_capacity(count.min(MOVES.max()));
@@ -62,15 +64,15 @@ fn read_game(reader: &mut Reader) -> Result<Game, String> {
         }
         moves.push(step);
     }
-    Ok(Game { disks, moves })
+    Ok(RefereedGame { disks, moves })
 }
 
-impl Input for Games {
+impl Input for GameList {
     fn text(&self) -> String {
         let all_lines: usize = self.0.iter().map(|game| game.moves.len() + 3).sum();
         let mut lines = String::with_capacity(all_lines * "1 3\n".len());
         lines += &format!("{}\n", self.0.len());
-        for Game { disks, moves } in &self.0 {
+        for RefereedGame { disks, moves } in &self.0 {
             lines += &format!("{disks} {}\n", moves.len());
             for step in moves {
                 text::push_number(&mut lines, step.from.into());
@@ -83,17 +85,17 @@ impl Input for Games {
     }
 
     fn answer(&self) -> Answer {
-        let rulings: Vec<Ruling> = self.0.iter().map(Game::referee).collect();
+        let rulings: Vec<GameResult> = self.0.iter().map(RefereedGame::referee).collect();
         let text = rulings.iter().map(|ruling| format!("{}\n", ruling.answer)).collect();
         Answer::explained(text, move |output, _| first_fault(&rulings, output))
     }
 
-    fn smaller(&self) -> Texts<'_> {
-        Box::new(shrink::smaller(&self.0).map(|games| Games(games).text()))
+    fn smaller(&self) -> InputIterator<'_> {
+        Box::new(shrink::smaller(&self.0).map(|games| GameList(games).text()))
     }
 }
 
-fn first_fault(rulings: &[Ruling], output: &str) -> Option<Reason> {
+fn first_fault(rulings: &[GameResult], output: &str) -> Option<Explanation> {
     let mut lines = text::filled_lines(output.as_bytes());
     for (index, ruling) in rulings.iter().enumerate() {
         let line = lines.next();
@@ -105,14 +107,14 @@ fn first_fault(rulings: &[Ruling], output: &str) -> Option<Reason> {
         let number = index + 1;
         let why = &ruling.reason;
         let reason = format!("game {number}: {why}, so the answer is {answer} (got {got})");
-        let mut picture = ruling.position.draw(Names::Numbers);
+        let mut picture = ruling.position.draw(PegNames::Numbers);
         if index > 0 && rulings[index - 1].unplayed > 0 {
             let left = text::count(rulings[index - 1].unplayed, "move");
             picture +=
                 &format!("  Game {index} was decided with {left} to go. Was all of it read?\n");
         }
-        return Some(Reason::new(reason).at(line.map(|line| line.number)).with(picture));
+        return Some(Explanation::new(reason).at(line.map(|line| line.number)).with(picture));
     }
     let reason = format!("the output goes on after the {}", text::count(rulings.len(), "game"));
-    lines.next().map(|line| Reason::new(reason).at(Some(line.number)))
+    lines.next().map(|line| Explanation::new(reason).at(Some(line.number)))
 }

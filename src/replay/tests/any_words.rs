@@ -4,7 +4,7 @@ use super::lists::replay;
 use super::slips::{right, single_slips};
 use crate::puzzle::slips::ORDERS;
 use crate::puzzle::Move;
-use crate::random::Random;
+use crate::util::random::Random;
 
 /// `{s}` is the step, `{d}` the disk, and `{f}`, `{t}` and `{h}` are from, to and the helper.
 /// What follows `|` is the wording for disk 1.

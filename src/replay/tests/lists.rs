@@ -2,7 +2,7 @@
 
 use super::slips::right;
 use crate::puzzle::attempt::Grade;
-use crate::replay::{replay_list, Judged, Options, Replay, ReplayResult};
+use crate::replay::{replay_list, Options, Replay, ReplayResult, ReplayVerdict};
 
 #[derive(Debug)]
 pub struct Read {
@@ -22,7 +22,9 @@ pub fn replay(
 ) -> Result<Read, String> {
     let ReplayResult { judged, reason, disks, notes } =
         replay_list(text.as_ref(), Options { disks, pegs, reading: None })?;
-    let Judged::Moves(Replay { grade, moves, how_read, .. }) = judged else { panic!("{judged:?}") };
+    let ReplayVerdict::Moves(Replay { grade, moves, how_read, .. }) = judged else {
+        panic!("{judged:?}")
+    };
     let verdict = grade.name();
     let remarks = format!("{} {} {}", how_read, reason.hints.chosen(), notes.join(" "));
     Ok(Read {

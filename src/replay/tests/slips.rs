@@ -1,7 +1,7 @@
+use crate::messages::explanation::Diagnosis;
 use crate::puzzle::slips;
 use crate::puzzle::{third, Move, Peg};
-use crate::random::Random;
-use crate::reason::Diagnosis;
+use crate::util::random::Random;
 
 /// A learner's program, written out apart from the code under test. Its steps use the letters of
 /// `tower(n, a, b, c)`: three are a call, and two a move.
