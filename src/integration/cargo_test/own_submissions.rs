@@ -98,7 +98,7 @@ fn the_guides_own_listings_add_a_problem() {
         panic!("five listings")
     };
     let folder = copy_of_the_project();
-    folder.write("bin/mean.rs", solution).shell(&listings("sh")[0]).expect(0, &[]);
+    folder.shell(&listings("sh")[0]).expect(0, &["Created bin/mean.rs"]);
     for (name, code) in [("gen", generator), ("brute", brute), ("max", max)] {
         folder.write(&format!("testdata/mean/{name}.rs"), code);
     }
@@ -106,6 +106,7 @@ fn the_guides_own_listings_add_a_problem() {
         cargo(folder.write(&format!("bin/{id}.rs"), code), &format!("test golden::{id} -- --exact"))
     };
     test("mean", solution).expect(0, &["1 passed", "max", " s of 1 s", "cases passed"]);
+    test("mean", &solution.replace("i64", "i32")).expect(101, &["RE  on mean max", "mean.rs:8"]);
     test("mean", brute).expect(101, &["TLE on mean max"]);
     test("mean", &solution.replace("- squares)", "- squares).abs()"))
         .expect(101, &["WA ", "Saved as failures/mean-1.in"]);
