@@ -16,7 +16,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 pub const OUTPUT_CAP: u64 = LARGEST_INPUT_MB << 20;
-const NO_ARGUMENTS: &str = "Give only the path of the file. You cannot pass arguments to a tool";
+const NO_ARGUMENTS: &str = "Give only the path of the file. You cannot pass arguments to a tool, \
+    and a generator gets only its seed";
 
 pub struct Tool {
     role: Role,

@@ -124,7 +124,7 @@ fn online_judge_is_defined_only_where_the_site_does() {
         let folder = Folder::new();
         folder
             .write(name, code)
-            .hanoi(&format!("test luogu1573 --input 1 {name} {PATIENT}"))
+            .hanoi(&format!("test cf392b --case sample-1 {name} {PATIENT}"))
             .expect(1, &["≠ 4"]);
         let mut call =
             folder.call(&format!("test kattis_thathanoi --case sample-1 {name} {PATIENT}"));
