@@ -1,12 +1,14 @@
-// A library that is preloaded into an unchanged executable, on Linux with glibc. `preload.rs` installs it.
+// A library that is preloaded into an unchanged executable, on Linux with glibc. `batch_library.rs`
+// installs it.
 //
 // If HANOI_BATCH names a file of cases, this forks once for each before any code of the program has
-// run. `batch.rs` describes that file and the output. HANOI_BATCH_SECONDS is the time after which no
-// further case is started. If HANOI_CLOCK is set, time() depends on the program's argument.
+// run. `batch_format.rs` describes that file and the output. HANOI_BATCH_SECONDS is the time after
+// which no further case is started. If HANOI_CLOCK is set, time() depends on the program's argument.
 // HANOI_RUST says that the program is written in Rust.
 //
 // A program that reads memory before writing it must see what it would see in a new process. So this
-// file avoids malloc and the streams of stdio, and it runs on a stack of its own.
+// file avoids malloc and the streams of stdio, and it runs on a stack of its own. LD_BIND_NOW would
+// save time, but it leaves zeros on the stack where a new process has other values.
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <errno.h>
