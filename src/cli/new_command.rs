@@ -93,6 +93,6 @@ fn check_id(id: &str) -> Result<(), String> {
 fn read_template(top: &Path) -> Result<String, String> {
     let template = files::read_text(&top.join("testdata/template.rs"), 16);
     template.map_err(|error| {
-        format!("{error}\nThat file is the template for a new submission. Any Rust file will do.")
+        format!("{error}\nThat file is the template for a new submission. Create it with any Rust code.")
     })
 }

@@ -122,7 +122,7 @@ fn selection(call: &Invocation) -> Result<CaseSelection, String> {
     let Some(input) = call.value(INPUT) else {
         return Ok(call
             .path(DIR)
-            .map_or(CaseSelection::Usual, |folder| CaseSelection::FolderKind(folder.into())));
+            .map_or(CaseSelection::Usual, |folder| CaseSelection::Folder(folder.into())));
     };
     if call.has(DIR) || call.has(CASE) {
         return Err(format!("{INPUT} cannot be combined with {DIR} or {CASE}"));

@@ -51,13 +51,13 @@ pub fn find(folder: &Path, is_code: impl Fn(&Path) -> bool) -> Result<FolderCont
     let mut data = Vec::new();
     let mut others = Vec::new();
     for path in listing::all_below(folder)? {
-        let part = DataFile::new(&name_within(folder, &path), &path);
+        let file = DataFile::new(&name_within(folder, &path), &path);
         if path.is_dir() {
             contents.unknown.push(path);
-        } else if part.has_a_case_extension() || !(has_no_data(&part) || is_code(&path)) {
-            data.push(part);
+        } else if file.has_a_case_extension() || !(has_no_data(&file) || is_code(&path)) {
+            data.push(file);
         } else {
-            others.push(part);
+            others.push(file);
         }
     }
     for paired in pairing::pair(data) {
@@ -101,17 +101,17 @@ impl FolderContents {
     fn add(&mut self, paired: PairingResult) {
         match paired {
             PairingResult::Case { input, answer } => self.add_case(input, Some(answer)),
-            PairingResult::SpareOutput(part) => self.ignored.push(part.path),
-            PairingResult::Unpaired(part)
-                if part.kind() == Some(FileKind::Input) && part.is_text() =>
+            PairingResult::SpareOutput(file) => self.ignored.push(file.path),
+            PairingResult::Unpaired(file)
+                if file.kind() == Some(FileKind::Input) && file.is_text() =>
             {
-                self.add_case(part, None);
+                self.add_case(file, None);
             }
-            PairingResult::Unpaired(part) if is_part_of_a_case(&part) => {
-                self.unpaired.push(part.path)
+            PairingResult::Unpaired(file) if is_part_of_a_case(&file) => {
+                self.unpaired.push(file.path)
             }
-            PairingResult::Unpaired(part) | PairingResult::WrongExtension(part) => {
-                self.unknown.push(part.path)
+            PairingResult::Unpaired(file) | PairingResult::WrongExtension(file) => {
+                self.unknown.push(file.path)
             }
         }
     }
@@ -122,7 +122,7 @@ impl FolderContents {
             input: input.path,
             has_only_an_output_file: answer
                 .as_ref()
-                .is_some_and(|part| !part.is_called_an_answer()),
+                .is_some_and(|file| !file.is_called_an_answer()),
             answer: answer.map(|answer| answer.path),
         });
     }
@@ -183,21 +183,21 @@ fn list_of_paths(paths: &[&PathBuf]) -> String {
     }
 }
 
-fn has_no_data(part: &DataFile) -> bool {
-    let is_a_readme = part.path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
+fn has_no_data(file: &DataFile) -> bool {
+    let is_a_readme = file.path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
     is_a_readme
-        || BACKUP_EXTENSIONS.contains(&&*part.extension)
-        || DESCRIPTION_EXTENSIONS.contains(&&*part.extension)
+        || BACKUP_EXTENSIONS.contains(&&*file.extension)
+        || DESCRIPTION_EXTENSIONS.contains(&&*file.extension)
 }
 
-fn is_part_of_a_case(part: &DataFile) -> bool {
+fn is_part_of_a_case(file: &DataFile) -> bool {
     // Polygon's inputs are named by a number alone.
-    let name = part.path.file_name().unwrap_or_default();
+    let name = file.path.file_name().unwrap_or_default();
     let is_a_number = text::whole_number(name.as_encoded_bytes()).is_some();
-    match part.kind() {
+    match file.kind() {
         Some(FileKind::Input) => true,
-        Some(FileKind::Answer | FileKind::Output) => !is_a_program(&part.path),
-        None => is_a_number && !is_a_program(&part.path),
+        Some(FileKind::Answer | FileKind::Output) => !is_a_program(&file.path),
+        None => is_a_number && !is_a_program(&file.path),
     }
 }
 

@@ -44,7 +44,7 @@ pub enum PairingResult {
     Unpaired(DataFile),
 }
 
-/// Two parts that could be a case. The likeliest pair comes first.
+/// Two files that could be a case. The likeliest pair comes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct PossiblePair {
     differing_words: usize,
@@ -54,15 +54,15 @@ struct PossiblePair {
     answer: usize,
 }
 
-pub fn pair(parts: Vec<DataFile>) -> Vec<PairingResult> {
+pub fn pair(files: Vec<DataFile>) -> Vec<PairingResult> {
     let mut groups: BTreeMap<String, Vec<DataFile>> = BTreeMap::new();
-    for part in parts {
-        groups.entry(part.key()).or_default().push(part);
+    for file in files {
+        groups.entry(file.key()).or_default().push(file);
     }
     groups.values().flat_map(|group| pair_within(group)).collect()
 }
 
-/// Takes the likeliest pairs, and removes their parts from the free ones.
+/// Takes the likeliest pairs, and removes their files from the free ones.
 fn choose<'a>(candidates: &'a [PossiblePair], free: &mut BTreeSet<usize>) -> Vec<&'a PossiblePair> {
     let mut chosen = Vec::new();
     for candidate in candidates {
@@ -97,13 +97,13 @@ fn pair_within(group: &[DataFile]) -> Vec<PairingResult> {
     }
     let has_an_answer = chosen.iter().any(|choice| !choice.is_only_an_output);
     for &index in &free {
-        let part = group[index].clone();
-        if has_an_answer && part.kind() == Some(FileKind::Output) {
-            paired.push(PairingResult::SpareOutput(part));
-        } else if free.iter().any(|&other| group[other].has_the_words_of_an_input_to(&part)) {
-            paired.push(PairingResult::WrongExtension(part));
+        let file = group[index].clone();
+        if has_an_answer && file.kind() == Some(FileKind::Output) {
+            paired.push(PairingResult::SpareOutput(file));
+        } else if free.iter().any(|&other| group[other].has_the_words_of_an_input_to(&file)) {
+            paired.push(PairingResult::WrongExtension(file));
         } else {
-            paired.push(PairingResult::Unpaired(part));
+            paired.push(PairingResult::Unpaired(file));
         }
     }
     paired
@@ -185,10 +185,10 @@ impl DataFile {
     fn key(&self) -> String {
         let mut key = String::new();
         for (index, word) in self.words.iter().enumerate() {
-            let follows_a_side = index > 0 && self.kind_at(index - 1).is_some();
-            let joins_two_sides =
-                follows_a_side && self.kind_at(index + 1).is_some() && "/._- ".contains(word);
-            if self.kind_at(index).is_none() && !joins_two_sides {
+            let follows_a_case_word = index > 0 && self.kind_at(index - 1).is_some();
+            let joins_two_case_words =
+                follows_a_case_word && self.kind_at(index + 1).is_some() && "/._- ".contains(word);
+            if self.kind_at(index).is_none() && !joins_two_case_words {
                 key += &word.to_lowercase();
             }
         }
@@ -228,7 +228,7 @@ pub fn kind_of(word: &str) -> Option<FileKind> {
 
 pub fn is_named_like_a_case(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let part = DataFile::new(&name, path);
+    let file = DataFile::new(&name, path);
     let is_numbered = name.contains(|letter: char| letter.is_ascii_digit());
-    part.kind().is_some() || (part.is_text() && is_numbered)
+    file.kind().is_some() || (file.is_text() && is_numbered)
 }

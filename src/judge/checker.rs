@@ -187,17 +187,17 @@ impl Checker {
 
     /// After an accepted output, the checker gets two outputs that are most likely wrong.
     fn probe(&self, case: &Case, output: &[u8], real: CheckerReply) -> Result<()> {
-        let probe_for = self.probe_for(case);
-        if case.answer_and_output_are_empty(output) || !probe_for.wants_probes() {
+        let probe = self.probe_for(case);
+        if case.answer_and_output_are_empty(output) || !probe.wants_probes() {
             return Ok(());
         }
         let changed = self.run_probe(&checker_probe::slightly_changed(output), case)?;
         if changed.rejects() {
-            probe_for.add_rejection();
+            probe.add_rejection();
             return Ok(());
         }
         let empty = self.run_probe(b"", case)?;
-        probe_for.add(ProbedCase { real, changed, empty });
+        probe.add(ProbedCase { real, changed, empty });
         Ok(())
     }
 

@@ -85,13 +85,13 @@ pub enum CheckerDefect {
 }
 
 impl CheckerProbe {
-    fn record(&self) -> MutexGuard<'_, ProbeLog> {
+    fn log(&self) -> MutexGuard<'_, ProbeLog> {
         self.0.lock().expect("no thread panics")
     }
 
     /// Probes that break a limit are too slow to go on with.
     pub fn wants_probes(&self) -> bool {
-        let ProbeLog { has_rejected, cases } = &*self.record();
+        let ProbeLog { has_rejected, cases } = &*self.log();
         let are_slow = cases
             .iter()
             .flat_map(ProbedCase::replies)
@@ -100,17 +100,17 @@ impl CheckerProbe {
     }
 
     pub fn add_rejection(&self) {
-        self.record().has_rejected = true;
+        self.log().has_rejected = true;
     }
 
     pub fn add(&self, probed: ProbedCase) {
-        let mut record = self.record();
-        record.has_rejected |= probed.replies().into_iter().any(CheckerReply::rejects);
-        record.cases.push(probed);
+        let mut log = self.log();
+        log.has_rejected |= probed.replies().into_iter().any(CheckerReply::rejects);
+        log.cases.push(probed);
     }
 
     pub fn defect(&self) -> Option<CheckerDefect> {
-        let ProbeLog { has_rejected, cases } = &*self.record();
+        let ProbeLog { has_rejected, cases } = &*self.log();
         if *has_rejected || cases.is_empty() {
             return None;
         }

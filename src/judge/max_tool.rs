@@ -1,4 +1,4 @@
-//! `max.*` and `max_NAME.*`: generators of one large input each, on which the solution is timed.
+//! The `max` tools, such as `max.rs`. Each prints one large input, on which the solution is timed.
 
 use super::case::Case;
 use super::generator;

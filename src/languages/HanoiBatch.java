@@ -1,7 +1,7 @@
 // Runs a solution on many inputs, each with its classes loaded anew, so that its statics are fresh.
 //
 // The arguments are the folder or jar, the main class (or none, for that of the jar), and the seconds
-// after which no further case is started. `batch.rs` describes stdin and stdout.
+// after which no further case is started. `batch_format.rs` describes stdin and stdout.
 
 import java.io.*;
 import java.lang.reflect.Method;

@@ -1,7 +1,7 @@
 """Runs a program on many cases, each in a fork of an interpreter that has run none of it.
 
 The arguments are the program and the seconds after which no further case is started.
-`batch.rs` describes stdin and stdout.
+`batch_format.rs` describes stdin and stdout.
 """
 
 import _thread

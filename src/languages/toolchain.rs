@@ -65,8 +65,7 @@ fn build_with(
     build_without_a_sanitizer(options, source, note)
 }
 
-/// The compiler refused the source in these words. The source, the sanitizer or the toolchain is
-/// why.
+/// Finds out whether the source, the sanitizer or the toolchain has caused this error message.
 fn after_a_compile_error(
     options: &BuildOptions,
     source: &Source,

@@ -108,11 +108,11 @@ fn verdict_lines(tested: &TestResult) -> String {
     lines
 }
 
-/// One line for each kind of remark, with the first case that has it.
+/// One line for each kind of note, with the first case that has it.
 pub fn case_note_lines(tested: &TestResult) -> String {
     let mut notes = Vec::new();
     for result in &tested.cases {
-        notes.extend(result.notes.iter().map(|remark| WithName::new(&result.name, remark)));
+        notes.extend(result.notes.iter().map(|note| WithName::new(&result.name, note)));
     }
     let mut lines = String::new();
     let kinds = grouped(&notes, |one, other| one.content.kind == other.content.kind);

@@ -13,7 +13,7 @@ const SANITIZE: &str = "Add --sanitize to look for the line that is at fault.";
 const CHECKED_BRUTE: &str = "A brute force is built with overflow checks on.";
 const CHECKED_SOLUTION: &str =
     "Nothing judges this output, so the case was also run with overflow \
-    checks on. A judge would go on with a wrong number. Use a wider type, such as i64.";
+    checks on. A judge would continue with a wrong number. Use a wider type, such as i64.";
 pub const HOW_TO_WRAP: &str =
     "If a number is meant to wrap, write a.wrapping_add(b), wrapping_sub or wrapping_mul.";
 const NO_FILES: &str = "This judge uses stdin and stdout, not files.";

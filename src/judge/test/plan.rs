@@ -19,7 +19,7 @@ const NO_ANSWER: &str =
 pub enum CaseSelection {
     /// The files of `testdata/ID/`, and then the problem's own cases.
     Usual,
-    FolderKind(PathBuf),
+    Folder(PathBuf),
     Input(Vec<u8>),
 }
 
@@ -62,7 +62,7 @@ pub fn plan(
             }
             plan
         }
-        CaseSelection::FolderKind(path) => of_folder(task, path, FolderKind::Other, only)?,
+        CaseSelection::Folder(path) => of_folder(task, path, FolderKind::Other, only)?,
         CaseSelection::Input(input) => TestPlan {
             cases: vec![WithName::new("input", CaseSource::Text(input.clone()))],
             ..TestPlan::default()
@@ -134,7 +134,10 @@ fn of_folder(
         left_out.extend(contents.not_run().map(text::path));
         if folder == FolderKind::Golden {
             for source in tool_files::unused_sources_named_like_max(path) {
-                left_out.push(format!("{} (a max tool is called max_NAME)", text::path(source)));
+                left_out.push(format!(
+                    "{} (to run it as a max tool, name it max_NAME)",
+                    text::path(source)
+                ));
             }
         }
         if !left_out.is_empty() {

@@ -39,21 +39,21 @@ fn a_checker_that_rejects_nothing_is_doubted_only_for_its_words_or_for_taking_no
     ];
     for (real, changed, empty, defect) in rows {
         let row = format!("{real:?}, {changed:?}, {empty:?}");
-        let probe_for = CheckerProbe::default();
-        assert_eq!(probe_for.defect(), None);
-        probe_for.add(ProbedCase { real: accepted(real), changed, empty });
-        assert_eq!(probe_for.defect(), defect, "{row}");
-        probe_for.add_rejection();
-        assert_eq!(probe_for.defect(), None, "{row}");
+        let probe = CheckerProbe::default();
+        assert_eq!(probe.defect(), None);
+        probe.add(ProbedCase { real: accepted(real), changed, empty });
+        assert_eq!(probe.defect(), defect, "{row}");
+        probe.add_rejection();
+        assert_eq!(probe.defect(), None, "{row}");
     }
 }
 
 #[test]
 fn probing_ends_after_thirty_cases_or_a_broken_limit() {
-    let probe_for = CheckerProbe::default();
+    let probe = CheckerProbe::default();
     let mut cases = 0;
-    while probe_for.wants_probes() {
-        probe_for.add(ProbedCase {
+    while probe.wants_probes() {
+        probe.add(ProbedCase {
             real: accepted(""),
             changed: silent(CheckerVerdict::Crashed),
             empty: silent(CheckerVerdict::Crashed),
@@ -61,11 +61,11 @@ fn probing_ends_after_thirty_cases_or_a_broken_limit() {
         cases += 1;
     }
     assert_eq!(cases, 30);
-    let probe_for = CheckerProbe::default();
-    probe_for.add(ProbedCase {
+    let probe = CheckerProbe::default();
+    probe.add(ProbedCase {
         real: accepted(""),
         changed: silent(CheckerVerdict::Crashed),
         empty: silent(CheckerVerdict::BrokeALimit),
     });
-    assert!(!probe_for.wants_probes());
+    assert!(!probe.wants_probes());
 }
