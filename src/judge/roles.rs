@@ -28,6 +28,9 @@ struct RoleRules {
     program: ProgramRules,
     limits: LimitRule,
     checks: RuntimeChecks,
+    purpose: BuildPurpose,
+    /// The rules of the problem's site apply, such as its Rust edition.
+    follows_the_site: bool,
 }
 
 enum LimitRule {
@@ -77,6 +80,8 @@ impl Role {
                 program: SOLUTION,
                 limits: LimitRule::LikeTheSolution,
                 checks: RuntimeChecks::AsOnTheSite,
+                purpose: BuildPurpose::Judging,
+                follows_the_site: true,
             },
             Role::UnitTests => RoleRules {
                 name: "file's #[test] functions",
@@ -86,25 +91,27 @@ impl Role {
                     ..SOLUTION
                 },
                 limits: LimitRule::Own { seconds: 60, megabytes: 2048 },
-                checks: RuntimeChecks::AsOnTheSite,
+                purpose: BuildPurpose::UnitTests,
+                ..Role::Solution.rules()
             },
             Role::SecondSolution => RoleRules {
                 name: "second solution",
                 program: SOLVING_TOOL,
-                limits: LimitRule::LikeTheSolution,
-                checks: RuntimeChecks::AsOnTheSite,
+                ..Role::Solution.rules()
             },
             Role::BruteForce => RoleRules {
                 name: "brute force",
                 program: SOLVING_TOOL,
                 limits: LimitRule::AtLeast { seconds: 10, megabytes: 512 },
                 checks: RuntimeChecks::Overflow,
+                ..Role::Solution.rules()
             },
             Role::Generator => RoleRules {
                 name: "generator",
                 program: ProgramRules { takes_a_seed: true, ..OTHER_TOOL },
                 limits: LimitRule::Own { seconds: 5, megabytes: 2048 },
-                checks: RuntimeChecks::AsOnTheSite,
+                follows_the_site: false,
+                ..Role::Solution.rules()
             },
             // Printing a large input line by line can take this long.
             Role::Max => RoleRules {
@@ -114,8 +121,7 @@ impl Role {
             Role::Checker => RoleRules {
                 name: "checker",
                 program: ProgramRules { has_jvm_assertions: true, ..OTHER_TOOL },
-                limits: LimitRule::Own { seconds: 5, megabytes: 2048 },
-                checks: RuntimeChecks::AsOnTheSite,
+                ..Role::Generator.rules()
             },
         }
     }
@@ -143,28 +149,20 @@ impl Role {
             }
         };
         let mut options = BuildOptions {
-            site: if rules.program.solves_the_problem || self == Role::UnitTests {
-                site_limits.site
-            } else {
-                &Site::USUAL
-            },
+            site: if rules.follows_the_site { site_limits.site } else { &Site::USUAL },
             rules: rules.program,
             limits,
             compiler: None,
             flags: Vec::new(),
             checks: rules.checks,
-            purpose: if self == Role::UnitTests {
-                BuildPurpose::UnitTests
-            } else {
-                BuildPurpose::Judging
-            },
+            purpose: rules.purpose,
             checkout: user_options.checkout.clone(),
             announce: user_options.announce,
         };
         if rules.program.takes_user_options {
             options.compiler = user_options.compiler.clone();
             options.flags = user_options.flags.clone();
-            if user_options.sanitize && self == Role::Solution {
+            if user_options.sanitize && rules.purpose == BuildPurpose::Judging {
                 options.checks = RuntimeChecks::Sanitize;
             }
         }

@@ -65,11 +65,7 @@ pub fn run<'a>(judge: &'a Judge, recorder: &mut Recorder<'a>) -> Result<()> {
 /// With `--case max` no other case has run, but `max` must get the same verdict as after them.
 fn accepted_saved_cases(judge: &Judge) -> Result<Vec<Outcome>> {
     let mut accepted = Vec::new();
-    for planned in plan::golden(judge.task, None).unwrap_or_default().cases {
-        let Ok(case) = planned.content.load(judge.task.problem) else { continue };
-        if case.answer.is_none() {
-            continue;
-        }
+    for case in plan::golden_cases_with_answers(judge.task) {
         let outcome = judge.try_case(case)?;
         if outcome.is_failure() {
             break;

@@ -2,6 +2,7 @@
 
 use super::case_source::{CaseSource, FolderKind};
 use crate::harness::cases::{self, CaseFiles};
+use crate::judge::case::Case;
 use crate::judge::problem::WithName;
 use crate::judge::task::JudgingTask;
 use crate::judge::tool_files::{self, ToolFile};
@@ -107,6 +108,14 @@ pub fn golden(task: &JudgingTask, only: Option<&str>) -> Result<TestPlan, String
         return Err(no_cases(task, path, FolderKind::Golden));
     }
     of_folder(task, path, FolderKind::Golden, only)
+}
+
+/// The golden cases that have an answer. Faulty files are skipped, because the user may have asked
+/// for other cases.
+pub fn golden_cases_with_answers(task: &JudgingTask) -> impl Iterator<Item = Case> + '_ {
+    let planned = golden(task, None).unwrap_or_default().cases;
+    let cases = planned.into_iter().flat_map(|case| case.content.load(task.problem));
+    cases.filter(|case| case.answer.is_some())
 }
 
 fn of_folder(

@@ -217,8 +217,7 @@ impl<'a> Recorder<'a> {
 /// The brute force must print something for a golden input that has an answer.
 fn check_that_it_prints(judge: &Judge) -> Result<()> {
     let Some(tool) = judge.brute() else { return Ok(()) };
-    let golden = plan::golden(judge.task, None).unwrap_or_default();
-    let cases = golden.cases.iter().flat_map(|case| case.content.load(judge.task.problem));
+    let cases = plan::golden_cases_with_answers(judge.task);
     let answered = cases.filter(|case| !case.answer_text().trim().is_empty());
     brute::check_that_it_prints(tool, answered.map(|case| case.input))
 }
