@@ -10,8 +10,17 @@ pub fn run(words: &[&str]) -> f64 {
     run_on("input", words)
 }
 
-/// Runs the command once and returns its wall time in milliseconds.
 pub fn run_on(input: &str, words: &[&str]) -> f64 {
+    run_expecting(0, input, words)
+}
+
+/// For `hanoi` on a wrong solution.
+pub fn run_failing(words: &[&str]) -> f64 {
+    run_expecting(1, "input", words)
+}
+
+/// Runs the command once and returns its wall time in milliseconds.
+fn run_expecting(exit_code: i32, input: &str, words: &[&str]) -> f64 {
     // Truncating the old file instead would make some file systems write it to disk.
     _ = fs::remove_file("output");
     let mut command = Command::new(words[0]);
@@ -21,7 +30,8 @@ pub fn run_on(input: &str, words: &[&str]) -> f64 {
     let started = Instant::now();
     let status = command.status().unwrap();
     let elapsed = started.elapsed().as_secs_f64() * 1e3;
-    assert!(status.success(), "{words:?}: {}", fs::read_to_string("errors").unwrap());
+    let errors = fs::read("errors").unwrap();
+    assert_eq!(status.code(), Some(exit_code), "{words:?}: {}", String::from_utf8_lossy(&errors));
     elapsed
 }
 
@@ -34,15 +44,6 @@ pub fn run_into_pipe(words: &[&str]) -> f64 {
     let mut child = command.spawn().unwrap();
     while child.stdout.as_mut().unwrap().read(&mut block).unwrap() > 0 {}
     assert!(child.wait().unwrap().success(), "{words:?}");
-    started.elapsed().as_secs_f64() * 1e3
-}
-
-/// Runs a command that must exit with code 1, as `hanoi` does for a wrong solution.
-pub fn run_failing(words: &[&str]) -> f64 {
-    let mut command = Command::new(words[0]);
-    command.args(&words[1..]).stdout(Stdio::null());
-    let started = Instant::now();
-    assert_eq!(command.status().unwrap().code(), Some(1), "{words:?}");
     started.elapsed().as_secs_f64() * 1e3
 }
 

@@ -23,15 +23,27 @@ const PYTHON: Programs =
     Programs { solution: "./mine", generator: "./gen.py", brute: "./brute.py" };
 const EXECUTABLES: Programs = Programs { solution: "./mine", generator: "./gen", brute: "./brute" };
 
+/// Three sources, and how a user of `stressed` builds them.
+#[derive(Clone, Copy)]
+struct Sources {
+    language: &'static str,
+    compiler: &'static str,
+    programs: Programs,
+}
+
+const IN_RUST: Sources =
+    Sources { language: "Rust", compiler: "rustc -O --edition=2021", programs: RUST };
+const IN_CPP: Sources = Sources { language: "C++", compiler: "g++ -O2", programs: CPP };
+
 pub fn run(rounds: usize, table: &mut Table) {
     // A launcher such as pyenv's starts slowly, which would flatter batches.
     env::set_var("PATH", format!("/usr/bin:/bin:{}", env::var("PATH").unwrap()));
     let rounds = rounds.div_ceil(70);
     table.start("Stress with tools, on 1,000 cases");
-    from_sources("Rust", RUST, "rustc -O --edition=2021", 2.0, 4 * rounds - 1, table);
-    from_sources("C++", CPP, "g++ -O2", 1.7, 4 * rounds - 1, table);
-    after_an_edit("Rust", RUST, "rustc -O --edition=2021", 2.1, 4 * rounds - 1, table);
-    after_an_edit("C++", CPP, "g++ -O2", 1.7, 4 * rounds - 1, table);
+    from_sources(IN_RUST, 2.0, 4 * rounds - 1, table);
+    from_sources(IN_CPP, 1.7, 4 * rounds - 1, table);
+    after_an_edit(IN_RUST, 2.1, 4 * rounds - 1, table);
+    after_an_edit(IN_CPP, 1.7, 4 * rounds - 1, table);
     failures(4 * rounds - 1, table);
     ready_made("Python tools", PYTHON, 8.0, rounds, table);
     ready_made("Three executables", EXECUTABLES, 1.0, rounds, table);
@@ -42,46 +54,24 @@ pub fn run(rounds: usize, table: &mut Table) {
 }
 
 /// The whole way to a verdict, with the three builds.
-fn from_sources(
-    language: &str,
-    programs: Programs,
-    compiler: &str,
-    least: f64,
-    rounds: usize,
-    table: &mut Table,
-) {
-    let Programs { solution, generator, brute } = programs;
-    let by_hand = format!(
-        "{compiler} {generator} -o own/gen && {compiler} {brute} -o own/brute && \
-         {compiler} {solution} -o own/mine && \
-         ./stressed --no-progress -n {CASES} -s own/gen -c own/brute own/mine"
-    );
-    let turn = race(|| programs.time_uncached(), || measure::run(&["sh", "-c", &by_hand]), rounds);
+fn from_sources(sources: Sources, least: f64, rounds: usize, table: &mut Table) {
+    let Sources { language, programs, .. } = sources;
+    let by_hand = || sources.build_the_tools() + sources.build_the_solution_and_run_stressed();
+    let turn = race(|| programs.time_uncached(), by_hand, rounds);
     let label = format!("Three {language} sources to the verdict, {:.2} s", turn.millis / 1e3);
     table.row(&label, 1.0 / turn.ratio, "× the rate of the builds and `stressed`", AtLeast(least));
 }
 
 /// Only the solution is built, on both sides.
-fn after_an_edit(
-    language: &str,
-    programs: Programs,
-    compiler: &str,
-    least: f64,
-    rounds: usize,
-    table: &mut Table,
-) {
-    let Programs { solution, generator, brute } = programs;
-    measure::run(&[
-        "sh",
-        "-c",
-        &format!("{compiler} {generator} -o own/gen && {compiler} {brute} -o own/brute"),
-    ]);
+fn after_an_edit(sources: Sources, least: f64, rounds: usize, table: &mut Table) {
+    let Sources { language, programs, .. } = sources;
+    sources.build_the_tools();
     programs.time();
-    let by_hand = format!(
-        "{compiler} {solution} -o own/mine && ./stressed --no-progress -n {CASES} -s own/gen -c own/brute own/mine"
+    let turn = race(
+        || programs.time_after_an_edit(),
+        || sources.build_the_solution_and_run_stressed(),
+        rounds,
     );
-    let turn =
-        race(|| programs.time_after_an_edit(), || measure::run(&["sh", "-c", &by_hand]), rounds);
     let label = format!("{language} after an edit of the solution, {:.2} s", turn.millis / 1e3);
     table.row(&label, 1.0 / turn.ratio, "× the rate of one build and `stressed`", AtLeast(least));
 }
@@ -117,13 +107,29 @@ fn ready_made(label: &str, programs: Programs, least: f64, rounds: usize, table:
         "for i in $(seq {CASES}); do {generator} $i > in; {solution} < in > out; \
          {brute} < in > ans; cmp out ans || exit 1; done"
     );
-    let stressed =
-        ["./stressed", "--no-progress", "-n", CASES, "-s", generator, "-c", brute, solution];
     let to_loop = race(|| programs.time(), || measure::run(&["sh", "-c", &shell_loop]), rounds);
-    let to_stressed = race(|| programs.time(), || measure::run(&stressed), rounds);
+    let to_stressed = race(|| programs.time(), || programs.time_with_stressed(), rounds);
     let timed = format!("{label}, {:.2} s", to_loop.millis / 1e3);
     table.row(&timed, 1.0 / to_loop.ratio, "× the shell loop's rate", AtLeast(least));
     table.row(label, 1.0 / to_stressed.ratio, "× the rate of `stressed`", AtLeast(1.0));
+}
+
+impl Sources {
+    fn build_the_tools(self) -> f64 {
+        self.build(self.programs.generator, "own/gen")
+            + self.build(self.programs.brute, "own/brute")
+    }
+
+    fn build_the_solution_and_run_stressed(self) -> f64 {
+        let built = Programs { solution: "own/mine", generator: "own/gen", brute: "own/brute" };
+        self.build(self.programs.solution, built.solution) + built.time_with_stressed()
+    }
+
+    fn build(self, source: &str, executable: &str) -> f64 {
+        let mut words = Vec::from_iter(self.compiler.split(' '));
+        words.extend([source, "-o", executable]);
+        measure::run(&words)
+    }
 }
 
 impl Programs {
@@ -134,6 +140,21 @@ impl Programs {
 
     fn time(self) -> f64 {
         measure::run(&self.call(CASES))
+    }
+
+    fn time_with_stressed(self) -> f64 {
+        let Programs { solution, generator, brute } = self;
+        measure::run(&[
+            "./stressed",
+            "--no-progress",
+            "-n",
+            CASES,
+            "-s",
+            generator,
+            "-c",
+            brute,
+            solution,
+        ])
     }
 
     fn time_uncached(self) -> f64 {
